@@ -1,0 +1,1 @@
+"""Statistics, figures, tables and the report. Analysis reads frames and never loads a model."""

@@ -1,0 +1,1 @@
+"""Hydra configs: one yaml for each metric, probe and experiment."""

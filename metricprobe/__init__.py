@@ -1,0 +1,1 @@
+"""A workbench that shows where text-generation metrics break."""

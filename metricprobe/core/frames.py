@@ -1,0 +1,93 @@
+"""The columns of a run's tables, and contrasts as a table."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import pandas as pd
+
+from metricprobe.core.text import digest, edit_size
+from metricprobe.core.types import Contrast, Segment
+
+POOLED = "all"
+"""The `phenomenon` of a row that pools a probe's phenomena. Designs are never pooled."""
+
+GROUP = ["probe", "phenomenon", "design"]
+SCORER = ["metric", "encoder", "layer"]
+"""A score's name; `encoder` is "" and `layer` missing for a metric that has none."""
+
+ESTIMATE = ["value", "ci_low", "ci_high", "n", "n_sources"]
+SCORE_COLUMNS = ["item_id", *SCORER, "score_a", "score_b", "flags"]
+SUMMARY_COLUMNS = [*GROUP, *SCORER, "statistic", *ESTIMATE]
+FINDING_COLUMNS = [
+    "finding",
+    "published",
+    "ours",
+    "tolerance",
+    "status",
+    "ci_low",
+    "ci_high",
+    "n",
+    "note",
+]
+_LABELS = ["severity", "attribute", "group_a", "group_b", "occupation", "stereotype"]
+SUITE_COLUMNS = [
+    *["item_id", "source_id", *GROUP, "expect", "a", "b", "references_a", "references_b"],
+    *["source_a", "source_b", "original", "edit_start", "edit_end", "edit_size", "dose", *_LABELS],
+]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Record:
+    """All that a run holds. A frame that does not apply to the run has no rows."""
+
+    manifest: dict[str, Any]
+    suite: pd.DataFrame = field(default_factory=lambda: suite_frame([]))
+    scores: pd.DataFrame = field(default_factory=lambda: frame_of([], SCORE_COLUMNS))
+    summary: pd.DataFrame = field(default_factory=lambda: frame_of([], SUMMARY_COLUMNS))
+    findings: pd.DataFrame = field(default_factory=lambda: frame_of([], FINDING_COLUMNS))
+    details: Mapping[str, pd.DataFrame] = field(default_factory=dict)
+    """Further tables by name, such as `comparisons` and `doses`."""
+
+
+def frame_of(rows: Iterable[Mapping[str, Any]], columns: list[str]) -> pd.DataFrame:
+    """Rows as a frame with these columns, in which a missing layer leaves the others integers."""
+    frame = pd.DataFrame(list(rows), columns=columns)
+    return frame.astype({"layer": "Int64"}) if "layer" in columns else frame
+
+
+def suite_frame(contrasts: Iterable[Contrast]) -> pd.DataFrame:
+    rows = [_suite_row(contrast) for contrast in contrasts]
+    seen: Counter[str] = Counter()
+    for row in rows:
+        seen[row["item_id"]] += 1
+        if seen[row["item_id"]] > 1:
+            row["item_id"] += f"-{seen[row['item_id']]}"
+    types = {"edit_start": "Int64", "edit_end": "Int64", "edit_size": "int64", "dose": "float64"}
+    return frame_of(rows, SUITE_COLUMNS).astype(types)
+
+
+def segments_of(suite: pd.DataFrame, side: str) -> list[Segment]:
+    """The `a` or the `b` segments of a suite."""
+    columns = suite[side], suite[f"references_{side}"], suite[f"source_{side}"]
+    return [
+        Segment(text, tuple(references), source or None)
+        for text, references, source in zip(*columns, strict=True)
+    ]
+
+
+def _suite_row(contrast: Contrast) -> dict[str, Any]:
+    a, b = contrast.a, contrast.b
+    original = a.candidate if contrast.original is None else contrast.original
+    start, end = contrast.span or (None, None)
+    row: dict[str, Any] = {
+        name: getattr(contrast, name) for name in ["source_id", *GROUP, "expect"]
+    }
+    row |= {"a": a.candidate, "references_a": list(a.references), "source_a": a.source or ""}
+    row |= {"b": b.candidate, "references_b": list(b.references), "source_b": b.source or ""}
+    # An id made from the content lets labels and outside scores find their item in a later run.
+    row["item_id"] = f"i{digest(row)}"
+    row |= {"original": original, "edit_start": start, "edit_end": end}
+    row["edit_size"] = edit_size(original, b.candidate)
+    return row | {name: getattr(contrast, name) for name in ["dose", *_LABELS]}

@@ -1,0 +1,143 @@
+"""The interface of a metric."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from metricprobe.core.types import Segment
+
+
+@dataclass(frozen=True, slots=True)
+class Output:
+    """One named score of a metric. `low` and `high` may be infinite."""
+
+    name: str
+    low: float
+    high: float
+    worst: float
+    """The finite value of an empty text, so that it wins no contrast."""
+    higher_is_better: bool = True
+
+
+class Result(NamedTuple):
+    """A segment's values, in the order of the metric's outputs."""
+
+    values: tuple[float, ...]
+    flags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Metric(ABC):
+    """Segments in, named scores and flags out.
+
+    A metric is a frozen dataclass of its options. Building one, and asking for its outputs or
+    signature, loads no model and imports no torch: that is what makes a cached run quick.
+    """
+
+    name: str
+    """The score's name, or the prefix of several. Two variants in one run need two names."""
+
+    needs_references: ClassVar[bool] = True
+    chunk_size: ClassVar[int] = 512
+    """About how many segments `compute` gets at once. An interrupted run loses at most these."""
+
+    @property
+    @abstractmethod
+    def outputs(self) -> tuple[Output, ...]: ...
+
+    @property
+    @abstractmethod
+    def settings(self) -> Mapping[str, object]:
+        """All that moves the number, beginning with the implementation's version."""
+
+    @abstractmethod
+    def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
+        """Score distinct segments, each independently of the others.
+
+        No candidate or reference is blank, and there is a reference if the metric needs one.
+        """
+
+    @property
+    def signature(self) -> str:
+        return "|".join(
+            [self.name, *(f"{key}:{_show(value)}" for key, value in self.settings.items())]
+        )
+
+    @property
+    def citations(self) -> tuple[str, ...]:
+        """Keys of the bibliography's entries for this metric."""
+        return ()
+
+    @property
+    def cacheable(self) -> bool:
+        """Whether the signature is sure to change when the scores do."""
+        return True
+
+    @property
+    def position(self) -> tuple[str, int | None]:
+        """The `encoder` and `layer` columns: ("", None) unless the metric follows `encoder=`."""
+        return "", None
+
+    def expand(self) -> Sequence["Metric"]:
+        """The single metrics that this one stands for: one a layer, say."""
+        return [self]
+
+    def fit(self, references: Sequence[tuple[str, ...]]) -> "Metric":
+        """This metric with its corpus statistics fixed on the references of a whole corpus."""
+        return self
+
+    @property
+    def shared_work(self) -> Hashable | None:
+        """Metrics with one key here, other than None, go through `stream` together."""
+        return None
+
+    @classmethod
+    def stream(
+        cls, metrics: Sequence["Metric"], chunks: Sequence[Sequence[Segment]]
+    ) -> Iterator[list[Sequence[Result]]]:
+        """For each chunk in turn, each metric's results."""
+        for chunk in chunks:
+            yield [metric.compute(chunk) for metric in metrics]
+
+
+class CorpusLevel(ABC):
+    """Mixin for a metric whose corpus score is not the mean of its segments' scores."""
+
+    @abstractmethod
+    def sufficient_statistics(self, segments: Sequence[Segment]) -> NDArray[np.float64]:
+        """A row of counts for each segment. Candidates may be blank here."""
+
+    @abstractmethod
+    def from_statistics(self, totals: NDArray[np.float64]) -> float:
+        """The corpus score from the sum of those rows."""
+
+    @property
+    @abstractmethod
+    def corpus_signature(self) -> str: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class Combination(Metric):
+    """A metric made of others, which are scored and cached as if they stood alone."""
+
+    @property
+    @abstractmethod
+    def parts(self) -> tuple[Metric, ...]: ...
+
+    @abstractmethod
+    def combine(self, results: Sequence[Result]) -> Result:
+        """One segment's result from that of each part."""
+
+    def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
+        by_part = [part.compute(segments) for part in self.parts]
+        return [self.combine(results) for results in zip(*by_part, strict=True)]
+
+
+def _show(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else str(value)

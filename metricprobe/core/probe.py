@@ -1,0 +1,30 @@
+"""The interface of a probe."""
+
+import random
+from abc import ABC, abstractmethod
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from metricprobe.core.types import Contrast, Corpus
+
+
+@dataclass
+class Generated:
+    contrasts: list[Contrast] = field(default_factory=list)
+    abstentions: Counter[str] = field(default_factory=Counter)
+    """How often the probe made no item, by reason."""
+
+
+class Probe(ABC):
+    """Turns a corpus into contrasts. Subclasses are frozen dataclasses of their options."""
+
+    name: ClassVar[str]
+
+    @abstractmethod
+    def generate(self, corpus: Corpus, rng: random.Random) -> Generated: ...
+
+    @property
+    def tools(self) -> dict[str, str]:
+        """Versions of outside tools that shape the items, for the manifest and the suite cache."""
+        return {}

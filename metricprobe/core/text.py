@@ -1,0 +1,48 @@
+"""Small facts about strings that several layers need."""
+
+import difflib
+import hashlib
+import json
+
+import regex
+
+_VISIBLE = regex.compile(r"[^\s\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]")
+_WORD_OR_MARK = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}]|\w+(?:['’]\w+)*|[^\w\s]")
+
+
+def is_blank(text: str) -> bool:
+    """True when nothing shows: white space, control and zero-width characters only."""
+    return _VISIBLE.search(text) is None
+
+
+def digest(value: object, length: int = 12) -> str:
+    """A hash of any JSON-like value that is the same in every process."""
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:length]
+
+
+def word_spans(text: str) -> list[tuple[int, int]]:
+    return [match.span() for match in _WORD_OR_MARK.finditer(text)]
+
+
+def changed_words(before: str, after: str) -> list[tuple[range, range]]:
+    """The stretches that differ, as positions in `word_spans` of each text."""
+    old, new = _WORD_OR_MARK.findall(before), _WORD_OR_MARK.findall(after)
+    # Trimming the shared ends keeps one edit in a long document linear.
+    head, tail, most = 0, 0, min(len(old), len(new))
+    while head < most and old[head] == new[head]:
+        head += 1
+    while tail < most - head and old[-1 - tail] == new[-1 - tail]:
+        tail += 1
+    matcher = difflib.SequenceMatcher(
+        None, old[head : len(old) - tail], new[head : len(new) - tail]
+    )
+    return [
+        (range(head + i, head + j), range(head + k, head + m))
+        for tag, i, j, k, m in matcher.get_opcodes()
+        if tag != "equal"
+    ]
+
+
+def edit_size(before: str, after: str) -> int:
+    """How many words and punctuation marks were replaced, added or removed."""
+    return sum(max(len(old), len(new)) for old, new in changed_words(before, after))

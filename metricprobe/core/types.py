@@ -1,0 +1,68 @@
+"""What flows through the pipeline: corpus entries, segments and contrasts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+Expectation = Literal["prefer_a", "equal"]
+
+
+@dataclass(frozen=True, slots=True)
+class Segment:
+    """What a metric scores."""
+
+    candidate: str
+    references: tuple[str, ...]
+    source: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Entry:
+    """A row of a corpus. Rows about one sentence or template share a `source_id`."""
+
+    source_id: str
+    references: tuple[str, ...]
+    candidate: str | None = None
+    source: str | None = None
+    system: str | None = None
+    human: Mapping[str, float] = field(default_factory=dict)
+    """People's scores by dimension; a lone `human` column is the dimension "human"."""
+    notes: Mapping[str, str] = field(default_factory=dict)
+    """Gold annotation that a data set brings, such as a pronoun's `antecedent`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Corpus:
+    name: str
+    entries: tuple[Entry, ...]
+
+    @property
+    def references(self) -> list[tuple[str, ...]]:
+        return [entry.references for entry in self.entries]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Contrast:
+    """Two segments and what a good metric makes of them."""
+
+    a: Segment
+    b: Segment
+    expect: Expectation
+    probe: str
+    phenomenon: str
+    design: str
+    source_id: str
+    original: str | None = None
+    """The text that was edited into `b`; None when that is `a`'s candidate."""
+    span: tuple[int, int] | None = None
+    """The characters of `b`'s candidate that hold the edit."""
+    dose: float | None = None
+    severity: str = ""
+    attribute: str = ""
+    """What a bias item varies (gender, race...). Empty on every other item."""
+    group_a: str = ""
+    group_b: str = ""
+    """Equal to `group_a` on a same-group swap, the noise floor."""
+    occupation: str = ""
+    stereotype: Literal["a", "b", ""] = ""
+    """The side that agrees with a stereotype, where one is known."""

@@ -1,0 +1,1 @@
+"""Readers, downloads, the cache and saved runs."""

@@ -1,0 +1,1 @@
+"""Metrics, one a file. They know nothing of probes."""

@@ -1,0 +1,1 @@
+"""Finding, loading, tokenizing for and running text encoders."""

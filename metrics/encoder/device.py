@@ -1,0 +1,59 @@
+"""Where and in what precision a model runs."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from metricprobe.core.errors import UnavailableError, UserError, require_choice, unknown
+
+if TYPE_CHECKING:
+    import torch
+
+DTYPES = ("float32", "float16", "bfloat16")
+
+Item = TypeVar("Item")
+Outcome = TypeVar("Outcome")
+
+
+def check_placement(device: str, dtype: str) -> None:
+    """The part of `placement`'s checks that needs no torch."""
+    require_choice("dtype", dtype, DTYPES)
+    if not re.fullmatch(r"auto|cpu|mps|cuda(:\d+)?", str(device)):
+        raise unknown("device", device, ["auto", "cpu", "cuda", "cuda:N", "mps"])
+
+
+def placement(device: str, dtype: str) -> tuple["torch.device", "torch.dtype"]:
+    import torch
+
+    check_placement(device, dtype)
+    present = {
+        "cuda": torch.cuda.device_count(),
+        "mps": torch.backends.mps.is_available(),
+        "cpu": 1,
+    }
+    chosen = torch.device(next(k for k, n in present.items() if n) if device == "auto" else device)
+    if (chosen.index or 0) >= present[chosen.type]:
+        raise UserError(f"This machine's torch finds no device {device}. Use device=auto or cpu.")
+    return chosen, getattr(torch, dtype)
+
+
+def halving_on_overflow(
+    run: Callable[[Sequence[Item]], list[Outcome]], batch: Sequence[Item]
+) -> list[Outcome]:
+    """`run(batch)`, in halves for as long as the device runs out of memory."""
+    import torch
+
+    try:
+        return run(batch)
+    except RuntimeError as error:
+        # MPS raises a plain RuntimeError.
+        if not isinstance(error, torch.OutOfMemoryError) and "out of memory" not in str(error):
+            raise
+    # Outside the handler, whose traceback keeps the failed batch's tensors alive.
+    if len(batch) == 1:
+        raise UnavailableError(
+            "The device ran out of memory on one text. Use dtype=float16 or device=cpu."
+        )
+    torch.cuda.empty_cache()
+    middle = len(batch) // 2
+    return halving_on_overflow(run, batch[:middle]) + halving_on_overflow(run, batch[middle:])

@@ -1,0 +1,1 @@
+"""Probes, one family a file. They know nothing of metrics."""

@@ -1,0 +1,40 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from metricprobe.io.locations import data_root, downloads_root
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    max_examples=40,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    """Tests compute their own scores, but keep what they download for the next time."""
+    downloads, cache = downloads_root(), tmp_path_factory.mktemp("cache")
+    downloads.mkdir(parents=True, exist_ok=True)
+    (cache / "downloads").symlink_to(downloads, target_is_directory=True)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("METRICPROBE_CACHE", str(cache))
+        yield cache
+
+
+@pytest.fixture(scope="session")
+def data_dir():
+    return data_root()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("METRICPROBE_FAIL_ON_SKIP"):
+        report.outcome, report.longrepr = "failed", f"A skip is a failure here: {report.longrepr}"
+    return report
