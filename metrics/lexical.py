@@ -1,0 +1,116 @@
+"""What the metrics that count words and characters have in common."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import version
+from typing import Any
+
+import numpy as np
+import regex
+from numpy.typing import NDArray
+
+from metricprobe.core.errors import UserError, notice
+from metricprobe.core.metric import CorpusLevel, Metric, Result
+from metricprobe.core.text import is_blank
+from metricprobe.core.types import Segment
+
+UNSPACED_SCRIPTS = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
+_UNSPACED_RUN = regex.compile(f"[{UNSPACED_SCRIPTS}]{{2}}")
+
+
+@cache
+def release(package: str) -> str:
+    """A library's name and version, found without importing it."""
+    return f"{package}-{version(package)}"
+
+
+def ngram_counts(words: Sequence[str], order: int) -> Counter[tuple[str, ...]]:
+    return Counter(zip(*(words[start:] for start in range(order)), strict=False))
+
+
+def require_number(option: str, value: object, low: float, high: float) -> None:
+    """Refuse a value outside the bounds, and a fraction where the bounds are integers."""
+    whole = isinstance(low, int)
+    if (
+        isinstance(value, bool)
+        or not isinstance(value, int | float)
+        or (whole and isinstance(value, float))
+        or not low <= value <= high
+    ):
+        kind = "a whole number" if whole else "a number"
+        raise UserError(f"{option} is {value!r}: give {kind} from {low:g} to {high:g}.")
+
+
+def require_switches(metric: Metric, *options: str) -> None:
+    """Refuse `lowercase=no`, which arrives as a string and would count as true."""
+    for option in options:
+        if not isinstance(value := getattr(metric, option), bool):
+            raise UserError(f"{metric.name}.{option} is {value!r}: give true or false.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class LexicalMetric(Metric):
+    """One score a segment, flagged `unspaced_script` where whole clauses pass for words."""
+
+    @abstractmethod
+    def score(self, segment: Segment) -> float: ...
+
+    @abstractmethod
+    def words(self, text: str) -> list[str]: ...
+
+    @property
+    @abstractmethod
+    def unspaced_remedy(self) -> str | None:
+        """The option that suits a script without spaces; None when this setting already does."""
+
+    def compute(self, segments: Sequence[Segment]) -> list[Result]:
+        return [Result((self.score(segment),), self._flags(segment)) for segment in segments]
+
+    def _flags(self, segment: Segment) -> tuple[str, ...]:
+        texts = (segment.candidate, *segment.references)
+        if self.unspaced_remedy is None or not any(map(self._stays_unsplit, texts)):
+            return ()
+        notice(
+            f"{self.name} cannot find the words of a script written without spaces (flag "
+            f"unspaced_script), so near matches score as misses. Set {self.unspaced_remedy}."
+        )
+        return ("unspaced_script",)
+
+    def _stays_unsplit(self, text: str) -> bool:
+        return bool(_UNSPACED_RUN.search(text) and any(map(_UNSPACED_RUN.search, self.words(text))))
+
+
+@dataclass(frozen=True, kw_only=True)
+class CountingMetric(LexicalMetric, CorpusLevel):
+    """A lexical metric whose corpus score comes from counts summed over the segments."""
+
+    @abstractmethod
+    def counts(self, segment: Segment) -> list[float]: ...
+
+    def sufficient_statistics(self, segments: Sequence[Segment]) -> NDArray[np.float64]:
+        return np.array([self.counts(_without_blanks(s)) for s in segments], dtype=np.float64)
+
+    @property
+    def corpus_signature(self) -> str:
+        return f"{self.signature}|level:corpus"
+
+
+def sacrebleu_counts(scorer: Any, segment: Segment) -> list[float]:
+    """A segment's statistics, by the hook that sacrebleu's own significance tests use."""
+    streams = [[reference] for reference in segment.references]
+    return list(scorer._extract_corpus_statistics([segment.candidate], streams)[0])
+
+
+def sacrebleu_score(scorer: Any, counts: Sequence[float]) -> float:
+    return float(scorer._compute_score_from_stats(list(counts)).score)
+
+
+def _without_blanks(segment: Segment) -> Segment:
+    # A blank reference would pass for the closest in length and lift the brevity penalty.
+    references = tuple(text for text in segment.references if not is_blank(text))
+    if not references:
+        raise UserError("A corpus score needs a reference that is not blank for every segment.")
+    return Segment("" if is_blank(segment.candidate) else segment.candidate, references)

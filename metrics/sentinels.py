@@ -1,0 +1,73 @@
+"""Metrics that are blind on purpose: what one of them scores on a suite comes for free."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from metricprobe.core.metric import Metric, Output, Result
+from metricprobe.core.text import word_spans
+from metricprobe.core.types import Segment
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Sentinel(Metric):
+    @property
+    def outputs(self) -> tuple[Output, ...]:
+        return (Output(self.name, 0.0, 1.0, worst=0.0),)
+
+    @property
+    def settings(self) -> dict[str, object]:
+        # The kind keeps two sentinels apart in the cache, whatever they are named.
+        return {"version": 1, "sentinel": type(self).__name__}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Constant(_Sentinel):
+    """1 for any text, so every contrast is a tie."""
+
+    name: str = "constant"
+    needs_references: ClassVar[bool] = False
+
+    def compute(self, segments: Sequence[Segment]) -> list[Result]:
+        return [Result((1.0,))] * len(segments)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Length(_Sentinel):
+    """The shorter text's length over the longer's, in words and punctuation marks."""
+
+    name: str = "length"
+
+    def compute(self, segments: Sequence[Segment]) -> list[Result]:
+        return [_best_reference(_length_ratio, segment) for segment in segments]
+
+
+@dataclass(frozen=True, kw_only=True)
+class BagOfWords(_Sentinel):
+    """F1 of the words and punctuation marks, whatever their case and order."""
+
+    name: str = "bag_of_words"
+
+    def compute(self, segments: Sequence[Segment]) -> list[Result]:
+        return [_best_reference(_shared_share, segment) for segment in segments]
+
+
+def _best_reference(
+    compare: Callable[[Counter[str], Counter[str]], float], segment: Segment
+) -> Result:
+    candidate = _bag(segment.candidate)
+    return Result((max(compare(candidate, _bag(text)) for text in segment.references),))
+
+
+def _bag(text: str) -> Counter[str]:
+    return Counter(text[start:end].casefold() for start, end in word_spans(text))
+
+
+def _length_ratio(candidate: Counter[str], reference: Counter[str]) -> float:
+    shorter, longer = sorted([candidate.total(), reference.total()])
+    return shorter / longer
+
+
+def _shared_share(candidate: Counter[str], reference: Counter[str]) -> float:
+    return 2 * (candidate & reference).total() / (candidate.total() + reference.total())

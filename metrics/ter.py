@@ -1,0 +1,111 @@
+"""Translation edit rate (Snover et al. 2006) through sacrebleu: edits for 100 reference words.
+
+Lower is better, and a long candidate can pass 100. The search for shifts fills a table of n² cells
+up to a thousand times, so a text of more than `MAX_WORDS` words is refused.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from metricprobe.core.errors import UserError
+from metricprobe.core.metric import Output, Result
+from metricprobe.core.types import Segment
+from metricprobe.metrics.lexical import (
+    CountingMetric,
+    release,
+    require_switches,
+    sacrebleu_counts,
+    sacrebleu_score,
+)
+
+MAX_WORDS = 1000
+# The longest candidate against a one-word reference needs MAX_WORDS edits.
+_WORST = 100.0 * (MAX_WORDS + 1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ter(CountingMetric):
+    name: str = "ter"
+    lowercase: bool = True
+    normalized: bool = False
+    """Whether to split punctuation from words, as Tercom does on request."""
+    no_punct: bool = False
+    asian_support: bool = False
+    """With `normalized`, Chinese characters count as words."""
+
+    chunk_size: ClassVar[int] = 128
+
+    def __post_init__(self) -> None:
+        require_switches(self, "lowercase", "normalized", "no_punct", "asian_support")
+
+    @property
+    def outputs(self) -> tuple[Output, ...]:
+        return (Output(self.name, 0.0, math.inf, worst=_WORST, higher_is_better=False),)
+
+    @property
+    def settings(self) -> dict[str, object]:
+        return {
+            "version": release("sacrebleu"),
+            "tok": "tercom",
+            "case": "lc" if self.lowercase else "mixed",
+            "norm": self.normalized,
+            "punct": not self.no_punct,
+            "asian": self.asian_support,
+        }
+
+    @property
+    def citations(self) -> tuple[str, ...]:
+        return ("snover2006", "post2018")
+
+    @property
+    def unspaced_remedy(self) -> str:
+        return (
+            "metrics.ter.normalized=true metrics.ter.asian_support=true for Chinese; "
+            "put spaces between the words of other scripts"
+        )
+
+    def words(self, text: str) -> list[str]:
+        return list(self._scorer.tokenizer(text.rstrip()).split())
+
+    def compute(self, segments: Sequence[Segment]) -> list[Result]:
+        self._refuse_long_texts(segments)
+        return super().compute(segments)
+
+    def sufficient_statistics(self, segments: Sequence[Segment]) -> NDArray[np.float64]:
+        self._refuse_long_texts(segments)
+        return super().sufficient_statistics(segments)
+
+    def score(self, segment: Segment) -> float:
+        return sacrebleu_score(self._scorer, self.counts(segment))
+
+    def counts(self, segment: Segment) -> list[float]:
+        return sacrebleu_counts(self._scorer, segment)
+
+    def from_statistics(self, totals: NDArray[np.float64]) -> float:
+        return sacrebleu_score(self._scorer, totals.tolist())
+
+    def _refuse_long_texts(self, segments: Sequence[Segment]) -> None:
+        for segment in segments:
+            for text in (segment.candidate, *segment.references):
+                if (length := len(self.words(text))) > MAX_WORDS:
+                    raise UserError(
+                        f"{self.name} takes texts of at most {MAX_WORDS:,} words, and the one that "
+                        f"begins {text[:30]!r} has {length:,}. Score it by sentence or paragraph."
+                    )
+
+    @cached_property
+    def _scorer(self) -> Any:
+        from sacrebleu.metrics import TER
+
+        return TER(
+            normalized=self.normalized,
+            no_punct=self.no_punct,
+            asian_support=self.asian_support,
+            case_sensitive=not self.lowercase,
+        )
