@@ -1,0 +1,11 @@
+# BARTScore: mean token log-probability of one text given the other
+bartscore:
+  _target_: metricprobe.metrics.bartscore.BartScore
+  name: bartscore
+  model: facebook/bart-large-cnn
+  revision: null
+  against: reference  # or source
+  overflow: truncate  # or error
+  device: ${device}
+  dtype: ${dtype}
+  trust_remote_code: ${trust_remote_code}

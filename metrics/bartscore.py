@@ -1,0 +1,67 @@
+"""BARTScore (Yuan et al. 2021): a text's mean token log-probability, given another text.
+
+`_p` predicts the candidate from the reference, `_r` the reference from the candidate, and `_f` is
+their mean, as in the authors' code. Each takes its best reference. With `against: source` the one
+score, `_source`, predicts the candidate from the source: the paper's faithfulness.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from metricprobe.core.errors import require_choice
+from metricprobe.core.metric import Output, Result
+from metricprobe.core.types import Segment
+from metricprobe.metrics.encoder.seq2seq import mean_log_probabilities
+from metricprobe.metrics.pretrained import Pretrained, compared_with, token_flags
+
+
+@dataclass(frozen=True, kw_only=True)
+class BartScore(Pretrained):
+    name: str = "bartscore"
+    model: str = "facebook/bart-large-cnn"
+    against: str = "reference"
+
+    auto_class: ClassVar[str] = "AutoModelForSeq2SeqLM"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_choice(f"{self.name} against", self.against, ("reference", "source"))
+
+    @property
+    def needs_references(self) -> bool:  # type: ignore[override]
+        return self.against == "reference"
+
+    @property
+    def outputs(self) -> tuple[Output, ...]:
+        parts = ("p", "r", "f") if self.needs_references else ("source",)
+        return tuple(Output(f"{self.name}_{part}", -math.inf, 0.0, -100.0) for part in parts)
+
+    @property
+    def settings(self) -> Mapping[str, object]:
+        return {**super().settings, "against": self.against}
+
+    @property
+    def citations(self) -> tuple[str, ...]:
+        return ("yuan2021",)
+
+    def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
+        texts = [(s.candidate, *compared_with(s, self.against, self.name)) for s in segments]
+        loaded = self.load()
+        tokens = loaded.tokenize(text for row in texts for text in row)
+        self.check_lengths(tokens.values())
+        rows = [(tokens[row[0]], [tokens[text] for text in row[1:]]) for row in texts]
+        pairs = [(other, candidate) for candidate, others in rows for other in others]
+        if self.needs_references:
+            pairs += [(candidate, other) for other, candidate in pairs]
+        scores = mean_log_probabilities(loaded, pairs)
+
+        results = []
+        for candidate, others in rows:
+            columns = [[scores[other, candidate] for other in others]]
+            if self.needs_references:
+                columns.append([scores[candidate, other] for other in others])
+                columns.append([(p + r) / 2 for p, r in zip(*columns, strict=True)])
+            results.append(Result(tuple(map(max, columns)), token_flags(candidate, others)))
+        return results
