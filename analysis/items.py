@@ -1,0 +1,97 @@
+"""A run's contrasts joined to their scores: as a long table, and as a grid for the statistics."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from metricprobe.analysis.resampling import Floats, Integers, Mask, source_codes
+from metricprobe.core.errors import UserError
+from metricprobe.core.frames import SCORER, Record, frame_of
+
+
+def scored_items(record: Record) -> pd.DataFrame:
+    """A row for each item and score. `margin` is positive where the metric prefers `a`."""
+    scores = record.scores
+    margin = (scores["score_a"] - scores["score_b"]).astype(float) * _directions(record, scores)
+    return record.suite.merge(scores.assign(margin=margin), on="item_id")
+
+
+@dataclass(frozen=True, eq=False)
+class ScoreGrid:
+    """Scores with a row an item and a column a scorer, negated where lower is better."""
+
+    items: pd.DataFrame
+    """The suite, indexed by row of the grid, with each item's `role`."""
+    scorers: pd.DataFrame
+    a: Floats
+    b: Floats
+    empty: Mask
+
+    @cached_property
+    def margin(self) -> Floats:
+        return self.a - self.b
+
+    @cached_property
+    def drop(self) -> Floats:
+        """The margin where its size means something: not against a stated worst value."""
+        return np.where(self.empty | np.isinf(self.margin), np.nan, self.margin)
+
+    @cached_property
+    def sources(self) -> Integers:
+        return source_codes(self.items["source_id"])
+
+    def with_role(self, *roles: str) -> pd.DataFrame:
+        return self.items[self.items["role"].isin(roles)]
+
+
+def score_grid(record: Record) -> ScoreGrid:
+    # Sums are taken in this order, so not even their rounding depends on the order of the rows.
+    items = record.suite.sort_values("item_id", ignore_index=True)
+    scores = record.scores
+    scorers, columns = _scorer_columns(record)
+    rows = pd.Index(items["item_id"]).get_indexer(pd.Index(scores["item_id"]))
+    known = rows >= 0
+
+    def spread(values: Floats) -> Floats:
+        grid = np.full((len(items), len(scorers)), np.nan)
+        grid[rows[known], columns[known]] = values[known]
+        return grid
+
+    signs = _directions(record, scorers)
+    a, b = (spread(scores[side].to_numpy(float)) * signs for side in ["score_a", "score_b"])
+    empty = spread(_has_flag(scores["flags"], "empty").astype(float)) == 1
+    return ScoreGrid(items.assign(role=_roles(items)), scorers, a, b, empty)
+
+
+def _roles(suite: pd.DataFrame) -> pd.Series:
+    """`error`, `harmless`, `swap` (between two groups) or `floor` (within one group)."""
+    same_group = (suite["group_a"] == suite["group_b"]) & (suite["group_a"] != "")
+    tests = [suite["expect"] == "prefer_a", suite["attribute"] == "", same_group]
+    return pd.Series(np.select(tests, ["error", "harmless", "floor"], "swap"), index=suite.index)
+
+
+def _scorer_columns(record: Record) -> tuple[pd.DataFrame, Integers]:
+    """The scorers in the manifest's order, and the position among them of each row of scores."""
+    listed = frame_of(record.manifest.get("signatures", []), SCORER)
+    both = pd.concat([listed, record.scores[SCORER].astype({"layer": "Int64"})], ignore_index=True)
+    codes = both.groupby(SCORER, sort=False, dropna=False).ngroup()
+    scorers = both.loc[codes.drop_duplicates().sort_values().index].reset_index(drop=True)
+    return scorers, codes.to_numpy(np.int64)[len(listed) :]
+
+
+def _directions(record: Record, scorers: pd.DataFrame) -> Floats:
+    listed = record.manifest.get("signatures", [])
+    signs = {entry["metric"]: 1.0 if entry["higher_is_better"] else -1.0 for entry in listed}
+    if unlisted := sorted(set(scorers["metric"].unique()) - set(signs)):
+        raise UserError(
+            f"The run's manifest has no signature for {', '.join(unlisted)}, so it is not known "
+            "whether higher is better. Score the suite again."
+        )
+    return scorers["metric"].map(signs).to_numpy(float)
+
+
+def _has_flag(flags: pd.Series, flag: str) -> Mask:
+    codes, distinct = pd.factorize(flags, use_na_sentinel=False)
+    return np.array([flag in str(joined).split(",") for joined in distinct], dtype=bool)[codes]
