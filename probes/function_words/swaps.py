@@ -1,0 +1,112 @@
+"""One function word put in place of another, where the words around it make that safe.
+
+The rules are in `data/lexicons/function_words.yaml`. These keep the text grammatical and make it
+say what the reference does not, never merely something weaker:
+
+- `wh_word`: "Why did she leave?" asks *when*; "Who won?" asks *what*.
+- `focus_particle`: *only* and *even* change places; *also* becomes *only*.
+- `quantifier`: *few* for *many*, *all* for *some*, *at most* for *at least*.
+- `connective`: *although* for *because*, *unless* for *if*.
+- `modal`: *must* for *may* or *can*, *need not* for *must*; never *can* for *may*.
+- `preposition`: *after* for *before* (also before a clause), *with* for *without*.
+
+`article` breaks the grammar instead, since *a* for *the* is often harmless: "a same result",
+"a onions", "a hour".
+
+A rule abstains in an idiom or another doubtful context, and when some wording already has the new
+word. It must also apply to another wording of the entry, if there is one. That confirms that the
+word carries the reference's meaning, and gives `matched` and `hard` the same mix of phenomena.
+"""
+
+import functools
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from string import Template
+
+from metricprobe.probes.editing import Edit, indefinite_article, match_case
+from metricprobe.probes.function_words.context import sentence_after, sentence_before
+from metricprobe.probes.resources import lexicon
+from metricprobe.probes.rules import Abstention, Passage, Variant
+
+# From the rarest in running text to the commonest.
+SWAP_PHENOMENA = (
+    "wh_word",
+    "focus_particle",
+    "quantifier",
+    "connective",
+    "modal",
+    "preposition",
+    "article",
+)
+_INDEFINITE = "a/an"
+_WHOLE = r"(?<![\w'’/-])(?:{})(?![\w'’/-])"
+_FRAMES = {
+    "left": r"(?:^|(?<![\w'-])|(?=,))(?:{})\s*$",
+    "right": r"^ ?(?:{})(?![\w'-])",
+    "sentence": r"(?<![\w-])(?:{})(?![\w-])",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class _Rule:
+    word: re.Pattern[str]
+    replacement: str
+    conditions: tuple[tuple[str, re.Pattern[str], bool], ...]
+    """Where to look, for what, and whether it must be there or must not."""
+
+    def edit(self, text: str) -> Edit | None:
+        """The swap at the first place where it is safe."""
+        for found in self.word.finditer(text):
+            left, right = sentence_before(text, found.start()), sentence_after(text, found.end())
+            # A capital inside a sentence belongs to a name or a title: May, The Day After.
+            if found[0] != (found[0].lower() if left else found[0].capitalize()):
+                continue
+            context = {"left": left, "right": right, "sentence": f"{left} {right}"}
+            if all(
+                bool(sign.search(context[at])) == wanted for at, sign, wanted in self.conditions
+            ):
+                word = self.replacement
+                if word == _INDEFINITE:
+                    word = indefinite_article(right.lstrip())
+                return Edit(*found.span(), match_case(word, found[0]))
+        return None
+
+
+def swap_variants(passage: Passage, phenomenon: str) -> Iterator[Variant | Abstention]:
+    """At most one variant, from the first of the phenomenon's rules that is safe."""
+    wordings = " ".join([passage.text, *passage.counterparts]).lower()
+    reason = None
+    for rule in _rules(phenomenon):
+        if not rule.word.search(passage.text):
+            continue
+        if (edit := rule.edit(passage.text)) is None:
+            reason = reason or "the context does not make a swap safe"
+        elif phenomenon != "article" and re.search(_WHOLE.format(rule.replacement), wordings):
+            reason = "a correct wording already has the new word"
+        elif passage.counterparts and not any(map(rule.edit, passage.counterparts)):
+            reason = "the swap does not apply to the other wording"
+        else:
+            yield Variant(phenomenon, [edit])
+            return
+    if reason:
+        yield Abstention(reason)
+
+
+@functools.cache
+def _rules(phenomenon: str) -> list[_Rule]:
+    return [_compile(fields) for fields in lexicon("function_words")[phenomenon]]
+
+
+def _compile(fields: Mapping[str, str]) -> _Rule:
+    classes = {name: f"(?:{body})" for name, body in lexicon("function_words")["classes"].items()}
+    conditions = []
+    for place, frame in _FRAMES.items():
+        for key in (place, f"not_{place}"):
+            if key in fields:
+                # A long pattern is folded after a bar, where YAML leaves a space.
+                pattern = Template(fields[key]).substitute(classes).replace("| ", "|")
+                sign = re.compile(frame.format(pattern), re.IGNORECASE)
+                conditions.append((place, sign, key == place))
+    word = re.compile(_WHOLE.format(fields["word"]), re.IGNORECASE)
+    return _Rule(word, fields["to"], tuple(conditions))
