@@ -1,0 +1,79 @@
+"""The columns that corpora and suites have in common: references and sentence ids."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from metricprobe.core.errors import UserError, notice, unknown
+from metricprobe.core.text import digest, is_blank
+from metricprobe.io.tables import Table
+
+ID_COLUMNS = ["source_id", "seg_id", "id"]
+"""The first of these that a table has is used."""
+
+_REFERENCE = re.compile(r"references|refs|reference(?:_\d+|_[a-z])?")
+
+
+def check_mapping(columns: Mapping[str, str] | None, known: Sequence[str]) -> None:
+    if columns is not None and not isinstance(columns, Mapping):
+        raise UserError("columns maps our names to your headers: write +columns.reference=HEADER.")
+    for name in columns or {}:
+        if not _is_read(str(name), known):
+            raise unknown("column", name, ["reference", "reference_2", *known])
+
+
+def report_unused(table: Table, known: Sequence[str]) -> None:
+    pairs = zip(table.names, table.headers, strict=True)
+    if unused := [repr(header) for name, header in pairs if header and not _is_read(name, known)]:
+        notice(f"{table.path}: columns not used: {len(unused)} ({', '.join(unused[:12])}).")
+
+
+def references_of(table: Table) -> list[tuple[str, ...]]:
+    """Each row's references without the blank ones. Rows left with none are counted."""
+    names = sorted(
+        {name for name in table.names if _REFERENCE.fullmatch(name)},
+        key=lambda name: (name != "reference", len(name), name),
+    )
+    references = [
+        tuple(text for texts in row for text in texts if not is_blank(text))
+        for row in zip(*map(table.lists, names), strict=True)
+    ]
+    if not any(references):
+        raise UserError(
+            f"{table.path}: the column {table.header('reference')!r} is empty. Fill it."
+        )
+    blank = [index for index, texts in enumerate(references) if not texts]
+    table.report("rows skipped for want of a reference", blank)
+    return references
+
+
+def source_ids_of(table: Table, references: Sequence[tuple[str, ...]]) -> list[str]:
+    """An id that the rows of one sentence share: the file's, or else one made from their texts."""
+    sentences = list(zip(references, table.get("source"), strict=True))
+    name = next((name for name in ID_COLUMNS if name in table), "")
+    given = table[name] if name else [""] * len(table)
+    numbers_rows = name == "id" and len(set(given)) == len(given)
+    by_sentence: dict[object, str] = {}
+    for sentence, label in zip(sentences, given, strict=True):
+        if label:
+            by_sentence.setdefault(sentence, label)
+    for sentence in dict.fromkeys(sentences).keys() - by_sentence.keys():
+        by_sentence[sentence] = f"s{digest(sentence)}"
+    ids = [
+        label if label and not numbers_rows else by_sentence[sentence]
+        for sentence, label in zip(sentences, given, strict=True)
+    ]
+    if name != "source_id":
+        first: dict[str, object] = {}
+        clashes = [
+            index
+            for index, (label, texts) in enumerate(zip(ids, references, strict=True))
+            if texts and first.setdefault(label, texts) != texts
+        ]
+        table.report(f"rows with an earlier row's {name} but other references", clashes)
+    return ids
+
+
+def _is_read(name: str, known: Sequence[str]) -> bool:
+    """A known name that ends in an underscore stands for all that begin with it."""
+    prefixes = tuple(other for other in known if other.endswith("_"))
+    return name in known or name.startswith(prefixes) or bool(_REFERENCE.fullmatch(name))

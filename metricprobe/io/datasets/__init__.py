@@ -1,0 +1,39 @@
+"""Published data sets, each read as the study that used it did."""
+
+from collections.abc import Callable
+
+from metricprobe.core.types import Corpus
+from metricprobe.io.datasets.demetr import demetr_pairs, demetr_suite
+from metricprobe.io.datasets.example import bertscore_example
+from metricprobe.io.datasets.fairness import ATTRIBUTES, metric_fairness
+from metricprobe.io.datasets.manifest import DataDir, dataset_file
+from metricprobe.io.datasets.paraphrases import paws
+from metricprobe.io.datasets.summaries import summeval
+from metricprobe.io.datasets.ted import ted_mqm
+from metricprobe.io.datasets.tq import tq_autotest
+from metricprobe.io.datasets.wino import winobias, winogender
+
+__all__ = [
+    "ATTRIBUTES",
+    "CORPORA",
+    "bertscore_example",
+    "dataset_file",
+    "demetr_pairs",
+    "demetr_suite",
+    "metric_fairness",
+    "paws",
+    "summeval",
+    "ted_mqm",
+    "tq_autotest",
+    "winobias",
+    "winogender",
+]
+
+CORPORA: dict[str, Callable[[DataDir], Corpus]] = {
+    "demetr": demetr_pairs,
+    "winobias": winobias,
+    "winogender": winogender,
+    "summeval": summeval,
+    "ted_mqm": ted_mqm,
+}
+"""The data sets that `corpus=` takes by name."""

@@ -1,0 +1,142 @@
+"""Ready suites: a user's own, one that we exported, DEMETR and ACES."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, get_args
+
+from metricprobe.core.errors import UserError, unknown
+from metricprobe.core.types import Contrast, Expectation, Segment
+from metricprobe.io.columns import (
+    ID_COLUMNS,
+    check_mapping,
+    references_of,
+    report_unused,
+    source_ids_of,
+)
+from metricprobe.io.demetr import read_demetr
+from metricprobe.io.headers import simplify
+from metricprobe.io.tables import Table, read_any_table
+
+_GIVEN = ["reference", "good", "bad"]
+_EXPORTED = ["a", "b", "references_a", "references_b"]
+_DEMETR = ["pert_sent", "pert_check"]
+_COLUMNS = ["good", "bad", "source", "phenomenon", "design", "expect", "severity", *ID_COLUMNS]
+_ACES_EXTRAS = ["langpair", "annotation", "method"]
+_BIAS_LABELS = ["attribute", "group_a", "group_b", "occupation"]
+
+
+def read_suite(path: str | Path, columns: Mapping[str, str] | None = None) -> list[Contrast]:
+    """Read a suite's file, a run's folder or a folder of DEMETR's files."""
+    if not isinstance(path, str | Path):
+        raise UserError("probe=file reads one file or folder. Give it as corpus=PATH.")
+    path = Path(path).expanduser()
+    check_mapping(columns, _COLUMNS)
+    if path.is_dir():
+        return _read_folder(path)
+    layouts = [_GIVEN] if columns else [_GIVEN, _EXPORTED, _DEMETR]
+    table = read_any_table(path, layouts=layouts, columns=columns)
+    if not columns and all(name in table for name in _DEMETR):
+        return read_demetr([path])
+    if all(name in table for name in _GIVEN):
+        return _given(table)
+    # Spans count characters, and an edit may be of spacing or Unicode form alone.
+    return _exported(replace(table, verbatim=True))
+
+
+def _read_folder(folder: Path) -> list[Contrast]:
+    if (folder / "suite.parquet").is_file():
+        return read_suite(folder / "suite.parquet")
+    for place in (folder, folder / "dataset"):
+        if paths := sorted(place.glob("[!.]*.[jJ][sS][oO][nN]")):
+            return read_demetr(paths)
+    raise UserError(f"{folder} holds neither suite.parquet nor DEMETR's files. Give a file.")
+
+
+def _given(table: Table) -> list[Contrast]:
+    references = references_of(table)
+    ids, labels = source_ids_of(table, references), _labels(table)
+    good, bad, sources = table["good"], table["bad"], table.get("source")
+    kept = [index for index, texts in enumerate(references) if texts]
+    table.report(
+        "rows whose good and bad texts are the same", [i for i in kept if good[i] == bad[i]]
+    )
+    table.report(
+        "rows with an empty good or bad text", [i for i in kept if not good[i] or not bad[i]]
+    )
+    report_unused(table, [*_COLUMNS, *_ACES_EXTRAS])
+    return [
+        Contrast(
+            a=Segment(good[index], references[index], sources[index] or None),
+            b=Segment(bad[index], references[index], sources[index] or None),
+            probe="file",
+            source_id=ids[index],
+            **{name: cells[index] for name, cells in labels.items()},
+        )
+        for index in kept
+    ]
+
+
+def _exported(table: Table) -> list[Contrast]:
+    a, b = _segments(table, "a"), _segments(table, "b")
+    originals = table["original"] if "original" in table else table["a"]
+    fields: dict[str, Sequence[Any]] = {
+        "a": a,
+        "b": b,
+        "probe": table.get("probe", "file"),
+        "source_id": source_ids_of(table, [segment.references for segment in a]),
+        "original": [
+            None if text == segment.candidate else text
+            for text, segment in zip(originals, a, strict=True)
+        ],
+        "span": [
+            None if start is None or end is None else (int(start), int(end))
+            for start, end in zip(
+                _numbers(table, "edit_start"), _numbers(table, "edit_end"), strict=True
+            )
+        ],
+        "dose": _numbers(table, "dose"),
+        "stereotype": _choices(table, "stereotype", ["", "a", "b"]),
+        **{name: table.get(name) for name in _BIAS_LABELS},
+        **_labels(table),
+    }
+    return [
+        Contrast(**{name: cells[index] for name, cells in fields.items()})
+        for index in range(len(table))
+    ]
+
+
+def _segments(table: Table, side: str) -> list[Segment]:
+    columns = table[side], table.lists(f"references_{side}"), table.get(f"source_{side}")
+    return [
+        Segment(text, tuple(filter(None, references)), source or None)
+        for text, references, source in zip(*columns, strict=True)
+    ]
+
+
+def _labels(table: Table) -> dict[str, Sequence[Any]]:
+    phenomena = table.get("phenomenon", "unlabelled")
+    if "all" in phenomena:
+        raise UserError(
+            f"{table.where(phenomena.index('all'))}: the phenomenon 'all' is our name for all "
+            "phenomena pooled. Rename it."
+        )
+    return {
+        "phenomenon": phenomena,
+        "design": table.get("design", "given"),
+        "expect": _choices(table, "expect", get_args(Expectation)),
+        "severity": table.get("severity"),
+    }
+
+
+def _choices(table: Table, name: str, choices: Sequence[str]) -> list[str]:
+    """A column of fixed words, of which the first is the default."""
+    words = [simplify(cell) for cell in table.get(name, choices[0])]
+    for index, word in enumerate(words):
+        if word not in choices:
+            raise UserError(f"{table.where(index)}: {unknown(name, word, filter(None, choices))}")
+    return words
+
+
+def _numbers(table: Table, name: str) -> Sequence[float | None]:
+    return table.numbers(name) if name in table else [None] * len(table)
