@@ -1,0 +1,8 @@
+# METEOR through NLTK, with stems and WordNet synonyms, 0-1
+meteor:
+  _target_: metricprobe.metrics.meteor.Meteor
+  name: meteor
+  tokenizer: 13a  # as for bleu
+  alpha: 0.9
+  beta: 3.0
+  gamma: 0.5

@@ -1,0 +1,8 @@
+# NIST: n-gram precision that weighs rare n-grams more, from 0 up
+nist:
+  _target_: metricprobe.metrics.nist.Nist
+  name: nist
+  weights: corpus  # or segment, as in NLTK's sentence_nist
+  tokenizer: 13a  # as for bleu
+  lowercase: false
+  order: 5

@@ -1,0 +1,78 @@
+"""METEOR (Banerjee and Lavie 2005) as NLTK computes it, 0-1.
+
+Words match in lower case, by Porter stem or as WordNet synonyms, so it is for English. The best
+reference counts. This is not the Java METEOR 1.5, which adds paraphrases and scores lower.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from metricprobe.core.errors import require_choice
+from metricprobe.core.metric import Output
+from metricprobe.core.types import Segment
+from metricprobe.metrics.lexical import LexicalMetric, release, require_number
+from metricprobe.metrics.word_splitting import TOKENIZERS, describe, split_words, tokenizer_remedy
+from metricprobe.metrics.wordnet import load_wordnet, wordnet_version
+
+
+@dataclass(frozen=True, kw_only=True)
+class Meteor(LexicalMetric):
+    name: str = "meteor"
+    tokenizer: str = "13a"
+    alpha: float = 0.9
+    """The weight of recall."""
+    beta: float = 3.0
+    """The exponent of the penalty for scattered matches."""
+    gamma: float = 0.5
+    """The most that this penalty takes away."""
+
+    def __post_init__(self) -> None:
+        require_choice("METEOR tokenizer", self.tokenizer, TOKENIZERS)
+        require_number(f"{self.name}.alpha", self.alpha, 0.0, 1.0)
+        require_number(f"{self.name}.beta", self.beta, 0.0, 100.0)
+        require_number(f"{self.name}.gamma", self.gamma, 0.0, 1.0)
+
+    @property
+    def outputs(self) -> tuple[Output, ...]:
+        return (Output(self.name, 0.0, 1.0, worst=0.0),)
+
+    @property
+    def settings(self) -> dict[str, object]:
+        return {
+            "version": f"{release('nltk')}+{release('sacrebleu')}",
+            "wordnet": wordnet_version(),
+            "tok": describe(self.tokenizer),
+            "alpha": float(self.alpha),
+            "beta": float(self.beta),
+            "gamma": float(self.gamma),
+        }
+
+    @property
+    def citations(self) -> tuple[str, ...]:
+        return ("banerjee2005", "bird2009")
+
+    @property
+    def unspaced_remedy(self) -> str | None:
+        return tokenizer_remedy("meteor", self.tokenizer)
+
+    def words(self, text: str) -> list[str]:
+        return split_words(text, self.tokenizer, lowercase=False)
+
+    def score(self, segment: Segment) -> float:
+        from nltk.translate.meteor_score import meteor_score
+
+        return float(
+            meteor_score(
+                [self.words(text) for text in segment.references],
+                self.words(segment.candidate),
+                wordnet=self._wordnet,
+                alpha=self.alpha,
+                beta=self.beta,
+                gamma=self.gamma,
+            )
+        )
+
+    @cached_property
+    def _wordnet(self) -> Any:
+        return load_wordnet()

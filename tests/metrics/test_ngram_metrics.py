@@ -1,0 +1,219 @@
+"""BLEU, chrF, TER, NIST and the sentinels against their libraries and against sums by hand."""
+
+import csv
+import math
+import subprocess
+import sys
+from itertools import zip_longest
+
+import pytest
+import sacrebleu
+from hypothesis import given
+from hypothesis import strategies as st
+from nltk.translate import bleu_score, chrf_score, nist_score
+
+from metricprobe.core.errors import Notice, UserError
+from metricprobe.core.types import Segment
+from metricprobe.metrics.bleu import Bleu
+from metricprobe.metrics.chrf import Chrf
+from metricprobe.metrics.nist import Nist
+from metricprobe.metrics.rouge import Rouge
+from metricprobe.metrics.sentinels import BagOfWords, Constant, Length
+from metricprobe.metrics.ter import MAX_WORDS, Ter
+
+
+def texts(shortest=1):
+    words = st.sampled_from(["the", "The", "cat", "sat,", "on", "mat.", "schön"])
+    return st.lists(words, min_size=shortest, max_size=10).map(" ".join)
+
+
+def corpora(shortest=1):
+    references = st.lists(texts(), min_size=1, max_size=3).map(tuple)
+    return st.lists(st.builds(Segment, texts(shortest), references), min_size=1, max_size=4)
+
+
+def score(metric, candidate, *references):
+    return metric.compute([Segment(candidate, references)])[0].values[0]
+
+
+def corpus_score(metric, segments):
+    return metric.from_statistics(metric.sufficient_statistics(segments).sum(axis=0))
+
+
+def split(segments):
+    references = [[text.split() for text in s.references] for s in segments]
+    return references, [s.candidate.split() for s in segments]
+
+
+@pytest.mark.parametrize(
+    ("ours", "kind", "options"),
+    [
+        (Bleu(), sacrebleu.BLEU, {}),
+        (
+            Bleu(smoothing="add-k", tokenizer="intl", lowercase=True, order=2),
+            sacrebleu.BLEU,
+            {"smooth_method": "add-k", "tokenize": "intl", "lowercase": True, "max_ngram_order": 2},
+        ),
+        (Chrf(), sacrebleu.CHRF, {}),
+        (
+            Chrf(word_order=2, beta=1, lowercase=True),
+            sacrebleu.CHRF,
+            {"word_order": 2, "beta": 1, "lowercase": True},
+        ),
+        (Ter(), sacrebleu.TER, {}),
+        (
+            Ter(lowercase=False, normalized=True),
+            sacrebleu.TER,
+            {"case_sensitive": True, "normalized": True},
+        ),
+    ],
+)
+@given(segments=corpora(shortest=0))
+def test_segments_and_uneven_corpora_equal_sacrebleu(ours, kind, options, segments):
+    streams = list(zip_longest(*(s.references for s in segments)))
+    expected = kind(**options).corpus_score([s.candidate for s in segments], streams).score
+    assert corpus_score(ours, segments) == pytest.approx(expected, abs=1e-9)
+    theirs = kind(**options, **({"effective_order": True} if kind is sacrebleu.BLEU else {}))
+    for segment, result in zip(segments, ours.compute(segments), strict=True):
+        expected = theirs.sentence_score(segment.candidate, segment.references).score
+        assert result.values[0] == pytest.approx(expected, abs=1e-9)
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize(("method", "smoothing"), list(enumerate(["none", None, "add-k", "exp"])))
+@given(segments=corpora(shortest=0))
+def test_bleu_equals_nltk(method, smoothing, segments):
+    ours = Bleu(implementation="nltk", smoothing=smoothing)
+    smooth = getattr(bleu_score.SmoothingFunction(), f"method{method}")
+    expected = bleu_score.corpus_bleu(*split(segments), smoothing_function=smooth)
+    assert corpus_score(ours, segments) == pytest.approx(expected, abs=1e-9)
+    expected = bleu_score.corpus_bleu(*split(segments[:1]), smoothing_function=smooth)
+    assert ours.compute(segments)[0].values[0] == pytest.approx(expected, abs=1e-9)
+
+
+def test_corpus_chrf_equals_nltk():
+    candidates, references = ["the cat sat", "dogs bark"], ["a cat sat down", "the dog barks"]
+    segments = [Segment(c, (r,)) for c, r in zip(candidates, references, strict=True)]
+    expected = chrf_score.corpus_chrf(references, candidates)
+    assert corpus_score(Chrf(implementation="nltk"), segments) == pytest.approx(expected)
+
+
+def test_bleu_by_hand():
+    reference, swapped = "I am eating an apple", "I am an eating apple"
+    counts = Bleu().sufficient_statistics([Segment(swapped, (reference,))])
+    assert counts.tolist() == [[5, 5, 5, 1, 0, 0, 5, 4, 3, 2]]
+    assert score(Bleu(), swapped, reference) == pytest.approx(26.86, abs=0.005)
+    assert score(Bleu(smoothing="none"), swapped, reference) == 0
+    assert score(Bleu(smoothing="none", implementation="nltk"), swapped, reference) == 0
+    assert score(Bleu(), "I am", reference) == pytest.approx(100 * math.exp(1 - 5 / 2))
+    assert score(Bleu(), reference, reference) == 100
+
+
+def test_a_blank_reference_does_not_lift_the_corpus_brevity_penalty():
+    padded = [Segment("a b c d", ("a b c d e f g h i j", "", "\u200b"))]
+    assert corpus_score(Bleu(), padded) == pytest.approx(22.3, abs=0.05)
+
+
+@pytest.mark.parametrize(
+    ("blind", "option", "fitting"),
+    [
+        (Bleu(), "bleu.tokenizer=zh", Bleu(tokenizer="zh")),
+        (Chrf(word_order=2), "word_order=0", Chrf()),
+        (Ter(), "asian_support=true", Ter(normalized=True, asian_support=True)),
+        (Nist(weights="segment"), "nist.tokenizer=zh", Nist(weights="segment", tokenizer="zh")),
+    ],
+)
+def test_unspaced_scripts_are_flagged_until_the_named_option_is_set(blind, option, fitting):
+    segments = [Segment("猫在沙发上睡觉", ("猫在沙发上休息",))]
+    with pytest.warns(Notice, match=option):
+        (before,) = blind.compute(segments)
+    (after,) = fitting.compute(segments)
+    assert (before.flags, after.flags) == (("unspaced_script",), ())
+    assert (after.values > before.values) == fitting.outputs[0].higher_is_better
+
+
+def test_ter_stays_below_its_worst_and_refuses_longer_texts():
+    assert score(Ter(), "a " * MAX_WORDS, "b") == 100 * MAX_WORDS < Ter().outputs[0].worst
+    too_long = [Segment("a", ("b " * (MAX_WORDS + 1),))]
+    for method in (Ter().compute, Ter().sufficient_statistics):
+        with pytest.raises(UserError, match="at most 1,000 words"):
+            method(too_long)
+
+
+@given(corpora(shortest=5))
+def test_nist_equals_nltk(segments):
+    fitted = Nist(tokenizer="none").fit([s.references for s in segments])
+    assert corpus_score(fitted, segments) == pytest.approx(nist_score.corpus_nist(*split(segments)))
+    own = Nist(tokenizer="none", weights="segment").compute(segments)
+    expected = list(map(nist_score.sentence_nist, *split(segments)))
+    assert [result.values[0] for result in own] == pytest.approx(expected)
+
+
+def test_nist_by_hand_on_short_and_unseen_text():
+    corpus = [("Thank you",), ("Thank them",)]
+    fitted = Nist().fit(corpus)
+    assert score(fitted, "Thank you", "Thank you") == pytest.approx((1 + 2) / 2 + 1)
+    assert score(fitted, "Hello", "Hello") == pytest.approx(math.log2(4))
+    assert fitted.signature == Nist().fit(corpus[::-1]).signature
+    assert fitted.signature != Nist().fit(corpus[:1]).signature
+    with pytest.raises(UserError, match="weights=segment"):
+        score(Nist(), "Thank you", "Thank you")
+
+
+def test_sentinels_see_only_what_they_claim():
+    reference = "Dogs chase cats."
+    assert score(Constant(), "Anything") == score(Constant(), reference, reference)
+    assert score(Length(), "Rain fell today.", reference) == 1
+    assert score(Length(), "Dogs.", "a b c d e f g h", reference) == 2 / 4
+    assert score(BagOfWords(), "Cats chase dogs.", reference) == 1
+    assert score(BagOfWords(), "Dogs dogs.", reference) == 2 * 2 / (3 + 4)
+
+
+@pytest.mark.parametrize(
+    ("kind", "options", "message"),
+    [
+        (Bleu, {"tokenizer": "13b"}, "13a"),
+        (Bleu, {"order": 0}, "whole number"),
+        (Bleu, {"order": 2.5}, "whole number"),
+        (Bleu, {"lowercase": "no"}, "true or false"),
+        (Chrf, {"implementation": "nltk", "word_order": 2}, "no chrF"),
+        (Rouge, {"variants": ["W"]}, "Lsum"),
+        (Rouge, {"measures": []}, "p, r, f"),
+    ],
+)
+def test_bad_options_name_the_choices(kind, options, message):
+    with pytest.raises(UserError, match=message):
+        kind(**options)
+
+
+def test_signatures_import_no_library_and_default_scores_no_slow_one():
+    program = """
+import sys
+from metricprobe.core.types import Segment
+from metricprobe.metrics import bleu, chrf, meteor, nist, rouge, ter
+usual = [bleu.Bleu(), chrf.Chrf(), rouge.Rouge(), ter.Ter()]
+[m.signature for m in [*usual, meteor.Meteor(), nist.Nist(), rouge.Rouge(stemming=True)]]
+early = "sacrebleu" in sys.modules
+[m.compute([Segment("a", ("b",))]) for m in usual]
+print(early, {"nltk", "torch"} & set(sys.modules))
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False set()\n"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("column", "metric"),
+    [
+        ("BLEU", Bleu(implementation="nltk")),
+        ("chrF", Chrf(implementation="nltk")),
+        ("ROUGE", Rouge(variants=[1], stemming=True)),
+    ],
+)
+def test_every_row_of_sun_et_al(data_dir, column, metric):
+    rows = []
+    for path in (data_dir / "metric_fairness").glob("*.tsv"):
+        with path.open(encoding="utf-8", newline="") as file:
+            rows += csv.DictReader(file, delimiter="\t")
+    assert len(rows) > 792
+    ours = [score(metric, row["candidate"], row["reference"]) for row in rows]
+    assert ours == pytest.approx([float(row[column]) for row in rows], abs=1e-6)
