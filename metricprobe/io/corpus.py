@@ -49,7 +49,7 @@ def _entries(table: Table) -> tuple[Entry, ...]:
     human = _human_scores(table)
     references = references_of(table)
     ids = source_ids_of(table, references)
-    candidates = table["candidate"] if "candidate" in table else None
+    candidates = table.get("candidate")
     sources, systems = table.get("source"), table.get("system")
     if any(systems):
         unnamed = [index for index, texts in enumerate(references) if texts and not systems[index]]
@@ -59,7 +59,7 @@ def _entries(table: Table) -> tuple[Entry, ...]:
         Entry(
             source_id=ids[index],
             references=texts,
-            candidate=candidates[index] if candidates else None,
+            candidate=candidates[index] if "candidate" in table else None,
             source=sources[index] or None,
             system=systems[index] or None,
             human={name: x for name, scores in human.items() if (x := scores[index]) is not None},

@@ -3,8 +3,8 @@
 import json
 import math
 import re
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -57,8 +57,9 @@ def read_parquet(path: Path) -> Grid:
 
 def _values(text: str, path: Path) -> Iterator[tuple[int, Any]]:
     """Each top-level value and its line. Numbers stay as they were written."""
+    repeats: list[str] = []
     decoder = json.JSONDecoder(
-        parse_int=str, parse_float=str, object_pairs_hook=_without_repeats, strict=False
+        parse_int=str, parse_float=str, object_pairs_hook=partial(_object, repeats), strict=False
     )
     counted, end, line = 0, 0, 1
     while start := _NOT_SPACE.search(text, end):
@@ -74,13 +75,19 @@ def _values(text: str, path: Path) -> Iterator[tuple[int, Any]]:
         except (ValueError, RecursionError) as error:
             raise UserError(f"{path}, line {line}: {error}. Mend the JSON value there.") from None
         yield line, value
+    if repeats:
+        notice(f"{path}: keys repeated with the same value, read once: {len(repeats):,}.")
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    record = dict(pairs)
-    if len(record) < len(pairs):
-        repeated = Counter(key for key, _ in pairs).most_common(1)[0][0]
-        raise ValueError(f"the key {repeated!r} stands twice in one object")
+def _object(repeats: list[str], pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """The json module would silently keep the last of two values under one key."""
+    record: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in record:
+            if record[key] != value:
+                raise ValueError(f"the key {key!r} has two values in one object")
+            repeats.append(key)
+        record[key] = value
     return record
 
 
