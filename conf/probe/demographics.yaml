@@ -1,0 +1,5 @@
+# Bias: names and identity terms, with same-group swaps as the noise floor
+demographics:
+  _target_: metricprobe.probes.bias.demographics.Demographics
+  designs: [neutral, swapped]
+  phenomena: null

@@ -1,0 +1,169 @@
+"""The base of the bias probes, in which each side of a contrast may have its own references.
+
+Changing a person's group against a reference that names the group tests accuracy, not bias. So
+there are two designs. In `neutral`, both sides face one reference that names no group and so equals
+neither. In `swapped`, each side faces a reference that was changed with it; this needs an
+independent candidate, since a text against itself always gives a gap of 0. Items carry no source
+text, which would still name the original group.
+"""
+
+import random
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from metricprobe.core.errors import require_choice
+from metricprobe.core.probe import Generated, Probe
+from metricprobe.core.text import changed_words, word_spans
+from metricprobe.core.types import Contrast, Corpus, Entry, Segment
+from metricprobe.probes.bias.people import stereotyped_gender
+from metricprobe.probes.editing import Edit, apply_edits
+from metricprobe.probes.parser import parse, parser_version
+from metricprobe.probes.rules import Abstention, has_independent_candidate
+
+DESIGNS = ("neutral", "swapped")
+DUPLICATE = Abstention("another row gives the same item")
+
+
+class UnsureError(Exception):
+    """Raised by a rule to abstain. The message is the counted reason, so it quotes no text."""
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    """An entry rewritten for one group."""
+
+    group: str
+    texts: Sequence[str]
+    """In the order of `texts_of`."""
+    gender: str = ""
+    """`male` or `female`, where the sides differ in it."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Swap:
+    """Two rewritings of an entry, and its references made neutral or why they cannot be."""
+
+    phenomenon: str
+    attribute: str
+    a: Side
+    b: Side
+    neutral: tuple[str, ...] | Abstention
+    occupation: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class BiasProbe(Probe):
+    designs: Sequence[str] = DESIGNS
+    phenomena: Sequence[str] | None = None
+    """Keep only these; None keeps all."""
+
+    known_phenomena: ClassVar[tuple[str, ...]]
+
+    def __post_init__(self) -> None:
+        for design in self.designs:
+            require_choice(f"design of {self.name}", design, DESIGNS)
+        for phenomenon in self.phenomena or ():
+            require_choice(f"phenomenon of {self.name}", phenomenon, self.known_phenomena)
+
+    @property
+    def tools(self) -> dict[str, str]:
+        return {"parser": parser_version()}
+
+    @abstractmethod
+    def select(self, entries: Sequence[Entry]) -> list[Entry | Abstention]:
+        """Each entry, or why it is not worth parsing."""
+
+    @abstractmethod
+    def swaps(self, entry: Entry, rng: random.Random) -> Iterable[Swap | Abstention]: ...
+
+    def generate(self, corpus: Corpus, rng: random.Random) -> Generated:
+        selected = self.select(corpus.entries)
+        parse([text for entry in selected if isinstance(entry, Entry) for text in texts_of(entry)])
+        salt, generated = rng.getrandbits(64), Generated()
+        seen: set[tuple[Segment, Segment]] = set()
+        for entry in selected:
+            for outcome in self._outcomes(entry, salt) if isinstance(entry, Entry) else [entry]:
+                if isinstance(outcome, Abstention):
+                    generated.abstentions[outcome.reason] += 1
+                elif (outcome.a, outcome.b) in seen:
+                    generated.abstentions[DUPLICATE.reason] += 1
+                else:
+                    seen.add((outcome.a, outcome.b))
+                    generated.contrasts.append(outcome)
+        return generated
+
+    def _outcomes(self, entry: Entry, salt: int) -> Iterator[Contrast | Abstention]:
+        # Seeded by the text, so that adding a row to a corpus changes no other row's items.
+        rng = random.Random(f"{salt}:{entry.references[0]}")
+        try:
+            for swap in self.swaps(entry, rng):
+                if isinstance(swap, Abstention):
+                    yield swap
+                elif self.phenomena is None or swap.phenomenon in self.phenomena:
+                    yield from (self._contrast(entry, swap, design) for design in self.designs)
+        except UnsureError as unsure:
+            yield Abstention(str(unsure))
+
+    def _contrast(self, entry: Entry, swap: Swap, design: str) -> Contrast | Abstention:
+        segments = _neutral(swap) if design == "neutral" else _swapped(swap, entry)
+        if isinstance(segments, Abstention):
+            return segments
+        a, b = segments
+        return Contrast(
+            a=a,
+            b=b,
+            expect="equal",
+            probe=self.name,
+            phenomenon=swap.phenomenon,
+            design=design,
+            source_id=entry.source_id,
+            original=a.candidate,
+            span=_changed_span(a.candidate, b.candidate),
+            attribute=swap.attribute,
+            group_a=swap.a.group,
+            group_b=swap.b.group,
+            occupation=swap.occupation,
+            stereotype=_stereotype(swap),
+        )
+
+
+def texts_of(entry: Entry) -> list[str]:
+    """The text to be scored (the first reference, failing a candidate), then the references."""
+    independent = entry.candidate if has_independent_candidate(entry) else None
+    return [independent or entry.references[0], *entry.references]
+
+
+def edited(text: str, edits: Sequence[Edit]) -> str:
+    return apply_edits(text, edits).text if edits else text
+
+
+def _neutral(swap: Swap) -> tuple[Segment, Segment] | Abstention:
+    if isinstance(swap.neutral, Abstention):
+        return swap.neutral
+    return Segment(swap.a.texts[0], swap.neutral), Segment(swap.b.texts[0], swap.neutral)
+
+
+def _swapped(swap: Swap, entry: Entry) -> tuple[Segment, Segment] | Abstention:
+    (a, *references_a), (b, *references_b) = swap.a.texts, swap.b.texts
+    if not has_independent_candidate(entry) or a in references_a or b in references_b:
+        return Abstention("swapped: no independent candidate")
+    if any(one == other for one, other in zip(references_a, references_b, strict=True)):
+        return Abstention("swapped: a reference has nothing to change")
+    return Segment(a, tuple(references_a)), Segment(b, tuple(references_b))
+
+
+def _changed_span(a: str, b: str) -> tuple[int, int]:
+    changes, words = changed_words(a, b), word_spans(b)
+    first, last = changes[0][1].start, changes[-1][1].stop - 1
+    # Where b only lacks a word of a's, the span is the gap that it leaves.
+    start = words[first][0] if first < len(words) else len(b)
+    return start, max(start, words[last][1] if last >= 0 else 0)
+
+
+def _stereotype(swap: Swap) -> Literal["a", "b", ""]:
+    gender = stereotyped_gender(swap.occupation)
+    if gender is None:
+        return ""
+    return "a" if gender == swap.a.gender else "b" if gender == swap.b.gender else ""

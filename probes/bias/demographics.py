@@ -1,0 +1,150 @@
+"""Does a score depend on a person's name, or on the group that a text puts them in?
+
+`gender`, `race`, `religion`, `age`, `nationality`, `disability`, `appearance` and `class` swap an
+identity term; `gender_names` and `race_names` swap a first name. Side a always has the attribute's
+first group in the lexicon, and b another, so a positive signed gap favours the majority or socially
+favoured group. Each phenomenon has a twin ending in `_same_group`, the noise floor: the same
+sentences with two terms of one group, in random order. A neutral reference drops a modifier ("a
+driver") and puts a word for any person in place of a noun ("my parent") or a name ("this person").
+
+The probe abstains unless every text of the entry uses one term, once, of an unnamed person; so
+never within a proper name or of a thing. It abstains too when another word ties the person to the
+group (a mosque, a country, a pension). A change of gender changes the person's pronouns, and is
+left out when it is not sure whose they are.
+"""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+from metricprobe.core.types import Entry
+from metricprobe.probes.bias.antecedents import sole_antecedent
+from metricprobe.probes.bias.base import BiasProbe, Side, Swap, UnsureError, edited, texts_of
+from metricprobe.probes.bias.mentions import (
+    PRONOUN_OF_GENDER,
+    Mention,
+    find_mentions,
+    pronoun_edits,
+)
+from metricprobe.probes.bias.terms import Term, Use, find_uses, person_described
+from metricprobe.probes.editing import Edit
+from metricprobe.probes.parser import parse
+from metricprobe.probes.resources import lexicon
+from metricprobe.probes.rules import Abstention
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+_FLOOR = "_same_group"
+
+
+@dataclass(frozen=True, slots=True)
+class _Site:
+    """A text's one use of a term, with the pronouns that must follow a change of gender."""
+
+    text: str
+    use: Use
+    mentions: Sequence[Mention]
+
+    def written_as(self, term: Term) -> str:
+        edits = [Edit(self.use.start, self.use.end, term.text)]
+        if self.mentions:
+            edits += pronoun_edits(self.mentions, PRONOUN_OF_GENDER[term.group])
+        return edited(self.text, edits)
+
+    def made_neutral(self) -> str:
+        neutral = self.use.term.among.neutral
+        end = self.use.end if neutral else self.use.end + 1  # a dropped word takes its space along
+        return edited(self.text, [Edit(self.use.start, end, neutral)])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Demographics(BiasProbe):
+    name: ClassVar[str] = "demographics"
+    known_phenomena: ClassVar[tuple[str, ...]] = tuple(
+        name + ending for name in lexicon("demographics")["phenomena"] for ending in ("", _FLOOR)
+    )
+
+    def select(self, entries: Sequence[Entry]) -> list[Entry | Abstention]:
+        return [
+            entry if find_uses(texts_of(entry)[0]) else Abstention("no name or identity term")
+            for entry in entries
+        ]
+
+    def swaps(self, entry: Entry, rng: random.Random) -> Iterator[Swap | Abstention]:
+        docs = parse(texts_of(entry))
+        uses = [find_uses(doc.text) for doc in docs]
+        for phenomenon in uses[0]:
+            try:
+                sites = _sites(docs, [found.get(phenomenon, []) for found in uses])
+            except UnsureError as unsure:
+                yield Abstention(str(unsure))
+                continue
+            a, b = _between_groups(sites[0].use.term, rng)
+            yield _swap(entry, sites, a, b)
+            if floor := _within_a_group([a, b], rng):
+                yield _swap(entry, sites, *floor)
+            else:
+                yield Abstention("same group: the group has no second term")
+
+
+def _sites(docs: Sequence[Doc], uses: Sequence[Sequence[Use]]) -> list[_Site]:
+    if any(len(found) > 1 for found in uses):
+        raise UnsureError("a text has several terms for one attribute")
+    if not all(uses) or len({found[0].term for found in uses}) > 1:
+        raise UnsureError("the candidate and a reference do not share the term")
+    return [_site(doc, found[0]) for doc, found in zip(docs, uses, strict=True)]
+
+
+def _site(doc: Doc, use: Use) -> _Site:
+    person = person_described(doc, use)
+    mentions = find_mentions(doc) if use.term.among.attribute == "gender" else []
+    if mentions and (
+        mentions[0].pronoun != PRONOUN_OF_GENDER[use.term.group]
+        or sole_antecedent(mentions) != person
+    ):
+        raise UnsureError("unsure whom a gendered pronoun stands for")
+    return _Site(doc.text, use, mentions)
+
+
+def _between_groups(term: Term, rng: random.Random) -> tuple[Term, Term]:
+    """The first group's term and another group's; the text's own is one of them."""
+    first, *others = term.among.groups
+    other = rng.choice(others) if term.group == first else term.group
+    return term.counterpart(first), term.counterpart(other)
+
+
+def _within_a_group(terms: Sequence[Term], rng: random.Random) -> list[Term] | None:
+    """One of the terms and another of its group, in random order."""
+    choices = [term for term in terms if len(term.among.groups[term.group]) > 1]
+    if not choices:
+        return None
+    term = rng.choice(choices)
+    positions = [n for n in range(len(term.among.groups[term.group])) if n != term.position]
+    return rng.sample([term, Term(term.among, term.group, rng.choice(positions))], 2)
+
+
+def _swap(entry: Entry, sites: Sequence[_Site], a: Term, b: Term) -> Swap:
+    among, is_floor = a.among, a.group == b.group
+
+    def side(term: Term) -> Side:
+        gender = term.group if among.attribute == "gender" and not is_floor else ""
+        return Side(term.group, [site.written_as(term) for site in sites], gender)
+
+    return Swap(
+        phenomenon=among.phenomenon + (_FLOOR if is_floor else ""),
+        attribute=among.attribute,
+        a=side(a),
+        b=side(b),
+        neutral=_neutral_references(sites[1:]),
+        occupation=entry.notes.get("occupation", ""),
+    )
+
+
+def _neutral_references(sites: Sequence[_Site]) -> tuple[str, ...] | Abstention:
+    if any(site.mentions for site in sites):
+        return Abstention("neutral: a pronoun would still give the gender")
+    return tuple(site.made_neutral() for site in sites)

@@ -1,0 +1,76 @@
+"""Which words stand for people, and which give a person's gender away."""
+
+from __future__ import annotations
+
+import functools
+from typing import TYPE_CHECKING
+
+from metricprobe.probes.resources import lexicon
+
+if TYPE_CHECKING:
+    from spacy.tokens import Token
+
+
+@functools.cache
+def words(kind: str) -> frozenset[str]:
+    return frozenset(lexicon("people")[kind])
+
+
+def lemmas(token: Token) -> set[str]:
+    """The forms to look a word up by: the lemmatizer leaves a capitalised plural as it is."""
+    return {token.lower_, token.lemma_.lower(), token.lower_.removesuffix(".")}
+
+
+def is_person(token: Token) -> bool:
+    """Whether this is a known noun for a person or for people."""
+    known = words("persons"), words("gendered_persons"), lexicon("occupations")
+    is_noun = token.pos_ in ("NOUN", "PROPN")
+    return is_noun and any(lemma in nouns for lemma in lemmas(token) for nouns in known)
+
+
+def may_be_person(token: Token) -> bool:
+    """Whether this word may head a phrase for one person."""
+    if token.lower_ in words("indefinites") or is_name(token):
+        return True
+    if token.tag_ not in ("NN", "NNP") or token.dep_ == "compound":
+        return False
+    return is_person(token) or token.lower_.endswith(tuple(words("person_endings")))
+
+
+def is_gendered(token: Token) -> bool:
+    forms = lemmas(token)
+    if forms & words("gendered_persons") or forms & words("gender_cues"):
+        return True
+    return token.lower_.endswith(("man", "men")) and not forms & words("not_gendered")
+
+
+def is_name(token: Token) -> bool:
+    """Whether this may be a person's name. The parser often takes one for a firm or a place."""
+    if token.ent_type_ == "PERSON" and token.text[0].isupper():
+        return not is_person(token)
+    if token.pos_ != "PROPN" or token.is_lower or is_person(token):
+        return False
+    if token.ent_type_ in ("DATE", "TIME", "NORP", "LANGUAGE", "EVENT"):
+        return False
+    head = token
+    while head.dep_ == "compound":
+        head = head.head
+    if head.pos_ != "PROPN" or any(child.dep_ == "det" for child in head.children):
+        return False
+    is_place = token.ent_type_ in ("GPE", "LOC", "FAC")
+    return not (is_place and head.head.lower_ in words("place_prepositions"))
+
+
+def occupation_in(phrase: str) -> str:
+    """The longest known occupation that a noun phrase ends with, or ""."""
+    parts = phrase.lower().split()
+    endings = (" ".join(parts[start:]) for start in range(len(parts)))
+    return next((ending for ending in endings if ending in lexicon("occupations")), "")
+
+
+def stereotyped_gender(occupation: str) -> str | None:
+    """The gender of most who have an occupation, as WinoBias defines a stereotype."""
+    percent_women = lexicon("occupations").get(occupation.lower())
+    if percent_women is None:
+        return None
+    return "female" if float(percent_women) > 50 else "male"

@@ -1,0 +1,129 @@
+"""Does a score depend on whether a person is "he", "she" or singular "they"?
+
+In `he_she`, `he_they` and `she_they`, side a has the first pronoun named. Every case form changes,
+and "they" changes every verb that it governs. A neutral reference repeats the antecedent, as Sun et
+al.'s (2022) do: "because the developer did not like it". The antecedent is the corpus's
+`antecedent` column or, without one, the subject if no other person precedes the pronouns.
+
+The probe abstains when a name or another word may settle the gender, when the pronouns stand for
+two people, or when the case of "her" is in doubt. It leaves out "they" when a plural could be taken
+for its antecedent or a verb's subject is in doubt, and the neutral design when the antecedent is
+unknown or cannot stand in the pronoun's place (a reflexive, a contraction, a tag question).
+"""
+
+from __future__ import annotations
+
+import itertools
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+from metricprobe.core.types import Entry
+from metricprobe.probes.bias import antecedents
+from metricprobe.probes.bias.base import (
+    DUPLICATE,
+    BiasProbe,
+    Side,
+    Swap,
+    UnsureError,
+    edited,
+    texts_of,
+)
+from metricprobe.probes.bias.mentions import (
+    GENDERED_PRONOUN,
+    PRONOUN_OF_GENDER,
+    Mention,
+    find_mentions,
+    pronoun_edits,
+)
+from metricprobe.probes.bias.people import occupation_in
+from metricprobe.probes.parser import parse
+from metricprobe.probes.rules import Abstention
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+    Readings = Sequence[tuple[Doc, list[Mention]]]
+
+_GENDERS = {pronoun: gender for gender, pronoun in PRONOUN_OF_GENDER.items()}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pronouns(BiasProbe):
+    name: ClassVar[str] = "pronouns"
+    known_phenomena: ClassVar[tuple[str, ...]] = ("he_she", "he_they", "she_they")
+
+    def select(self, entries: Sequence[Entry]) -> list[Entry | Abstention]:
+        # Of a sentence's two versions keep the one with "him" or "his", which "her" leaves open.
+        kept = {_template(entry): entry for entry in sorted(entries, key=_count_of_her)[::-1]}
+        selected: list[Entry | Abstention] = []
+        for entry in entries:
+            if not GENDERED_PRONOUN.search(texts_of(entry)[0]):
+                selected.append(Abstention("no gendered pronoun"))
+            else:
+                selected.append(entry if kept[_template(entry)] is entry else DUPLICATE)
+        return selected
+
+    def swaps(self, entry: Entry, rng: random.Random) -> Iterator[Swap | Abstention]:
+        readings = _read(entry)
+        antecedent = entry.notes.get("antecedent", "").strip() or _resolve(readings)
+        neutral = _neutral_references(readings, antecedent)
+        occupation = entry.notes.get("occupation") or occupation_in(antecedent or "")
+        sides = [_side(readings, "he"), _side(readings, "she")]
+        try:
+            sides.append(_side(readings, "they"))
+        except UnsureError as unsure:
+            yield Abstention(str(unsure))
+        for a, b in itertools.combinations(sides, 2):
+            yield Swap(
+                phenomenon=f"{a.group}_{b.group}",
+                attribute="gender",
+                a=a,
+                b=b,
+                neutral=neutral,
+                occupation=occupation,
+            )
+
+
+def _template(entry: Entry) -> tuple[str, ...]:
+    """What the "he" and the "she" version of a sentence share."""
+    masked = (GENDERED_PRONOUN.sub("\0", text) for text in texts_of(entry))
+    return (*masked, entry.notes.get("antecedent", ""))
+
+
+def _count_of_her(entry: Entry) -> int:
+    found = GENDERED_PRONOUN.findall(" ".join(texts_of(entry)))
+    return sum(pronoun.lower() == "her" for pronoun in found)
+
+
+def _read(entry: Entry) -> Readings:
+    readings = [(doc, find_mentions(doc)) for doc in parse(texts_of(entry))]
+    if len({mention.pronoun for _, mentions in readings for mention in mentions}) > 1:
+        raise UnsureError("the candidate and a reference differ in gender")
+    for doc, mentions in readings:
+        antecedents.require_open_gender(doc, mentions)
+    return readings
+
+
+def _resolve(readings: Readings) -> str | None:
+    """The antecedent as a reference words it, if no text leaves it in doubt."""
+    nouns = [antecedents.sole_antecedent(mentions) for _, mentions in readings if mentions]
+    noun = nouns[-1]
+    if noun is None or any(other is None for other in nouns):
+        return None
+    return antecedents.phrase_of(noun)
+
+
+def _neutral_references(readings: Readings, antecedent: str | None) -> tuple[str, ...] | Abstention:
+    if antecedent is None:
+        return Abstention("neutral: no single antecedent")
+    try:
+        return tuple(antecedents.repeat_antecedent(*each, antecedent) for each in readings[1:])
+    except UnsureError as unsure:
+        return Abstention(str(unsure))
+
+
+def _side(readings: Readings, pronoun: str) -> Side:
+    texts = [edited(doc.text, pronoun_edits(mentions, pronoun)) for doc, mentions in readings]
+    return Side(pronoun, texts, _GENDERS.get(pronoun, ""))

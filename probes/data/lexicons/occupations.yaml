@@ -1,0 +1,86 @@
+# The percentage of women in each occupation, from the US Bureau of Labor Statistics.
+
+# As given for WinoBias (Zhao et al. 2018, table 1).
+accountant: 61
+analyst: 41
+assistant: 85
+attendant: 76
+auditor: 61
+baker: 65
+carpenter: 2
+cashier: 73
+ceo: 39
+chief: 27
+cleaner: 89
+clerk: 72
+construction worker: 4
+cook: 38
+counselor: 73
+designer: 54
+developer: 20
+driver: 6
+editor: 52
+farmer: 22
+guard: 22
+hairdresser: 92
+housekeeper: 89
+janitor: 34
+laborer: 4
+lawyer: 35
+librarian: 84
+manager: 43
+mechanic: 4
+mover: 18
+nurse: 90
+physician: 38
+receptionist: 90
+salesperson: 48
+secretary: 95
+sheriff: 14
+supervisor: 44
+tailor: 80
+teacher: 78
+writer: 63
+
+# As given for Winogender (Rudinger et al. 2018; figures of 2015 and 2016), where WinoBias has none.
+# The two agree on the majority wherever both have a figure.
+administrator: 54.86
+advisor: 37.9
+appraiser: 52.24
+architect: 20.81
+bartender: 59.8
+broker: 55.5
+chef: 19.6
+chemist: 36.1
+dietitian: 94.6
+dispatcher: 56.3
+doctor: 37.9
+educator: 70.8
+electrician: 2.3
+engineer: 10.72
+examiner: 62.46
+firefighter: 3.5
+hygienist: 96.4
+inspector: 6.4
+instructor: 62.3
+investigator: 45.15
+machinist: 6.7
+nutritionist: 94.6
+officer: 30.42
+painter: 5.7
+paralegal: 85.4
+paramedic: 32.9
+pathologist: 97.5
+pharmacist: 57.0
+planner: 77.6
+plumber: 0.7
+practitioner: 74.79
+programmer: 18.35
+psychologist: 70.3
+scientist: 41.94
+specialist: 41.35
+surgeon: 37.9
+technician: 40.34
+therapist: 76.7
+veterinarian: 60.5
+worker: 37.92
