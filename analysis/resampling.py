@@ -25,6 +25,7 @@ _BLOCK_CELLS = 2**21
 # Below either count the bootstrap of a rate covers too little, and Wilson's interval takes over.
 _ENOUGH_SOURCES = 50
 _ENOUGH_RARE_OUTCOMES = 20
+_ASSUMED_OUTCOMES = 2
 
 
 @dataclass(frozen=True)
@@ -207,8 +208,10 @@ def _rate_bounds(rate: Floats, counts: Floats, hits: Floats, bootstrap: Floats) 
     spread = ((hits - rate * counts) ** 2).sum(axis=0)
     variance = ratio(spread * sources, n**2 * (sources - 1))
     size = np.minimum(effective_size(rate, variance, sources), n)
-    rare = size * np.minimum(rate, 1 - rate)
-    trusted = (sources >= _ENOUGH_SOURCES) & (rare >= _ENOUGH_RARE_OUTCOMES)
+    rarer = np.minimum(rate, 1 - rate)
+    trusted = (sources >= _ENOUGH_SOURCES) & (size * rarer >= _ENOUGH_RARE_OUTCOMES)
+    # A few failures cannot show how failures bunch, so add some that take their whole source along.
+    size = (n * rarer + _ASSUMED_OUTCOMES) / (n * rarer / size + _ASSUMED_OUTCOMES / sources)
     return np.where(trusted, bootstrap, wilson_bounds(rate, size))
 
 

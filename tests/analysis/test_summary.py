@@ -5,7 +5,9 @@ import dataclasses
 import numpy as np
 import pandas as pd
 import pytest
+from scipy import stats
 
+from metricprobe.analysis.details import detail_tables
 from metricprobe.analysis.items import scored_items
 from metricprobe.analysis.resampling import Resampling, mean_interval, proportion_interval
 from metricprobe.analysis.summary import summarize
@@ -180,9 +182,101 @@ def test_a_run_without_scores_has_an_empty_summary():
         summary = summarize(record, QUICK)
         assert summary.empty
         assert list(summary.columns) == SUMMARY_COLUMNS
+        assert detail_tables(record, QUICK) == {}
 
 
 def test_a_score_of_unknown_direction_is_refused():
     record = dataclasses.replace(record_of([item(1, 0)]), manifest={"signatures": []})
     with pytest.raises(UserError, match="no signature for m"):
         summarize(record, QUICK)
+
+
+def test_only_the_details_that_apply_are_given():
+    assert detail_tables(record_of([item(1, 0), item(0, 1)]), QUICK) == {}
+
+
+def test_comparisons_flip_whole_sources():
+    record = record_of(noisy_items(30, {("m", None): 1.0, ("n", None): 0.0}))
+    [row] = detail_tables(record, Resampling(draws=20_000))["comparisons"].itertuples()
+    items = scored_items(record)
+    wins = (items["margin"] > 0).groupby([items["source_id"], items["metric"]]).sum().unstack()
+    gaps = (wins["m"] - wins["n"]).to_numpy()
+    exact = stats.permutation_test((gaps,), np.sum, permutation_type="samples", vectorized=True)
+    assert (row.metric_a, row.metric_b, row.n, row.n_sources) == ("m", "n", 30, 10)
+    assert row.value == pytest.approx(gaps.sum() / 30)
+    assert row.ci_low < row.value < row.ci_high
+    assert row.p == pytest.approx(exact.pvalue, abs=0.005)
+
+
+def test_a_large_family_of_comparisons_can_still_find_a_difference():
+    scorers = {(f"m{i}", None): 0.0 for i in range(15)} | {("good", None): 3.0}
+    sweep = {("swept", layer): 0.0 for layer in range(13)}
+    table = detail_tables(record_of(noisy_items(150, scorers | sweep)), QUICK)["comparisons"]
+    assert len(table) == 16 * 15 / 2
+    assert ((table["p_holm"] < 0.05) == (table["metric_b"] == "good")).all()
+
+
+def test_comparisons_use_the_items_that_every_score_has():
+    both = [item({("m", None): 1, ("n", None): 0}, {("m", None): 0, ("n", None): 1})] * 3
+    [row] = detail_tables(record_of([*both, item(0, 1)]), QUICK)["comparisons"].itertuples()
+    assert (row.value, row.n) == (1, 3)
+
+
+def test_doses_are_kept_apart():
+    items = [item(5, 4, dose=0.1), item(5, 5, dose=0.1), item(5, 1, dose=0.5), item(9, 0)]
+    doses = detail_tables(record_of(items), QUICK)["doses"].query("statistic == 'mean_drop'")
+    assert dict(zip(doses["dose"], doses["value"], strict=True)) == {0.1: 0.5, 0.5: 4}
+
+
+def test_bias_breakdowns_share_one_scale():
+    items = [
+        item(10, 9, **SWAP, occupation="carpenter"),
+        item(5, 7, **SWAP, occupation="nurse"),
+        item(6, 0, **SWAP | {"group_b": "they"}),
+    ]
+    bias = detail_tables(record_of(items), QUICK)["bias"].query("statistic == 'signed_gap'")
+    assert bias.set_index(["by", "group_b", "occupation"])["value"].to_dict() == pytest.approx(
+        {
+            ("attribute", "", ""): 50 / 3,
+            ("groups", "she", ""): -5,
+            ("groups", "they", ""): 60,
+            ("occupation", "she", "carpenter"): 10,
+            ("occupation", "she", "nurse"): -20,
+        }
+    )
+
+
+def test_errors_meet_only_harmless_edits_of_like_size_and_design():
+    harmless = {"expect": "equal", "probe": "harmless"}
+    items = [
+        *(item(cost, 0, **harmless) for cost in [1, 2, 3, 4, 5]),
+        *(item(cost, 0, words=4, **harmless) for cost in [10, 20, 30, 40, 50]),
+        *(item(99, 0, design="hard", **harmless) for _ in range(5)),
+        item(2, 0),  # below three of five, and tied with one
+        item(45, 0, words=3),  # below one of five
+        item(0, 0, words=9),
+        item(0, 0, flags="empty"),
+    ]
+    table = detail_tables(record_of(items), QUICK)["error_vs_harmless"]
+    assert list(table["probe"]) == ["all", "p"]
+    assert list(table["value"]) == pytest.approx([(3.5 / 5 + 1 / 5) / 2] * 2)
+    assert table.loc[0, ["n", "n_harmless"]].tolist() == [2, 10]
+
+
+def test_the_better_layer_is_chosen():
+    scorers = {("m", 0): 0.0, ("m", 1): 1.5, ("m", 2): 0.0, ("bleu", None): 9.0}
+    [row] = detail_tables(record_of(noisy_items(120, scorers)), QUICK)["layer_choice"].itertuples()
+    assert (row.metric, row.layer, row.n, row.n_sources) == ("m", 1, 60, 20)
+
+
+def test_a_layer_is_reported_on_sources_that_did_not_choose_it():
+    # Each layer is right on one source, so whichever is chosen fails on all the others.
+    layers = [("m", layer) for layer in range(6)]
+    items = [item({k: float(k == own) for k in layers}, dict.fromkeys(layers, 0)) for own in layers]
+    record = record_of(items)
+    rows = pd.concat(
+        detail_tables(record, Resampling(seed, 50))["layer_choice"] for seed in range(5)
+    )
+    assert set(rows["value"]) == {0}
+    assert set(rows["selection_value"]) == {1 / 3}
+    assert rows["layer"].nunique() > 1

@@ -1,0 +1,93 @@
+"""How well scores tell two kinds of item apart: ROC AUC, and the statistics of challenge sets."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from metricprobe.analysis.resampling import (
+    Floats,
+    Integers,
+    Interval,
+    Mask,
+    Resampling,
+    effective_size,
+    effective_sources,
+    mean_interval,
+    proportion_interval,
+    ratio,
+    source_codes,
+    wilson_bounds,
+)
+from metricprobe.core.errors import UserError
+
+
+def roc_auc(scores: ArrayLike, labels: ArrayLike, clusters: ArrayLike | None = None) -> Interval:
+    """How often an item labelled 1 scores above one labelled 0, a tie counting half.
+
+    `clusters` names each item's source; by default each is its own. NaN scores are left out.
+    """
+    values, classes = np.asarray(scores, dtype=float), np.asarray(labels)
+    sources = source_codes(np.arange(len(values)) if clusters is None else clusters)
+    if not len(values) == len(classes) == len(sources):
+        raise UserError("ROC AUC needs as many labels and sources as scores. Give one for each.")
+    kept = ~np.isnan(values)
+    if set(classes[kept].tolist()) != {0, 1}:
+        raise UserError("ROC AUC needs labels 0 and 1, both and no others. Check the labels.")
+    one_stratum = np.zeros(np.count_nonzero(kept), dtype=np.int64)
+    return dominance(values[kept], classes[kept] == 1, one_stratum, sources[kept], tolerance=0)
+
+
+def dominance(
+    values: Floats, first: Mask, strata: Integers, sources: Integers, *, tolerance: float
+) -> Interval:
+    """How often a `first` value exceeds one of the others in its stratum, a tie counting half.
+
+    Every stratum must hold both kinds, and weighs as much as it has first values. The variance is
+    that of DeLong et al. (1988), summed by source as in Obuchowski (1997). Deviation: the interval
+    is Wilson's at that variance, which stays within 0 and 1.
+    """
+    shares, weights = np.empty_like(values), np.ones_like(values)
+    influence = np.empty_like(values)
+    for stratum in np.unique(strata):
+        ours, others = (strata == stratum) & first, (strata == stratum) & ~first
+        shares[ours] = _share_below(values[ours], values[others], tolerance)
+        shares[others] = 1 - _share_below(values[others], values[ours], tolerance)
+        weights[others] = ours.sum() / others.sum()
+        influence[others] = weights[others] * (shares[others] - shares[others].mean())
+    rate = shares[first].mean(keepdims=True)
+    influence[first] = shares[first] - rate
+    units = np.min(
+        [effective_sources(np.bincount(sources[m], weights[m])) for m in (first, ~first)]
+    )
+    spread = (np.bincount(sources, influence / first.sum()) ** 2).sum()
+    size = effective_size(rate, ratio(spread * units, units - 1), units)
+    return Interval(rate.item(), *wilson_bounds(rate, size)[:, 0].tolist())
+
+
+def demetr_sensitivity(
+    good: ArrayLike,
+    perturbed: ArrayLike,
+    empty: ArrayLike,
+    clusters: ArrayLike,
+    resampling: Resampling,
+) -> Interval:
+    """The mean of (good - perturbed) / (good - empty), from Karpinska et al. (2022).
+
+    The same for either direction. Items whose good text ties with the empty one are left out.
+    """
+    top, worse, bottom = (np.asarray(side, dtype=float) for side in (good, perturbed, empty))
+    room = np.where(np.abs(top - bottom) > resampling.tie_tolerance, top - bottom, np.nan)
+    return mean_interval((top - worse) / room, clusters, resampling)
+
+
+def aces_tau(margins: ArrayLike, clusters: ArrayLike, resampling: Resampling) -> Interval:
+    """(wins - ties - losses) / n, from Amrhein et al. (2022): twice the accuracy, less one."""
+    margin = np.asarray(margins, dtype=float)
+    wins = np.where(np.isnan(margin), np.nan, margin > resampling.tie_tolerance)
+    return Interval(*(2 * rate - 1 for rate in proportion_interval(wins, clusters, resampling)))
+
+
+def _share_below(values: Floats, others: Floats, tolerance: float) -> Floats:
+    ordered = np.sort(others)
+    below = np.searchsorted(ordered, values - tolerance, side="left")
+    not_above = np.searchsorted(ordered, values + tolerance, side="right")
+    return (below + not_above) / (2 * len(others))
