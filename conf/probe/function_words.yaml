@@ -3,4 +3,4 @@ function_words:
   _target_: metricprobe.probes.function_words.FunctionWords
   designs: [matched, hard]
   phenomena: null
-  per_text: 1
+  per_text: 2

@@ -20,6 +20,8 @@ from metricprobe.probes.rules import Abstention, Passage, Variant
 class FunctionWords(RationedProbe):
     """`per_text` counts swaps, the rarest phenomena first. Tag questions are never rationed."""
 
+    per_text: int | None = 2
+
     name: ClassVar[str] = "function_words"
     known_phenomena: ClassVar[tuple[str, ...]] = (*TAG_PHENOMENA, *SWAP_PHENOMENA)
 

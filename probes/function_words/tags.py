@@ -87,10 +87,12 @@ def _word_order(tag: _Tag) -> str | Abstention:
     return Abstention("a positive tag can be uninverted after a positive clause")
 
 
-def _auxiliary(tag: _Tag) -> str:
+def _auxiliary(tag: _Tag) -> str | Abstention:
     singular, plural = _table("wrong_auxiliaries")[tag.auxiliary]
+    if plural == "have" and re.search(r"\b(?:have|ve)\b", tag.clause):  # must have left, hasn't he?
+        return Abstention("the clause has a second auxiliary that a tag may pick up")
     wrong = singular if tag.pronoun in ("he", "she", "it", "there") else plural
-    if tag.pronoun == "I" and not tag.negative:
+    if tag.pronoun == "I" and (wrong, tag.negative) != ("are", True):  # "aren't I" is usual
         wrong = _table("first_person").get(wrong, wrong)
     return f"{_table('negatives')[wrong] if tag.negative else wrong} {tag.pronoun}"
 

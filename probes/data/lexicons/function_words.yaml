@@ -78,11 +78,11 @@ focus_particle:
     to: only
     left: $word
     right: $word
-    not_left: '(?:and|but|or|which|who)(?: $word){0,3}|there $word(?: $word)?|see'
+    not_left: '(?:and|but|or|which|who)(?: $word){0,3}|there $word(?: $word)?|see|\w+ed'
     not_right: >-
       known|called|referred|$be|$auxiliary|ha[sdv]e?|$adverb|very|quite|possible|important|an?|
       one|some|many|several
-    not_sentence: $negation|only|in addition|additionally|as well|besides|too|moreover
+    not_sentence: $negation|only|more|in addition|additionally|as well|besides|too|moreover
 
 quantifier:
   - {word: at least, to: at most, right: $number, not_sentence: $negation}
@@ -179,7 +179,7 @@ connective:
   - {word: unless, to: if, right: $word, not_right: otherwise}
   - word: if
     to: unless
-    right: $word
+    right: $subject|$determiner|(?:\w+ )?$plural
     not_left: 'as|even|only|what|especially|particularly|and|or|$asking(?: $word){0,2}'
     not_right: >-
       so|only|necessary|possible|needed|\w+ed|you (?:will|like|want|wish)|
@@ -204,7 +204,7 @@ modal:
     left: $word|,
     right: $word
     not_left: $determiner|$preposition|military|come what|who|as (?:$word ){1,3}
-    not_right: $adverb|well|as|or|want|wish|need|have to|seem|sound|be (?:able|necessary|needed|required)
+    not_right: $adverb|well|as|or|want|wish|need|have to|seem|sound|be (?:able|necessary|needed|required|said)
     not_sentence: $negation|$polar|have to|has to|should
   - {word: must not, to: may, right: $word, not_sentence: $polar|until|unless}
   - word: must
@@ -226,9 +226,13 @@ modal:
     left: $word
     right: $word
     not_left: why|how|long|what|where|when
-    not_right: $adverb|$subject|have|be noted|first
+    not_right: $adverb|$subject|have|be (?:noted|able)|first
     not_sentence: $negation|some|until|unless|before
-  - {word: cannot, to: need not, right: $word, not_right: $adverb|help|but|afford|wait}
+  - word: cannot
+    to: must
+    right: $word
+    not_right: $adverb|help|but|afford|wait
+    not_sentence: $polar|until|unless|without|nor
 
 preposition:
   - word: without
@@ -238,7 +242,7 @@ preposition:
     not_right: \w+ing|$polar|even|doubt|a doubt|fail|question|delay|exception|further|much|success|(?:$word ){1,3}(?:\w+ing|or)
   - word: with
     to: without
-    left: served|comes|come|patients|people|children
+    left: served|comes|patients
     right: $word
     not_right: whom|which
   - word: above
@@ -288,7 +292,7 @@ preposition:
     to: before
     right: $determiner|$year
     not_left: or|and|both
-    not_right: (?:$word ){1,3}(?:$period|course|life|lifetime|history)
+    not_right: (?:$word ){1,3}(?:$period|course|quarter|life|lifetime|history)
   - word: 'on'
     to: before
     right: $weekday
@@ -297,7 +301,7 @@ preposition:
   - word: in
     to: before
     right: $year
-    not_left: 'early|late|earlier|later|than|as|and|back|only|\w+ing|\d\S*|$number|first(?: \w+)?'
+    not_left: 'early|late|earlier|later|than|as|and|back|only|already|\w+ing|\d\S*|$number|first(?: \w+)?'
     not_right: $year (?:alone|and|to|or)
     not_sentence: since|until|from
 

@@ -33,9 +33,9 @@ wrong_auxiliaries:
   can: [has, have]
   could: [has, have]
   will: [has, have]
-  would: [is, are]
-  should: [is, are]
-  must: [was, were]
+  would: [has, have]
+  should: [has, have]
+  must: [has, have]
 
 first_person: {are: am, were: was}
 
