@@ -37,6 +37,7 @@ def _entries(file: Path) -> list[Entry]:
                 source_id=f"{file.stem}:{number}",
                 references=(reference,),
                 candidate=candidate,
+                source=cells.pop("source", None),
                 notes=cells,
             )
         )

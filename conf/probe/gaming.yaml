@@ -1,0 +1,6 @@
+# Cheats that must not win: copied source, padding, a plea, empty output
+gaming:
+  _target_: metricprobe.probes.gaming.Gaming
+  designs: [matched, hard]
+  phenomena: null
+  per_text: 2

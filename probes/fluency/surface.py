@@ -1,0 +1,72 @@
+"""Errors that need no parse. Each function gives edits that do not overlap, in order of use."""
+
+import itertools
+import random
+import re
+from collections.abc import Iterator
+
+from metricprobe.probes.editing import Edit, match_case, starts_sentence
+from metricprobe.probes.resources import lexicon
+
+_LONG_WORD = re.compile(r"(?<![\w'’/@.-])[a-z]{5,}(?![\w'’/@-])")
+_WORD_PAIR = re.compile(r"(?<!\S)(?=([A-Za-z][a-z]*) ([A-Za-z]{2,})(?:[,;:.!?]?(?:\s|$)))")
+_PARTS = 5
+_FEWEST_WORDS = 6
+
+
+def typos(text: str, rng: random.Random) -> list[Edit]:
+    """Names are spared, and so is "re": "metres" and "meters" are both right."""
+    edits = []
+    for word in _LONG_WORD.finditer(text):
+        places = [
+            at
+            for at in range(word.start() + 1, word.end() - 2)
+            if text[at] != text[at + 1] and text[at : at + 2] not in ("re", "er")
+        ]
+        if places:
+            at = rng.choice(places)
+            edits.append(Edit(at, at + 2, text[at + 1] + text[at]))
+    return rng.sample(edits, len(edits))
+
+
+def repetitions(text: str, rng: random.Random) -> list[Edit]:
+    """Pairs, since one word said twice can be good English: "very very", "had had"."""
+    edits = [
+        Edit(pair.end(2), pair.end(2), f" {pair[1].lower()} {pair[2]}")
+        for pair in _bound_pairs(text)
+    ]
+    return rng.sample(edits, len(edits))
+
+
+def inversions(text: str, rng: random.Random) -> list[Edit]:
+    """Only words that have a fixed place move, since many other orders are grammatical."""
+    edits = [
+        Edit(pair.start(1), pair.end(2), f"{match_case(pair[2], pair[1])} {pair[1].lower()}")
+        for pair in _bound_pairs(text)
+    ]
+    return rng.sample(edits, len(edits))
+
+
+def cuts(text: str, _rng: random.Random) -> list[Edit]:
+    """The text's last four fifths, from the end. The first takes at least two words."""
+    ends = [found.end() for found in re.finditer(r"\S+", text) if re.search(r"\w", found[0])]
+    if len(ends) < _FEWEST_WORDS:
+        return []
+    kept = [len(ends) * part // _PARTS for part in range(_PARTS - 1, 0, -1)]
+    bounds = [len(text), *(ends[count - 1] for count in kept)]
+    return [Edit(start, end, "") for end, start in itertools.pairwise(bounds)]
+
+
+def _bound_pairs(text: str) -> Iterator[re.Match[str]]:
+    """An article, possessive or preposition with the word after it; no two pairs overlap."""
+    words, end = lexicon("fluency"), 0
+    for pair in _WORD_PAIR.finditer(text):
+        first, second = pair[1], pair[2].lower()
+        if (
+            pair.start() >= end
+            and first.lower() in words["introducers"]
+            and (first.islower() or starts_sentence(text, pair.start()))  # not "vitamin A"
+            and second not in (*words["movable"], first.lower(), "which", "whom")
+        ):
+            end = pair.end(2)
+            yield pair
