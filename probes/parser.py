@@ -85,9 +85,9 @@ def _pieces(text: str) -> Iterator[str]:
 
 @functools.cache
 def _pipeline() -> Language:
+    folder = model_folder()
     import spacy
 
-    folder = model_folder()
     try:
         return spacy.load(folder)
     except (OSError, ValueError) as error:

@@ -1,0 +1,124 @@
+"""The phrases that can move, and the edits that exchange two of them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from metricprobe.probes.clauses import Outcome, is_attached, mentions
+from metricprobe.probes.editing import Edit
+from metricprobe.probes.grammar import (
+    Case,
+    agreement_edits,
+    agreement_of,
+    children,
+    finite_verbs,
+    mid_sentence_text,
+    opens_sentence,
+    pronoun_form,
+)
+from metricprobe.probes.resources import lexicon
+from metricprobe.probes.rules import Abstention
+
+if TYPE_CHECKING:
+    from spacy.tokens import Span, Token
+
+COMPLEX = Abstention("a phrase is too complex to move")
+SYMMETRIC = Abstention("the swap might keep the meaning")
+_LONGEST_PHRASE = 8
+
+
+def words(name: str) -> list[str]:
+    return list(lexicon("reordering")[name])
+
+
+def as_span(token: Token) -> Span:
+    return token.doc[token.i : token.i + 1]
+
+
+def simple_phrase(head: Token) -> Span | None:
+    """A noun with what comes before it and its "of" phrase; other prepositions stay behind."""
+    last = head
+    while True:
+        if last.pos_ not in ("NOUN", "PROPN", "PRON", "NUM"):
+            return None
+        if any(child.dep_ != "prep" for child in last.rights):
+            return None
+        of = [child for child in last.rights if child.lower_ == "of" and child.i == last.i + 1]
+        if not of:
+            break
+        if not (owners := children(of[0], "pobj")) or owners[0].i < last.i:
+            return None
+        last = owners[0]
+    phrase = head.doc[head.left_edge.i : last.i + 1]
+    odd = any(token.is_space or (token.is_punct and token.text not in "-%") for token in phrase)
+    bound = mentions(phrase, words("immovable")) or any(t.pos_ == "CCONJ" for t in phrase)
+    # A title that opens a sentence ("Defender Novak") may or may not keep its capital.
+    titled = len(phrase) > 1 and phrase[0].pos_ == "PROPN" and not phrase[0].ent_type_
+    if odd or bound or titled or len(phrase) > _LONGEST_PHRASE or not stands_alone(phrase):
+        return None
+    return phrase
+
+
+def stands_alone(span: Span) -> bool:
+    """Whether a span is whole words, and not the start of a longer name or compound."""
+    if is_attached(span[0]) and span[0].nbor(-1).text not in '"“(':
+        return False
+    after = following(span)
+    if after is None:
+        return True
+    if is_attached(after):
+        return after.text in '.,;:!?"”)'
+    return after.pos_ not in ("NOUN", "PROPN", "NUM") and after.text not in ("(", "of", "&")
+
+
+def following(span: Span) -> Token | None:
+    return span.doc[span.end] if span.end < len(span.doc) else None
+
+
+def is_agent(head: Token) -> bool:
+    """Whether the phrase is a person, an animal or a body of people."""
+    if head.pos_ == "PROPN" and head.ent_type_ in ("PERSON", "ORG", "GPE"):
+        return True
+    return mentions([head], words("agents"))
+
+
+def swap(first: Span, second: Span) -> list[Edit]:
+    return [_put(mid_sentence_text(second), first), _put(mid_sentence_text(first), second)]
+
+
+def swap_with_subject(subject: Token, other: Token) -> Outcome:
+    """Exchange a subject and a later phrase of its clause, mending case and agreement."""
+    first, second = simple_phrase(subject), simple_phrase(other)
+    if not first or not second or first.end <= subject.right_edge.i or first.end > second.start:
+        return COMPLEX
+    stranded = second.end <= other.right_edge.i
+    after = following(second)
+    if (stranded and subject.pos_ != "NOUN") or (after and after.tag_ in ("WP", "WDT", "CC")):
+        return COMPLEX
+    if mentions(subject.head.subtree, words("bound_to_subject")):
+        return Abstention("another word is bound to the subject")
+    if _in_case(first, "subject").lower() == _in_case(second, "subject").lower():
+        return SYMMETRIC
+    agreement = agreement_of(other)
+    if agreement is None or not finite_verbs(subject):
+        return Abstention("the new subject's number is unclear")
+    repairs = agreement_edits(subject, agreement)
+    if repairs is None or any(_within(edit, second) for edit in repairs):
+        return Abstention("the verb cannot be made to agree")
+    moves = [_put(_in_case(second, "subject"), first), _put(_in_case(first, "object"), second)]
+    return [*moves, *repairs]
+
+
+def _within(edit: Edit, span: Span) -> bool:
+    return span.start_char <= edit.start < span.end_char
+
+
+def _in_case(phrase: Span, case: Case) -> str:
+    pronoun = pronoun_form(phrase.text, case) if phrase[0].tag_ == "PRP" else None
+    return pronoun or mid_sentence_text(phrase)
+
+
+def _put(text: str, place: Span) -> Edit:
+    if opens_sentence(place[0]) and not place[0].text[0].islower() and text.split()[0].islower():
+        text = text[0].upper() + text[1:]
+    return Edit(place.start_char, place.end_char, text)

@@ -1,0 +1,160 @@
+"""Swaps between the two roles of one relation."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from metricprobe.probes.clauses import Outcome, is_statement, mentions, subject_of, tensed_word
+from metricprobe.probes.grammar import FINITE_TAGS, children
+from metricprobe.probes.reordering.phrases import (
+    COMPLEX,
+    SYMMETRIC,
+    as_span,
+    following,
+    is_agent,
+    simple_phrase,
+    swap,
+    swap_with_subject,
+    words,
+)
+from metricprobe.probes.rules import Abstention
+
+if TYPE_CHECKING:
+    from spacy.tokens import Span, Token
+
+_UNLIKE = Abstention("the two phrases are not of one kind")
+_AMOUNTS = ("DATE", "TIME", "CARDINAL", "QUANTITY", "PERCENT", "MONEY")
+
+
+def arguments(sentence: Span, verb_particles: list[str]) -> Iterator[tuple[Token, Token, Token]]:
+    """Each verb with its subject and its object, its agent or a listed preposition's object."""
+    if "?" in sentence.text:  # a tag would have to follow the subject
+        return
+    for verb in sentence:
+        if verb.pos_ != "VERB" or (subject := subject_of(verb)) is None:
+            continue
+        links = children(verb, "agent") + [
+            prep
+            for prep in children(verb, "prep")
+            if f"{verb.lemma_} {prep.lower_}" in verb_particles
+        ]
+        objects = children(verb, "dobj") or [o for link in links for o in children(link, "pobj")]
+        if len(objects) == 1 and subject.i < verb.i < objects[0].i:
+            yield verb, subject, objects[0]
+
+
+def predicate(verb: Token, other: Token) -> str:
+    """The verb's lemma, with the preposition if that is how it takes its second argument."""
+    return f"{verb.lemma_} {other.head.lower_}" if other.head.dep_ == "prep" else verb.lemma_
+
+
+def subject_object(sentence: Span) -> Iterator[Outcome]:
+    for verb, subject, other in arguments(sentence, words("directed_prepositions")):
+        if not (is_agent(subject) and is_agent(other)):
+            continue
+        if mentions([verb], words("symmetric")) or children(verb, "ccomp", "dative"):
+            yield SYMMETRIC
+        elif not mentions([verb], words("directed_verbs")):
+            yield Abstention("the verb is not known to be reversible")
+        else:
+            yield swap_with_subject(subject, other)
+
+
+def source_goal(sentence: Span) -> Iterator[Outcome]:
+    for start in sentence:
+        sources = children(start, "pobj") if start.lower_ == "from" else []
+        for source in sources:
+            to = next((t for t in sentence.doc[source.i : sentence.end] if t.lower_ == "to"), None)
+            for goal in children(to, "pobj") if to else []:
+                yield _reversed_path(start, source, goal)
+
+
+def _reversed_path(start: Token, source: Token, goal: Token) -> Outcome:
+    governors = []
+    for governor in start.ancestors:
+        governors.append(governor)
+        if governor.pos_ in ("VERB", "AUX"):
+            break
+    if mentions(governors, words("spans")) or not mentions(governors, words("changes")):
+        return Abstention("the phrase may be a range and not a direction")
+    first, second = simple_phrase(source), simple_phrase(goal)
+    if not first or not second or (first.start, first.end) != (start.i + 1, second.start - 1):
+        return COMPLEX
+    if first.text.lower() == second.text.lower():  # from door to door
+        return SYMMETRIC
+    if len(first) == 1 and source.like_num and len(second) == 2 and second[0].like_num:
+        second = as_span(second[0])  # from 3 to 5 miles: the unit stays
+        if mentions([source, *second], ("1", "one")):
+            return Abstention("the unit's number would have to change")
+    elif (source.ent_type_ in _AMOUNTS) != (goal.ent_type_ in _AMOUNTS) or mentions(
+        [*first, *second], words("anaphoric")
+    ):
+        return _UNLIKE
+    return swap(first, second)
+
+
+def comparative(sentence: Span) -> Iterator[Outcome]:
+    for than in sentence if is_statement(sentence) else []:
+        standards = children(than, "pobj") if than.lower_ == "than" else []
+        verb = next((word for word in than.ancestors if word.pos_ in ("VERB", "AUX")), None)
+        if standards and verb and (subject := subject_of(verb)) and verb.i < than.i:
+            yield _reversed_comparison(subject, standards[0], sentence.doc[verb.i : than.i])
+
+
+def _reversed_comparison(subject: Token, standard: Token, said: Span) -> Outcome:
+    graded = any(token.tag_ in ("JJR", "RBR") for token in said)
+    if not graded or mentions([said[-1]], ("rather", "other")) or standard.ent_type_ in _AMOUNTS:
+        return Abstention("the comparison is not between two things")
+    # In "likes tea more than coffee" the rival is the object.
+    nouns = [token for token in said if token.pos_ in ("NOUN", "PROPN", "PRON")]
+    agents = is_agent(subject), is_agent(standard)
+    if agents[0] != agents[1] or (nouns and (not agents[0] or any(map(is_agent, nouns)))):
+        return _UNLIKE
+    after = following(as_span(standard.right_edge))
+    if standard.like_num or any(standard.rights) or (after and after.pos_ in ("AUX", "VERB")):
+        return COMPLEX
+    if mentions([subject, standard], words("anaphoric")):
+        return COMPLEX
+    return swap_with_subject(subject, standard)
+
+
+def cause_effect(sentence: Span) -> Iterator[Outcome]:
+    if not is_statement(sentence):
+        return
+    for verb, subject, other in arguments(sentence, words("causing")):
+        if predicate(verb, other) in words("causing") and _are_events(subject, other):
+            yield swap_with_subject(subject, other)
+    for link in sentence:
+        if sides := _linked_clauses(link, sentence):
+            yield swap(*sides) if all(map(_is_plain_clause, sides)) else COMPLEX
+
+
+def _are_events(cause: Token, effect: Token) -> bool:
+    """Not "the road leads to a farm", "caused by the driver" or "caused the dam to burst"."""
+    after = following(as_span(effect))
+    if (after and after.lower_ == "to") or mentions([cause], words("spans")):
+        return False
+    return all(noun.pos_ == "NOUN" and not is_agent(noun) for noun in (cause, effect))
+
+
+def _linked_clauses(link: Token, sentence: Span) -> tuple[Span, Span] | None:
+    """The two sides of "A because B", "A, so B" or "Because A, B"."""
+    doc, end = sentence.doc, sentence.end - 1
+    commas = [token.i for token in sentence if token.text == ","]
+    if link.lower_ == "because" and link.i == sentence.start:
+        return (doc[link.i + 1 : commas[0]], doc[commas[0] + 1 : end]) if commas else None
+    if link.lower_ == "because" or (link.lower_ == "so" and link.i - 1 in commas):
+        return doc[sentence.start : link.i - (link.i - 1 in commas)], doc[link.i + 1 : end]
+    return None
+
+
+def _is_plain_clause(clause: Span) -> bool:
+    """One subject first, one tensed verb, and nothing that points at the other clause."""
+    tensed = [token for token in clause if token.tag_ in FINITE_TAGS]
+    if len(tensed) != 1 or any(token.is_punct and token.text != "-" for token in clause):
+        return False
+    verb = tensed[0].head if tensed[0].dep_ in ("aux", "auxpass") else tensed[0]
+    subject = subject_of(verb)
+    opens = subject is not None and subject.left_edge.i == clause.start
+    return opens and tensed_word(verb) is not None and not mentions(clause, words("clause_bound"))
