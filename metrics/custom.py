@@ -14,7 +14,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Metric, Result
@@ -104,7 +104,7 @@ class _Checked(Metric):
     @property
     def settings(self) -> Mapping[str, object]:
         with _blamed(self.name, self._written):
-            return {**self._written.settings.__get__(self), "code": self._code}
+            return {**cast(Any, super()).settings, "code": self._code}
 
     def fit(self, references: Sequence[tuple[str, ...]]) -> Metric:
         with _blamed(self.name, self._written):

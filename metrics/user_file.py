@@ -27,16 +27,33 @@ def loaded(spec: str) -> Iterator[tuple[object, str, str]]:
         source = path.read_bytes()
     except OSError as error:
         raise UserError(f"Cannot read the metric's file {file}: {error.strerror}.") from error
-    sys.path.insert(0, str(path.parent))
-    try:
+    with _importable(path.parent):
         module = _execute(source, path)
         attribute = attribute or _only_metric(module, file)
         if not hasattr(module, attribute):
             raise unknown(f"metric of {file}", attribute, _metrics_in(module))
         yield getattr(module, attribute), attribute, digest(source.hex())
+
+
+@contextmanager
+def _importable(folder: Path) -> Iterator[None]:
+    """Forget the folder's modules afterwards: the next metric may have its own utils.py."""
+    if folder in (Path(entry).resolve() for entry in sys.path):
+        yield
+        return
+    known = set(sys.modules)
+    sys.path.insert(0, str(folder))
+    try:
+        yield
     finally:
         with suppress(ValueError):
-            sys.path.remove(str(path.parent))
+            sys.path.remove(str(folder))
+        for name in set(sys.modules) - known:
+            top = name.partition(".")[0]
+            origin = Path(getattr(sys.modules[name], "__file__", None) or "")
+            own = origin == folder / f"{top}.py" or origin.is_relative_to(folder / top)
+            if own and top not in known:
+                del sys.modules[name]
 
 
 def _execute(source: bytes, path: Path) -> ModuleType:

@@ -115,14 +115,21 @@ def test_faults_name_the_metric_and_the_line(function, message):
 
 def test_a_file_called_metrics_leaves_no_trace_and_is_hashed_whole(tmp_path):
     path, before = tmp_path / "metrics.py", (list(sys.path), sys.modules.get("metrics"))
-    (tmp_path / "neighbour_of_a_metric.py").write_text("")
-    path.write_text(f"import neighbour_of_a_metric\ndef helper(text): ...\n{FUNCTION}")
+    path.write_text(f"def helper(text): ...\n{FUNCTION}")
     metric = from_file(str(path))
     assert (metric.name, values(metric)) == ("size", [2, 4])
     assert (sys.path, sys.modules.get("metrics")) == before
     assert from_file(f"{path}:size").signature == metric.signature
     path.write_text(path.read_text() + "LIMIT = 3\n")
     assert from_file(str(path)).signature != metric.signature
+
+
+def test_each_file_imports_its_own_neighbours(tmp_path):
+    for score in (1, 2):
+        (folder := tmp_path / str(score)).mkdir()
+        (folder / "my_utils.py").write_text(f"SCORE = {score}")
+        (folder / "mine.py").write_text("import my_utils\nf = lambda c, r: [my_utils.SCORE] * 2")
+        assert values(from_file(str(folder / "mine.py"))) == [score, score]
 
 
 @pytest.mark.parametrize(

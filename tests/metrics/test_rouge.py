@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rouge_score.rouge_scorer import RougeScorer
 
+from metricprobe.core.metric import Result
 from metricprobe.core.types import Segment
 from metricprobe.metrics.rouge import Rouge
 
@@ -67,7 +68,7 @@ def test_every_script_is_kept(candidate, reference, rouge1):
 
 
 def test_punctuation_alone_is_flagged():
-    assert Rouge().compute([Segment("?!", ("?!",))]) == [((0, 0, 0), ("no_words",))]
+    assert Rouge().compute([Segment("?!", ("?!",))]) == [Result((0, 0, 0), ("no_words",))]
 
 
 def test_a_document_takes_little_memory():

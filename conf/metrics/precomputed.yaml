@@ -1,0 +1,9 @@
+# Scores computed elsewhere, matched to the segments by their texts
+precomputed:
+  _target_: metricprobe.metrics.precomputed.Precomputed
+  name: precomputed
+  path: null  # a table: candidate, reference[, reference_2..., source], score
+  column: score
+  range: null  # [lowest, highest]
+  higher_is_better: true
+  worst: null  # the score of an empty text; null is the bad end of the range

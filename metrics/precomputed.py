@@ -1,0 +1,115 @@
+"""Scores computed elsewhere, matched to segments by their texts.
+
+The table is the `segments.jsonl` of `task=generate` with a `score` column added, in any format that
+we read and any order. A `reference` or `source` column that it lacks is left out of the match.
+"""
+
+import hashlib
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import ClassVar
+
+from metricprobe.core.errors import UserError, notice
+from metricprobe.core.types import Segment
+from metricprobe.io.columns import references_of
+from metricprobe.io.decoding import read_bytes, tidy
+from metricprobe.io.tables import Table, read_table
+from metricprobe.metrics.outside import OutsideMetric
+
+# A model's score for one segment moves about this much from batch to batch.
+_SAME = 1e-5
+
+
+@dataclass(frozen=True, kw_only=True)
+class Precomputed(OutsideMetric):
+    name: str = "precomputed"
+    path: str | None = None
+    column: str = "score"
+
+    needs_references: ClassVar[bool] = False
+    chunk_size: ClassVar[int] = 10**9  # so that an error counts all that is missing
+
+    @property
+    def settings(self) -> dict[str, object]:
+        return {"version": 1, "file": self._file_hash, "column": self.column}
+
+    @property
+    def cacheable(self) -> bool:
+        return False  # the table is as quick as the cache
+
+    def scores(self, segments: Sequence[Segment]) -> list[float]:
+        if not self._index.has_references and any(segment.references for segment in segments):
+            notice(f"{self.path} has no references, so {self.name} is matched without them.")
+        found = [self._index.find(segment) for segment in segments]
+        self._refuse(
+            [segment for segment, scores in zip(segments, found, strict=True) if not scores],
+            f"of {len(segments):,} segments have no score",
+            "Score the segments.jsonl that task=generate writes with the same settings.",
+        )
+        self._refuse(
+            [segment for segment, scores in zip(segments, found, strict=True) if _differ(scores)],
+            f"of {len(segments):,} segments have conflicting scores",
+            "Keep one row for each, with all its references and its source.",
+        )
+        return [scores[0] for scores in found]
+
+    def _refuse(self, segments: list[Segment], fault: str, remedy: str) -> None:
+        if segments:
+            raise UserError(
+                f"{self.name}: {len(segments):,} {fault} in {self.path}, "
+                f"such as {segments[0].candidate[:60]!r}. {remedy}"
+            )
+
+    @property
+    def _path(self) -> Path:
+        if not self.path:
+            raise UserError(f"{self.name} needs a table: set metrics.precomputed.path=FILE.")
+        return Path(self.path).expanduser()
+
+    @cached_property
+    def _file_hash(self) -> str:
+        return hashlib.sha256(read_bytes(self._path)).hexdigest()[:12]
+
+    @cached_property
+    def _index(self) -> "_Index":
+        columns = {"score": self.column}
+        return _Index(
+            read_table(self._path, required=["candidate", "score"], columns=columns, verbatim=True)
+        )
+
+
+class _Index:
+    """Finds the very texts, or else those that differ only in Unicode form and outer spaces."""
+
+    def __init__(self, table: Table) -> None:
+        self.has_references = "reference" in table and any(map(any, table.lists("reference")))
+        self._has_sources = any(table.get("source"))
+        self._exact: dict[Segment, list[float]] = defaultdict(list)
+        self._loose: dict[Segment, list[float]] = defaultdict(list)
+        references = references_of(table) if self.has_references else [()] * len(table)
+        segments = map(Segment, table["candidate"], references, table.get("source"))
+        for segment, score in zip(segments, table.numbers("score"), strict=True):
+            if score is not None:
+                self._exact[segment].append(score)
+                self._loose[_tidied(segment)].append(score)
+
+    def find(self, segment: Segment) -> list[float]:
+        key = Segment(
+            segment.candidate,
+            segment.references if self.has_references else (),
+            (segment.source or "") if self._has_sources else "",
+        )
+        return self._exact.get(key) or self._loose.get(_tidied(key), [])
+
+
+def _tidied(segment: Segment) -> Segment:
+    references = tuple(sorted(map(tidy, segment.references)))
+    return Segment(tidy(segment.candidate), references, tidy(segment.source or ""))
+
+
+def _differ(scores: list[float]) -> bool:
+    return not math.isclose(min(scores, default=0), max(scores, default=0), abs_tol=_SAME)
