@@ -5,17 +5,19 @@ from collections.abc import Mapping, Sequence
 
 from metricprobe.core.errors import UserError, notice, unknown
 from metricprobe.core.text import digest, is_blank
+from metricprobe.io.headers import in_order, is_reference
+from metricprobe.io.lookalikes import alike_labels, hidden_characters
 from metricprobe.io.tables import Table
 
 ID_COLUMNS = ["source_id", "seg_id", "id"]
 """The first of these that a table has is used."""
 
-_REFERENCE = re.compile(r"references|refs|reference(?:_\d+|_[a-z])?")
+_WHOLE_NUMBER = re.compile(r"\d*|\d+\.0")
 
 
 def check_mapping(columns: Mapping[str, str] | None, known: Sequence[str]) -> None:
     if columns is not None and not isinstance(columns, Mapping):
-        raise UserError("columns maps our names to your headers: write +columns.reference=HEADER.")
+        raise UserError("columns maps our names to your headers: write columns.reference=HEADER.")
     for name in columns or {}:
         if not _is_read(str(name), known):
             raise unknown("column", name, ["reference", "reference_2", *known])
@@ -27,11 +29,29 @@ def report_unused(table: Table, known: Sequence[str]) -> None:
         notice(f"{table.path}: columns not used: {len(unused)} ({', '.join(unused[:12])}).")
 
 
+def report_lookalikes(
+    table: Table, references: Sequence[tuple[str, ...]], *columns: Sequence[str]
+) -> None:
+    """Give notice of what in the texts to be scored will not match what it looks like."""
+    rows = [
+        " ".join((*texts, *others)) for texts, *others in zip(references, *columns, strict=True)
+    ]
+    for what, indices in hidden_characters(rows).items():
+        table.report(f"rows {what}", indices)
+
+
+def labels_of(table: Table, name: str, default: str = "") -> list[str]:
+    """A column that groups the rows, where a slip of the keyboard would make a group of its own."""
+    labels = table.get(name, default)
+    for one, other in alike_labels(labels)[:3]:
+        notice(f"{table.path}: the {name} {other!r} is kept apart from {one!r}. Are they one?")
+    return labels
+
+
 def references_of(table: Table) -> list[tuple[str, ...]]:
     """Each row's references without the blank ones. Rows left with none are counted."""
     names = sorted(
-        {name for name in table.names if _REFERENCE.fullmatch(name)},
-        key=lambda name: (name != "reference", len(name), name),
+        set(filter(is_reference, table.names)), key=lambda n: (n != "reference", in_order(n))
     )
     references = [
         tuple(text for texts in row for text in texts if not is_blank(text))
@@ -51,6 +71,10 @@ def source_ids_of(table: Table, references: Sequence[tuple[str, ...]]) -> list[s
     sentences = list(zip(references, table.get("source"), strict=True))
     name = next((name for name in ID_COLUMNS if name in table), "")
     given = table[name] if name else [""] * len(table)
+    if all(map(_WHOLE_NUMBER.fullmatch, given)):
+        # pandas writes 12 as 12.0 once a column has a gap.
+        given = [label.removesuffix(".0") for label in given]
+    # An `id` that never repeats numbers the rows, not the sentences.
     numbers_rows = name == "id" and len(set(given)) == len(given)
     by_sentence: dict[object, str] = {}
     for sentence, label in zip(sentences, given, strict=True):
@@ -76,4 +100,4 @@ def source_ids_of(table: Table, references: Sequence[tuple[str, ...]]) -> list[s
 def _is_read(name: str, known: Sequence[str]) -> bool:
     """A known name that ends in an underscore stands for all that begin with it."""
     prefixes = tuple(other for other in known if other.endswith("_"))
-    return name in known or name.startswith(prefixes) or bool(_REFERENCE.fullmatch(name))
+    return name in known or name.startswith(prefixes) or is_reference(name)

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from metricprobe.core.errors import UserError
+from metricprobe.core.errors import UserError, notice
 from metricprobe.core.types import Corpus, Entry
 from metricprobe.io.columns import (
     ID_COLUMNS,
     check_mapping,
+    labels_of,
     references_of,
+    report_lookalikes,
     report_unused,
     source_ids_of,
 )
@@ -50,10 +52,12 @@ def _entries(table: Table) -> tuple[Entry, ...]:
     references = references_of(table)
     ids = source_ids_of(table, references)
     candidates = table.get("candidate")
-    sources, systems = table.get("source"), table.get("system")
-    if any(systems):
-        unnamed = [index for index, texts in enumerate(references) if texts and not systems[index]]
-        table.report("rows without a system", unnamed)
+    sources, systems = table.get("source"), labels_of(table, "system")
+    report_lookalikes(table, references, candidates)
+    for name, cells in [("candidate", candidates), ("system", systems)]:
+        if name in table:
+            empty = [index for index, texts in enumerate(references) if texts and not cells[index]]
+            table.report(f"rows with an empty {name}", empty)
     notes = {name: table[name] for name in _NOTES if name in table}
     return tuple(
         Entry(
@@ -73,7 +77,9 @@ def _entries(table: Table) -> tuple[Entry, ...]:
 def _human_scores(table: Table) -> dict[str, list[float | None]]:
     by_dimension = {}
     for name in table.names:
-        if name == "human" or name.startswith("human_"):
+        if name.startswith("human_") and not table.has_numbers(name):
+            notice(f"{table.path}: {table.header(name)!r} holds no numbers and is not used.")
+        elif name == "human" or name.startswith("human_"):
             scores = by_dimension[name.removeprefix("human_")] = table.numbers(name)
             unrated = [index for index, score in enumerate(scores) if score is None]
             table.report(f"rows without a score under {table.header(name)!r}", unrated)

@@ -26,20 +26,31 @@ _NOT_WESTERN = re.compile(
 _EDGES = "".join(filter(str.isspace, map(chr, range(0x3001)))) + "\ufeff"
 
 
-def read_bytes(path: Path, size: int = -1) -> bytes:
+def as_path(value: str | Path) -> Path:
+    # Path.expanduser raises on a name such as Excel's "~$book.xlsx".
+    return Path(os.path.expanduser(value))  # noqa: PTH111
+
+
+def is_folder(path: Path) -> bool:
     try:
-        with path.open("rb") as file:
-            return file.read(size)
+        return path.is_dir()
+    except OSError:
+        return False
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise UserError(f"File not found: {path}{_near_miss(path)}. Check the path.") from None
     except OSError as error:
-        cause = "it is a folder" if os.path.isdir(path) else error.strerror  # noqa: PTH112
+        cause = "it is a folder" if is_folder(path) else error.strerror
         raise UserError(f"Cannot read {path}: {cause}. Give a readable file.") from None
 
 
-def read_text(path: Path) -> str:
+def text_of(data: bytes, path: Path) -> str:
     """A file's text, with every line end as a line feed."""
-    text = _decode(read_bytes(path), path)
+    text = _decode(data, path)
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:

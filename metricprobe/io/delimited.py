@@ -12,6 +12,7 @@ from metricprobe.io.quoting import ONE_COLUMN, Quotes, misfit, split_quoted, spl
 from metricprobe.io.spreadsheet import unguard
 
 _DELIMITERS = {"\t": "tab", ",": "comma", ";": "semicolon"}
+_TABLE_SUFFIXES = {".csv", ".tsv", ".tab", ".xlsx", ".xls"}
 _FENCED = re.compile(r"(\s*)```\w*(\n.*\n)```\s*", re.DOTALL)
 
 
@@ -22,9 +23,7 @@ def without_fence(text: str) -> str:
 
 
 def read_delimited(text: str, path: Path, wanted: Wanted) -> Grid:
-    top = text.split("\n", MAX_TITLE_ROWS + 1)[:-1] or [text]
-    if len(top) <= MAX_TITLE_ROWS:
-        top = text.split("\n")
+    top = text.split("\n", MAX_TITLE_ROWS + 1)[: MAX_TITLE_ROWS + 1]
     splits = [(index, mark) for index in range(len(top)) for mark in _DELIMITERS]
     candidates = [_split_line(top[index], mark) for index, mark in splits]
     found = wanted.find(candidates)
@@ -61,7 +60,7 @@ def _is_plain_text(
     path: Path, wanted: Wanted, header: Sequence[str] | None, top: Sequence[str]
 ) -> bool:
     """Spreadsheets save tables as .txt too, but a sentence may begin with "Reference,"."""
-    if path.suffix.lower() in {".csv", ".tsv", ".tab"} or len(wanted.required) != 1:
+    if path.suffix.lower() in _TABLE_SUFFIXES or len(wanted.required) != 1:
         return False
     if wanted.mapping or header is None:
         return not wanted.mapping

@@ -5,6 +5,7 @@ import http.client
 import os
 import urllib.error
 import urllib.request
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -32,8 +33,7 @@ def fetch(download: Download, folder: Path) -> Path:
 
     What a read-only `folder` lacks goes to our own downloads folder.
     """
-    preferred, spare = folder / download.name, downloads_root() / "data" / download.name
-    target = preferred if os.path.exists(preferred) or _can_create(preferred) else spare  # noqa: PTH110
+    target = _place(download, folder)
     try:
         if not target.exists():
             target.parent.mkdir(parents=True, exist_ok=True)
@@ -56,6 +56,18 @@ def fetch(download: Download, folder: Path) -> Path:
     return target
 
 
+def _place(download: Download, folder: Path) -> Path:
+    preferred, spare = folder / download.name, downloads_root() / "data" / download.name
+    with suppress(OSError):
+        if preferred.exists():
+            return preferred
+        if not spare.exists():
+            preferred.parent.mkdir(parents=True, exist_ok=True)
+            if os.access(preferred.parent, os.W_OK):
+                return preferred
+    return spare
+
+
 def _transfer(download: Download, target: Path) -> None:
     with (
         urllib.request.urlopen(download.url, timeout=TIMEOUT_SECONDS) as response,
@@ -71,11 +83,3 @@ def _transfer(download: Download, target: Path) -> None:
 def _sha256(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-def _can_create(path: Path) -> bool:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError:
-        return False
-    return os.access(path.parent, os.W_OK)

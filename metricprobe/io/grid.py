@@ -37,9 +37,9 @@ def check_row_count(count: int, path: Path) -> None:
         raise UserError(f"{path} has more than {MAX_ROWS:,} rows, the limit. Split the file.")
 
 
-def within_limit(rows: Iterable[T], path: Path) -> list[T]:
-    taken = list(islice(rows, MAX_ROWS + 1))
-    check_row_count(len(taken), path)
+def within_limit(rows: Iterable[T], path: Path, headers: int = 0) -> list[T]:
+    taken = list(islice(rows, headers + MAX_ROWS + 1))
+    check_row_count(len(taken) - headers, path)
     return taken
 
 

@@ -13,7 +13,7 @@ from metricprobe.io.decoding import lines_of, tidy
 
 MAX_TITLE_ROWS = 50
 
-_NUMBERED_REFERENCE = re.compile(r"ref(?:erence)?_?(\d{1,6}|(?<=_)[a-z]|[a-d])")
+_NUMBERED_REFERENCE = re.compile(r"ref(?:erence)?_?(\d{1,6}|[a-d])")
 
 
 class MissingColumnError(UserError):
@@ -24,6 +24,15 @@ def simplify(header: str) -> str:
     """A header without its case and spacing: "Good-Translation " is `good_translation`."""
     folded = unicodedata.normalize("NFKC", tidy(header)).casefold()
     return re.sub(r"[\s_.-]+", "_", folded)
+
+
+def is_reference(name: str) -> bool:
+    return name in {"reference", "references", "refs"} or bool(_NUMBERED_REFERENCE.fullmatch(name))
+
+
+def in_order(name: str) -> tuple[int, str]:
+    """A sort key under which `reference_2` comes before `reference_10`."""
+    return len(name), name
 
 
 @dataclass(frozen=True)
@@ -51,7 +60,8 @@ class Wanted:
                 usual = _usual_name(name)
                 names.append(name if usual in taken else usual)
         if "reference" not in names:
-            first = next((name for name in names if name in {"reference_1", "reference_a"}), None)
+            numbered = filter(_NUMBERED_REFERENCE.fullmatch, set(names) - {*self.required})
+            first = min(numbered, key=in_order, default=None)
             names = ["reference" if name == first else name for name in names]
         return names
 
@@ -62,7 +72,9 @@ class Wanted:
     def recognised(self, headers: Sequence[str]) -> int:
         known = {*_synonyms().values(), *self.required, *self.mapping}
         names = set(self.names(headers))
-        return sum(name in known or name.startswith(("reference_", "human_")) for name in names)
+        return sum(
+            name in known or is_reference(name) or name.startswith("human_") for name in names
+        )
 
     def find(self, rows: Sequence[Sequence[str]]) -> int | None:
         """Which of the first rows is the header, if any is."""
@@ -92,7 +104,7 @@ class Wanted:
             )
         return MissingColumnError(
             f"{path} has no {name!r} column; its header seems to be {seen}. "
-            f"Name a column so, or map one with +columns.{name}=HEADER."
+            f"Name a column so, or map one with columns.{name}=HEADER."
         )
 
 

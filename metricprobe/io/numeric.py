@@ -2,12 +2,13 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Callable, Sequence
 
 from metricprobe.core.errors import UserError
 
-_MISSING = {"", "-", "–", "—", "na", "n/a", "#n/a", "<na>", "nan", "null", "none"}
+_MISSING = {"", "-", "—", "na", "n/a", "#n/a", "<na>", "nan", "null", "none"}
+# NFKC would also read 10² as 102.
+_TYPOGRAPHY = str.maketrans("−–－＋．，\xa0\u2009\u202f", "---+.,   ")
 _NOTATIONS = {
     mark: re.compile(
         rf"[+-]?(?:(?:\d+|[1-9]\d{{0,2}}([{group} '’])\d{{3}}(?:\1\d{{3}})*)(?:[{mark}]\d*)?"
@@ -23,7 +24,7 @@ def parse_numbers(cells: Sequence[str], where: Callable[[int], str]) -> list[flo
     The column has one decimal mark. 1,234 is 1.234 if another cell shows a decimal comma, and
     1234 if another shows a thousands comma; with neither it is refused.
     """
-    texts = [unicodedata.normalize("NFKC", cell).replace("−", "-").lower() for cell in cells]
+    texts = [cell.translate(_TYPOGRAPHY).lower() for cell in cells]
     readings = {text: _readings(text) for text in dict.fromkeys(texts) if text not in _MISSING}
 
     def refuse(text: str, cause: str) -> UserError:
@@ -49,7 +50,7 @@ def parse_numbers(cells: Sequence[str], where: Callable[[int], str]) -> list[flo
 
 
 def is_number(cell: str) -> bool:
-    return bool(_readings(cell.lower()))
+    return bool(_readings(cell.translate(_TYPOGRAPHY).lower()))
 
 
 def _readings(text: str) -> dict[str, float]:

@@ -7,8 +7,9 @@ from typing import Any
 from metricprobe.core.errors import UserError, require_choice
 from metricprobe.core.text import is_blank
 from metricprobe.core.types import Corpus, Entry
-from metricprobe.io.decoding import lines_of, read_text, tidy
+from metricprobe.io.decoding import as_path, lines_of, read_bytes, text_of, tidy
 from metricprobe.io.grid import check_row_count, report
+from metricprobe.io.lookalikes import hidden_characters
 from metricprobe.io.numeric import parse_numbers
 
 _ROLES = ["reference", "candidate", "source", "human"]
@@ -29,6 +30,10 @@ def read_parallel(spec: Mapping[str, Any]) -> Corpus:
         raise UserError(f"{first} has no reference. Give a file with one on each line.")
     blank = [number for number, texts in enumerate(references, 1) if not texts]
     report(first, "lines skipped in every file for want of a reference", blank)
+    for role in ("reference", "candidate"):
+        for path in paths[role].values():
+            for what, indices in hidden_characters(lines[path]).items():
+                report(path, f"lines {what}", [index + 1 for index in indices])
     sources = next((lines[path] for path in paths["source"].values()), [""] * len(references))
     scores = _human_scores(paths["human"], list(systems), lines)
     named = len(systems) > 1 or isinstance(spec.get("candidate"), Mapping)
@@ -81,12 +86,12 @@ def _named_paths(role: str, value: object) -> dict[str, Path]:
 def _path(role: str, value: object) -> Path:
     if not isinstance(value, str | Path):
         raise UserError(f"The corpus's {role} is {value!r}. Give the path of a text file.")
-    return Path(value).expanduser()
+    return as_path(value)
 
 
 def _aligned(paths: Sequence[Path]) -> dict[Path, list[str]]:
     """Each file's lines. Blank ones past the end of the shortest file are no rows."""
-    lines = {path: [tidy(line) for line in lines_of(read_text(path))] for path in paths}
+    lines = {path: _lines(path) for path in paths}
     shortest = min(paths, key=lambda path: len(lines[path]))
     count = len(lines[shortest])
     for path, texts in lines.items():
@@ -97,6 +102,12 @@ def _aligned(paths: Sequence[Path]) -> dict[Path, list[str]]:
             )
         report(path, "surplus blank lines at the end", range(count + 1, len(texts) + 1))
     return {path: texts[:count] for path, texts in lines.items()}
+
+
+def _lines(path: Path) -> list[str]:
+    lines = lines_of(text_of(read_bytes(path), path))
+    check_row_count(len(lines), path)
+    return [tidy(line) for line in lines]
 
 
 def _human_scores(

@@ -73,9 +73,9 @@ def split_quoted(text: str, delimiter: str, quotes: Quotes, first: int = 1) -> I
 def split_rows(text: str, delimiter: str, first: int, path: Path) -> list[Line]:
     """The rows of a text that begins with its header, under the quoting that the text shows."""
     if '"' not in text:
-        return within_limit(split_bare(text, delimiter, first), path)
+        return within_limit(split_bare(text, delimiter, first), path, headers=1)
     quotes = Quotes()
-    quoted = within_limit(split_quoted(text, delimiter, quotes, first), path)
+    quoted = within_limit(split_quoted(text, delimiter, quotes, first), path, headers=1)
     if delimiter in ",;":
         if quotes.unclosed:
             raise _bad_quote(path, quotes.unclosed[0])
@@ -124,13 +124,14 @@ def _is_quoted(quotes: Quotes, bare: Sequence[Line], path: Path, delimiter: str)
             raise _bad_quote(path, quotes.stray[0])
         report(path, "cells that look quoted but were kept as they stand", quotes.doubled)
         return False
-    if quoted_header or quotes.doubled:
+    if quoted_header or (delimiter == ONE_COLUMN and path.suffix.lower() == ".csv"):
         return True
-    if delimiter == ONE_COLUMN and path.suffix.lower() == ".csv":
+    # Lines that are whole rows as they stand are never merged on a guess.
+    if quotes.doubled and not quotes.spanning:
         return True
     # Excel quotes exactly the cells that hold a comma, even between tabs.
     commas = sum("," in cell for row in bare for cell in row.cells)
-    if 3 <= commas == len(quotes.with_comma) == len(quotes.wrapped):
+    if not quotes.spanning and 3 <= commas == len(quotes.with_comma) == len(quotes.wrapped):
         report(path, "cells whose outer quote marks were taken for Excel's", quotes.wrapped)
         return True
     report(path, "cells whose outer quote marks were kept as text", quotes.wrapped)

@@ -39,15 +39,14 @@ def read_json(text: str, path: Path, wanted: Wanted) -> Grid:
     return Grid(header, rows, unit)
 
 
-def read_parquet(path: Path) -> Grid:
+def read_parquet(data: bytes, path: Path) -> Grid:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
     try:
-        with path.open("rb") as stream:
-            file = pq.ParquetFile(stream)
-            check_row_count(file.metadata.num_rows, path)
-            table = file.read()
+        file = pq.ParquetFile(pa.BufferReader(data))
+        check_row_count(file.metadata.num_rows, path)
+        table = file.read(use_threads=False)
         columns = [map(_cell, column.to_pylist()) for column in table.columns]
         rows = [Line(n, list(cells)) for n, cells in enumerate(zip(*columns, strict=True), 1)]
     except (pa.ArrowException, OSError, ValueError, OverflowError) as error:

@@ -10,10 +10,13 @@ from metricprobe.core.types import Contrast, Expectation, Segment
 from metricprobe.io.columns import (
     ID_COLUMNS,
     check_mapping,
+    labels_of,
     references_of,
+    report_lookalikes,
     report_unused,
     source_ids_of,
 )
+from metricprobe.io.decoding import as_path, is_folder
 from metricprobe.io.demetr import read_demetr
 from metricprobe.io.headers import simplify
 from metricprobe.io.tables import Table, read_any_table
@@ -30,9 +33,9 @@ def read_suite(path: str | Path, columns: Mapping[str, str] | None = None) -> li
     """Read a suite's file, a run's folder or a folder of DEMETR's files."""
     if not isinstance(path, str | Path):
         raise UserError("probe=file reads one file or folder. Give it as corpus=PATH.")
-    path = Path(path).expanduser()
+    path = as_path(path)
     check_mapping(columns, _COLUMNS)
-    if path.is_dir():
+    if is_folder(path):
         return _read_folder(path)
     layouts = [_GIVEN] if columns else [_GIVEN, _EXPORTED, _DEMETR]
     table = read_any_table(path, layouts=layouts, columns=columns)
@@ -64,6 +67,7 @@ def _given(table: Table) -> list[Contrast]:
     table.report(
         "rows with an empty good or bad text", [i for i in kept if not good[i] or not bad[i]]
     )
+    report_lookalikes(table, references, good, bad)
     report_unused(table, [*_COLUMNS, *_ACES_EXTRAS])
     return [
         Contrast(
@@ -115,7 +119,7 @@ def _segments(table: Table, side: str) -> list[Segment]:
 
 
 def _labels(table: Table) -> dict[str, Sequence[Any]]:
-    phenomena = table.get("phenomenon", "unlabelled")
+    phenomena = labels_of(table, "phenomenon", "unlabelled")
     if "all" in phenomena:
         raise UserError(
             f"{table.where(phenomena.index('all'))}: the phenomenon 'all' is our name for all "
@@ -123,7 +127,7 @@ def _labels(table: Table) -> dict[str, Sequence[Any]]:
         )
     return {
         "phenomenon": phenomena,
-        "design": table.get("design", "given"),
+        "design": labels_of(table, "design", "given"),
         "expect": _choices(table, "expect", get_args(Expectation)),
         "severity": table.get("severity"),
     }

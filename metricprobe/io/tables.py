@@ -1,18 +1,16 @@
 """The one reader of tables: CSV, TSV, JSON, JSON Lines, Parquet, xlsx and plain text."""
 
-import ast
-import json
 import re
-import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from metricprobe.core.errors import UserError
-from metricprobe.io.decoding import read_bytes, read_text, tidy
+from metricprobe.io.decoding import as_path, read_bytes, text_of, tidy
 from metricprobe.io.delimited import read_delimited, without_fence
 from metricprobe.io.grid import Failed, Grid, Line, Nested, report
 from metricprobe.io.headers import MissingColumnError, Wanted
+from metricprobe.io.lists import opens_list, texts_in
 from metricprobe.io.numeric import is_number, parse_numbers
 from metricprobe.io.records import read_json, read_parquet
 from metricprobe.io.workbooks import read_workbook
@@ -24,8 +22,6 @@ _UNREAD_FORMATS = {
     b"{\\rtf": "rich text. Save it as plain text",
 }
 _JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"')
-_LIST_OF_TEXTS = re.compile(r"""\[\s*(?:(?:["']|null|None).*)?\]""", re.DOTALL)
-_STRING = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')""", re.DOTALL)
 _TOTALS = re.compile(r"(?:grand )?(?:totals?|sum|average|mean):?", re.IGNORECASE)
 
 
@@ -64,11 +60,18 @@ class Table:
         cells = [tidy(cell) for cell in self._cells(name)]
         return parse_numbers(cells, lambda index: f"{self.where(index)}, column {name!r}")
 
+    def has_numbers(self, name: str) -> bool:
+        return any(is_number(tidy(cell)) for cell in self._cells(name))
+
     def lists(self, name: str) -> list[list[str]]:
         """A column whose cells each hold one text, or a list of texts in JSON or Python."""
-        lists = []
-        for index, cell in enumerate(self._cells(name)):
-            texts = _texts_in(cell)
+        cells, lists = self._cells(name), []
+        # A sentence may look like a list, so it takes a plural header or a whole column of them.
+        expect_list = self.header(name).lower().endswith("s") or all(
+            opens_list(cell) for cell in cells if cell
+        )
+        for index, cell in enumerate(cells):
+            texts = texts_in(cell, expect_list=expect_list)
             if texts is None:
                 raise self._not_text(index, name, cell)
             lists.append(texts if self.verbatim else [tidy(text) for text in texts])
@@ -92,14 +95,15 @@ class Table:
             rivals = " and ".join(repr(self.headers[position]) for position in positions)
             raise UserError(
                 f"{self.path}: the columns {rivals} could each be {name!r}. "
-                f"Rename one, or choose with +columns.{name}=HEADER."
+                f"Rename one, or choose with columns.{name}=HEADER."
             )
         return [row.cells[positions[0]] for row in self.rows]
 
     def _not_text(self, index: int, name: str, cell: str) -> UserError:
-        kind = "a formula without a result" if isinstance(cell, Failed) else "not plain text"
+        kind = "an error or a formula without a result" if isinstance(cell, Failed) else "not text"
         return UserError(
-            f"{self.where(index)}, column {name!r}: {cell[:40]!r} is {kind}. Put text there."
+            f"{self.where(index)}, column {name!r}: {cell[:40]!r} is {kind}. "
+            'Write plain text, or for references a whole list such as ["one", "two"].'
         )
 
 
@@ -115,7 +119,7 @@ def read_table(
     `columns` maps our names to the file's headers. Cells are NFC text without white space around
     it, unless `verbatim`. A text file without a header is the one required column, a line a row.
     """
-    path = Path(path).expanduser()
+    path = as_path(path)
     wanted = Wanted(required, {str(name): str(header) for name, header in (columns or {}).items()})
     grid = _read_grid(path, wanted)
     if not any(grid.header) or wanted.missing(grid.header):
@@ -143,15 +147,15 @@ def read_any_table(
 
 def _read_grid(path: Path, wanted: Wanted) -> Grid:
     """Binary formats are known by their first bytes, since files get renamed."""
-    start, suffix = read_bytes(path, 8) if not path.is_fifo() else b"", path.suffix.lower()
-    if start.startswith(b"PAR1") or suffix == ".parquet":
-        return read_parquet(path)
-    if start.startswith(b"PK\x03\x04"):
-        return read_workbook(path, wanted)
+    data, suffix = read_bytes(path), path.suffix.lower()
+    if (data.startswith(b"PAR1") and data.endswith(b"PAR1")) or suffix == ".parquet":
+        return read_parquet(data, path)
+    if data.startswith(b"PK\x03\x04"):
+        return read_workbook(data, path, wanted)
     for mark, advice in _UNREAD_FORMATS.items():
-        if start.startswith(mark):
+        if data.startswith(mark):
             raise UserError(f"{path} is {advice}.")
-    text = without_fence(read_text(path))
+    text = without_fence(text_of(data, path))
     if suffix in {".json", ".jsonl", ".ndjson"} or _JSON_START.match(text):
         return read_json(text, path, wanted)
     return read_delimited(text, path, wanted)
@@ -192,30 +196,3 @@ def _pad(rows: Sequence[Line], headers: Sequence[str], path: Path, unit: str) ->
         if any(map(tidy, [*(cells[position] for position in unnamed), *cells[len(headers) :]])):
             orphans.append(number)
     report(path, "rows with an unread cell under no header", orphans, unit)
-
-
-def _texts_in(cell: str) -> list[str] | None:
-    """None when the cell is meant as a list but is no list of texts."""
-    if isinstance(cell, Failed):
-        return None
-    if not isinstance(cell, Nested) and not _LIST_OF_TEXTS.fullmatch(cell.strip()):
-        return [cell]
-    try:
-        items = _literal(cell.strip())
-    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-        return [cell] if not re.match(r"""\s*\[\s*(["']).*\1\s*\]""", cell, re.DOTALL) else None
-    if isinstance(items, list) and all(item is None or isinstance(item, str) for item in items):
-        return [item or "" for item in items]
-    return None
-
-
-def _literal(text: str) -> object:
-    try:
-        return json.loads(text)
-    except ValueError:
-        # pandas writes Python's lists, and NumPy's without commas, which Python would join.
-        strings = _STRING.findall(text)
-        if _STRING.sub("", text).replace("None", "").strip("[], \n"):
-            raise
-        with warnings.catch_warnings(action="ignore"):
-            return [ast.literal_eval(string) for string in strings]

@@ -9,16 +9,16 @@ from pathlib import Path
 from typing import Any
 
 from metricprobe.core.errors import UserError, notice
-from metricprobe.io.decoding import read_bytes, tidy
+from metricprobe.io.decoding import tidy
 from metricprobe.io.grid import Failed, Grid, Line, report
 from metricprobe.io.headers import MAX_TITLE_ROWS, Wanted
 
 _ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-Fa-f])_")
 
 
-def read_workbook(path: Path, wanted: Wanted) -> Grid:
+def read_workbook(data: bytes, path: Path, wanted: Wanted) -> Grid:
     """The first visible sheet that has the wanted columns."""
-    sheets = _sheets(path)
+    sheets = _sheets(data, path)
     tops = {
         name: [row.cells for row in rows[: MAX_TITLE_ROWS + 1]] for name, rows in sheets.items()
     }
@@ -35,8 +35,7 @@ def read_workbook(path: Path, wanted: Wanted) -> Grid:
     return Grid(rows[start].cells, rows[start + 1 :], "row")
 
 
-def _sheets(path: Path) -> dict[str, list[Line]]:
-    data = read_bytes(path)
+def _sheets(data: bytes, path: Path) -> dict[str, list[Line]]:
     try:
         with warnings.catch_warnings():
             # openpyxl warns of styles and validations, which hold no data.
