@@ -1,0 +1,5 @@
+# An unsupported modifier, date, relative clause or source
+addition:
+  _target_: metricprobe.probes.addition.Addition
+  designs: [matched, hard]
+  phenomena: null

@@ -1,0 +1,73 @@
+"""One word turned into its opposite: an `adjective`, a `verb`, an `adverb` or a `noun`.
+
+Abstains in names, compounds and fixed expressions; before a complement that the opposite may not
+take ("buy from"); where either word asks the same ("how strong", "whether it rose"); where "rarely"
+would meet a negation or open its clause; and where a correct wording has the opposite already
+("rise and fall").
+"""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+from metricprobe.probes.grammar import SUBJECTS, children
+from metricprobe.probes.rules import Abstention, Passage
+from metricprobe.probes.sites import (
+    Rule,
+    Site,
+    SiteProbe,
+    all_vocabulary,
+    is_negated,
+    is_question,
+    vocabulary,
+    word_at,
+)
+from metricprobe.probes.substitution import PARTS_OF_SPEECH, substitute, substitutes
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc, Token
+
+
+def _opposites(part: str, doc: Doc, passage: Passage) -> Iterator[Site]:
+    present = all_vocabulary(doc, passage)
+    for token, opposite in substitutes(doc, "antonyms", part):
+        if opposite in present:
+            yield Abstention("a correct wording has the opposite already")
+        elif _is_open(token):
+            yield Abstention("the opposite would ask the same question")
+        elif part == "adverb" and _shapes_its_clause(token, opposite):
+            yield Abstention("'rarely' is a negation, with a word order of its own")
+        else:
+            yield substitute(token, opposite, "antonyms")
+
+
+def _is_open(token: Token) -> bool:
+    """Whether the text leaves it open which of the two opposites holds."""
+    if word_at(token, -1) in ("how", "however") or is_question(token.sent):
+        return True
+    return any(
+        mark.lower_ == "whether" or (mark.lower_ == "if" and verb.dep_ == "ccomp")
+        for verb in (token, *token.ancestors)
+        for mark in children(verb, "mark")
+    )
+
+
+def _shapes_its_clause(adverb: Token, opposite: str) -> bool:
+    """As in "rarely does she", "rarely any" and "not often"."""
+    if {adverb.lower_, opposite}.isdisjoint(("rarely", "seldom")):
+        return False
+    fronted = any(subject.i > adverb.i for subject in children(adverb.head, *SUBJECTS, "expl"))
+    polar = not vocabulary(adverb.sent).isdisjoint(("ever", "any", "anyone", "anything", "some"))
+    return fronted or polar or is_negated(adverb.sent) or adverb.head.pos_ not in ("VERB", "AUX")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Antonyms(SiteProbe):
+    name = "antonyms"
+    rules: ClassVar[dict[str, Rule]] = {
+        part: functools.partial(_opposites, part) for part in PARTS_OF_SPEECH
+    }
+    known_phenomena = tuple(rules)

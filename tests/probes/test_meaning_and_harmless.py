@@ -1,0 +1,281 @@
+"""The probes that edit one site for each phenomenon, against sentences worked out beforehand."""
+
+import json
+import random
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from metricprobe.core.types import Corpus, Entry
+from metricprobe.probes.addition import Addition
+from metricprobe.probes.antonyms import Antonyms
+from metricprobe.probes.entities import Entities
+from metricprobe.probes.grammar import inflect
+from metricprobe.probes.harmless import Harmless
+from metricprobe.probes.numbers import Numbers
+from metricprobe.probes.numerals import spelled, value_of
+from metricprobe.probes.omission import Omission
+from metricprobe.probes.resources import built_in_corpus, lexicon
+
+PROBES = [Antonyms, Numbers, Entities, Omission, Addition, Harmless]
+PROBE_OF = {probe.name: probe for probe in PROBES}
+
+
+def generate(probe, text, candidate=None, seed=0):
+    entry = Entry(source_id="1", references=(text,), candidate=candidate)
+    return probe.generate(Corpus("test", (entry,)), random.Random(seed))
+
+
+def edited(rule, text, candidate=None, seed=0):
+    name, phenomenon = rule.split("/")
+    probe = PROBE_OF[name](phenomena=[phenomenon], designs=["matched"])
+    return [item.b.candidate for item in generate(probe, text, candidate, seed).contrasts]
+
+
+def cases(table):
+    return [line.strip().split(" | ") for line in table.strip().splitlines()]
+
+
+# In each sentence, [old>new] marks the only right edit.
+EXACT = """
+    antonyms/adjective | We booked [a cheap>an expensive] hotel.
+    antonyms/adjective | The [old>young] man smiled.
+    antonyms/adjective | The [old>new] car stalled.
+    antonyms/verb | She [bought>sold] the house.
+    antonyms/verb | Prices have [risen>fallen] sharply.
+    antonyms/verb | The owners [agreed>refused] to pay.
+    antonyms/adverb | He [often>rarely] visits us.
+    antonyms/noun | The [winners>losers] left the room.
+    numbers/magnitude | The dam cost 40 [million>billion] dollars.
+    numbers/magnitude | They planted [800>8,000] trees.
+    numbers/magnitude | [Three>Thirty] boats sank.
+    numbers/magnitude | We walked [2.5>25] miles.
+    numbers/date | The shop shuts at [12>10]:30 pm.
+    omission/modifier | He was driving a [stolen >]van.
+    omission/modifier | They hired [an electric>a] van.
+    omission/adjunct | [In 1998, the>The] museum bought the painting.
+    omission/adjunct | The leaders signed the treaty[ in Geneva>].
+    omission/clause | The printer stopped[ because the tray was empty>].
+    omission/clause | The portrait[, which hung in a kitchen,>] was sold.
+    omission/conjunct | The storm damaged roads[, bridges, and farms> and bridges].
+    harmless/contraction | [He's>He has] gone to the station.
+    harmless/contraction | [She'd>She had] left before noon.
+    harmless/contraction | [She'd>She would] leave before noon.
+    harmless/contraction | We [won't>will not] pay.
+    harmless/contraction | Ann’s dog [does not>doesn’t] bark.
+    harmless/numeral | She owns [3>three] cats.
+    harmless/numeral | She owns [forty>40] goats.
+    harmless/spelling | The Labour Party chose a [grey colour>gray color].
+    harmless/quotes | He said, ["It's late.">“It’s late.”]
+    harmless/quotes | He said, [“It’s late.”>"It's late."]
+    harmless/moved_clause | [When the bell rang, the boys ran>The boys ran when the bell rang].
+    harmless/moved_clause | [I stayed because Anna was ill>Because Anna was ill, I stayed].
+    harmless/conjuncts | [Wolves and bears>Bears and wolves] live here.
+    harmless/conjuncts | She ate [an apple and a pear>a pear and an apple].
+    harmless/synonym | He made [a mistake>an error].
+    harmless/synonym | They [purchased>bought] a farm.
+"""
+
+TRAPS = """
+    antonyms/adjective | She teaches at a high school.
+    antonyms/adjective | They moved to New York.
+    antonyms/adjective | We took the high-speed train.
+    antonyms/adjective | How strong was the wind?
+    antonyms/adjective | Oil became more expensive.
+    antonyms/adjective | The wall is two metres thick.
+    antonyms/verb | She bought the house from her uncle.
+    antonyms/verb | They buy cars and sell bikes.
+    antonyms/verb | I wonder whether he passed the exam.
+    antonyms/adverb | Often she walks home.
+    antonyms/adverb | He rarely eats any meat.
+    antonyms/adverb | They do not usually complain.
+    numbers/quantity | We walked 1 mile.
+    numbers/quantity | The film is for children over 12 years.
+    numbers/quantity | At least three people saw it.
+    numbers/quantity | It weighs about 40 tonnes.
+    numbers/quantity | It takes 3 to 4 hours.
+    numbers/quantity | Allow 30 days or more.
+    numbers/quantity | She does not own two cars.
+    numbers/quantity | If you buy two shirts, you get a tie.
+    numbers/quantity | Twenty-five people came.
+    numbers/magnitude | Turnout was 54 percent.
+    numbers/magnitude | We walked 0.1 miles.
+    numbers/magnitude | Covid-19 cases rose.
+    numbers/date | The wall was built before 1932.
+    numbers/date | They sent 1500 letters.
+    numbers/ordinal | She gave him first aid.
+    numbers/ordinal | The first days were hard.
+    entities/place | They crossed the Gulf of Mexico.
+    entities/place | She reads the New York Times.
+    entities/nationality | We ordered French fries.
+    entities/nationality | The French won the war.
+    entities/organisation | Apple pie is my favourite.
+    omission/modifier | A black hole swallowed the star.
+    omission/modifier | It lies in the northern hemisphere.
+    omission/adjunct | She lives in Rome.
+    omission/adjunct | He was raised in Nairobi.
+    omission/clause | The alarm sounds only if a window opens.
+    omission/clause | She asked if the shop was open.
+    omission/conjunct | Choose between tea and coffee.
+    omission/conjunct | Wolves and bears are protected.
+    addition/modifier | They crossed the stone bridge.
+    addition/modifier | They reached the city of Rome.
+    addition/time | The museum bought the painting in 1998.
+    addition/time | She knew the answer.
+    addition/relative_clause | The bridge collapsed.
+    addition/attribution | The bridge reportedly collapsed.
+    harmless/contraction | You agree, don't you?
+    harmless/contraction | Aren't you cold?
+    harmless/contraction | I know where it is.
+    harmless/contraction | We have a car.
+    harmless/contraction | Let's go to Anna's.
+    harmless/numeral | Three boats sank.
+    harmless/numeral | No one came to room 4.
+    harmless/numeral | It costs $5 million.
+    harmless/spelling | Please check the meter.
+    harmless/quotes | The shelf is 12" wide and isn't full.
+    harmless/moved_clause | She did not leave because the room was cold.
+    harmless/moved_clause | Because Tom was tired, he left.
+    harmless/moved_clause | She promised to call after the train arrived.
+    harmless/conjuncts | We ate fish and chips.
+    harmless/conjuncts | They helped old men and women.
+    harmless/conjuncts | Ann and Tom chose tea and coffee, respectively.
+    harmless/synonym | He took it by mistake.
+    harmless/synonym | It was the most difficult task.
+"""
+
+# Where the new words are drawn at random, a pattern stands for them.
+DRAWN = r"""
+    numbers/quantity | She owns three cats. | She owns (four|five|six) cats\.
+    numbers/quantity | It rose by 10 percent. | It rose by 1[2-8] percent\.
+    numbers/date | It opened in 1987. | It opened in 19(7[89]|8[0-5])\.
+    numbers/date | It opens on 27 February. | It opens on ([1-9]|10) February\.
+    numbers/ordinal | It was his 11th goal. | It was his 1[23]th goal\.
+    numbers/ordinal | It was his 20th goal. | It was his (21st|22nd) goal\.
+    entities/person | Dr Hale lost her keys. | Dr (?!Hale)[A-Z][a-z]+ lost her keys\.
+    entities/place | They left the Netherlands. | They left the (United \w+|\w+ Republic).*
+    entities/nationality | He is an Italian poet. | He is (a [BHKNR]|an E)\w+ poet\.
+    entities/organisation | She works for NASA. | She works for (UN|Interpol|Greenpeace|Oxfam).*
+    addition/modifier | We crossed a bridge. | We crossed a (wooden|medieval) bridge\.
+    addition/time | The bridge collapsed. | The bridge collapsed (in|on|shortly) [\w ]+\.
+    addition/relative_clause | The pilot waved. | The pilot, who [\w ]+, waved\.
+    addition/attribution | The bridge collapsed. | According to [\w ]+, the bridge collapsed\.
+"""
+
+
+@pytest.mark.parametrize(("rule", "marked"), cases(EXACT))
+def test_the_edit_is_the_one_worked_out(rule, marked):
+    before, after = (re.sub(r"\[(.*)>(.*)\]", side, marked) for side in (r"\1", r"\2"))
+    assert edited(rule, before) == [after]
+
+
+@pytest.mark.parametrize(("rule", "text"), cases(TRAPS))
+def test_a_trap_gives_no_item(rule, text):
+    assert edited(rule, text) == []
+
+
+@pytest.mark.parametrize(("rule", "text", "pattern"), cases(DRAWN))
+def test_every_draw_fits(rule, text, pattern):
+    for seed in range(12):
+        (result,) = edited(rule, text, seed=seed)
+        assert re.fullmatch(pattern, result)
+
+
+def test_a_given_name_keeps_its_gender():
+    women, _ = lexicon("entities")["person"]["given"]
+    for seed in range(20):
+        (result,) = edited("entities/person", "Anna lost her keys.", seed=seed)
+        assert result.split()[0] in set(women) - {"Anna"}
+
+
+@pytest.mark.parametrize(
+    ("rule", "reference", "candidate"),
+    cases("""
+        antonyms/verb | He sold her the house. | She bought the house.
+        omission/modifier | He was driving a van. | He drove a stolen van.
+        omission/adjunct | The leaders made a pact. | The leaders signed the treaty in Geneva.
+        addition/time | The bridge fell down in March. | The bridge collapsed.
+        addition/attribution | Police say that the bridge fell. | The bridge collapsed.
+        numbers/magnitude | Thirty or so sank, three at once. | Three boats sank.
+    """),
+)
+def test_an_edit_towards_the_reference_is_no_error(rule, reference, candidate):
+    assert len(edited(rule, candidate)) == 1
+    assert edited(rule, reference, candidate) == []
+
+
+def test_an_abstention_states_its_reason():
+    generated = generate(Numbers(phenomena=["quantity"]), "Over 12 people came.")
+    assert generated.abstentions == {"the number is a bound, an estimate or part of a range": 1}
+
+
+def test_harmless_edits_expect_a_tie_and_are_never_hard():
+    items = generate(Harmless(), "She owns 3 cats.", "She has three cats.").contrasts
+    assert [(item.expect, item.design) for item in items] == [("equal", "matched")]
+
+
+def test_leaving_a_phenomenon_out_changes_no_other():
+    text = "In 1987 Dr Hale took a French crew to Peru."
+    everything = generate(Entities(), text).contrasts
+    chosen = generate(Entities(phenomena=["nationality"]), text).contrasts
+    assert chosen == [item for item in everything if item.phenomenon == "nationality"] != []
+
+
+@pytest.mark.parametrize("name", ["antonyms", "synonyms"])
+def test_every_listed_verb_and_noun_can_be_inflected(name):
+    for part, tag in [("verb", "VBD"), ("noun", "NNS")]:
+        for group in lexicon(name)[part]:
+            mutual = group.get("both_ways", {})
+            new = [*mutual, *mutual.values(), *group.get("one_way", {}).values()]
+            assert [word for word in new if not inflect(word, tag)] == []
+
+
+def test_numbers_in_words():
+    assert [spelled(n) for n in (0, 13, 40, 99)] == ["zero", "thirteen", "forty", "ninety-nine"]
+    assert [value_of(w) for w in ("Six", "1,200.5", "007", "1,20", "٣")] == [6, 1200.5, *[None] * 3]
+
+
+ODD = [
+    "",
+    "\n",
+    "😀",
+    "кот",
+    "猫",
+    "“",
+    '"',
+    "’s",
+    "n't",
+    ",",
+    ".",
+    "-",
+    "$",
+    "9" * 400,
+    "3",
+    "May",
+]
+WORDS = ["the", "first", "and", "because", "who", "French", "Anna", "bought", "old", "bridge", "It"]
+
+
+@given(st.lists(st.sampled_from(ODD + WORDS), max_size=9), st.sampled_from([" ", ""]))
+def test_odd_text_gives_items_or_none(words, joint):
+    text = joint.join(words)
+    for probe in PROBES:
+        assert all(item.b.candidate != text for item in generate(probe(), text).contrasts)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("probe", PROBES)
+def test_yield(probe, data_dir):
+    items = probe().generate(built_in_corpus(probe.name), random.Random(0)).contrasts
+    assert len(items) >= 150
+    assert len({item.source_id for item in items}) >= 60
+    assert {item.phenomenon for item in items} == set(probe.known_phenomena)
+
+    rows = json.loads((data_dir / "demetr" / "critical_id8_negation.json").read_text("utf-8"))
+    entries = [
+        Entry(source_id=str(i), references=(row["eng_sent"],), candidate=row["mt_sent"])
+        for i, row in enumerate(rows[::3])
+    ]
+    assert len(probe().generate(Corpus("demetr", tuple(entries)), random.Random(0)).contrasts) >= 50
