@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from metricprobe.core.errors import require_choice
+from metricprobe.core.errors import UserError, require_choice
 from metricprobe.core.metric import Output, Result
 from metricprobe.core.types import Segment
 from metricprobe.metrics.encoder.seq2seq import mean_log_probabilities
@@ -49,6 +49,8 @@ class BartScore(Pretrained):
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
         texts = [(s.candidate, *compared_with(s, self.against, self.name)) for s in segments]
         loaded = self.load()
+        if not hasattr(loaded.model, "prepare_decoder_input_ids_from_labels"):
+            raise UserError(f"{self.name} cannot drive {self.model}. Choose a BART, Pegasus or T5.")
         tokens = loaded.tokenize(text for row in texts for text in row)
         self.check_lengths(tokens.values())
         rows = [(tokens[row[0]], [tokens[text] for text in row[1:]]) for row in texts]
@@ -63,5 +65,6 @@ class BartScore(Pretrained):
             if self.needs_references:
                 columns.append([scores[candidate, other] for other in others])
                 columns.append([(p + r) / 2 for p, r in zip(*columns, strict=True)])
-            results.append(Result(tuple(map(max, columns)), token_flags(candidate, others)))
+            best = tuple(map(max, columns))
+            results.append(Result(best, token_flags(candidate, others), candidate.seen))
         return results

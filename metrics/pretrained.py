@@ -87,8 +87,16 @@ def compared_with(segment: Segment, against: str, metric: str) -> tuple[str, ...
 
 
 def token_flags(candidate: Tokens, others: Sequence[Tokens]) -> tuple[str, ...]:
-    raised = {
-        "truncated": any(tokens.truncated for tokens in (candidate, *others)),
-        "same_tokens": any(candidate.hides_difference_from(other) for other in others),
-    }
-    return tuple(flag for flag, is_raised in raised.items() if is_raised)
+    return raised(
+        truncated=any(tokens.truncated for tokens in (candidate, *others)),
+        same_tokens=any(candidate.hides_difference_from(other) for other in others),
+    )
+
+
+def raised(**flags: bool) -> tuple[str, ...]:
+    return tuple(flag for flag, is_raised in flags.items() if is_raised)
+
+
+def require_count(metric: str, option: str, value: object, *, least: int) -> None:
+    if type(value) is not int or value < least:
+        raise UserError(f"{metric}'s {option} is {value!r}. Give a whole number from {least} up.")

@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from metricprobe.core.errors import UnavailableError
 from metricprobe.core.text import digest
 from metricprobe.io.atomic import staged
@@ -78,17 +80,21 @@ class Checkpoint:
         return path if path.exists() else None
 
 
-def find_checkpoint(name: str, revision: str | None = None) -> Checkpoint:
+def find_checkpoint(
+    name: str, revision: str | None = None, *, config: str = "config.json"
+) -> Checkpoint:
     """Resolve a folder or a Hub id. A model in the Hub's cache is used without the network."""
     folder = Path(name).expanduser()
-    if name and (folder / "config.json").is_file():
-        return Checkpoint(name, _folder_revision(folder), folder.resolve(), _config(folder))
+    if name and (folder / config).is_file():
+        return Checkpoint(
+            name, _folder_revision(folder), folder.resolve(), _config(folder / config)
+        )
     if not _HUB_ID.fullmatch(name):
         raise NoSuchModelError(
-            f"Unknown model {name!r}: it is not a folder with a config.json. "
+            f"Unknown model {name!r}: it is not a folder with a {config}. "
             "Give such a folder, or a Hub id such as roberta-large or distilbert-base-uncased."
         )
-    return _find_on_hub(canonical_name(name), revision)
+    return _find_on_hub(canonical_name(name), revision, config)
 
 
 def weight_files(folder: Path) -> list[Path]:
@@ -104,19 +110,19 @@ def weight_files(folder: Path) -> list[Path]:
 
 
 @functools.cache
-def _find_on_hub(name: str, revision: str | None) -> Checkpoint:
+def _find_on_hub(name: str, revision: str | None, config: str) -> Checkpoint:
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     with _hub_errors(name):
         for repository in (hub_id(name), name):
-            found = try_to_load_from_cache(repository, "config.json", revision=revision)
+            found = try_to_load_from_cache(repository, config, revision=revision)
             if isinstance(found, str):
                 break
         else:
             repository = hub_id(name)
-            found = hf_hub_download(repository, "config.json", revision=revision)
+            found = hf_hub_download(repository, config, revision=revision)
     folder = Path(found).parent
-    return Checkpoint(name, folder.name, folder, _config(folder), repository)
+    return Checkpoint(name, folder.name, folder, _config(folder / config), repository)
 
 
 @contextmanager
@@ -138,18 +144,18 @@ def _hub_errors(name: str) -> Iterator[None]:
         ) from error
 
 
-def _config(folder: Path) -> dict[str, Any]:
+def _config(file: Path) -> dict[str, Any]:
+    parse = json.loads if file.suffix == ".json" else yaml.safe_load
     try:
-        return dict(json.loads((folder / "config.json").read_bytes()))
-    except (TypeError, ValueError) as error:
-        raise NoSuchModelError(
-            f"{folder / 'config.json'} is damaged. Save the model again."
-        ) from error
+        return dict(parse(file.read_bytes()))
+    except (TypeError, ValueError, yaml.YAMLError) as error:
+        raise NoSuchModelError(f"{file} is damaged. Save the model again.") from error
 
 
 def _folder_revision(folder: Path) -> str:
     small = [p for p in folder.glob("*") if _SMALL_FILE.fullmatch(p.name)]
-    files = sorted({*small, *folder.glob("[0-9]_*/*.*"), *weight_files(folder)})
+    comet = [*folder.glob("hparams.yaml"), *folder.glob("checkpoints/model.ckpt")]
+    files = sorted({*small, *comet, *folder.glob("[0-9]_*/*.*"), *weight_files(folder)})
     return digest([(file.relative_to(folder).as_posix(), _file_hash(file)) for file in files], 40)
 
 

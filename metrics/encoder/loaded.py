@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from metricprobe.core.text import digest
 from metricprobe.metrics.encoder.batching import length_batches
 from metricprobe.metrics.encoder.checkpoint import Checkpoint
 from metricprobe.metrics.encoder.device import halving_on_overflow
@@ -32,6 +33,10 @@ class Tokens:
     def __len__(self) -> int:
         return len(self.ids)
 
+    @property
+    def seen(self) -> str:
+        return digest(self.ids, 16)
+
     def hides_difference_from(self, other: "Tokens") -> bool:
         return self == other and self.text != other.text
 
@@ -53,7 +58,7 @@ class Loaded:
 
     def tokenize(self, texts: Iterable[Text], limit: int | None = None) -> dict[Text, Tokens]:
         """Each distinct text or pair of texts, with the model's control tokens, cut to fit."""
-        limit = min(limit or self.limit, self.limit)
+        limit = limit or self.limit
         tokens = {}
         for text in dict.fromkeys(texts):
             parts = (text,) if isinstance(text, str) else text

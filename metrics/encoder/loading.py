@@ -7,6 +7,7 @@ from typing import Any
 
 from metricprobe.core.errors import UnavailableError
 from metricprobe.metrics.encoder.checkpoint import Checkpoint
+from metricprobe.metrics.encoder.control_tokens import keep_as_text
 from metricprobe.metrics.encoder.device import placement
 
 _UNDECLARED_LIMIT = 512
@@ -43,7 +44,19 @@ def load_tokenizer(checkpoint: Checkpoint, **options: Any) -> Any:
 
     options = {"split_special_tokens": True, "trust_remote_code": False} | options
     with _loading(checkpoint):
-        return transformers.AutoTokenizer.from_pretrained(checkpoint.fetch(), **options)
+        tokenizer = transformers.AutoTokenizer.from_pretrained(checkpoint.fetch(), **options)
+    if tokenizer.is_fast and options["split_special_tokens"]:
+        keep_as_text(tokenizer.backend_tokenizer)
+    return tokenizer
+
+
+def load_config(checkpoint: Checkpoint, trust_remote_code: bool) -> Any:
+    import transformers
+
+    with _loading(checkpoint):
+        return transformers.AutoConfig.from_pretrained(
+            checkpoint.folder, trust_remote_code=trust_remote_code
+        )
 
 
 def length_limit(checkpoint: Checkpoint, declared: float | None = None) -> int:

@@ -1,0 +1,10 @@
+# BLEURT, or any regression cross-encoder
+bleurt:
+  _target_: metricprobe.metrics.bleurt.Bleurt
+  name: bleurt
+  model: Elron/bleurt-base-512
+  revision: null
+  overflow: truncate  # or error
+  device: ${device}
+  dtype: ${dtype}
+  trust_remote_code: ${trust_remote_code}

@@ -1,0 +1,13 @@
+# COMET, through unbabel-comet in an environment of its own
+comet:
+  _target_: metricprobe.metrics.comet.Comet
+  name: comet
+  model: Unbabel/wmt22-comet-da
+  revision: null
+  python: null  # else METRICPROBE_COMET_PYTHON, else what comet_environment built
+  missing_source: error  # or reference, which then stands in
+  batch_size: 16
+  overflow: truncate  # or error
+  device: ${device}
+  dtype: ${dtype}
+  trust_remote_code: ${trust_remote_code}

@@ -1,0 +1,10 @@
+# Cosine of sentence embeddings, with the model's own pooling
+cosine:
+  _target_: metricprobe.metrics.cosine.Cosine
+  name: cosine
+  model: sentence-transformers/all-MiniLM-L6-v2
+  revision: null
+  overflow: truncate  # or error
+  device: ${device}
+  dtype: ${dtype}
+  trust_remote_code: ${trust_remote_code}

@@ -1,0 +1,13 @@
+# Probability of entailment between reference and candidate, both ways
+nli:
+  _target_: metricprobe.metrics.nli.Nli
+  name: nli
+  model: roberta-large-mnli
+  revision: null
+  direction: both  # forward: the reference entails the candidate; or backward
+  formula: e  # or -c, e-n, e-c, e-n-2c
+  against: reference  # or source
+  overflow: truncate  # or error
+  device: ${device}
+  dtype: ${dtype}
+  trust_remote_code: ${trust_remote_code}

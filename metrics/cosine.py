@@ -1,0 +1,65 @@
+"""The cosine of sentence embeddings (Reimers and Gurevych 2019), with the best reference."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from metricprobe.core.metric import Output, Result
+from metricprobe.core.types import Segment
+from metricprobe.metrics.encoder.loaded import Loaded, Tokens
+from metricprobe.metrics.encoder.loading import length_limit
+from metricprobe.metrics.encoder.sentence_modules import SentenceModules, read_modules
+from metricprobe.metrics.pretrained import Pretrained, token_flags
+
+if TYPE_CHECKING:
+    from torch import Tensor
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cosine(Pretrained):
+    name: str = "cosine"
+    model: str = "sentence-transformers/all-MiniLM-L6-v2"
+
+    @property
+    def auto_class(self) -> str:  # type: ignore[override]
+        is_t5 = self.checkpoint.config.get("model_type") in ("t5", "mt5", "umt5")
+        return "AutoModelForTextEncoding" if is_t5 else "AutoModel"
+
+    @property
+    def outputs(self) -> tuple[Output, ...]:
+        return (Output(self.name, -1.0, 1.0, worst=-1.0),)
+
+    @property
+    def citations(self) -> tuple[str, ...]:
+        return ("reimers2019",)
+
+    def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
+        modules, loaded = self._modules, self.load()
+        tokens = self._tokenize(loaded, [t for s in segments for t in (s.candidate, *s.references)])
+        self.check_lengths(tokens.values())
+
+        def embed(batch: Sequence[Tokens]) -> list["Tensor"]:
+            states = loaded.model(**loaded.inputs(batch)).last_hidden_state.cpu().double()
+            return [modules.embed(row[: len(t)]) for row, t in zip(states, batch, strict=True)]
+
+        vectors = loaded.map(embed, tokens.values(), len)
+        results = []
+        for segment in segments:
+            candidate, others = tokens[segment.candidate], [tokens[r] for r in segment.references]
+            best = max(
+                (vectors[candidate] @ vectors[other]).clamp(-1, 1).item() for other in others
+            )
+            results.append(Result((best,), token_flags(candidate, others), candidate.seen))
+        return results
+
+    @functools.cached_property
+    def _modules(self) -> SentenceModules:
+        return read_modules(self.checkpoint)
+
+    def _tokenize(self, loaded: Loaded, texts: Sequence[str]) -> dict[str, Tokens]:
+        modules = self._modules
+        read_as = {text: text.lower() if modules.lower_case else text for text in texts}
+        limit = modules.max_length and length_limit(self.checkpoint, modules.max_length)
+        tokens = loaded.tokenize(read_as.values(), limit)
+        return {text: replace(tokens[read], text=text) for text, read in read_as.items()}

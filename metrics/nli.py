@@ -1,0 +1,91 @@
+"""Natural language inference as a metric (MENLI; Chen and Eger 2023).
+
+`forward` asks whether the reference entails the candidate, which an addition breaks; `backward`
+whether the candidate entails the reference, which an omission breaks; `both` is their mean.
+"""
+
+import functools
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from metricprobe.core.errors import UserError, require_choice
+from metricprobe.core.metric import Output
+from metricprobe.core.types import Segment
+from metricprobe.metrics.cross_encoder import CrossEncoder
+from metricprobe.metrics.pretrained import compared_with
+
+# The paper's ways to make one number of the probabilities, as weights by the start of a label.
+_FORMULAS = {
+    "e": {"entail": 1},
+    "-c": {"contradict": -1},
+    "e-n": {"entail": 1, "neutral": -1},
+    "e-c": {"entail": 1, "contradict": -1},
+    "e-n-2c": {"entail": 1, "neutral": -1, "contradict": -2},
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Nli(CrossEncoder):
+    name: str = "nli"
+    model: str = "roberta-large-mnli"
+    direction: str = "both"
+    formula: str = "e"
+    against: str = "reference"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_choice(f"{self.name} direction", self.direction, ("both", "forward", "backward"))
+        require_choice(f"{self.name} formula", self.formula, _FORMULAS)
+        require_choice(f"{self.name} against", self.against, ("reference", "source"))
+
+    @property
+    def needs_references(self) -> bool:  # type: ignore[override]
+        return self.against == "reference"
+
+    @property
+    def outputs(self) -> tuple[Output, ...]:
+        weights = [0.0, *map(float, _FORMULAS[self.formula].values())]
+        return (Output(self.name, min(weights), max(weights), worst=min(weights)),)
+
+    @property
+    def settings(self) -> Mapping[str, object]:
+        options = {"direction": self.direction, "formula": self.formula, "against": self.against}
+        return {**super().settings, **options}
+
+    @property
+    def citations(self) -> tuple[str, ...]:
+        return ("chen2023",)
+
+    def check_head(self) -> None:
+        if len(self._weights) != len(_FORMULAS[self.formula]):
+            raise UserError(
+                f"The labels of {self.model} ({', '.join(self._labels.values()) or 'none'}) do not "
+                f"suit the formula {self.formula}. Choose an NLI model whose config.json names "
+                "entailment, neutral and contradiction in id2label, such as roberta-large-mnli."
+            )
+
+    def value(self, logits: Sequence[float]) -> float:
+        odds = np.exp(np.subtract(logits, max(logits)))
+        return float(sum(weight * odds[i] for i, weight in self._weights.items()) / odds.sum())
+
+    def others(self, segment: Segment) -> tuple[str, ...]:
+        return compared_with(segment, self.against, self.name)
+
+    def orders(self, other: str, candidate: str) -> list[tuple[str, str]]:
+        pairs = {"forward": (other, candidate), "backward": (candidate, other)}
+        return [pair for way, pair in pairs.items() if self.direction in (way, "both")]
+
+    @property
+    def _labels(self) -> dict[str, str]:
+        return dict(self.checkpoint.config.get("id2label", {}))
+
+    @functools.cached_property
+    def _weights(self) -> dict[int, int]:
+        return {
+            int(index): weight
+            for start, weight in _FORMULAS[self.formula].items()
+            for index, label in self._labels.items()
+            if label.lower().startswith(start)
+        }

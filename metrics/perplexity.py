@@ -1,0 +1,119 @@
+"""The candidate's perplexity under a causal language model. Lower is better.
+
+A start token comes first, so that every token of the text is predicted. A text longer than
+`window` tokens is read in windows that overlap by half, each token scored once (flag `windowed`).
+The mean is over the model's own tokens, so models with different tokenizers cannot be compared.
+"""
+
+import math
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from metricprobe.core.errors import UserError, notice
+from metricprobe.core.metric import Metric, Output, Result
+from metricprobe.core.types import Segment
+from metricprobe.metrics.encoder.likelihood import summed_log_probabilities
+from metricprobe.metrics.encoder.loaded import Loaded, Tokens
+from metricprobe.metrics.pretrained import Pretrained, raised, require_count
+
+_CEILING = 1e15
+
+
+class _Window(NamedTuple):
+    ids: tuple[int, ...]
+    scored: int
+    """How many of the last ids are predicted here; the others are context."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Perplexity(Pretrained):
+    name: str = "perplexity"
+    model: str = "gpt2"
+    overflow: str = "window"
+    window: int = 1024
+    """At most so many tokens are read at once; fewer if the model takes fewer."""
+
+    needs_references: ClassVar[bool] = False
+    auto_class: ClassVar[str] = "AutoModelForCausalLM"
+    overflows: ClassVar[tuple[str, ...]] = ("window", "truncate", "error")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_count(self.name, "window", self.window, least=2)
+
+    @property
+    def outputs(self) -> tuple[Output, ...]:
+        return (Output(self.name, 1.0, math.inf, worst=_CEILING, higher_is_better=False),)
+
+    @property
+    def settings(self) -> Mapping[str, object]:
+        return {**super().settings, "window": self.window}
+
+    @property
+    def citations(self) -> tuple[str, ...]:
+        return ("radford2019",) if self.checkpoint.config.get("model_type") == "gpt2" else ()
+
+    def fit(self, references: Sequence[tuple[str, ...]]) -> Metric:
+        # Said here, since a cached run never computes.
+        notice(
+            "Perplexity is a mean over a model's own tokens: do not compare it across tokenizers."
+        )
+        return self
+
+    def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
+        self._check_causal()
+        loaded = self.load()
+        width, start = min(self.window, loaded.limit), self._start_token(loaded)
+        tokens = {s.candidate: self._tokens(loaded, s.candidate, width) for s in segments}
+        self.check_lengths(tokens.values())
+        windows = {text: list(_windows((start, *t.ids), width)) for text, t in tokens.items()}
+        totals = loaded.map(
+            lambda batch: _log_probabilities(loaded, batch),
+            (window for row in windows.values() for window in row),
+            lambda window: len(window.ids),
+        )
+        results = {}
+        for text, row in windows.items():
+            # Some tokenizers drop every character of a text in an unknown script.
+            loss = -sum(totals[window] for window in row) / len(tokens[text]) if row else math.inf
+            flags = raised(truncated=tokens[text].truncated, windowed=len(row) > 1, empty=not row)
+            value = _CEILING if loss >= math.log(_CEILING) else math.exp(loss)
+            results[text] = Result((value,), flags, tokens[text].seen)
+        return [results[segment.candidate] for segment in segments]
+
+    def _tokens(self, loaded: Loaded, text: str, width: int) -> Tokens:
+        ids = loaded.plain_ids(text)
+        kept = ids if self.overflow == "window" else ids[:width]
+        return Tokens(kept, text=text, truncated=len(kept) < len(ids))
+
+    def _check_causal(self) -> None:
+        """transformers would load BERT too, which then sees the tokens that it should predict."""
+        config = self.checkpoint.config
+        kinds = config.get("architectures") or ["CausalLM"]
+        is_causal = re.search("CausalLM|(?<!XLNet)(?<!With)LMHead|ConditionalGeneration", kinds[0])
+        if not is_causal or config.get("is_encoder_decoder"):
+            raise UserError(f"{self.model} is no causal language model. Choose one, such as gpt2.")
+
+    def _start_token(self, loaded: Loaded) -> int:
+        tokenizer, config = loaded.tokenizer, self.checkpoint.config
+        for token in (tokenizer.bos_token_id, config.get("bos_token_id"), tokenizer.eos_token_id):
+            if token is not None:
+                return int(token)
+        raise UserError(f"{self.model} has no token that starts a text. Choose another model.")
+
+
+def _windows(ids: tuple[int, ...], width: int) -> Iterator[_Window]:
+    """Each has up to `width` inputs, and one id more, which is only predicted."""
+    done, count = 0, len(ids) - 1
+    while done < count:
+        end = min(done + width // 2 if done else width, count)
+        yield _Window(ids[max(0, end - width) : end + 1], end - done)
+        done = end
+
+
+def _log_probabilities(loaded: Loaded, windows: Sequence[_Window]) -> list[float]:
+    inputs = loaded.inputs([Tokens(ids[:-1]) for ids, _ in windows])
+    labels = [[-1] * (len(ids) - 1 - scored) + list(ids[-scored:]) for ids, scored in windows]
+    return summed_log_probabilities(loaded.model, inputs, loaded.pad(labels, -1))
