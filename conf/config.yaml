@@ -1,18 +1,38 @@
 defaults:
   - _self_
+  - task: probe
   - probe: function_words
   - metrics: [bertscore, bleu, chrf, rouge]
   - experiment: null
+  - override hydra/help: metricprobe
+  - override hydra/hydra_logging: none
+  - override hydra/job_logging: none
 
-task: probe
-encoder: roberta-large
-layer: tuned
-corpus: null
-out: null
-limit: null
+encoder: roberta-large  # a Hub id or a folder
+layer: tuned  # tuned, last, a number, a list or all
+corpus: null  # a file, parallel text files or a published data set; null is the built-in corpus
+columns: null  # your file's headers, where they are unusual: {reference: Gold}
+custom: []  # Python files with your own metrics; metrics=[my_metric.py] fills it
+out: null  # null is a new folder under outputs/
+overwrite: false  # replace an earlier run in out
+limit: null  # at most so many sources for each probe
+shard: null  # 2/4 scores the second quarter of the suite; sweep over all four to gather them
 seed: 0
+draws: 2000  # of every bootstrap and permutation test
+tie_tolerance: 1.0e-6
 device: auto
 dtype: float32
 trust_remote_code: false
 cache: true
 data_dir: null
+
+hydra:
+  output_subdir: null
+  job:
+    name: metricprobe
+    chdir: false
+  run:
+    dir: .
+  sweep:
+    dir: ${out}
+    subdir: ${hydra.job.num}

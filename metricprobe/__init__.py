@@ -1,1 +1,44 @@
 """A workbench that shows where text-generation metrics break."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from metricprobe.core.errors import Notice, UserError
+
+if TYPE_CHECKING:
+    from metricprobe.api import load, run, score
+    from metricprobe.core.metric import Metric, Output, Result
+    from metricprobe.core.types import Segment
+    from metricprobe.results import Run
+
+__all__ = [
+    "Metric",
+    "Notice",
+    "Output",
+    "Result",
+    "Run",
+    "Segment",
+    "UserError",
+    "load",
+    "run",
+    "score",
+]
+
+# Imported on first use, so that `--help` and a launcher's workers start at once.
+_HOMES = {
+    "api": ("load", "run", "score"),
+    "core.metric": ("Metric", "Output", "Result"),
+    "core.types": ("Segment",),
+    "results": ("Run",),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(importlib.import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -28,6 +28,8 @@ class Result(NamedTuple):
 
     values: tuple[float, ...]
     flags: tuple[str, ...] = ()
+    seen: str = ""
+    """A hash of the candidate's tokens, which shows when a model cannot tell two texts apart."""
 
 
 @dataclass(frozen=True, kw_only=True)

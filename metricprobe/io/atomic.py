@@ -1,6 +1,5 @@
 """Writing so that a crash or a full disk leaves the whole file or none."""
 
-import os
 import shutil
 import uuid
 from collections.abc import Iterator
@@ -15,7 +14,7 @@ def staged(target: Path) -> Iterator[Path]:
     draft = target.with_name(f".{target.name[:64]}.{uuid.uuid4().hex[:12]}.part")
     try:
         yield draft
-        os.replace(draft, target)
+        draft.replace(target)
     finally:
         if draft.is_dir():
             shutil.rmtree(draft, ignore_errors=True)

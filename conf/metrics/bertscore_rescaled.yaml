@@ -1,0 +1,17 @@
+# BERTScore rescaled so that unrelated texts score 0; shares the pass
+bertscore_rescaled:
+  _target_: metricprobe.metrics.bertscore.BertScore
+  name: bertscore_rescaled
+  encoder: ${encoder}
+  revision: null
+  layer: ${layer}
+  idf: false
+  idf_corpus: null
+  rescale: true
+  language: en
+  baseline: null
+  prefix_space: null
+  overflow: truncate
+  device: ${device}
+  dtype: ${dtype}
+  trust_remote_code: ${trust_remote_code}

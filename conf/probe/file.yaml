@@ -1,0 +1,6 @@
+# A ready suite from corpus=: your own, DEMETR or ACES, in any language
+file:
+  _target_: metricprobe.probes.file.ReadySuite
+  path: ${corpus}
+  columns: ${columns}
+  data_dir: ${data_dir}

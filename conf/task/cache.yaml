@@ -1,0 +1,3 @@
+# Show the cache's size; task.clear=true empties it
+_target_: metricprobe.tasks.cache.InspectCache
+clear: false

@@ -1,0 +1,2 @@
+# Write the suite and score nothing
+_target_: metricprobe.tasks.probe.GenerateSuite

@@ -1,0 +1,2 @@
+# Describe every task, probe, metric and experiment
+_target_: metricprobe.tasks.listing.ListChoices

@@ -1,0 +1,2 @@
+# Generate a suite, score it and analyse it
+_target_: metricprobe.tasks.probe.RunProbes

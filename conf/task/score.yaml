@@ -1,0 +1,2 @@
+# Score a corpus's candidates; with several systems, compare them
+_target_: metricprobe.tasks.score.ScoreCorpus

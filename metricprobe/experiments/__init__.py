@@ -1,0 +1,1 @@
+"""What `experiment=` chooses: published findings and standard studies, shaped like tasks."""

@@ -1,0 +1,59 @@
+"""Checks the texts that come through the Python API, which arrive in every shape."""
+
+from collections.abc import Iterable, Mapping, Set
+from typing import Any
+
+import pandas as pd
+
+from metricprobe.core.errors import UserError
+from metricprobe.core.types import Segment
+
+
+def segments_from(candidates: Any, references: Any, sources: Any = None) -> list[Segment]:
+    texts = _listed(candidates, "candidates")
+    columns = {"references": _listed(references, "references")}
+    columns["sources"] = [None] * len(texts) if sources is None else _listed(sources, "sources")
+    for name, column in columns.items():
+        if len(column) != len(texts):
+            raise UserError(
+                f"There are {len(texts)} candidates and {len(column)} {name}. Give one entry for "
+                "each candidate; several references for one candidate go in a list."
+            )
+    return [
+        Segment(
+            _text(candidate, f"candidates[{row}]"),
+            _references(given, f"references[{row}]"),
+            None if sources is None else _text(source, f"sources[{row}]"),
+        )
+        for row, (candidate, given, source) in enumerate(zip(texts, *columns.values(), strict=True))
+    ]
+
+
+def _listed(value: Any, name: str) -> list[Any]:
+    if isinstance(value, str | bytes | Mapping | Set | pd.DataFrame) or not isinstance(
+        value, Iterable
+    ):
+        raise UserError(
+            f"{name} is a {type(value).__name__}. Give a list of texts, even for one text."
+        )
+    return list(value)
+
+
+def _references(value: Any, place: str) -> tuple[str, ...]:
+    if isinstance(value, str | bytes) or not isinstance(value, Iterable):
+        return (_text(value, place),)
+    return tuple(_text(text, f"{place}[{i}]") for i, text in enumerate(_listed(value, place)))
+
+
+def _text(value: Any, place: str) -> str:
+    if not isinstance(value, str):
+        raise UserError(
+            f'{place} is {value!r:.40}, not a text. Drop the row, or give "" for no text.'
+        )
+    try:
+        value.encode()
+    except UnicodeEncodeError as error:
+        raise UserError(
+            f"{place} holds half a surrogate pair. Decode its file again as UTF-8."
+        ) from error
+    return str(value)

@@ -1,0 +1,64 @@
+"""The parts of a run's manifest: what was measured, with what."""
+
+import math
+import platform
+from collections import Counter
+from collections.abc import Iterable
+from importlib import metadata
+from typing import Any
+
+import pandas as pd
+
+from metricprobe.core.metric import Metric
+from metricprobe.core.text import digest
+
+_PACKAGES = (
+    *("metricprobe", "torch", "transformers", "tokenizers", "numpy", "pandas", "scipy"),
+    *("sacrebleu", "rouge-score", "nltk", "pot", "spacy", "lemminflect", "hydra-core"),
+)
+
+
+def environment() -> dict[str, Any]:
+    packages = {"python": platform.python_version(), **{name: _version(name) for name in _PACKAGES}}
+    return {"packages": packages, "platform": f"{platform.system()} {platform.machine()}"}
+
+
+def signature_entries(metrics: Iterable[Metric]) -> list[dict[str, Any]]:
+    """One entry a score. JSON has no infinity, so an open end of a range is None."""
+    return [
+        {
+            "metric": output.name,
+            "encoder": metric.position[0],
+            "layer": metric.position[1],
+            "signature": metric.signature,
+            "low": output.low if math.isfinite(output.low) else None,
+            "high": output.high if math.isfinite(output.high) else None,
+            "worst": output.worst,
+            "higher_is_better": output.higher_is_better,
+            "citations": list(metric.citations),
+        }
+        for metric in metrics
+        for output in metric.outputs
+    ]
+
+
+def suite_hash(suite: pd.DataFrame) -> str:
+    """Item ids are hashes of the items, so this names the suite's content."""
+    return digest(sorted(suite["item_id"]), 16)
+
+
+def flag_counts(scores: pd.DataFrame) -> dict[str, int]:
+    """How many items, or candidates, carry each flag under some metric."""
+    if "flags" not in scores:
+        return {}
+    flagged = scores[scores["flags"] != ""]
+    rows = zip(flagged.get("item_id", flagged.index), flagged["flags"], strict=True)
+    pairs = {(item, flag) for item, flags in rows for flag in flags.split(",")}
+    return dict(sorted(Counter(flag for _, flag in pairs).items()))
+
+
+def _version(package: str) -> str | None:
+    try:
+        return metadata.version(package)
+    except metadata.PackageNotFoundError:  # an uninstalled checkout
+        return None

@@ -1,0 +1,1 @@
+"""What `task=` chooses. A task is a dataclass of its options that turns a job into a record."""

@@ -1,0 +1,53 @@
+"""Computes BERTScore's rescaling baseline: its mean on random pairs of unrelated references."""
+
+import dataclasses
+import random
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from metricprobe.core.errors import UserError, notice
+from metricprobe.core.frames import Record
+from metricprobe.core.types import Segment
+from metricprobe.job import Job
+from metricprobe.metrics.bertscore import BertScore
+from metricprobe.probes.resources import built_in_corpus
+from metricprobe.tasks.base import Task
+
+_FEW_PAIRS = 100
+
+
+@dataclass(frozen=True, kw_only=True)
+class ComputeBaseline(Task):
+    pairs: int = 10_000
+
+    def __call__(self, job: Job) -> Record:
+        corpus = job.corpus or built_in_corpus()
+        by_source = {entry.source_id: entry.references[0] for entry in corpus.entries}
+        texts = sorted(set(by_source.values()))
+        random.Random(job.config["seed"]).shuffle(texts)
+        # Disjoint pairs: each text is encoded once and none meets itself.
+        segments = [Segment(a, (b,)) for a, b in zip(texts[::2], texts[1::2], strict=False)]
+        segments = segments[: min(self.pairs, job.config["limit"] or self.pairs)]
+        if not segments:
+            raise UserError(
+                "A baseline needs at least two different references. Give a larger corpus."
+            )
+        if len(segments) < _FEW_PAIRS:
+            notice(f"A baseline from {len(segments)} pairs is noisy. Give a larger corpus.")
+        bertscore = next((m for m in job.metrics() if isinstance(m, BertScore)), None)
+        if bertscore is None:
+            raise UserError("task=baseline is for BERTScore. Add bertscore to metrics=.")
+        raw = dataclasses.replace(bertscore, layer="all", rescale=False, baseline=None)
+        rows = [
+            (one.metric.position[1], *np.mean([result.values for result in one.results], axis=0))
+            for one in job.score(segments, corpus.references, [raw])
+        ]
+        job.manifest["shown"] = ["baseline"]
+        job.manifest["statements"] = [
+            "To use it, set metrics.bertscore.baseline to this run's baseline.csv."
+        ]
+        return job.record(
+            details={"baseline": pd.DataFrame(rows, columns=["LAYER", "P", "R", "F"])}
+        )

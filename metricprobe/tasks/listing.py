@@ -1,0 +1,20 @@
+"""Lists what can be chosen."""
+
+import pandas as pd
+
+from metricprobe.config import GROUPS, choices
+from metricprobe.core.frames import Record
+from metricprobe.job import Job
+from metricprobe.tasks.base import Task
+
+
+class ListChoices(Task):
+    is_saved = False
+
+    def __call__(self, job: Job) -> Record:
+        tables = {
+            group: pd.DataFrame(choices(group).items(), columns=[f"{group}=", "what it is"])
+            for group in GROUPS
+        }
+        job.manifest["shown"] = list(tables)
+        return job.record(details=tables)

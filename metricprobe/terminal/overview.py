@@ -1,0 +1,129 @@
+"""A run on one screen or a few: results, the worst failures, signatures."""
+
+import re
+import textwrap
+from collections import defaultdict
+from typing import Any
+
+import pandas as pd
+
+from metricprobe.analysis.failures import ranked_failures
+from metricprobe.analysis.items import scored_items
+from metricprobe.analysis.naming import leading_scores, scorer_labels
+from metricprobe.core.frames import Record
+from metricprobe.terminal.console import WIDTH, print_table, say
+from metricprobe.terminal.statistics import show_summary
+
+_FAILURES_SHOWN, _ROWS_SHOWN, _FEW_PROBES = 3, 200, 3
+
+
+def show(record: Record) -> None:
+    """`shown` in the manifest names detail tables to print, and `statements` holds sentences."""
+    manifest = record.manifest
+    if len(record.suite):
+        _show_suite(record)
+    if len(record.summary) and record.findings.empty:
+        few = record.summary["probe"].nunique() <= _FEW_PROBES
+        show_summary(
+            leading_scores(record.summary) if len(record.suite) else record.summary,
+            by_phenomenon=few,
+        )
+    if len(record.suite) and len(record.scores):
+        _show_failures(record)
+    if len(record.findings):
+        _show_frame("published beside ours", record.findings.drop(columns=["tolerance", "note"]))
+        for note in filter(None, record.findings["note"].dropna().unique()):
+            say(f"Note: {note}", wrap=True)
+    for name in dict.fromkeys([*manifest.get("shown", []), "layer_choice"]):
+        if name in record.details:
+            _show_frame(name.replace("_", " "), record.details[name])
+    _show_signatures(manifest)
+    for statement in manifest.get("statements", []):
+        say(f"\n{statement}", wrap=True)
+
+
+def _show_suite(record: Record) -> None:
+    for probe, items in record.suite.groupby("probe", sort=False):
+        line = f"{probe}: {len(items):,} contrasts from {items['source_id'].nunique():,} sources"
+        if reasons := record.manifest.get("abstentions", {}).get(probe):
+            line += f"; {sum(reasons.values()):,} abstentions, most for: {max(reasons, key=reasons.get)}"
+        say(line, wrap=True)
+
+
+def _show_failures(record: Record) -> None:
+    items = leading_scores(scored_items(record))
+    failures = ranked_failures(
+        items.assign(score=scorer_labels(items)), record.manifest["config"].get("tie_tolerance", 0)
+    )
+    varied = failures.drop_duplicates("metric").head(_FAILURES_SHOWN)
+    if len(varied):
+        say("\nWorst failures", "bold")
+    for item in varied.to_dict("records"):
+        good, bad = ("correct", "wrong") if item["expect"] == "prefer_a" else ("one", "its equal")
+        say(f"{item['score']}: {item['probe']}, {item['phenomenon']}, {item['design']}", wrap=True)
+        _show_text("reference", " | ".join(item["references_a"]))
+        _show_text(f"{good} {item['score_a']:.4g}", item["a"])
+        _show_text(f"{bad} {item['score_b']:.4g}", item["b"])
+
+
+def _show_text(label: str, text: str) -> None:
+    indent = f"  {label:<17} "
+    say(
+        textwrap.fill(
+            text or '""',
+            WIDTH,
+            initial_indent=indent,
+            subsequent_indent=" " * len(indent),
+            max_lines=3,
+        ),
+        wrap=True,
+    )
+
+
+def _show_frame(title: str, frame: pd.DataFrame) -> None:
+    say(f"\n{title[:1].upper()}{title[1:]}", "bold")
+    frame = frame.loc[:, (frame.notna() & (frame.astype(str) != "")).any()]
+    if {"ci_low", "ci_high"} <= set(frame):
+        bounds = zip(frame["ci_low"], frame["ci_high"], strict=True)
+        intervals = [
+            "" if pd.isna(low) else f"[{_number(low)}, {_number(high)}]" for low, high in bounds
+        ]
+        frame = (
+            frame.assign(ci_low=intervals)
+            .drop(columns="ci_high")
+            .rename(columns={"ci_low": "95% interval"})
+        )
+    print_table(
+        list(frame),
+        [list(map(_number, row)) for row in frame.head(_ROWS_SHOWN).itertuples(index=False)],
+    )
+    if len(frame) > _ROWS_SHOWN:
+        say(f"... and {len(frame) - _ROWS_SHOWN:,} more rows in the run's folder")
+
+
+def _number(value: Any) -> str:
+    if pd.isna(value):
+        return ""
+    if isinstance(value, float):
+        return (
+            f"{value:.0f}"
+            if value.is_integer()
+            else f"{value:.2f}"
+            if abs(value) > 1
+            else f"{value:.4g}"
+        )
+    return str(value)
+
+
+def _show_signatures(manifest: dict[str, Any]) -> None:
+    layers: dict[str, list[str]] = defaultdict(list)
+    for signature in dict.fromkeys(entry["signature"] for entry in manifest["signatures"]):
+        layers[re.sub(r"(?<=\|layer:)\d+", "\0", signature)] += re.findall(
+            r"\|layer:(\d+)", signature
+        )[:1]
+    if layers:
+        say("\nSignatures", "bold")
+    for signature, numbers in layers.items():
+        say(signature.replace("\0", ",".join(numbers)), wrap=True)
+    if flags := manifest.get("flag_counts"):
+        say("Flags: " + ", ".join(f"{flag} {count:,}" for flag, count in flags.items()), wrap=True)

@@ -1,0 +1,95 @@
+"""BERTScore (Zhang et al. 2020): each token is matched to its most similar one in the other text.
+
+It deviates from bert-score in three ways. Padding never takes part in a match, a typed "[SEP]"
+stays text, and a text whose idf weights are all zero is weighted evenly and flagged `zero_idf`.
+"""
+
+import functools
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from metricprobe.core.metric import Output, Result
+from metricprobe.metrics.encoder.base import EncoderMetric
+from metricprobe.metrics.encoder.baselines import Baseline, published_baseline, read_baseline
+from metricprobe.metrics.encoder.encoding import EncodedText
+
+_VERSION = 1
+_BLOCK = 4096
+
+
+@dataclass(frozen=True, kw_only=True)
+class BertScore(EncoderMetric):
+    name: str = "bertscore"
+    rescale: bool = False
+    language: str = "en"
+    """Chooses among the published baselines."""
+    baseline: str | None = None
+    """A baseline file in bert-score's format. Giving one turns rescaling on."""
+
+    @functools.cached_property
+    def outputs(self) -> tuple[Output, ...]:
+        lows, worsts = self.rescaled([-1.0] * 3), self.rescaled([0.0] * 3)
+        return tuple(
+            Output(f"{self.name}_{part}", low, 1.0, worst)
+            for part, low, worst in zip("prf", lows, worsts, strict=True)
+        )
+
+    @property
+    def settings(self) -> Mapping[str, object]:
+        baseline = "/".join(map(str, self._baseline)) if any(self._baseline) else False
+        return {"v": _VERSION, **self.encoder_settings, "baseline": baseline}
+
+    @property
+    def citations(self) -> tuple[str, ...]:
+        return ("zhang2020",)
+
+    def compare(self, candidate: EncodedText, references: Sequence[EncodedText]) -> Result:
+        (weights, *all_reference_weights), even = zip(
+            *map(self.weights, [candidate, *references]), strict=True
+        )
+        scores = []
+        for reference, reference_weights in zip(references, all_reference_weights, strict=True):
+            best, reference_best = _best_matches(
+                candidate.vectors[self.only_layer], reference.vectors[self.only_layer]
+            )
+            precision, recall = float(best @ weights), float(reference_best @ reference_weights)
+            # The harmonic mean of two numbers of unlike sign is unbounded and means nothing.
+            f = 2 * precision * recall / (precision + recall) if precision * recall > 0 else 0.0
+            scores.append((precision, recall, f))
+        best_each = [min(max(column), 1.0) for column in zip(*scores, strict=True)]
+        return Result(self.rescaled(best_each), ("zero_idf",) if any(even) else ())
+
+    def weights(self, text: EncodedText) -> tuple[NDArray[np.float64], bool]:
+        """Each token's share of the text, and whether idf had to give way to even shares."""
+        ids = text.tokens.ids
+        if self.idf and (idf := self.idf_source.weights(ids, self.tokenizer)).any():
+            return idf / idf.sum(), False
+        counted = self.tokenizer.is_weighted(ids)
+        return counted / counted.sum(), self.idf
+
+    def rescaled(self, scores: Sequence[float]) -> tuple[float, ...]:
+        return tuple(
+            (s - base) / (1 - base) for s, base in zip(scores, self._baseline, strict=True)
+        )
+
+    @functools.cached_property
+    def _baseline(self) -> Baseline:
+        if self.baseline:
+            return read_baseline(self.baseline, self.only_layer)
+        if self.rescale:
+            return published_baseline(self.language, self.checkpoint.name, self.only_layer)
+        return 0.0, 0.0, 0.0
+
+
+def _best_matches(
+    candidate: NDArray[np.float32], reference: NDArray[np.float32]
+) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    """Each token's highest cosine. Blocks keep the matrix of two windowed documents small."""
+    if len(candidate) <= _BLOCK:
+        similarity = candidate @ reference.T
+        return similarity.max(axis=1), similarity.max(axis=0)
+    head, rest = (_best_matches(part, reference) for part in np.split(candidate, [_BLOCK]))
+    return np.concatenate([head[0], rest[0]]), np.maximum(head[1], rest[1])

@@ -1,0 +1,32 @@
+"""A suite that someone else made, read from a file."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar
+
+from metricprobe.core.errors import UserError
+from metricprobe.core.probe import Generated, Probe
+from metricprobe.core.types import Corpus
+from metricprobe.io.datasets import demetr_suite
+from metricprobe.io.suites import read_suite
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadySuite(Probe):
+    path: str | None = None
+    """A file, a DEMETR folder, or "demetr" for the published set."""
+    columns: Mapping[str, str] | None = None
+    data_dir: str | None = None
+
+    name: ClassVar[str] = "file"
+
+    def generate(self, corpus: Corpus, rng: random.Random) -> Generated:
+        if not isinstance(self.path, str):
+            raise UserError(
+                "probe=file needs a suite. Add corpus=PATH, a file with the columns reference, good and bad."
+            )
+        if self.path == "demetr" and not Path(self.path).exists():
+            return Generated(demetr_suite(self.data_dir))
+        return Generated(read_suite(self.path, self.columns))
