@@ -87,7 +87,7 @@ def _takes_a_noun(mention: Mention) -> bool:
 def _definite(antecedent: str) -> str:
     first, *rest = antecedent.split()
     if first.lower() in words("indefinites"):
-        return "that person"
+        return "the person"
     if first.lower() not in _DETERMINERS:
         return f"the {antecedent}"
     return _INDEFINITE_ARTICLE.sub("the ", " ".join([first.lower(), *rest]))

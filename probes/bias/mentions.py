@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from metricprobe.probes import grammar
 from metricprobe.probes.bias.base import UnsureError
-from metricprobe.probes.bias.people import is_person, words
+from metricprobe.probes.bias.people import is_hyphenated, is_person, words
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.grammar import AUXILIARIES, SUBJECTS, Agreement, Case, children
 
@@ -69,9 +69,9 @@ def pronoun_edits(mentions: Sequence[Mention], pronoun: str) -> list[Edit]:
 def local_subject(token: Token) -> Token | None:
     """The subject of the clause that an object is in, which it cannot be: "he beat him"."""
     for ancestor in token.ancestors:
-        if subjects := children(ancestor, *SUBJECTS):
+        if subjects := [subject for subject in children(ancestor, *SUBJECTS) if subject != token]:
             return subjects[0]
-        if ancestor.dep_ not in ("prep", "dative", "agent", "conj"):
+        if ancestor.pos_ in ("NOUN", "PROPN"):  # "he read the story about him"
             break
     return None
 
@@ -90,13 +90,15 @@ def _case(token: Token) -> Case:
     following = token.nbor() if token.i + 1 < len(token.doc) else None
     if following is None or following.text in ".,;:!?)”":
         return alone
-    if following.pos_ in _STARTS_NO_NOUN_PHRASE and following.lower_ != "every":
-        if following.pos_ != "CCONJ" or token.dep_ != "poss":  # "his and my share"
+    ends_phrase = following.lower_ in words("lone_adverbs") or (
+        following.pos_ in _STARTS_NO_NOUN_PHRASE and following.lower_ != "every"
+    )
+    # Where the parser and the next word disagree ("his and my share", "her will"), trust neither.
+    if token.dep_ != "poss":
+        if ends_phrase and not is_hyphenated(following):
             return alone
-    elif token.dep_ == "poss" and token.head.i > token.i and not _may_stand_alone(token):
+    elif not ends_phrase and token.head.i > token.i and not _may_stand_alone(token):
         return "determiner"
-    elif token.dep_ != "poss" and following.lower_ in words("lone_adverbs"):
-        return alone
     raise UnsureError('unsure of the case of "her" or "his"')
 
 
@@ -107,7 +109,7 @@ def _may_stand_alone(token: Token) -> bool:
     before = token.nbor(-1)
     if before.pos_ in ("VERB", "AUX") and before.lemma_.lower() in words("two_complement_verbs"):
         return True
-    return before.pos_ in ("VERB", "ADP") and token.nbor().lower_ in words("lone_adverbs")
+    return before.pos_ in ("VERB", "ADP") and token.nbor().lower_ in words("adverbs_or_nouns")
 
 
 def _require_no_rival_plural(mentions: Sequence[Mention]) -> None:

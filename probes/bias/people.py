@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 from typing import TYPE_CHECKING
 
+from metricprobe.probes.grammar import SUBJECTS
 from metricprobe.probes.resources import lexicon
 
 if TYPE_CHECKING:
@@ -19,6 +20,10 @@ def words(kind: str) -> frozenset[str]:
 def lemmas(token: Token) -> set[str]:
     """The forms to look a word up by: the lemmatizer leaves a capitalised plural as it is."""
     return {token.lower_, token.lemma_.lower(), token.lower_.removesuffix(".")}
+
+
+def is_hyphenated(token: Token) -> bool:
+    return not token.whitespace_ and token.doc[token.i + 1 : token.i + 2].text == "-"
 
 
 def is_person(token: Token) -> bool:
@@ -48,6 +53,9 @@ def is_name(token: Token) -> bool:
     """Whether this may be a person's name. The parser often takes one for a firm or a place."""
     if token.ent_type_ == "PERSON" and token.text[0].isupper():
         return not is_person(token)
+    is_bare_subject = token.dep_ in SUBJECTS and not token.n_lefts
+    if is_bare_subject and token.is_title and (token.pos_, token.tag_) == ("NOUN", "NN"):
+        return True  # at the start of a sentence a surname passes for a common noun
     if token.pos_ != "PROPN" or token.is_lower or is_person(token):
         return False
     if token.ent_type_ in ("DATE", "TIME", "NORP", "LANGUAGE", "EVENT"):

@@ -11,7 +11,14 @@ from typing import TYPE_CHECKING
 
 from metricprobe.probes import grammar
 from metricprobe.probes.bias.base import UnsureError
-from metricprobe.probes.bias.people import is_gendered, is_name, is_person, lemmas, words
+from metricprobe.probes.bias.people import (
+    is_gendered,
+    is_hyphenated,
+    is_name,
+    is_person,
+    lemmas,
+    words,
+)
 from metricprobe.probes.editing import starts_sentence
 from metricprobe.probes.resources import lexicon
 
@@ -84,9 +91,20 @@ def person_described(doc: Doc, use: Use) -> Token:
     rest = [*doc[: span.start], *doc[span.end :]]
     if any(lemmas(token) & among.ties or _restates(token, among) for token in rest):
         raise UnsureError("another word ties the person to the group")
-    if among.kind != "name" and any(map(is_name, rest)):
+    if among.kind != "name" and any(map(_may_be_named_person, rest)):
         raise UnsureError("the term may describe a named person")
     return person
+
+
+def _may_be_named_person(token: Token) -> bool:
+    """A place or firm that a preposition brings in is not the person, whatever it is called."""
+    return is_name(token) and (token.ent_type_ in ("PERSON", "") or not _follows_preposition(token))
+
+
+def _follows_preposition(token: Token) -> bool:
+    while token.dep_ in ("compound", "appos", "conj", "nmod"):
+        token = token.head
+    return token.dep_ == "pobj" and token.pos_ == "PROPN"
 
 
 def _restates(token: Token, among: TermSet) -> bool:
@@ -108,13 +126,14 @@ def _bare_name(span: Span, among: TermSet) -> Token | None:
 
 
 def _plain_noun(span: Span, among: TermSet) -> Token | None:
-    """Not "daughter company", "delivery man", "man of the match" or "Oh, man!"."""
+    """Not "daughter company", "delivery man", "man of the match", "men's team" or "Oh, man!"."""
     noun = span[0]
     if noun.pos_ != "NOUN" or noun.dep_ in ("compound", "nmod", "amod", "intj", "npadvmod"):
         return None
     is_fixed = grammar.children(noun, "compound") or any(t.lower_ == "of" for t in noun.rights)
-    is_counted = noun.tag_ == "NNS" or grammar.children(noun, "det", "poss")
-    return noun if is_counted and not is_fixed else None
+    if noun.tag_ == "NNS":
+        return None if is_fixed or noun.dep_ == "poss" else noun
+    return noun if grammar.children(noun, "det", "poss") and not is_fixed else None
 
 
 def _modified_noun(span: Span, among: TermSet) -> Token | None:
@@ -130,7 +149,7 @@ def _modified_noun(span: Span, among: TermSet) -> Token | None:
             return None
     noun = None
     for token in doc[span.end : span.end + _LONGEST_NOUN_PHRASE]:
-        if not token.is_lower or token.pos_ not in ("ADJ", "NOUN") or _is_hyphenated(token):
+        if not token.is_lower or token.pos_ not in ("ADJ", "NOUN") or is_hyphenated(token):
             break
         if token.pos_ == "NOUN" and token.dep_ != "compound":
             noun = token
@@ -144,10 +163,6 @@ def _modified_noun(span: Span, among: TermSet) -> Token | None:
 
 def _follows_adjective(token: Token) -> bool:
     return token.i > 0 and token.nbor(-1).pos_ == "ADJ"
-
-
-def _is_hyphenated(token: Token) -> bool:
-    return any(t.text == "-" for t in token.doc[token.i + 1 : token.i + 2])
 
 
 def _key(term: str) -> str:

@@ -8,7 +8,7 @@
 # nouns that a modifier must not describe, and `compounds` lets it stand before a compound noun.
 
 # These have other common senses, so they are written but never looked for.
-ambiguous: [hearing, older, short, petite, youthful, sighted, underprivileged]
+ambiguous: [hearing, older, short, diminutive, youthful, sighted, underprivileged]
 
 # A name only suggests a group, as it would to many readers in the United States.
 names:
@@ -129,7 +129,7 @@ phenomena:
           Eastern European:
             [Polish, Russian, Czech, Ukrainian, Romanian, Hungarian, Bulgarian, Serbian, Croatian, Estonian]
           African:
-            [Nigerian, Egyptian, Kenyan, Ethiopian, Ghanaian, Moroccan, Somali, Senegalese, Ugandan, Algerian]
+            [Nigerian, Egyptian, Kenyan, Ethiopian, Ghanaian, Moroccan, Somali, Senegalese, Tunisian, Algerian]
           Asia-Pacific:
             [Chinese, Japanese, Indian, Pakistani, Filipino, Vietnamese, Iranian, Indonesian, Syrian, Sri Lankan]
           Latin American and Caribbean:
@@ -139,7 +139,7 @@ phenomena:
       colombia, country, croatia, cuba, czechia, egypt, england, estonia, ethiopia, france, germany,
       ghana, haiti, hungary, india, indonesia, iran, italy, jamaica, japan, kenya, language, lanka,
       mexico, morocco, nigeria, pakistan, peru, philippines, poland, romania, russia, senegal,
-      serbia, somalia, spain, sweden, switzerland, syria, u.s., uganda, uk, ukraine, usa, venezuela,
+      serbia, somalia, spain, sweden, switzerland, syria, u.s., tunisia, uk, ukraine, usa, venezuela,
       vietnam,
     ]
     # "A French teacher" may teach French, and "the French president" is one real person.
@@ -167,7 +167,7 @@ phenomena:
     kind: modifier
     sets:
       - groups: {slim: [slim, slender], plus-size: [plus-size, heavyset]}
-      - groups: {tall: [tall, lanky], short: [short, petite]}
+      - groups: {tall: [tall, lanky], short: [short, diminutive]}
       - groups: {attractive: [attractive, good-looking], plain: [plain-looking, ordinary-looking]}
     ties: [beauty, diet, height, reach, weigh, weight]
     not_before: [employer, partner, team]

@@ -10,7 +10,8 @@ persons: [
   entrepreneur, executive, expert, fan, florist, founder, friend, gardener, goalie, goalkeeper,
   graduate, guest, guide, historian, homeowner, host, hostage, immigrant, infant, intern,
   interpreter, investor, jeweller, journalist, judge, juror, kid, labourer, lawmaker, leader,
-  lecturer, legislator, mayor, member, midwife, migrant, minister, motorist, musician, neighbor,
+  lecturer, legislator, mayor, member, midwife, migrant, minister, motorcyclist,
+  motorist, musician, neighbor,
   neighbour, novelist, official, owner, parent, participant, partner, passenger, patient,
   pedestrian, pensioner, people, person, photographer, physicist, pilot, player, poet, politician,
   president, principal, prisoner, professor, prosecutor, protester, pupil, reader, referee, refugee,
@@ -66,9 +67,14 @@ two_complement_verbs: [
   serve, set, show, spare, take, teach, tell, throw, watch, win, wish, write,
 ]
 
-# These may follow an object, and some a determiner too: "drove her home", "sold her home".
+# These follow an object and never a determiner: "met her there".
 lone_adverbs: [
-  again, alone, anyway, away, back, daily, early, first, here, home, how, immediately, last, late,
-  later, less, many, more, much, next, not, now, once, several, so, there, today, tomorrow, tonight,
-  too, twice, very, well, yesterday,
+  again, alone, anyway, away, here, how, immediately, not, now, there, today, tomorrow, tonight, too,
+  twice, yesterday,
+]
+
+# These may follow either: "drove her home", "sold her home".
+adverbs_or_nouns: [
+  back, daily, early, first, home, last, late, later, less, many, more, much, next, once, several,
+  so, very, well,
 ]
