@@ -111,7 +111,7 @@ def _article_differs(run: Span, article: str | None) -> bool:
     # "The French" are a people, but "the Hungarian" is one person.
     root = run.root
     attributive = root.dep_ in ("amod", "compound", "nmod") and root.head.pos_ in ("NOUN", "PROPN")
-    if attributive and run[-1].nbor().pos_ != "VERB":
+    if attributive and root.head.i >= run.end and run[-1].nbor().pos_ != "VERB":
         return False
     counted = any(child.lower_ not in ("a", "an") for child in children(root, "nummod", "det"))
     return counted or before in ("the", "many", "most", "few", "several")

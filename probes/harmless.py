@@ -1,7 +1,8 @@
 """Edits that keep meaning and grammar, so that a metric's score should hold.
 
 - `contraction`: "do not" and "don't", "she's" and "she is" or "she has", either way. Not in
-  questions ("are not you?"), at the end of a clause ("yes, it's") or where "'s" or "'d" is ambiguous.
+  questions ("are not you?"), at the end of a clause ("yes, it's") or where "'s" or "'d" is
+  ambiguous.
 - `numeral`: "3" and "three", for counts from 2 to 99. Not at a sentence's start or in a range.
 - `spelling`: British to American or back, throughout the text. Names stay.
 - `quotes`: straight quotation marks and apostrophes to curly ones or back, throughout the text.

@@ -78,11 +78,12 @@ def _dates(doc: Doc, rng: random.Random) -> Changes:
 def _ordinals(doc: Doc, rng: random.Random) -> Changes:
     words = lexicon("numbers")
     for token in doc:
-        ranks = token.dep_ == "amod" and token.head.lemma_ in words["ranked"]
+        noun = token.head
+        ranks = token.dep_ == "amod" and noun.i > token.i and noun.lemma_ in words["ranked"]
         if not ranks or may_be_name(token) or is_glued(alone(token)):
             continue
         # "The first days" and "the first two days" have no "third".
-        if token.head.tag_ != "NN" or token.nbor().like_num or word_at(token, -1) == "very":
+        if noun.tag_ != "NN" or token.nbor().like_num or word_at(token, -1) == "very":
             continue
         if token.lower_ in words["ordinals"][:-2]:
             rank = words["ordinals"].index(token.lower_)

@@ -118,7 +118,7 @@ def _governs(token: Token) -> bool:
         return bool(particular) or (token.dep_ != "amod" and word_at(token, 1) in ("in", "on"))
     if token.pos_ == "VERB":
         own = prepositions - {"to"} if _frame(token) == "infinitive" else prepositions
-        return bool(own & {*_GOVERNED, "of", "up", "down", "away", "back"})
+        return bool(own & {*_GOVERNED, "of", "up", "down", "away", "back", "above", "below"})
     return token.pos_ == "NOUN" and bool(prepositions & {*_GOVERNED, "for"})
 
 

@@ -229,12 +229,19 @@ def test_every_listed_verb_and_noun_can_be_inflected(name):
         for group in lexicon(name)[part]:
             mutual = group.get("both_ways", {})
             new = [*mutual, *mutual.values(), *group.get("one_way", {}).values()]
-            assert [word for word in new if not inflect(word, tag)] == []
+            assert {word for word in new if not inflect(word, tag)} <= {"east"}  # it has no plural
 
 
 def test_numbers_in_words():
     assert [spelled(n) for n in (0, 13, 40, 99)] == ["zero", "thirteen", "forty", "ninety-nine"]
     assert [value_of(w) for w in ("Six", "1,200.5", "007", "1,20", "٣")] == [6, 1200.5, *[None] * 3]
+
+
+def test_a_document_gives_at_most_one_item_for_each_phenomenon():
+    document = " ".join(entry.references[0] for entry in built_in_corpus("harmless").entries[-80:])
+    for probe in PROBES:
+        phenomena = [item.phenomenon for item in generate(probe(), document).contrasts]
+        assert len(phenomena) == len(set(phenomena)) > 0
 
 
 ODD = [
