@@ -43,6 +43,10 @@ def report_lookalikes(
 def labels_of(table: Table, name: str, default: str = "") -> list[str]:
     """A column that groups the rows, where a slip of the keyboard would make a group of its own."""
     labels = table.get(name, default)
+    if name in table:
+        table.report(
+            f"rows with an empty {name}", [i for i, cell in enumerate(table[name]) if not cell]
+        )
     for one, other in alike_labels(labels)[:3]:
         notice(f"{table.path}: the {name} {other!r} is kept apart from {one!r}. Are they one?")
     return labels

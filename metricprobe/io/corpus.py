@@ -54,10 +54,9 @@ def _entries(table: Table) -> tuple[Entry, ...]:
     candidates = table.get("candidate")
     sources, systems = table.get("source"), labels_of(table, "system")
     report_lookalikes(table, references, candidates)
-    for name, cells in [("candidate", candidates), ("system", systems)]:
-        if name in table:
-            empty = [index for index, texts in enumerate(references) if texts and not cells[index]]
-            table.report(f"rows with an empty {name}", empty)
+    if "candidate" in table:
+        empty = [index for index, texts in enumerate(references) if texts and not candidates[index]]
+        table.report("rows with an empty candidate", empty)
     notes = {name: table[name] for name in _NOTES if name in table}
     return tuple(
         Entry(

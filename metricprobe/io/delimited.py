@@ -7,7 +7,7 @@ from pathlib import Path
 from metricprobe.core.errors import UserError
 from metricprobe.io.decoding import lines_of, tidy
 from metricprobe.io.grid import Grid, Line, report, within_limit
-from metricprobe.io.headers import MAX_TITLE_ROWS, Wanted
+from metricprobe.io.headers import MAX_TITLE_ROWS, Wanted, simplify
 from metricprobe.io.quoting import ONE_COLUMN, Quotes, misfit, split_quoted, split_rows
 from metricprobe.io.spreadsheet import unguard
 
@@ -69,6 +69,8 @@ def _is_plain_text(
 
 def _plain_text(text: str, path: Path, name: str) -> Grid:
     lines = within_limit(enumerate(lines_of(text), 1), path)
+    if lines and simplify(lines[0][1]) in (name, f"{name}s"):
+        report(path, "lines taken for a header", [lines.pop(0)[0]])
     tabbed = [number for number, line in lines if "\t" in line.strip()]
     report(path, f"lines with a tab, each read as one {name} for want of a header", tabbed)
     return Grid([name], [Line(number, [line]) for number, line in lines])

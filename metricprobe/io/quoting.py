@@ -8,7 +8,7 @@ from pathlib import Path
 
 from metricprobe.core.errors import UserError
 from metricprobe.io.decoding import lines_of, tidy
-from metricprobe.io.grid import Line, report, within_limit
+from metricprobe.io.grid import MAX_ROWS, Line, check_row_count, report, within_limit
 
 ONE_COLUMN = "\0"
 """The delimiter of a file that has none: decoded text never holds it."""
@@ -19,9 +19,10 @@ class Quotes:
     """The lines on which a file's quote marks behave in each way."""
 
     wrapped: list[int] = field(default_factory=list)
-    """Well-formed quoted cells. The next three are among these."""
+    """Well-formed quoted cells. The next four are among these."""
     doubled: list[int] = field(default_factory=list)
     spanning: list[int] = field(default_factory=list)
+    multiline: list[int] = field(default_factory=list)
     with_comma: list[int] = field(default_factory=list)
     stray: list[int] = field(default_factory=list)
     """Cells with a quote mark that no CSV writer leaves bare. The next are among these."""
@@ -33,6 +34,8 @@ class Quotes:
             self.doubled.append(line)
         if delimiter in cell or "\n" in cell:
             self.spanning.append(line)
+        if "\n" in cell:
+            self.multiline.append(line)
         if "," in cell:
             self.with_comma.append(line)
 
@@ -72,6 +75,9 @@ def split_quoted(text: str, delimiter: str, quotes: Quotes, first: int = 1) -> I
 
 def split_rows(text: str, delimiter: str, first: int, path: Path) -> list[Line]:
     """The rows of a text that begins with its header, under the quoting that the text shows."""
+    if text.count("\n") > MAX_ROWS:
+        # Refuse before the slow work, counting no line break that may be inside a cell.
+        check_row_count(re.sub(r'"[^"]*+"', "", text).count("\n") - 1, path)
     if '"' not in text:
         return within_limit(split_bare(text, delimiter, first), path, headers=1)
     quotes = Quotes()
@@ -79,11 +85,13 @@ def split_rows(text: str, delimiter: str, first: int, path: Path) -> list[Line]:
     if delimiter in ",;":
         if quotes.unclosed:
             raise _bad_quote(path, quotes.unclosed[0])
-        return quoted
-    if not quotes.wrapped:
-        return quoted
-    bare = list(split_bare(text, delimiter, first))
-    return quoted if _is_quoted(quotes, bare, path, delimiter) else bare
+    elif quotes.wrapped:
+        bare = list(split_bare(text, delimiter, first))
+        if not _is_quoted(quotes, bare, path, delimiter):
+            return bare
+    if quotes.multiline and not misfit(list(split_bare(text, delimiter, first))):
+        report(path, "quoted cells whose lines could each be a row", quotes.multiline)
+    return quoted
 
 
 def misfit(rows: Sequence[Line]) -> Line | None:
@@ -127,6 +135,11 @@ def _is_quoted(quotes: Quotes, bare: Sequence[Line], path: Path, delimiter: str)
     if quoted_header or (delimiter == ONE_COLUMN and path.suffix.lower() == ".csv"):
         return True
     # Lines that are whole rows as they stand are never merged on a guess.
+    if quotes.multiline and any(1 < len(row.cells) < len(bare[0].cells) for row in bare):
+        raise UserError(
+            f"{path}, line {quotes.multiline[0]}: a quote mark may be text or open a cell of "
+            "several lines. Save the file as CSV, xlsx or JSON Lines."
+        )
     if quotes.doubled and not quotes.spanning:
         return True
     # Excel quotes exactly the cells that hold a comma, even between tabs.

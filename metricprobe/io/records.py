@@ -18,6 +18,8 @@ _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
 def read_json(text: str, path: Path, wanted: Wanted) -> Grid:
+    # Counting the lines that open an object refuses a huge file before it is parsed.
+    check_row_count(text.count("\n{"), path)
     values = within_limit(_values(text, path), path)
     unit = "line"
     if len(values) == 1 and (items := _items(values[0][1], path, wanted)) is not None:

@@ -76,6 +76,11 @@ def test_a_text_file_is_a_reference_a_line(write):
         assert read_corpus(path).references == [("Reference, please.",), ('"Go," he said.',)]
 
 
+def test_a_text_file_may_name_its_one_column(write):
+    with pytest.warns(Notice, match="taken for a header"):
+        assert read_corpus(write("References\nYes, sir.\n", "c.txt")).references == [("Yes, sir.",)]
+
+
 def test_a_table_saved_as_txt_is_still_a_table(write):
     assert read_corpus(write("ref\thyp\na\tb\n", "c.txt")).entries[0].candidate == "b"
 
@@ -108,6 +113,7 @@ def test_an_id_made_from_the_text_does_not_depend_on_the_order(write):
         ("ref,human_comment\na,fine\n", "'human_comment' holds no numbers", 1),
         ("seg_id,ref\n1,a\n1,b\n", "earlier row's seg_id but other references", 2),
         ("system,ref\nalpha,a\nAlpha,a\n", "'Alpha' is kept apart from 'alpha'", 2),
+        ("system,ref\nalpha,a\n,a\n", r"empty system: 1 \(line 3\)", 2),
         ("ref,hyp\na b,a\xa0b\n", "no-break", 1),
         ("ref,hyp\nit's,it’s\n", "curly", 1),
         ("ref,hyp\ncafe,cafÃ©\n", "garbled", 1),

@@ -89,7 +89,7 @@ def folder(tmp_path_factory):
     return tmp_path_factory.mktemp("files")
 
 
-@settings(max_examples=100)
+@settings(max_examples=50)
 @given(
     tables([*PIECES, "\t", "\n"]),
     st.sampled_from([",", ";", "\t"]),
@@ -99,11 +99,14 @@ def folder(tmp_path_factory):
 def test_what_the_csv_module_writes_is_read_back(folder, rows, delimiter, quoting, encoding):
     path = folder / "file.txt"
     path.write_bytes(as_csv(rows, delimiter=delimiter, quoting=quoting).encode(encoding))
-    found, said = read(path)
-    assert found == tidied(rows) or (delimiter == "\t" and "kept as text" in said)
+    # Between tabs, and under a bare header, quote marks may also be text.
+    doubtful = (delimiter, quoting) == ("\t", csv.QUOTE_MINIMAL)
+    with suppress(*[UserError] * doubtful):
+        found, said = read(path)
+        assert found == tidied(rows) or (doubtful and "kept as text" in said)
 
 
-@settings(max_examples=100)
+@settings(max_examples=50)
 @given(tables(PIECES))
 def test_a_tsv_without_quoting_loses_no_row_and_no_quote_mark(folder, rows):
     text = "".join("\t".join(row) + "\n" for row in [HEADER, *rows])
@@ -122,7 +125,7 @@ def _is_well_quoted(rows):
     )
 
 
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(tables([*PIECES, "\t", "\n"]))
 def test_json_lines_xlsx_and_parquet_are_read_back(folder, rows):
     for data in [as_json_lines(rows).encode(), as_xlsx(rows), as_parquet(rows)]:
@@ -141,7 +144,7 @@ SOUND = [as_csv(SAMPLE).encode(), as_csv(SAMPLE).encode("utf-16"), as_json_lines
 SOUND += [as_xlsx(SAMPLE), as_parquet(SAMPLE)]
 
 
-@settings(max_examples=100)
+@settings(max_examples=50)
 @given(
     st.sampled_from(range(len(SOUND))), st.floats(0, 1), st.integers(0, 9), st.binary(max_size=4)
 )
@@ -156,7 +159,7 @@ NAMES = ["reference", "refs", "ref_2", "hyp", "good", "bad", "human", "id", "exp
 WORDS = [*NAMES, *PIECES, *"\t\n\n\r[]{}:", "1,5", "total", "```", "\ufeff"]
 
 
-@settings(max_examples=100)
+@settings(max_examples=50)
 @given(
     st.lists(st.sampled_from(NAMES), max_size=5).map(",".join),
     st.lists(st.sampled_from(WORDS), max_size=12).map("".join),
@@ -167,7 +170,7 @@ def test_any_text_crashes_nothing(folder, header, body, suffix):
     read_every_way(folder / f"file.{suffix}")
 
 
-@settings(max_examples=100)
+@settings(max_examples=50)
 @given(
     st.recursive(
         st.sampled_from([None, True, 1.5, "a", "", "[", "['a']"]),

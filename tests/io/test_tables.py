@@ -108,6 +108,7 @@ def test_what_is_skipped_or_assumed_is_reported(read, content, message):
         ("reference\tcandidate\tn\na\tb\t1\nc\tcut of", "line 3: 2 tab-separated"),
         ('reference,candidate\n"two\nlines",b\nc,"cut of', "line 4: a quote mark"),
         ('reference,candidate\na,"He said \\"no\\"."\n', "line 2: a quote mark"),
+        ('reference\tcandidate\tn\na\t"b\nc\td"\t1\n', "line 2: a quote mark may be text"),
         ("reference,candidate\na\0,b\n", "line 2: a NUL"),
         ("reference,candidate\nКошка спит,b\n".encode("cp1251"), "line 2: the encoding"),
         ("reference,candidate\n猫在沙发上,b\n".encode("gbk"), "line 2: the encoding"),
@@ -160,6 +161,11 @@ def test_bare_quotes_in_a_tsv_stay_text(read, rows):
 def test_quotes_that_could_be_either_stay_text_with_a_notice(read, rows):
     with pytest.warns(Notice, match="kept as text"):
         assert read("reference\tcandidate\n" + "".join(f"{a}\t{b}\n" for a, b in rows)) == rows
+
+
+def test_csv_quotes_that_may_have_joined_two_rows_are_reported(read):
+    with pytest.warns(Notice, match=r"could each be a row: 1 \(line 2\)"):
+        assert read('reference,candidate\n"Go,a\nhome.",b\n') == [("Go,a\nhome.", "b")]
 
 
 def test_a_quoted_tsv_shows_itself(read):

@@ -33,8 +33,9 @@ def dataset_text(dataset: str, file: str, data_dir: DataDir) -> str:
 def dataset_rows(dataset: str, file: str, data_dir: DataDir, *, quoted: bool) -> list[list[str]]:
     """A tab-separated file's rows, the header first."""
     text = io.StringIO(dataset_text(dataset, file, data_dir))
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
-    return list(csv.reader(text, delimiter="\t", quoting=quoting))
+    return list(
+        csv.reader(text, delimiter="\t", quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE)
+    )
 
 
 @cache
