@@ -99,6 +99,10 @@ class _Ratings(NamedTuple):
         return Scorer("human", aggregate=Aggregate(as_column(self.table["human"])))
 
     @property
+    def n_sources(self) -> int:
+        return int(self.sources.max()) + 1
+
+    @property
     def units(self) -> float:
         return float(effective_sources(np.bincount(self.sources).astype(float)))
 
@@ -124,8 +128,8 @@ def agreement(
         found = [measure(ratings, scorer, resampling) for scorer in scorers]
         for statistic in found[0] if found else []:
             replicates = np.column_stack([one[statistic] for one in found])
-            labels = {"probe": dataset, "phenomenon": dimension, "design": design, "n": n}
-            labels |= {"statistic": statistic, "n_sources": ratings.sources.max() + 1}
+            labels: dict[str, str | int] = {"probe": dataset, "phenomenon": dimension, "n": n}
+            labels |= {"design": design, "statistic": statistic, "n_sources": ratings.n_sources}
             summaries.append(names.assign(**labels, **_intervals(replicates, ratings.units)))
             comparisons.append(_paired_tests(replicates, names, ratings.units).assign(**labels))
     return Agreement(
@@ -166,7 +170,7 @@ def _ratings(rated: pd.DataFrame) -> _Ratings:
 
 def _segment_level(ratings: _Ratings, scorer: Scorer, resampling: Resampling) -> Replicates:
     scores, human, sources = ratings.scores(scorer), ratings.human, ratings.sources
-    n_sources = int(sources.max()) + 1
+    n_sources = ratings.n_sources
     parts: dict[str, list[Floats]] = {name: [] for name in _CORRELATIONS}
     for block in chain([np.ones((1, n_sources))], bootstrap_weights(n_sources, resampling)):
         for draws in np.array_split(block, len(block_sizes(len(block), len(scores)))):
@@ -198,7 +202,7 @@ def _replicated(totals: Floats, resampling: Resampling) -> Floats:
 
 
 def _intervals(replicates: Floats, sources: float) -> Mapping[str, Floats]:
-    low, high = percentile_bounds(replicates[1:], np.array([sources]))
+    low, high = percentile_bounds(replicates[0], replicates[1:], np.array([sources]))
     return {"value": replicates[0], "ci_low": low, "ci_high": high}
 
 

@@ -69,7 +69,9 @@ def _comparisons(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
             if len(present) > 1 and shared.any():
                 scorers, sources = grid.scorers.iloc[present], grid.sources[at][shared]
                 tests = _paired_tests(values[shared][:, present], scorers, sources, resampling)
-                tables.append(tests.assign(probe=probe, design=design, statistic=statistic))
+                tables.append(
+                    tests.assign(probe=str(probe), design=str(design), statistic=statistic)
+                )
     return stacked(tables, [*_CELL, *COMPARISON])
 
 
@@ -81,11 +83,12 @@ def _paired_tests(
     totals = source_totals(np.column_stack([values, np.ones(len(values))]), sources)
     sums, drawn = totals.sum(axis=0), bootstrap_totals(totals, resampling)
     differences = (drawn[:, first] - drawn[:, second]) / drawn[:, -1:]
-    low, high = percentile_bounds(differences, effective_sources(totals[:, -1:]))
+    value = (sums[first] - sums[second]) / len(values)
+    low, high = percentile_bounds(value, differences, effective_sources(totals[:, -1:]))
     flipped = flipped_totals(totals, for_family(resampling, len(pairs))).T.copy()
     p = np.array([permutation_p(sums[i] - sums[j], flipped[i] - flipped[j]) for i, j in pairs])
     return pair_labels(scorers, pairs).assign(
-        value=(sums[first] - sums[second]) / len(values),
+        value=value,
         ci_low=low,
         ci_high=high,
         n=len(values),

@@ -78,7 +78,7 @@ def _scorer_columns(record: Record) -> tuple[pd.DataFrame, Integers]:
     both = pd.concat([listed, record.scores[SCORER].astype({"layer": "Int64"})], ignore_index=True)
     codes = both.groupby(SCORER, sort=False, dropna=False).ngroup()
     scorers = both.loc[codes.drop_duplicates().sort_values().index].reset_index(drop=True)
-    return scorers, codes.to_numpy(np.int64)[len(listed) :]
+    return scorers, np.asarray(codes, dtype=np.int64)[len(listed) :]
 
 
 def _directions(record: Record, scorers: pd.DataFrame) -> Floats:

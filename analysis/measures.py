@@ -1,6 +1,7 @@
 """What each item adds to each statistic, and estimates of those statistics by group of items."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -70,7 +71,8 @@ def estimate_by(
         chosen = [Measure(values[at], kind) for values, kind in measures.values()]
         found = estimate(chosen, grid.sources[at], resampling)
         columns = dict(zip(ESTIMATE, (field.T.ravel() for field in found), strict=True))
-        tables.append(rows.assign(**dict(zip(keys, key, strict=True)), **columns))
+        named: dict[str, Any] = dict(zip(keys, key, strict=True))
+        tables.append(rows.assign(**named, **columns))
     table = stacked(tables, [*keys, *SCORER, "statistic", *ESTIMATE])
     return table[table["n"] > 0].astype({"n": int, "n_sources": int})
 

@@ -41,7 +41,8 @@ def calibrate_ties(scores: Floats, human: Floats, sources: Integers) -> Calibrat
     gained = np.bincount(steps, np.append(gains, 0)).cumsum()
     threshold = thresholds[np.argmax(gained >= gained.max() - ROUNDING)]
     right = np.where(sizes <= threshold, right_if_tied, right_if_not)
-    return Calibration(float(threshold), ratio(np.bincount(owners, right, len(n_pairs)), n_pairs))
+    n_right = np.bincount(owners[right], minlength=len(n_pairs)).astype(float)
+    return Calibration(float(threshold), ratio(n_right, n_pairs))
 
 
 def system_agreement(scores: Floats, human: Floats) -> dict[str, Floats]:

@@ -127,11 +127,12 @@ def effective_sources(counts: Floats) -> Floats:
     return ratio(counts.sum(axis=0) ** 2, (counts**2).sum(axis=0))
 
 
-def percentile_bounds(draws: Floats, sources: Floats | float) -> Floats:
+def percentile_bounds(value: Floats, draws: Floats, sources: Floats | float) -> Floats:
     """Low and high of each column of draws, of which the undefined ones are left out.
 
     The percentiles are Hesterberg's (2015) expanded ones, which correct the bootstrap's narrowness
-    in small samples and tend to 2.5 and 97.5. Deviation: n is the effective number of sources.
+    in small samples and tend to 2.5 and 97.5. Deviations: n is the effective number of sources,
+    and an interval that would miss the value itself, as biased draws can, is stretched to it.
     """
     tail = ndtr(-student_quantile(sources) * np.sqrt(ratio(sources, sources - 1)))
     last = np.maximum(np.count_nonzero(~np.isnan(draws), axis=0) - 1, 0)
@@ -139,7 +140,8 @@ def percentile_bounds(draws: Floats, sources: Floats | float) -> Floats:
     ordered = np.sort(draws, axis=0)
     below = np.take_along_axis(ordered, np.floor(place).astype(int), axis=0)
     above = np.take_along_axis(ordered, np.ceil(place).astype(int), axis=0)
-    return np.where(np.isnan(tail), np.nan, below + (above - below) * (place % 1))
+    low, high = np.where(np.isnan(tail), np.nan, below + (above - below) * (place % 1))
+    return np.stack([np.minimum(low, value), np.maximum(high, value)])
 
 
 def wilson_bounds(rate: Floats, size: Floats) -> Floats:
@@ -197,7 +199,7 @@ def _estimate(measure: Measure, moments: list[Floats], drawn: list[Floats]) -> F
     statistic = _effect_size if measure.kind == "effect_size" else _mean
     counts = moments[0]
     value = statistic([moment.sum(axis=0) for moment in moments])
-    bounds = percentile_bounds(statistic(drawn), effective_sources(counts))
+    bounds = percentile_bounds(value, statistic(drawn), effective_sources(counts))
     if measure.kind == "rate":
         bounds = _rate_bounds(value, counts, moments[1], bounds)
     return np.vstack([value, bounds, counts.sum(axis=0), np.count_nonzero(counts, axis=0)])

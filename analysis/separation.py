@@ -55,9 +55,8 @@ def dominance(
         influence[others] = weights[others] * (shares[others] - shares[others].mean())
     rate = shares[first].mean(keepdims=True)
     influence[first] = shares[first] - rate
-    units = np.min(
-        [effective_sources(np.bincount(sources[m], weights[m])) for m in (first, ~first)]
-    )
+    counts = [np.bincount(sources[kind], weights[kind]).astype(float) for kind in (first, ~first)]
+    units = np.asarray(min(effective_sources(kind).item() for kind in counts))
     spread = (np.bincount(sources, influence / first.sum()) ** 2).sum()
     size = effective_size(rate, ratio(spread * units, units - 1), units)
     return Interval(rate.item(), *wilson_bounds(rate, size)[:, 0].tolist())

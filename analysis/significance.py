@@ -59,7 +59,7 @@ def holm(p_values: ArrayLike) -> Floats:
     order = np.argsort(p)[: np.count_nonzero(~np.isnan(p))]
     adjusted = np.full_like(p, np.nan)
     adjusted[order] = np.maximum.accumulate(p[order] * np.arange(len(order), 0, -1))
-    return np.minimum(adjusted, 1)
+    return np.asarray(np.minimum(adjusted, 1))
 
 
 def comparable(scorers: pd.DataFrame) -> list[int]:

@@ -65,7 +65,7 @@ def _corpus_score(aggregate: Aggregate, totals: Floats, resampling: Resampling) 
     totals = totals[totals[:, -1] > 0]
     drawn = corpus_scores(aggregate, bootstrap_totals(totals, resampling))
     value = corpus_scores(aggregate, totals.sum(axis=0)).item()
-    found = [value, *_bounds(drawn, totals[:, -1]), int(totals[:, -1].sum()), len(totals)]
+    found = [value, *_bounds(value, drawn, totals[:, -1]), int(totals[:, -1].sum()), len(totals)]
     return dict(zip(ESTIMATE, found, strict=True))
 
 
@@ -85,10 +85,12 @@ def _paired_test(
     drawn = gap(bootstrap_totals(pair.reshape(len(pair), -1), resampling))
     both, lead = pair.sum(axis=(0, 1)), flipped_totals(pair[:, 0] - pair[:, 1], testing)
     p = permutation_p(difference, gap(np.stack([both + lead, both - lead], axis=1) / 2))
-    found = [difference, *_bounds(drawn, pair[:, 0, -1]), len(pair), p]
+    found = [difference, *_bounds(difference, drawn, pair[:, 0, -1]), len(pair), p]
     return dict(zip(_TEST, found, strict=True))
 
 
-def _bounds(drawn: Floats, counts: Floats) -> list[float]:
-    bounds = percentile_bounds(drawn[:, None], effective_sources(counts[:, None]))
+def _bounds(value: float, drawn: Floats, counts: Floats) -> list[float]:
+    bounds = percentile_bounds(
+        np.array([value]), drawn[:, None], effective_sources(counts[:, None])
+    )
     return [float(bound) for bound in bounds[:, 0]]

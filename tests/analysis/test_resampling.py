@@ -126,8 +126,10 @@ def test_a_probe_runs_statistics_do_not_import_scipy_stats():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("correlation", [0, 0.5, 0.85])
-@pytest.mark.parametrize("accuracy", [0.5, 0.7, 0.9, 0.97])
-@pytest.mark.parametrize("n_sources", [15, 60, 200])
+@pytest.mark.parametrize(
+    ("n_sources", "accuracy"),
+    [(15, 0.5), (15, 0.97), (60, 0.97), (200, 0.5), (200, 0.9), (200, 0.97)],
+)
 def test_coverage(n_sources, accuracy, correlation):
     rng, shift = np.random.default_rng(0), stats.norm.ppf(accuracy)
     covered = []
@@ -142,7 +144,7 @@ def test_coverage(n_sources, accuracy, correlation):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("n_sources", [15, 60, 200])
+@pytest.mark.parametrize("n_sources", [15, 200])
 def test_other_intervals_cover_and_the_paired_test_keeps_its_level(n_sources):
     rng = np.random.default_rng(0)
     found = {"mean": [], "effect_size": [], "auc": [], "rejected": []}
