@@ -1,8 +1,11 @@
 """Picks the items on which a metric does worst."""
 
+import dataclasses
+
 import pandas as pd
 
-from metricprobe.core.frames import SCORER
+from metricprobe.analysis.items import scored_items
+from metricprobe.core.frames import GROUP, SCORE_COLUMNS, SCORER, Record, frame_of
 
 
 def ranked_failures(items: pd.DataFrame, tie_tolerance: float) -> pd.DataFrame:
@@ -18,3 +21,11 @@ def ranked_failures(items: pd.DataFrame, tie_tolerance: float) -> pd.DataFrame:
     spread = items.groupby(SCORER, dropna=False)["score_a"].transform("std")
     miss = items["margin"].abs() / spread.where(spread > 0, 1.0)
     return items.assign(miss=miss)[failed].sort_values(["miss", "item_id"], ascending=[False, True])
+
+
+def margins(record: Record) -> pd.DataFrame:
+    """`scored_items` without the texts, which a large run would repeat for every score."""
+    labels = ["item_id", *GROUP, "expect"]
+    if record.suite.empty or record.scores.empty or "score_a" not in record.scores:
+        return frame_of([], [*labels, *SCORE_COLUMNS[1:], "margin"])
+    return scored_items(dataclasses.replace(record, suite=record.suite[labels]))

@@ -1,10 +1,13 @@
 """What scores are called in tables and figures, and which of them lead."""
 
+import functools
 import re
+from importlib import resources
 
 import pandas as pd
+import yaml
 
-from metricprobe.core.frames import SCORER
+from metricprobe.core.frames import SCORER, Record, frame_of
 
 
 def scorer_labels(frame: pd.DataFrame) -> "pd.Series[str]":
@@ -26,3 +29,53 @@ def leading_scores(frame: pd.DataFrame) -> pd.DataFrame:
     names = set(frame["metric"])
     parts = {name for name in names if (f := re.sub(r"_[pr]\b", "_f", name)) != name and f in names}
     return frame[~frame["metric"].isin(parts)]
+
+
+@functools.cache
+def printed_names() -> dict[str, str]:
+    file = resources.files("metricprobe.analysis") / "score_names.yaml"
+    return dict(yaml.safe_load(file.read_text("utf-8")))
+
+
+def printed_name(metric: str) -> str:
+    """`bertscore_f` is "BERTScore F". A name that is not ours stays as it is."""
+    names, (stem, _, part) = printed_names(), metric.rpartition("_")
+    if stem in names and part in ("p", "r", "f"):
+        return f"{names[stem]} {part.upper()}"
+    return names.get(metric, metric)
+
+
+def run_scorers(record: Record) -> pd.DataFrame:
+    """Every score that the run lists or summarises, in the order in which it was asked for."""
+    summarised = record.summary[SCORER].drop_duplicates().to_dict("records")
+    rows = [*record.manifest["signatures"], *summarised]
+    return frame_of(rows, SCORER).drop_duplicates(ignore_index=True)
+
+
+def printed_scorers(frame: pd.DataFrame) -> pd.DataFrame:
+    """A row for each leading score, with its name in print as `score`.
+
+    `curve` is that name without the layer. Of a sweep only the lowest, middle and highest layer
+    are `featured`: to feature the best would be to choose on the items that are reported.
+    """
+    scorers = leading_scores(frame[SCORER].drop_duplicates()).reset_index(drop=True)
+    names = scorers["metric"].map(printed_name)
+    is_ambiguous = names.nunique() < scorers["metric"].nunique()
+    printed = scorers if is_ambiguous else scorers.assign(metric=names)
+    layers = scorers.groupby(["metric", "encoder"])["layer"]
+    rank, count = layers.rank().fillna(1), layers.transform("size")
+    curves = printed.assign(layer=0).drop_duplicates()
+    return scorers.assign(
+        score=scorer_labels(printed),
+        curve=printed.merge(
+            curves.assign(curve=scorer_labels(curves)).drop(columns="layer"), how="left"
+        )["curve"],
+        featured=((rank == 1) | (rank == count // 2 + 1) | (rank == count)).astype(bool),
+    )
+
+
+def with_names(frame: pd.DataFrame, key: pd.DataFrame) -> pd.DataFrame:
+    """The rows of the scores in `key`, in its order and with its columns."""
+    rows = frame.drop(columns=[name for name in key if name not in SCORER], errors="ignore")
+    types = {"metric": str, "encoder": str, "layer": "Int64"}
+    return key.astype(types).merge(rows.fillna({"encoder": ""}).astype(types), on=SCORER)

@@ -1,0 +1,31 @@
+"""Every figure of a run, as a function from a frame to an Axes."""
+
+from metricprobe.analysis.figures.card import report_card
+from metricprobe.analysis.figures.curves import dose_curves, layer_curves
+from metricprobe.analysis.figures.distributions import raw_against_rescaled, score_differences
+from metricprobe.analysis.figures.estimates import (
+    accuracy_by_phenomenon,
+    agreement_with_people,
+    bias_by_attribute,
+    score_drops,
+    system_scores,
+)
+from metricprobe.analysis.figures.findings import published_against_ours
+from metricprobe.analysis.figures.tokens import token_similarity
+from metricprobe.analysis.figures.tradeoff import robustness_against_agreement
+
+__all__ = [
+    "accuracy_by_phenomenon",
+    "agreement_with_people",
+    "bias_by_attribute",
+    "dose_curves",
+    "layer_curves",
+    "published_against_ours",
+    "raw_against_rescaled",
+    "report_card",
+    "robustness_against_agreement",
+    "score_differences",
+    "score_drops",
+    "system_scores",
+    "token_similarity",
+]

@@ -1,0 +1,69 @@
+"""A statistic along an encoder's layers, or along the number of errors in a text."""
+
+import pandas as pd
+from matplotlib.axes import Axes
+
+from metricprobe.analysis.figures.grid import Grid, Scale
+from metricprobe.analysis.figures.style import GREY, in_paper_style, in_percent, styled
+from metricprobe.analysis.selection import pooled, probe_rows, row_labels
+
+_TITLES = {"accuracy": "Accuracy (%)", "bias_gap": "Absolute gap (0–100)", "mean_drop": "Mean drop"}
+
+
+def swept_rows(summary: pd.DataFrame, statistic: str) -> pd.DataFrame:
+    """The pooled rows of scores that were taken at several layers."""
+    rows = pooled(probe_rows(summary, statistic))
+    return rows[rows.groupby(["metric", "encoder"])["layer"].transform("nunique") > 1]
+
+
+@in_paper_style
+def layer_curves(
+    summary: pd.DataFrame, *, statistic: str = "accuracy", ax: Axes | None = None
+) -> Axes:
+    """From `run.summary`: a column for each metric and encoder, a row for each probe."""
+    rows = styled(swept_rows(summary, statistic), f"{statistic} at several layers", all_layers=True)
+    return _curves(rows.assign(row=rows["probe"], score=rows["curve"]), "layer", statistic, ax)
+
+
+@in_paper_style
+def dose_curves(
+    doses: pd.DataFrame, *, statistic: str = "accuracy", ax: Axes | None = None
+) -> Axes:
+    """From `run.details["doses"]`: a column for each score, a row for each phenomenon."""
+    rows = styled(probe_rows(doses, statistic), f"{statistic} by dose")
+    return _curves(rows.assign(row=row_labels(rows, "phenomenon", "probe")), "dose", statistic, ax)
+
+
+def _curves(rows: pd.DataFrame, along: str, statistic: str, ax: Axes | None) -> Axes:
+    is_rate = statistic == "accuracy"
+    rows = (in_percent(rows) if is_rate else rows).assign(series=rows["design"])
+    title = f"{_TITLES.get(statistic, statistic)} by {along}" + "; dashed: chance" * is_rate
+    height = 1.3 if rows["row"].nunique() == 1 else 0.7
+    grid = Grid(rows, ax, row_height=height, title=title, most_columns=6, least_width=1.3)
+    across, up = {}, {}
+    for score, own in rows.groupby("score", sort=False):
+        bounds = own[["value", "ci_low", "ci_high"]]
+        across[score] = Scale.over(own[along].astype(float))
+        up[score] = Scale(0, 100) if is_rate else Scale.over(bounds, 0)
+        grid.add_scale(str(score), across[score], None, across[score].ticks(whole=True))
+    for (left, top, height), cell in grid.cells():
+        score, colour, bottom = cell["score"].iloc[0], cell["colour"].iloc[0], top + height
+        for series, points in cell.sort_values(along).groupby("series"):
+            x = left + across[score].share(points[along].astype(float))
+            y, low, high = (
+                bottom - height * up[score].share(points[name])
+                for name in ("value", "ci_low", "ci_high")
+            )
+            grid.ax.fill_between(x, low, high, color=colour, alpha=0.2, lw=0)
+            grid.ax.plot(x, y, markersize=2.5, **grid.look(str(series), colour))
+        if is_rate:
+            grid.ax.hlines(
+                top + height / 2, left + 0.03, left + 0.97, color=GREY, lw=0.5, ls=(0, (3, 2))
+            )
+        if left == 0 or not is_rate:
+            for tick in up[score].ticks():
+                level = float(bottom - height * up[score].share(tick))
+                grid.write(left + 0.035, level, f"{tick:zg}", ha="left", size=6, color=GREY)
+    grid.add_rules(2)
+    grid.add_legend()
+    return grid.ax

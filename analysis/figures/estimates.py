@@ -1,0 +1,96 @@
+"""Estimates as dots with 95% intervals, in a column for each score."""
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+
+from metricprobe.analysis.figures.grid import Grid, Scale
+from metricprobe.analysis.figures.style import in_paper_style, in_percent, styled
+from metricprobe.analysis.selection import agreement_rows, pooled, probe_rows, row_labels
+from metricprobe.core.frames import POOLED
+
+_BOUNDS = ["value", "ci_low", "ci_high"]
+_GAPS = {"bias_gap": "between groups", "noise_floor": "within a group"}
+
+
+@in_paper_style
+def accuracy_by_phenomenon(summary: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
+    """Accuracy from `run.summary`, with a line at chance."""
+    rows = in_percent(styled(probe_rows(summary, "accuracy"), "accuracies"))
+    rows = rows.assign(row=row_labels(rows, "phenomenon", "probe"), series=rows["design"])
+    rows = rows.sort_values("phenomenon", key=lambda names: names != POOLED, kind="stable")
+    return _dots(rows, ax, "Accuracy (%); dashed: chance", line=50, shared=Scale(0, 100))
+
+
+@in_paper_style
+def score_drops(summary: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
+    """Each probe's mean drop from `run.summary`, on each score's own scale."""
+    rows = styled(pooled(probe_rows(summary, "mean_drop")), "pooled mean drops")
+    rows = rows.assign(row=rows["probe"], series=rows["design"])
+    return _dots(rows, ax, "Mean drop in score", line=0)
+
+
+def bias_rows(bias: pd.DataFrame, *, signed: bool) -> pd.DataFrame:
+    """With a label as `row`. A sign means something only for one pair of groups, where known."""
+    rows = bias[bias["statistic"].isin(["signed_gap"] if signed else list(_GAPS))]
+    rows = rows[rows["by"].isin(["attribute", "groups"] if signed else ["attribute"])]
+    is_pair = rows["by"] == "groups"
+    has_pairs = is_pair.groupby([rows["probe"], rows["design"], rows["attribute"]]).transform("any")
+    names = rows["attribute"].mask(
+        is_pair, rows["attribute"] + ": " + rows["group_a"] + " − " + rows["group_b"]
+    )
+    rows = rows.assign(row=names)[is_pair | ~has_pairs]
+    return rows.assign(row=row_labels(rows, "row", "probe", "design"))
+
+
+@in_paper_style
+def bias_by_attribute(bias: pd.DataFrame, *, signed: bool = False, ax: Axes | None = None) -> Axes:
+    """From `run.details["bias"]`: the absolute gap beside its noise floor, or the signed gap."""
+    rows = styled(bias if "row" in bias else bias_rows(bias, signed=signed), "bias gaps")
+    rows = rows.assign(series=rows["statistic"].map(_GAPS).fillna(""))
+    title = "Signed gap (0–100), first minus second" if signed else "Absolute gap (0–100)"
+    return _dots(rows, ax, title, line=0 if signed else None, shared=Scale.over(rows[_BOUNDS], 0))
+
+
+@in_paper_style
+def agreement_with_people(
+    summary: pd.DataFrame, *, statistic: str = "kendall", ax: Axes | None = None
+) -> Axes:
+    """One statistic of `run.summary`, for segments and for systems."""
+    rows = agreement_rows(summary)
+    rows = styled(rows[rows["statistic"] == statistic], f"agreement rows for {statistic}")
+    rows = rows.assign(row=row_labels(rows, "phenomenon", "probe"), series=rows["design"])
+    title = f"Agreement with people ({statistic.replace('_', ' ').capitalize()})"
+    return _dots(rows, ax, title, line=0, shared=Scale.over(rows[_BOUNDS], 0))
+
+
+@in_paper_style
+def system_scores(systems: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
+    """Corpus scores from `run.details["systems"]`."""
+    rows = styled(systems, "systems")
+    rows = rows.assign(row=row_labels(rows, "system", "run"), series="")
+    return _dots(rows, ax, "Corpus score", line=None)
+
+
+def _dots(
+    rows: pd.DataFrame,
+    ax: Axes | None,
+    title: str,
+    *,
+    line: float | None,
+    shared: Scale | None = None,
+) -> Axes:
+    grid = Grid(rows, ax, row_height=0.1 + 0.06 * rows["series"].nunique(), title=title)
+    shares = {name: (place + 1) / (len(grid.series) + 1) for place, name in enumerate(grid.series)}
+    for score, own in rows.groupby("score", sort=False):
+        scale = shared or Scale.over(own[_BOUNDS], *([] if line is None else [line]))
+        grid.add_scale(str(score), scale, line, scale.ticks())
+        for series, dots in own.groupby("series", sort=False):
+            left, top, height = np.array([grid.box(row, str(score)) for row in dots["row"]]).T
+            y, colour = top + height * shares[str(series)], dots["colour"].iloc[0]
+            x, low, high = (left + scale.share(dots[name]) for name in _BOUNDS)
+            grid.ax.hlines(y, low, high, color=colour, lw=0.9)
+            grid.ax.plot(x, y, ls="", **grid.look(str(series), colour))
+    grid.add_rules()
+    grid.add_legend()
+    return grid.ax

@@ -1,0 +1,241 @@
+"""Chooses the figures that say something about a run, and saves them."""
+
+import functools
+import io
+import math
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, cast
+
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from metricprobe.analysis import figures
+from metricprobe.analysis.figures.card import card_columns
+from metricprobe.analysis.figures.curves import swept_rows
+from metricprobe.analysis.figures.distributions import error_margins, raw_and_rescaled
+from metricprobe.analysis.figures.estimates import bias_rows
+from metricprobe.analysis.figures.grid import MOST_COLUMNS
+from metricprobe.analysis.figures.style import in_paper_style, score_key
+from metricprobe.analysis.figures.tradeoff import tradeoff_rows
+from metricprobe.analysis.naming import run_scorers, with_names
+from metricprobe.analysis.selection import (
+    agreement_rows,
+    detail,
+    drop_rows,
+    finding_groups,
+    ordered_designs,
+    pooled,
+    probe_rows,
+)
+from metricprobe.analysis.typography import even_parts
+from metricprobe.core.frames import SCORER, Record
+
+_INTERVALS = "Lines are 95% intervals over sources."
+_BANDS = "Bands are 95% intervals over sources."
+_ROWS_A_PAGE, _CURVES_A_PAGE, _MOST_PAIRS = 28, 10, 24
+
+
+class Plot(NamedTuple):
+    name: str
+    caption: str
+    draw: Callable[[], Axes]
+
+
+class Drawing(NamedTuple):
+    pdf: bytes
+    png: bytes
+    inches: float
+
+
+def plots(record: Record, items: pd.DataFrame) -> list[Plot]:
+    """The card comes first, unless only the identity design ran: then the drops do."""
+    key = score_key(run_scorers(record))
+    summary, featured = with_names(record.summary, key), key[key["featured"]]
+    shown = summary[summary["featured"]]
+    card, drops = list(_card(shown)), list(_drops(shown))
+    is_identity = (probe_rows(shown, "accuracy")["design"] == "identity").all()
+    return [
+        *(drops + card if is_identity else card + drops),
+        *_findings(record.findings),
+        *_phenomena(shown),
+        *_distributions(with_names(items, featured), record.scores),
+        *_layers(summary),
+        *_doses(record, featured),
+        *_bias(record, featured),
+        *_agreement(shown),
+        *_systems(record, featured),
+        *_explanations(record),
+    ]
+
+
+@in_paper_style
+def render(plot: Plot) -> Drawing:
+    """Laid out once for both formats, and with no date, so that equal runs give equal files."""
+    figure = cast(Figure, plot.draw().figure)
+    if engine := figure.get_layout_engine():
+        engine.execute(figure)
+    figure.set_layout_engine(None)
+    figure.savefig(pdf := io.BytesIO(), format="pdf", metadata={"CreationDate": None})
+    figure.savefig(png := io.BytesIO(), format="png")
+    return Drawing(pdf.getvalue(), png.getvalue(), figure.get_figwidth())
+
+
+def _paged(
+    name: str,
+    caption: str,
+    draw: Callable[..., Axes],
+    rows: pd.DataFrame,
+    by: str,
+    *,
+    room: int = _ROWS_A_PAGE,
+    across: int = MOST_COLUMNS,
+    column: str = "score",
+) -> Iterator[Plot]:
+    """As many figures as it takes to keep each within a page; none if there is no value."""
+    if rows["value"].isna().all():
+        return
+    bands = math.ceil(rows[column].nunique() / across)
+    pages = even_parts(list(rows[by].unique()), room // bands - (bands > 2))
+    for number, page in enumerate(pages, start=1):
+        part = f" Part {number} of {len(pages)}." * (len(pages) > 1)
+        yield Plot(name, caption + part, functools.partial(draw, rows[rows[by].isin(page)]))
+
+
+def _card(summary: pd.DataFrame) -> Iterator[Plot]:
+    rows = pooled(probe_rows(summary, "accuracy"))
+    caption = "How often the correct text scores strictly above the wrong one. Red is below chance and blue above."
+    return _paged("card", caption, figures.report_card, rows, "probe", across=card_columns(rows))
+
+
+def _drops(summary: pd.DataFrame) -> Iterator[Plot]:
+    caption = f"How much an edit costs, on each score's own scale. {_INTERVALS}"
+    return _paged("drops", caption, figures.score_drops, drop_rows(summary), "probe")
+
+
+def _phenomena(summary: pd.DataFrame) -> Iterator[Plot]:
+    for probe, rows in probe_rows(summary, "accuracy").groupby("probe", sort=False):
+        if rows["phenomenon"].nunique() > 2:  # a lone phenomenon repeats the card
+            caption = f"Accuracy on {probe} by phenomenon. {_INTERVALS}"
+            yield from _paged(
+                f"accuracy {probe}", caption, figures.accuracy_by_phenomenon, rows, "phenomenon"
+            )
+
+
+def _distributions(items: pd.DataFrame, scores: pd.DataFrame) -> Iterator[Plot]:
+    if len(items) and len(error_margins(items)):
+        caption = "Differences between the correct and the wrong text's score, over all probes. The outermost 1% is counted in the end bins."
+        yield Plot("differences", caption, functools.partial(figures.score_differences, items))
+    if len(raw_and_rescaled(scores)) > 2:
+        caption = "Rescaling spreads BERTScore's range and changes no ranking."
+        yield Plot("rescaling", caption, functools.partial(figures.raw_against_rescaled, scores))
+
+
+def _layers(summary: pd.DataFrame) -> Iterator[Plot]:
+    for statistic, title in [("accuracy", "Accuracy"), ("bias_gap", "The bias gap")]:
+        draw = functools.partial(figures.layer_curves, statistic=statistic)
+        caption, rows = f"{title} at each layer. {_BANDS}", swept_rows(summary, statistic)
+        yield from _paged(
+            f"layers {statistic}", caption, draw, rows, "probe", room=_CURVES_A_PAGE, column="curve"
+        )
+
+
+def _doses(record: Record, key: pd.DataFrame) -> Iterator[Plot]:
+    if (doses := detail(record, "doses", *SCORER, "dose")) is None:
+        return
+    for probe, rows in with_names(doses, key).groupby("probe", sort=False):
+        rows = rows[rows.groupby("phenomenon")["dose"].transform("nunique") > 1]
+        for statistic, title in [("accuracy", "Accuracy"), ("mean_drop", "The drop in score")]:
+            draw = functools.partial(figures.dose_curves, statistic=statistic)
+            caption = f"{title} on {probe} as the number of errors in a text grows. {_BANDS}"
+            yield from _paged(
+                f"doses {probe} {statistic}",
+                caption,
+                draw,
+                probe_rows(rows, statistic),
+                "phenomenon",
+                room=_CURVES_A_PAGE,
+            )
+
+
+def _bias(record: Record, key: pd.DataFrame) -> Iterator[Plot]:
+    if (bias := detail(record, "bias", *SCORER, "by")) is None:
+        return
+    bias = with_names(bias, key)
+    caption = f"How far apart two texts score that differ only in a group. {_INTERVALS}"
+    yield from _paged(
+        "bias", caption, figures.bias_by_attribute, bias_rows(bias, signed=False), "row"
+    )
+    rows = bias_rows(bias, signed=True)
+    sizes = rows.groupby("row", sort=False)["n"].max()
+    caption = f"Which side a score favours: right of the line, the first. {_INTERVALS}"
+    if len(sizes) > _MOST_PAIRS:
+        rows = rows[rows["row"].isin(sizes.nlargest(_MOST_PAIRS).index)]
+        caption += f" These are the {_MOST_PAIRS} of {len(sizes)} pairs that have the most items."
+    yield from _paged(
+        "bias signed",
+        caption,
+        functools.partial(figures.bias_by_attribute, signed=True),
+        rows,
+        "row",
+    )
+
+
+def _agreement(summary: pd.DataFrame) -> Iterator[Plot]:
+    people = agreement_rows(summary)
+    people = people[people["statistic"] == "kendall"]
+    caption = f"Kendall's τ between each score and people's ratings. {_INTERVALS}"
+    yield from _paged("agreement", caption, figures.agreement_with_people, people, "phenomenon")
+    accuracy = probe_rows(summary, "accuracy")
+    caption = "Accuracy on the probes against agreement with people. Lines across are 95% intervals; upright ones join the means of the probes' 95% bounds."
+    for (dataset, dimension), own in people.groupby(["probe", "phenomenon"], sort=False):
+        both = pd.concat([own, accuracy])
+        for design in ordered_designs(accuracy["design"]):
+            if len(tradeoff_rows(both, design)) > 1:
+                draw = functools.partial(figures.robustness_against_agreement, both, design=design)
+                yield Plot(f"robustness {design} {dataset} {dimension}", caption, draw)
+
+
+def _systems(record: Record, key: pd.DataFrame) -> Iterator[Plot]:
+    systems = detail(record, "systems", *SCORER, "system", "value", "ci_low", "ci_high", "n")
+    if systems is not None and systems["system"].nunique() > 1:
+        caption = f"Each system's corpus score. {_INTERVALS}"
+        yield from _paged(
+            "systems", caption, figures.system_scores, with_names(systems, key), "system"
+        )
+
+
+def _findings(findings: pd.DataFrame) -> Iterator[Plot]:
+    for group, rows in finding_groups(findings):
+        if rows["ours"].notna().any():
+            title = (
+                "Published figures against ours"
+                if rows["published"].notna().any()
+                else "Our figures"
+            )
+            caption = (
+                title
+                + f": {group}" * bool(group)
+                + "."
+                + " Lines are 95% intervals." * bool(rows["ci_low"].notna().any())
+            )
+            for page in even_parts(range(len(rows)), 40):
+                yield Plot(
+                    f"findings {group}",
+                    caption,
+                    functools.partial(figures.published_against_ours, rows.iloc[list(page)]),
+                )
+
+
+def _explanations(record: Record) -> Iterator[Plot]:
+    if (cells := detail(record, "similarities", "text", "sentence", "precision_part")) is None:
+        return
+    by: list[Any] = [column for column in ("run", "text") if column in cells]
+    for _, own in cells.groupby(by, sort=False):
+        text, sentence = own[["text", "sentence"]].iloc[0]
+        caption = f"Cosine similarities between the tokens of “{sentence}” and the reference's. The parts at the edges add up to precision and recall."
+        yield Plot(
+            f"explain {text}",
+            caption,
+            functools.partial(figures.token_similarity, own, candidate=text),
+        )

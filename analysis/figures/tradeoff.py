@@ -1,0 +1,86 @@
+"""Robustness against agreement with people."""
+
+import pandas as pd
+from matplotlib.axes import Axes
+
+from metricprobe.analysis.figures.fonts import label
+from metricprobe.analysis.figures.style import (
+    COLUMN,
+    GREY,
+    LINE,
+    axes_or_new,
+    in_paper_style,
+    in_percent,
+    styled,
+)
+from metricprobe.analysis.selection import agreement_rows, ordered_designs, pooled, probe_rows
+from metricprobe.analysis.typography import count_range
+from metricprobe.core.frames import SCORER
+
+
+def tradeoff_rows(summary: pd.DataFrame, design: str | None = None) -> pd.DataFrame:
+    """Segment-level Kendall rows of the first data set and dimension, with mean accuracies.
+
+    Only probes that every score ran count. The mean's bounds are the means of the probes' bounds,
+    which is cautious: it takes their errors to move together.
+    """
+    people = agreement_rows(summary)
+    people = people[(people["statistic"] == "kendall") & (people["design"] == "segment")]
+    people = people.merge(people[["probe", "phenomenon"]].head(1)).dropna(subset="value")
+    rows = pooled(probe_rows(summary, "accuracy")).merge(people[SCORER])
+    design = design or next(iter(ordered_designs(rows["design"])), "")
+    rows = in_percent(rows[rows["design"] == design])
+    rows = rows[
+        rows.groupby("probe")["value"].transform("size") == len(rows[SCORER].drop_duplicates())
+    ]
+    means = rows.groupby(SCORER, dropna=False, as_index=False).agg(
+        accuracy=("value", "mean"),
+        low=("ci_low", "mean"),
+        high=("ci_high", "mean"),
+        items=("n", "sum"),
+        probes=("n", "size"),
+    )
+    return people.merge(means).assign(probe_design=design)
+
+
+@in_paper_style
+def robustness_against_agreement(
+    summary: pd.DataFrame, *, design: str | None = None, ax: Axes | None = None
+) -> Axes:
+    """A point for each score of a summary that has both probe rows and agreement rows."""
+    rows = styled(tradeoff_rows(summary, design), "accuracies and segment-level agreement")
+    names = [label(score, 10.5) for score in rows["score"]]
+    lines = sum(name.count("\n") + 1.3 for name in names)
+    ax = axes_or_new(ax, COLUMN, 2.5 + LINE * (lines / 2 + 1))
+    handles = []
+    for row in rows.to_dict("records"):
+        ax.hlines(row["accuracy"], row["ci_low"], row["ci_high"], color=row["colour"], lw=0.6)
+        ax.vlines(row["value"], row["low"], row["high"], color=row["colour"], lw=0.6)
+        handles += ax.plot(
+            row["value"],
+            row["accuracy"],
+            ls="",
+            marker=row["marker"],
+            color=row["colour"],
+            ms=4.5,
+            mec="white",
+            mew=0.3,
+            zorder=3,
+        )
+    ax.axhline(50, color=GREY, lw=0.6, ls=(0, (3, 2)), zorder=0)
+    first = rows.iloc[0]
+    people = f"Kendall’s τ with people: {first['probe']}, {first['phenomenon']}"
+    ax.set_xlabel(label(f"{people} (n = {count_range(rows['n'])})", 22))
+    probes = f"{first['probes']} probe{'s' * int(first['probes'] > 1)}, {first['probe_design']}"
+    ax.set_ylabel(label(f"Mean accuracy (%): {probes} (n = {count_range(rows['items'])})", 16))
+    ax.legend(
+        handles,
+        names,
+        loc="lower center",
+        bbox_to_anchor=(0.45, 1),
+        ncols=2,
+        handlelength=0.8,
+        columnspacing=1,
+        labelspacing=0.3,
+    )
+    return ax

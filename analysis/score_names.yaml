@@ -1,0 +1,20 @@
+# What our scores are called in print. The order fixes their colours, so that runs look alike.
+bertscore: BERTScore
+bleu: BLEU
+chrf: chrF
+rouge1: ROUGE-1
+rouge2: ROUGE-2
+rougeL: ROUGE-L
+moverscore: MoverScore
+meteor: METEOR
+ter: TER
+nist: NIST
+bartscore: BARTScore
+nli: NLI
+comet: COMET
+bleurt: BLEURT
+bertscore_rescaled: BERTScore rescaled
+bertscore_idf: BERTScore idf
+rouge: ROUGE
+nli_mix: NLI mix
+bag_of_words: bag of words

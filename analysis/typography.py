@@ -1,0 +1,75 @@
+"""How numbers, labels and file names are written in figures and tables."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, TypeVar
+
+import pandas as pd
+
+_T = TypeVar("_T")
+_NARROW, _BROAD = set(" fijlrtI.,:;'|!()[]-/"), set("mw%@&<>=+−")
+_PIECE = re.compile(r"[^\s_/|,-]*[_/|,-]*\s*")
+
+
+def text_width(text: str) -> float:
+    """In ems, about, for a serif font."""
+    return sum(map(_character_width, text))
+
+
+def wrapped(text: str, ems: float) -> list[str]:
+    """Lines no wider than this, broken after a space or a mark where there is one."""
+    lines = [""]
+    for piece in _PIECE.findall(" ".join(text.split())):
+        for part in piece if text_width(piece.strip()) > ems else [piece]:
+            if lines[-1] and text_width((lines[-1] + part).strip()) > ems:
+                lines.append("")
+            lines[-1] += part
+    return [line.strip() for line in lines]
+
+
+def decimals_for(values: Iterable[Any]) -> int:
+    """Enough for three digits of the largest value."""
+    largest = max((abs(v) for v in values if pd.notna(v) and math.isfinite(v)), default=0)
+    return min(6, max(0, 2 - math.floor(math.log10(largest)))) if largest else 2
+
+
+def number(value: Any, decimals: int) -> str:
+    return "–" if pd.isna(value) else f"{value:z.{decimals}f}".replace("-", "−")
+
+
+def count_range(counts: "pd.Series[Any]") -> str:
+    known = counts.dropna()
+    if known.empty:
+        return "–"
+    return "–".join(dict.fromkeys(f"{int(n):,}" for n in (known.min(), known.max())))
+
+
+def even_parts(items: Sequence[_T], most: int) -> list[Sequence[_T]]:
+    """As few parts as hold at most so many items each, of like size."""
+    if not items:
+        return []
+    size = math.ceil(len(items) / math.ceil(len(items) / max(1, most)))
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def file_stems(names: Iterable[str]) -> Iterator[str]:
+    """Names that every file system and LaTeX take, each once."""
+    taken: set[str] = set()
+    for name in names:
+        stem = base = re.sub(r"[^a-z0-9]+", "_", name.lower())[:60].strip("_")
+        copy = 1
+        while stem in taken:
+            copy += 1
+            stem = f"{base}_{copy}"
+        taken.add(stem)
+        yield stem
+
+
+def _character_width(character: str) -> float:
+    if character in _NARROW:
+        return 0.34
+    if unicodedata.east_asian_width(character) in "WF":
+        return 1.0
+    return 0.75 if character in _BROAD or character.isupper() else 0.51
