@@ -9,6 +9,7 @@ import functools
 import json
 import math
 import os
+import re
 import subprocess
 import tempfile
 import weakref
@@ -155,10 +156,8 @@ class _Worker:
             return json.loads(line)
         status = self._process.wait()
         self._log.seek(0)
-        lines = self._log.read().decode(errors="replace").strip().splitlines()
-        cause = next(
-            (s for s in reversed(lines) if "Error:" in s or "Exception:" in s), "no message"
-        )
+        log = self._log.read().decode(errors="replace")
+        cause = ["no message", *re.findall(r"(?m)^[\w.]*(?:Error|Exception)\b.*", log)][-1]
         raise UnavailableError(
             f"COMET stopped with status {status} ({cause[:300]}). Check its model and device; "
             "a checkpoint that holds more than weights needs trust_remote_code=true."

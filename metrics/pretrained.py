@@ -50,12 +50,14 @@ class Pretrained(Metric):
         } | trusted
 
     def load(self) -> Loaded:
-        checkpoint, trust = self.checkpoint, {"trust_remote_code": self.trust_remote_code}
+        checkpoint, trust = self.checkpoint, self.trust_remote_code
         how = (checkpoint, self.auto_class, self.device, self.dtype)
         return resident(
-            (*how, self.trust_remote_code),
+            (*how, trust),
             lambda: Loaded(
-                checkpoint, load_model(*how, **trust), load_tokenizer(checkpoint, **trust)
+                checkpoint,
+                load_model(*how, trust_remote_code=trust),
+                load_tokenizer(checkpoint, trust_remote_code=trust),
             ),
         )
 

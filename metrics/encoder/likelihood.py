@@ -16,9 +16,11 @@ def summed_log_probabilities(
     import torch
 
     wanted = labels >= 0
-    pieces = zip(logit_slices(model, inputs, wanted), labels[wanted].split(_SLICE), strict=True)
+    pieces = zip(
+        logit_slices(model, inputs, wanted), torch.split(labels[wanted], _SLICE), strict=True
+    )
     losses = [torch.nn.functional.cross_entropy(*piece, reduction="none") for piece in pieces]
-    by_row = torch.cat(losses).cpu().double().split(wanted.sum(dim=1).tolist())
+    by_row = torch.split(torch.cat(losses).cpu().double(), wanted.sum(dim=1).tolist())
     return [-row.sum().item() for row in by_row]
 
 
@@ -27,10 +29,11 @@ def logit_slices(model: Any, inputs: Mapping[str, Any], wanted: "Tensor") -> Ite
     import torch
 
     head, bias = model.get_output_embeddings(), getattr(model, "final_logits_bias", 0)
-    states, projected = [], []
+    states: list[Tensor] = []
+    projected: list[Tensor] = []
 
     def narrow(_: Any, arguments: tuple["Tensor", ...]) -> "Tensor":
-        states.extend(arguments[0][wanted].split(_SLICE))
+        states.extend(torch.split(arguments[0][wanted], _SLICE))
         return states[0][None]
 
     def logits() -> "Tensor":
@@ -49,4 +52,4 @@ def logit_slices(model: Any, inputs: Mapping[str, Any], wanted: "Tensor") -> Ite
         # This model scales or caps its logits, so the rest must go through its own code too.
         with head.register_forward_pre_hook(lambda *_: torch.cat(states[1:])[None]):
             rest = logits()
-        yield from rest.split(_SLICE)
+        yield from torch.split(rest, _SLICE)

@@ -45,6 +45,11 @@ def load_tokenizer(checkpoint: Checkpoint, **options: Any) -> Any:
     options = {"split_special_tokens": True, "trust_remote_code": False} | options
     with _loading(checkpoint):
         tokenizer = transformers.AutoTokenizer.from_pretrained(checkpoint.fetch(), **options)
+    # Without its files, transformers 5 makes a tokenizer that reads every word as unknown.
+    if len(tokenizer) <= len(tokenizer.all_special_ids) + 1:
+        raise UnavailableError(
+            f"{checkpoint.name} has no vocabulary. Save its tokenizer beside it."
+        )
     if tokenizer.is_fast and options["split_special_tokens"]:
         keep_as_text(tokenizer.backend_tokenizer)
     return tokenizer

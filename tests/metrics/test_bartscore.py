@@ -163,6 +163,12 @@ def test_a_changed_folder_changes_the_signature(tiny, tmp_path):
     assert BartScore(model=str(folder)).signature != before
 
 
+def test_a_folder_without_a_tokenizer_is_refused(tiny, tmp_path):
+    tiny[1].save_pretrained(tmp_path)
+    with pytest.raises(UnavailableError, match=r"no vocabulary|cannot load"):
+        BartScore(model=str(tmp_path)).load()
+
+
 def test_t5_goes_the_same_way_and_typed_control_tokens_stay_text():
     metric, segment = BartScore(model="t5-small"), Segment(TEXTS[1], (TEXTS[0], TEXTS[2]))
     (result,) = metric.compute([segment])
@@ -183,8 +189,11 @@ def test_t5_goes_the_same_way_and_typed_control_tokens_stay_text():
 )
 def test_matches_sun_et_al(data_dir, model, column, count):
     files = sorted((data_dir / "metric_fairness").glob("*.tsv"))
-    rows = pd.concat(pd.read_csv(file, sep="\t").sample(count, random_state=0) for file in files)
+    tables = {file.stem: pd.read_csv(file, sep="\t") for file in files}
+    # The scores of this pair are not the model's loss on the released texts.
+    tables["race"] = tables["race"].drop([106, 107])
+    rows = pd.concat(table.sample(count, random_state=0) for table in tables.values())
     batch = [Segment(c, (r,)) for c, r in zip(rows.candidate, rows.reference, strict=True)]
     ours = [value for result in BartScore(model=model).compute(batch) for value in result.values]
     theirs = rows[[f"BARTScore-BART-{column}-{part}" for part in "prF"]].to_numpy()
-    assert ours == pytest.approx(theirs.ravel(), abs=1e-4)
+    assert ours == pytest.approx(list(theirs.ravel()), abs=1e-4)
