@@ -33,8 +33,8 @@ def score(
     """A row for each candidate, in input order: a column for each score, and `flags`.
 
     `references[i]` is a string or a list of strings for `candidates[i]`. `metrics` is one of, or a
-    list of: a name, a `{name: {option: value}}`, a Python file, a function, a `Metric`. Settings are
-    the command line's keys, such as `encoder` and `layer`. The signatures are in `frame.attrs`.
+    list of: a name, a `{name: {option: value}}`, a Python file, a function, a `Metric`. Settings
+    are the command line's keys, such as `encoder` and `layer`. The signatures are in `frame.attrs`.
     """
     segments = segments_from(candidates, references, sources)
     config, own_metrics = _configured(metrics, settings)

@@ -65,27 +65,31 @@ def _side_by_side(
 
 
 def _with_distinct_metrics(records: Sequence[Record]) -> list[Record]:
-    signatures: dict[tuple[Any, ...], set[str]] = defaultdict(set)
-    for record in records:
-        for entry in record.manifest["signatures"]:
-            signatures[_scorer(entry)].add(entry["signature"])
+    by_record = [_signature_parts(record) for record in records]
     renamed = []
-    for record in records:
+    for record, own in zip(records, by_record, strict=True):
         names = {}
-        for entry in record.manifest["signatures"]:
-            if len(rivals := signatures[_scorer(entry)]) > 1:
-                shared = set.intersection(*(set(rival.split("|")) for rival in rivals))
-                own = [part for part in entry["signature"].split("|") if part not in shared]
-                names[entry["metric"]] = f"{entry['metric']} ({', '.join(own) or 'plain'})"
+        for scorer, parts in own.items():
+            rivals = [other[scorer] for other in by_record if scorer in other]
+            if any(rival != parts for rival in rivals):
+                apart = ", ".join(sorted(parts - set.intersection(*rivals)))
+                names[scorer[0]] = f"{scorer[0]} ({apart or 'plain'})"
         entries = [
             e | {"metric": names.get(e["metric"], e["metric"])}
             for e in record.manifest["signatures"]
         ]
-        record = _renamed(record, ["metric", "versus_metric"], names)
+        record = _renamed(record, ["metric", "metric_a", "metric_b"], names)
         renamed.append(
             dataclasses.replace(record, manifest=record.manifest | {"signatures": entries})
         )
     return renamed
+
+
+def _signature_parts(record: Record) -> dict[tuple[Any, ...], set[str]]:
+    parts: dict[tuple[Any, ...], set[str]] = defaultdict(set)
+    for entry in record.manifest["signatures"]:
+        parts[tuple(entry[key] for key in SCORER)].update(entry["signature"].split("|"))
+    return parts
 
 
 def _with_distinct_probes(records: Sequence[Record]) -> list[Record]:
@@ -193,7 +197,3 @@ def _stacked(frames: Sequence[pd.DataFrame], keys: Sequence[str] = ()) -> pd.Dat
 
 def _probes(record: Record) -> set[str]:
     return {*record.suite["probe"], *record.summary["probe"]}
-
-
-def _scorer(entry: Mapping[str, Any]) -> tuple[Any, ...]:
-    return tuple(entry[key] for key in SCORER)

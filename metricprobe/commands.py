@@ -27,9 +27,8 @@ def run_alone(config: dict[str, Any]) -> int:
     record = execute(config)
     show(record)
     if is_saved:
-        say(
-            f"\nSaved in {Run.of(record).save(folder or new_folder(), overwrite=config['overwrite'])}"
-        )
+        saved = Run.of(record).save(folder or new_folder(), overwrite=config["overwrite"])
+        say(f"\nSaved in {saved}")
     return _status(record)
 
 

@@ -41,7 +41,8 @@ def build_suite(job: Job) -> Suite:
         references = (job.corpus or built_in_corpus()).references
     if items.empty:
         raise UserError(
-            f"No probe found anything to edit in this corpus ({_reasons(job)}). Try probe=all or a larger corpus."
+            f"No probe found anything to edit in this corpus ({_reasons(job)}). "
+            "Try probe=all or a larger corpus."
         )
     if (items["design"] == "identity").any():
         notice(

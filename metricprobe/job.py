@@ -5,7 +5,7 @@ import random
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import pandas as pd
 
@@ -21,6 +21,8 @@ from metricprobe.io.datasets import CORPORA
 from metricprobe.manifest import environment, flag_counts, signature_entries
 from metricprobe.metrics.custom import from_file
 from metricprobe.scoring import Scored, Scorer
+
+Kind = TypeVar("Kind", bound=Metric)
 
 
 @dataclass
@@ -45,7 +47,7 @@ class Job:
     def metrics(self) -> list[Metric]:
         files = self.config["custom"]
         metrics = [
-            *map(build, self.config.get("metrics", {}).values()),
+            *map(build, self._chosen("metrics")),
             *map(from_file, [files] if isinstance(files, str) else files),
             *self.own_metrics,
         ]
@@ -54,16 +56,29 @@ class Job:
         return metrics
 
     def probes(self) -> list[Probe]:
-        if not self.config.get("probe"):
+        if not self._chosen("probe"):
             raise UserError("No probe is chosen. Name one, as in probe=function_words.")
-        return [build(node) for node in self.config["probe"].values()]
+        return [build(node) for node in self._chosen("probe")]
+
+    def metric_of(self, kind: type[Kind], label: str) -> Kind:
+        """The first chosen metric of the class that a task is about."""
+        for metric in self.metrics():
+            if isinstance(metric, kind):
+                return metric
+        raise UserError(f"This task is about {label}. Add it to metrics=.")
+
+    def _chosen(self, group: str) -> list[dict[str, Any]]:
+        # An experiment may set options of a metric that the user then leaves out.
+        return [node for node in self.config.get(group, {}).values() if "_target_" in node]
 
     @functools.cached_property
     def corpus(self) -> Corpus | None:
         """What `corpus=` names; None stands for the built-in corpus."""
         spec = self.config["corpus"]
-        if spec is None:
-            return None
+        return None if spec is None else self.open_corpus(spec)
+
+    def open_corpus(self, spec: Any) -> Corpus:
+        """A published data set by its name, a file, or parallel text files."""
         if isinstance(spec, str) and spec in CORPORA and not Path(spec).is_file():
             self.uses_dataset(spec)
             return CORPORA[spec](self.config["data_dir"])
@@ -73,11 +88,13 @@ class Job:
         """Note a published data set, so that the report cites it."""
         self.manifest["datasets"] = sorted({*self.manifest.get("datasets", []), name})
 
-    def sample(self, source_ids: Collection[str], label: str = "") -> set[str]:
+    def sample(
+        self, source_ids: Collection[str], label: str = "", *, limit: int | None = None
+    ) -> set[str]:
         """At most `limit` of the sources, drawn with the seed."""
         ids = sorted(set(source_ids))
         random.Random(f"{self.config['seed']}:{label}").shuffle(ids)
-        return set(ids[: self.config["limit"]])
+        return set(ids[: limit or self.config["limit"]])
 
     def score(
         self,
@@ -85,7 +102,7 @@ class Job:
         references: Sequence[tuple[str, ...]] | None = None,
         metrics: Sequence[Metric] | None = None,
     ) -> list[Scored]:
-        """Score with the chosen metrics, fitted on `references`: all the corpus's, before sampling."""
+        """Score with the chosen metrics, fitted on `references`: the whole corpus's."""
         references = [s.references for s in segments] if references is None else references
         prepared = self.scorer.prepare(self.metrics() if metrics is None else metrics, references)
         scored = self.scorer.score(prepared, segments)
@@ -95,19 +112,21 @@ class Job:
         ]
         return scored
 
-    def record(self, **frames: Any) -> Record:
-        """The finished run. With every metric failed there is none."""
+    def require_scores(self) -> None:
+        """With every metric failed there is no run, not even a partial one."""
         failures = self.scorer.failures
         if failures and not self.manifest.get("signatures"):
             raise UserError(
                 " ".join(f"{name} could not run: {why}" for name, why in failures.items())
             )
-        config = {
-            key: value for key, value in self.config.items() if key not in ("out", "overwrite")
-        }
-        manifest = {"config": config, **environment(), "signatures": [], **self.manifest}
-        scores = frames.get("scores", pd.DataFrame())
-        return Record(
-            manifest=manifest | {"flag_counts": flag_counts(scores), "failures": dict(failures)},
-            **frames,
-        )
+
+    def described(self) -> dict[str, Any]:
+        """The manifest. It has no time and no folder, so that the same run gives the same files."""
+        config = {k: value for k, value in self.config.items() if k not in ("out", "overwrite")}
+        start = {"config": config, **environment(), "signatures": []}
+        return start | self.manifest | {"failures": dict(self.scorer.failures)}
+
+    def record(self, **frames: Any) -> Record:
+        self.require_scores()
+        flags = flag_counts(frames.get("scores", pd.DataFrame()))
+        return Record(manifest=self.described() | {"flag_counts": flags}, **frames)

@@ -14,7 +14,7 @@ from metricprobe.io.runs import write_record
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Run(Record):
-    """`suite`, `scores`, `summary` and `findings` are frames; `details` holds further ones by name."""
+    """`suite`, `scores`, `summary` and `findings` are frames; `details` has more, by name."""
 
     @classmethod
     def of(cls, record: Record) -> Self:
@@ -23,7 +23,7 @@ class Run(Record):
         )
 
     def save(self, folder: str | os.PathLike[str], *, overwrite: bool = False) -> Path:
-        """Write the data, figures, tables and report. A run that is replaced moves to .replaced/."""
+        """Write the data, figures, tables and report. A replaced run moves to .replaced/."""
         path = Path(folder).expanduser()
         check_free(path, overwrite=overwrite)
         set_aside(path)
@@ -32,11 +32,14 @@ class Run(Record):
 
     def __repr__(self) -> str:
         scores = ", ".join(dict.fromkeys(entry["metric"] for entry in self.manifest["signatures"]))
-        return f"Run({len(self.suite)} contrasts, {len(self.findings)} findings; scores: {scores or 'none'})"
+        sizes = f"{len(self.suite)} contrasts, {len(self.findings)} findings"
+        return f"Run({sizes}; scores: {scores or 'none'})"
 
 
 def write_run(record: Record, folder: Path) -> None:
     """The data goes first, so that nothing is lost if drawing fails."""
+    for name, part in record.parts.items():
+        write_run(part, folder / name)
     with publishing(folder) as draft:
         write_record(record, draft)
         if len(record.suite) and record.scores.empty:

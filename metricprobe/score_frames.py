@@ -1,6 +1,5 @@
 """Scored segments as tables."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -35,17 +34,23 @@ def columns_of(scored: Sequence[Scored]) -> Iterator[Column]:
         yield from (Column(one.metric, output, values[:, i]) for i, output in enumerate(outputs))
 
 
-def candidate_scores(scored: Sequence[Scored]) -> pd.DataFrame:
-    """A row a candidate. A score taken at several layers has a column for each: `name@layer`."""
+def named_columns(scored: Sequence[Scored]) -> dict[str, Column]:
+    """A score that was taken at several layers, or encoders, is `name@layer` for each."""
     columns = list(columns_of(scored))
-    counts = Counter(column.output.name for column in columns)
-    frame = {}
-    for column in columns:
+
+    def name_of(column: Column) -> str:
         name, (encoder, layer) = column.output.name, column.metric.position
-        several = len({c.metric.position[0] for c in columns if c.output.name == name}) > 1
-        frame[name if counts[name] == 1 else f"{name}@{f'{encoder}:' * several}{layer}"] = (
-            column.values
-        )
+        positions = [other.metric.position for other in columns if other.output.name == name]
+        if len(positions) == 1:
+            return name
+        return f"{name}@{encoder}:{layer}" if len(dict(positions)) > 1 else f"{name}@{layer}"
+
+    return {name_of(column): column for column in columns}
+
+
+def candidate_scores(scored: Sequence[Scored]) -> pd.DataFrame:
+    """A row for each candidate: a column for each score, and `flags`."""
+    frame = {name: column.values for name, column in named_columns(scored).items()}
     flags = [_joined(*results) for results in zip(*(one.results for one in scored), strict=True)]
     return pd.DataFrame(frame).assign(flags=flags)
 

@@ -25,7 +25,7 @@ class ReadySuite(Probe):
     def generate(self, corpus: Corpus, rng: random.Random) -> Generated:
         if not isinstance(self.path, str):
             raise UserError(
-                "probe=file needs a suite. Add corpus=PATH, a file with the columns reference, good and bad."
+                "probe=file needs a suite. Add corpus=PATH, with the columns reference, good, bad."
             )
         if self.path == "demetr" and not Path(self.path).exists():
             return Generated(demetr_suite(self.data_dir))

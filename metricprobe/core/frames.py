@@ -49,6 +49,8 @@ class Record:
     findings: pd.DataFrame = field(default_factory=lambda: frame_of([], FINDING_COLUMNS))
     details: Mapping[str, pd.DataFrame] = field(default_factory=dict)
     """Further tables by name, such as `comparisons` and `doses`."""
+    parts: Mapping[str, "Record"] = field(default_factory=dict)
+    """Whole runs that this one is made of. Each is saved in a subfolder of its name."""
 
 
 def frame_of(rows: Iterable[Mapping[str, Any]], columns: list[str]) -> pd.DataFrame:

@@ -1,13 +1,18 @@
 """Published figures beside ours."""
 
 import math
+from collections.abc import Iterator, Mapping
 from importlib import resources
 from typing import Any
 
+import pandas as pd
 import yaml
 
+from metricprobe.analysis.naming import scorer_labels
 from metricprobe.analysis.resampling import Interval
 from metricprobe.config import PACKAGE
+
+RECOMPUTED = "The figure beside ours is an independent recomputation on the released data."
 
 
 def published(experiment: str) -> Any:
@@ -52,3 +57,11 @@ def finding(
 
 def scaled(interval: Interval, factor: float) -> Interval:
     return Interval(*(factor * bound for bound in interval))
+
+
+def interval_of(row: Mapping[Any, Any]) -> Interval:
+    return Interval(row["value"], row["ci_low"], row["ci_high"])
+
+
+def labelled_rows(summary: pd.DataFrame) -> Iterator[tuple[str, dict[Any, Any]]]:
+    return zip(scorer_labels(summary), summary.to_dict("records"), strict=True)

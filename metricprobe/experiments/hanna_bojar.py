@@ -11,7 +11,6 @@ from typing import Any
 import pandas as pd
 
 from metricprobe.analysis.resampling import mean_interval, proportion_interval
-from metricprobe.core.errors import UserError
 from metricprobe.core.frames import FINDING_COLUMNS, POOLED, Record, frame_of, suite_frame
 from metricprobe.core.types import Contrast, Segment
 from metricprobe.experiments.findings import finding, published, scaled
@@ -27,9 +26,7 @@ _TOLERANCE = 0.01
 
 class HannaBojar(Task):
     def __call__(self, job: Job) -> Record:
-        bertscore = next((m for m in job.metrics() if isinstance(m, BertScore)), None)
-        if bertscore is None:
-            raise UserError("experiment=hanna_bojar is about BERTScore. Add bertscore to metrics=.")
+        bertscore = job.metric_of(BertScore, "bertscore")
         deviation = _deviation(bertscore)
         job.uses_dataset("tq_autotest")
         rows = tq_autotest(job.config["data_dir"])
@@ -40,7 +37,12 @@ class HannaBojar(Task):
         record = probe_suite(job, Suite(suite, [(text,) for text in rows["reference"]]))
         items = _items(record, f"{bertscore.name}_f")
         findings = frame_of(_findings(items, job, deviation.strip()), FINDING_COLUMNS)
-        return dataclasses.replace(record, findings=findings)
+        hits = items.groupby("category")["hit"].agg(hits="sum", n="size").reset_index()
+        hits.loc[len(hits)] = pd.Series(
+            {"category": POOLED, "hits": items["hit"].sum(), "n": len(items)}
+        )
+        manifest, details = record.manifest | {"shown": ["hits"]}, {**record.details, "hits": hits}
+        return dataclasses.replace(record, manifest=manifest, findings=findings, details=details)
 
 
 def _contrasts(rows: pd.DataFrame) -> Iterator[Contrast]:
@@ -61,7 +63,7 @@ def _contrasts(rows: pd.DataFrame) -> Iterator[Contrast]:
 
 
 def _items(record: Record, score: str) -> pd.DataFrame:
-    """A row a source sentence: its category, its correct translation's F1, and whether it is a hit."""
+    """A row a sentence: its category, its correct translation's F1, and whether it is a hit."""
     scored = record.suite.merge(record.scores[record.scores["metric"] == score], on="item_id")
     by_source = scored.assign(hit=scored["score_a"] > scored["score_b"]).groupby("source_id")
     return by_source.agg(

@@ -56,7 +56,7 @@ class ScoreCache:
         if not shards:
             return {}
         table = pa.concat_tables(shards.values())
-        # A job that lists the folder in the middle of a merge misses some scores and recomputes them.
+        # A job that lists the folder during a merge misses some scores, and recomputes them.
         if len(shards) > _MANY_SHARDS and (merged := write_shard(self._folder, table)):
             for path in shards.keys() - {merged}:
                 with suppress(OSError):
@@ -89,7 +89,8 @@ def write_shard(folder: Path, table: pa.Table) -> Path | None:
             draft.write_bytes(content)
     except OSError as error:
         notice(
-            f"Cannot write the cache in {cache_root()} ({error.strerror}). Set METRICPROBE_CACHE or cache=false."
+            f"Cannot write the cache in {cache_root()} ({error.strerror}). "
+            "Set METRICPROBE_CACHE or cache=false."
         )
         return None
     return path
@@ -104,9 +105,7 @@ def read_shard(path: Path) -> pa.Table | None:
         return pq.ParquetFile(pa.BufferReader(content)).read(use_threads=False)
     with suppress(OSError):
         path.replace(path.with_suffix(".damaged"))
-    notice(
-        f"The cache file {path.name[:12]}... was damaged. It is set aside and its work is done again."
-    )
+    notice(f"The cache file {path.name[:12]}... was damaged. It is set aside and recomputed.")
     return None
 
 

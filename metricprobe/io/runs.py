@@ -40,6 +40,7 @@ def write_record(record: Record, folder: Path) -> None:
         "format_version": FORMAT_VERSION,
         **record.manifest,
         "details": list(record.details),
+        "parts": list(record.parts),
     }
     (folder / MANIFEST).write_text(
         json.dumps(manifest, indent=2, ensure_ascii=False) + "\n", "utf-8"
@@ -53,7 +54,8 @@ def read_record(folder: Path) -> Record:
         name: _read_frame(folder / _detail_file(name)) for name in manifest.pop("details", [])
     }
     frames = {name: _read_frame(folder / file) for name, file in _FRAMES.items()}
-    return Record(manifest=manifest, details=details, **frames)
+    parts = {name: read_record(folder / _checked(name)) for name in manifest.pop("parts", [])}
+    return Record(manifest=manifest, details=details, parts=parts, **frames)
 
 
 def with_lists(frame: pd.DataFrame) -> pd.DataFrame:
@@ -65,9 +67,13 @@ def with_lists(frame: pd.DataFrame) -> pd.DataFrame:
 
 
 def _detail_file(name: str) -> str:
+    return f"data/{_checked(name)}.parquet"
+
+
+def _checked(name: str) -> str:
     if not re.fullmatch(r"\w+", str(name)) or name in _FRAMES:
         raise UserError(f"A run cannot hold a table called {name!r}. Use letters, digits and _.")
-    return f"data/{name}.parquet"
+    return name
 
 
 def _read_manifest(folder: Path) -> dict[str, Any]:

@@ -36,9 +36,7 @@ class ComputeBaseline(Task):
             )
         if len(segments) < _FEW_PAIRS:
             notice(f"A baseline from {len(segments)} pairs is noisy. Give a larger corpus.")
-        bertscore = next((m for m in job.metrics() if isinstance(m, BertScore)), None)
-        if bertscore is None:
-            raise UserError("task=baseline is for BERTScore. Add bertscore to metrics=.")
+        bertscore = job.metric_of(BertScore, "bertscore")
         raw = dataclasses.replace(bertscore, layer="all", rescale=False, baseline=None)
         rows = [
             (one.metric.position[1], *np.mean([result.values for result in one.results], axis=0))

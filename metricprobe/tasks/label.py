@@ -26,7 +26,8 @@ _ANSWERS = {
 _INSTRUCTIONS = (
     "Fill in sheet.csv. better: which text says what its reference says, correctly: 1, 2 or equal "
     "(a pronoun of any gender may stand for a neutral noun). ungrammatical: none, 1, 2 or both; "
-    "a fault that the two texts share does not count. Then repeat this command with task.labels=SHEET."
+    "a fault that the two texts share does not count. "
+    "Then repeat this command with task.labels=SHEET."
 )
 # Where broken grammar is, or may be, the very error: probes, and prefixes of phenomena.
 _FAULTY_BY_DESIGN = ("fluency", "gaming", "file")

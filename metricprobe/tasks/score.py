@@ -1,18 +1,49 @@
-"""Scores a corpus's candidates."""
+"""Scores a corpus's candidates, and holds them against a baseline system or against people."""
 
-from metricprobe.core.errors import UserError
+from dataclasses import dataclass
+
+from metricprobe.analysis.systems import compare_systems
+from metricprobe.core.errors import UserError, require_choice
 from metricprobe.core.frames import Record
-from metricprobe.core.types import Segment
+from metricprobe.core.types import Corpus
 from metricprobe.job import Job
-from metricprobe.score_frames import candidate_scores
+from metricprobe.system_outputs import score_outputs
 from metricprobe.tasks.base import Task
 
 
+@dataclass(frozen=True, kw_only=True)
 class ScoreCorpus(Task):
+    baseline: str | None = None
+    """The system that the others are tested against; by default the first."""
+
     def __call__(self, job: Job) -> Record:
-        if job.corpus is None:
-            raise UserError(
-                "task=score needs corpus=FILE, with the columns reference and candidate."
-            )
-        segments = [Segment(e.candidate or "", e.references, e.source) for e in job.corpus.entries]
-        return job.record(scores=candidate_scores(job.score(segments)))
+        corpus = _given_corpus(job, "reference and candidate")
+        if self.baseline is not None:
+            names = dict.fromkeys(entry.system for entry in corpus.entries)
+            require_choice("baseline system", str(self.baseline), names)
+        outputs = score_outputs(job, corpus)
+        table = outputs.table
+        systems = compare_systems(table, outputs.scorers, job.resampling, baseline=self.baseline)
+        job.manifest["shown"] = ["systems"]
+        return job.record(scores=outputs.scores, details={"systems": systems, "segments": table})
+
+
+@dataclass(frozen=True, kw_only=True)
+class AgreeWithPeople(Task):
+    lower_is_better: bool = False
+    """Of the human scores, as with error counts."""
+
+    def __call__(self, job: Job) -> Record:
+        require_choice("value of task.lower_is_better", self.lower_is_better, [True, False])
+        outputs = score_outputs(
+            job, _given_corpus(job, "system, reference, candidate and human"), rated=True
+        )
+        summary, tests = outputs.agreement(job, -1 if self.lower_is_better else 1)
+        details = {"agreement_tests": tests, "segments": outputs.table}
+        return job.record(scores=outputs.scores, summary=summary, details=details)
+
+
+def _given_corpus(job: Job, columns: str) -> Corpus:
+    if job.corpus is None:
+        raise UserError(f"This task needs corpus=FILE, with the columns {columns}.")
+    return job.corpus

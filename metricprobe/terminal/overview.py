@@ -15,6 +15,15 @@ from metricprobe.terminal.console import WIDTH, print_table, say
 from metricprobe.terminal.statistics import show_summary
 
 _FAILURES_SHOWN, _ROWS_SHOWN, _FEW_PROBES = 3, 200, 3
+_TOO_DETAILED = [
+    "encoder",
+    "n_sources",
+    "n_shared",
+    "baseline",
+    "difference_low",
+    "difference_high",
+    "p",
+]
 
 
 def show(record: Record) -> None:
@@ -31,7 +40,7 @@ def show(record: Record) -> None:
     if len(record.suite) and len(record.scores):
         _show_failures(record)
     if len(record.findings):
-        _show_frame("published beside ours", record.findings.drop(columns=["tolerance", "note"]))
+        _show_frame("published beside ours", _findings_table(record.findings))
         for note in filter(None, record.findings["note"].dropna().unique()):
             say(f"Note: {note}", wrap=True)
     for name in dict.fromkeys([*manifest.get("shown", []), "layer_choice"]):
@@ -42,11 +51,17 @@ def show(record: Record) -> None:
         say(f"\n{statement}", wrap=True)
 
 
+def _findings_table(findings: pd.DataFrame) -> pd.DataFrame:
+    status = findings["status"].mask(findings["published"].isna(), "")
+    columns = ["finding", "published", "ours", "ci_low", "ci_high", "n", "status"]
+    return findings.assign(status=status)[columns]
+
+
 def _show_suite(record: Record) -> None:
     for probe, items in record.suite.groupby("probe", sort=False):
         line = f"{probe}: {len(items):,} contrasts from {items['source_id'].nunique():,} sources"
         if reasons := record.manifest.get("abstentions", {}).get(probe):
-            line += f"; {sum(reasons.values()):,} abstentions, most for: {max(reasons, key=reasons.get)}"
+            line += f"; {sum(reasons.values()):,} abstentions (reasons in manifest.json)"
         say(line, wrap=True)
 
 
@@ -81,6 +96,11 @@ def _show_text(label: str, text: str) -> None:
 
 
 def _show_frame(title: str, frame: pd.DataFrame) -> None:
+    if "metric" in frame:
+        frame = leading_scores(frame)
+        frame = frame.assign(metric=scorer_labels(frame)).drop(
+            columns=_TOO_DETAILED, errors="ignore"
+        )
     say(f"\n{title[:1].upper()}{title[1:]}", "bold")
     frame = frame.loc[:, (frame.notna() & (frame.astype(str) != "")).any()]
     if {"ci_low", "ci_high"} <= set(frame):
@@ -121,6 +141,7 @@ def _show_signatures(manifest: dict[str, Any]) -> None:
         layers[re.sub(r"(?<=\|layer:)\d+", "\0", signature)] += re.findall(
             r"\|layer:(\d+)", signature
         )[:1]
+    layers |= {signature: [] for signature in manifest.get("corpus_signatures", [])}
     if layers:
         say("\nSignatures", "bold")
     for signature, numbers in layers.items():

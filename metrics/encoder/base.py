@@ -178,7 +178,8 @@ class EncoderMetric(Metric):
                 return tuned
             guess = max(1, round(0.75 * depth))
             notice(
-                f"{name} has no tuned layer: using {guess} of {depth}, three quarters up. Set layer= to choose."
+                f"{name} has no tuned layer: using {guess} of {depth}, three quarters up. "
+                "Set layer= to choose."
             )
             return guess
         if type(layer) is not int or not 0 <= layer <= depth:

@@ -1,0 +1,13 @@
+# @package _global_
+# The report card: every probe, each metric's blind spots, and thresholds for CI
+defaults:
+  - override /probe: all
+
+experiment:
+  _target_: metricprobe.experiments.audit.Audit
+  agreement: null  # also measure agreement with people: summeval, ted_mqm or a file
+  # Each threshold is one number, or one for each probe: {negation: 0.9, numbers: 0.8}
+  min_accuracy: null  # 0-1, on the design below
+  max_bias_gap: null  # 0-100
+  design: matched
+  scores: null  # the scores that the thresholds apply to; null is all

@@ -1,0 +1,8 @@
+# @package _global_
+# Kocmi et al. (2021): pairs of systems ranked as people rank them, on TED talks
+defaults:
+  - override /metrics: [bertscore, bleu, chrf]
+
+experiment:
+  _target_: metricprobe.experiments.system_ranking.SystemRanking
+  alpha: 0.05
