@@ -2,12 +2,16 @@
 
 import functools
 import re
+from collections.abc import Iterable, Mapping
 from importlib import resources
+from typing import Any
 
 import pandas as pd
 import yaml
 
 from metricprobe.core.frames import SCORER, Record, frame_of
+
+_LAYER = re.compile(r"(?<=\|layer:)\d+")
 
 
 def scorer_labels(frame: pd.DataFrame) -> "pd.Series[str]":
@@ -79,3 +83,12 @@ def with_names(frame: pd.DataFrame, key: pd.DataFrame) -> pd.DataFrame:
     rows = frame.drop(columns=[name for name in key if name not in SCORER], errors="ignore")
     types = {"metric": str, "encoder": str, "layer": "Int64"}
     return key.astype(types).merge(rows.fillna({"encoder": ""}).astype(types), on=SCORER)
+
+
+def folded_signatures(entries: Iterable[Mapping[str, Any]]) -> list[str]:
+    """Each signature once, with those that differ only in their layer folded into one."""
+    layers: dict[str, list[str]] = {}
+    for signature in dict.fromkeys(entry["signature"] for entry in entries):
+        found = layers.setdefault(_LAYER.sub("\0", signature), [])
+        found += _LAYER.findall(signature)[:1]
+    return [signature.replace("\0", ",".join(found)) for signature, found in layers.items()]

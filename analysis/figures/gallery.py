@@ -16,9 +16,9 @@ from metricprobe.analysis.figures.curves import swept_rows
 from metricprobe.analysis.figures.distributions import error_margins, raw_and_rescaled
 from metricprobe.analysis.figures.estimates import bias_rows
 from metricprobe.analysis.figures.grid import MOST_COLUMNS
-from metricprobe.analysis.figures.style import in_paper_style, score_key
+from metricprobe.analysis.figures.style import in_paper_style
 from metricprobe.analysis.figures.tradeoff import tradeoff_rows
-from metricprobe.analysis.naming import run_scorers, with_names
+from metricprobe.analysis.naming import with_names
 from metricprobe.analysis.selection import (
     agreement_rows,
     detail,
@@ -48,9 +48,8 @@ class Drawing(NamedTuple):
     inches: float
 
 
-def plots(record: Record, items: pd.DataFrame) -> list[Plot]:
+def plots(record: Record, key: pd.DataFrame, items: pd.DataFrame) -> list[Plot]:
     """The card comes first, unless only the identity design ran: then the drops do."""
-    key = score_key(run_scorers(record))
     summary, featured = with_names(record.summary, key), key[key["featured"]]
     shown = summary[summary["featured"]]
     card, drops = list(_card(shown)), list(_drops(shown))
@@ -59,7 +58,7 @@ def plots(record: Record, items: pd.DataFrame) -> list[Plot]:
         *(drops + card if is_identity else card + drops),
         *_findings(record.findings),
         *_phenomena(shown),
-        *_distributions(with_names(items, featured), record.scores),
+        *_distributions(items, record.scores),
         *_layers(summary),
         *_doses(record, featured),
         *_bias(record, featured),

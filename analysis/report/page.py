@@ -1,0 +1,74 @@
+"""Fills the report's template. Figures, style and script all go inside the one file."""
+
+import base64
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import jinja2
+import pandas as pd
+
+from metricprobe.analysis.naming import folded_signatures, with_names
+from metricprobe.analysis.report.examples import failure_data
+from metricprobe.analysis.selection import pooled, probe_rows
+from metricprobe.analysis.tables.table import Table
+from metricprobe.core.frames import Record
+
+_PIXELS_AN_INCH = 150
+
+
+class Picture(NamedTuple):
+    stem: str
+    caption: str
+    png: bytes
+    inches: float
+
+    @property
+    def source(self) -> str:
+        return f"data:image/png;base64,{base64.b64encode(self.png).decode()}"
+
+    @property
+    def pixels(self) -> int:
+        return round(_PIXELS_AN_INCH * self.inches)
+
+
+def report_page(
+    record: Record,
+    key: pd.DataFrame,
+    items: pd.DataFrame,
+    pictures: Sequence[Picture],
+    tables: Sequence[Table],
+    methods: str,
+) -> str:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("metricprobe.analysis.report", "."),
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    # The gallery puts the drops before the card where they say more.
+    leading = max((n + 1 for n, p in enumerate(pictures) if p.stem.startswith("card")), default=0)
+    return environment.get_template("report.html").render(
+        manifest=record.manifest,
+        contrasts=len(record.suite),
+        card=pictures[:leading],
+        pictures=pictures[leading:],
+        tables=tables,
+        below_chance=_below_chance(record, key),
+        failures=failure_data(record, items) if len(items) else None,
+        methods=methods,
+        signatures=folded_signatures(record.manifest["signatures"]),
+    )
+
+
+def _below_chance(record: Record, key: pd.DataFrame) -> dict[str, list[str]]:
+    """For each score, the probes whose whole interval lies below one half, worst first."""
+    rows = with_names(pooled(probe_rows(record.summary, "accuracy")), key[key["featured"]])
+    return {
+        str(score): [
+            f"{row['probe']}, {row['design']}: {row['value']:.0%} "
+            f"({row['ci_low']:.0%}–{row['ci_high']:.0%}, n = {row['n']:,})"
+            for row in own.sort_values("value", kind="stable").to_dict("records")
+        ]
+        for score, own in rows[rows["ci_high"] < 0.5].groupby("score", sort=False)
+    }

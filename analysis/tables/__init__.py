@@ -1,0 +1,1 @@
+"""A run's tables and methods paragraph, in LaTeX and Markdown."""

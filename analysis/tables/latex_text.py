@@ -1,0 +1,62 @@
+"""Text that pdflatex sets as it stands, with no package and in any font encoding."""
+
+import unicodedata
+
+_SYMBOLS = {
+    **{character: f"\\{character}" for character in "#$%&_{}"},
+    **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"},
+    **{"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", '"': r"\texttt{\char34}"},
+    **{"`": r"\`{}", "−": "$-$", "τ": r"$\tau$", "…": r"\dots{}"},
+    **{"–": "{--}", "—": "{---}", "‘": "{`}", "’": "{'}", "“": "{``}", "”": "{''}"},
+    **{"ß": r"\ss{}", "æ": r"\ae{}", "Æ": r"\AE{}", "ø": r"\o{}", "Ø": r"\O{}", "ł": r"\l{}"},
+}
+_ACCENTS = dict(
+    zip(
+        "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327",
+        "`'^~=u.\"rHvc",
+        strict=True,
+    )
+)
+_BREAK = r"\allowbreak{}"
+
+
+def escape(text: str, longest: int | None = None) -> str:
+    """A word of more than `longest` characters, such as a signature, may break across lines."""
+    words = unicodedata.normalize("NFC", text).split()
+    source = " ".join(
+        _word(word, longest if longest and len(as_set(word)) > longest else None) for word in words
+    )
+    # After the end of a row, these two would be read as its options.
+    return "{}" * source.startswith(("[", "*")) + source
+
+
+def _word(word: str, longest: int | None) -> str:
+    parts, run = [], 0
+    for character, following in zip(word, f"{word[1:]} ", strict=True):
+        # An empty group keeps two hyphens from becoming a dash.
+        parts.append(_character(character) + "{}" * (character == following == "-"))
+        run = 0 if character == "-" else run + len(as_set(character))
+        if longest and (character in "|_/," or run >= longest or not is_settable(following)):
+            parts.append(_BREAK)
+            run = 0
+    return "".join(parts).removesuffix(_BREAK)
+
+
+def is_settable(character: str) -> bool:
+    return not _character(character).startswith(r"\unicodechar")
+
+
+def as_set(text: str) -> str:
+    """What pdflatex will show, to measure it."""
+    return "".join(c if is_settable(c) else f" [U+{ord(c):04X}]" for c in " ".join(text.split()))
+
+
+def _character(character: str) -> str:
+    if character in _SYMBOLS:
+        return _SYMBOLS[character]
+    if " " <= character <= "~":
+        return character
+    base, *marks = unicodedata.normalize("NFD", character)
+    if base.isascii() and base.isalpha() and len(marks) == 1 and marks[0] in _ACCENTS:
+        return f"\\{_ACCENTS[marks[0]]}{{{base}}}"
+    return f"\\unicodechar{{{ord(character):04X}}}{{{character * character.isprintable()}}}"

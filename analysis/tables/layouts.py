@@ -1,0 +1,108 @@
+"""Frames as tables: estimates with a column for each score, or any frame row by row."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import pandas as pd
+from pandas.api.types import is_bool_dtype, is_numeric_dtype
+
+from metricprobe.analysis.tables.table import Cell, Table
+from metricprobe.analysis.typography import count_range, decimals_for, number
+
+_INTERVALS = "Ranges are 95% intervals over sources."
+_BOUNDS = ["value", "ci_low", "ci_high"]
+
+
+def by_score(
+    name: str,
+    caption: str,
+    rows: pd.DataFrame,
+    labels: list[str],
+    *,
+    percent: bool = False,
+    marks: str = "",
+) -> Table:
+    """`marks` explains the columns `is_best` and `is_significant`, if any cell has a mark."""
+    if percent:
+        rows = rows.assign(**{bound: 100 * rows[bound] for bound in _BOUNDS})
+    scores = rows.sort_index().groupby("score", sort=False)["value"]
+    decimals = {score: 1 if percent else min(3, decimals_for(own)) for score, own in scores}
+    lines: dict[tuple[Any, ...], dict[Any, Mapping[Any, Any]]] = {}
+    for row in rows.to_dict("records"):
+        lines.setdefault(tuple(row[label] for label in labels), {})[row["score"]] = row
+    body = [
+        [
+            *(Cell(str(label)) for label in line),
+            Cell(count_range(pd.Series([row["n"] for row in cells.values()]))),
+            *(
+                _estimate(cells.get(score, {}), digits, percent)
+                for score, digits in decimals.items()
+            ),
+        ]
+        for line, cells in lines.items()
+    ]
+    is_marked = any(cell.is_best or cell.is_significant for row in body for cell in row)
+    return Table(
+        name=name,
+        caption=caption,
+        header=[*map(str.capitalize, labels), "n", *map(str, decimals)],
+        rows=body,
+        labels=len(labels) + 1,
+        note=_INTERVALS + f" {marks}" * is_marked,
+    )
+
+
+def listing(name: str, caption: str, frame: pd.DataFrame, note: str = "") -> Table:
+    """Text columns go first, and a column with nothing in it is left out."""
+    frame = frame.loc[:, (frame.notna() & (frame.astype(str) != "")).any()].infer_objects()
+    numeric = [c for c in frame if is_numeric_dtype(frame[c]) and not is_bool_dtype(frame[c])]
+    columns = {str(c): [_text(value) for value in frame[c]] for c in frame if c not in numeric}
+    labels = len(columns)
+    for column in numeric:
+        if column == "ci_low" and "ci_high" in numeric:
+            bounds = frame[["ci_low", "ci_high"]]
+            digits = _decimals(bounds.stack())
+            columns["95% interval"] = [
+                _interval(low, high, digits) for low, high in bounds.to_numpy()
+            ]
+        elif column != "ci_high" or "ci_low" not in numeric:
+            digits = _decimals(frame[column])
+            columns[str(column)] = [number(value, digits) for value in frame[column]]
+    return Table(
+        name=name,
+        caption=caption,
+        header=[
+            head if len(head) == 1 else head[0].upper() + head[1:].replace("_", " ")
+            for head in columns
+        ],
+        rows=[list(map(Cell, row)) for row in zip(*columns.values(), strict=True)],
+        labels=labels,
+        note=note,
+    )
+
+
+def _estimate(row: Mapping[Any, Any], decimals: int, percent: bool) -> Cell:
+    interval = _interval(row.get("ci_low"), row.get("ci_high"), decimals)
+    return Cell(
+        number(row.get("value"), decimals),
+        # A rate has no sign, so a dash will do, and lets six scores share a page's width.
+        interval.strip("[]").replace(", ", "–") if percent else interval,
+        bool(row.get("is_best")),
+        bool(row.get("is_significant")),
+    )
+
+
+def _interval(low: Any, high: Any, decimals: int) -> str:
+    return "" if pd.isna(low) else f"[{number(low, decimals)}, {number(high, decimals)}]"
+
+
+def _decimals(values: Any) -> int:
+    """None for counts; else four digits of a typical value, which may not be the largest."""
+    known = values.dropna().astype(float).abs()
+    if (known % 1 == 0).all():
+        return 0
+    return min(4, max(2, 1 + decimals_for([known[known > 0].median()])))
+
+
+def _text(value: Any) -> str:
+    return "" if pd.isna(value) is True else str(value)

@@ -1,0 +1,11 @@
+# For each name in a manifest's `datasets`: what it is called, and the keys of bibliography.bib.
+aces: [ACES, amrhein2022]
+bertscore_example: [the example sentences of bert-score, zhang2020]
+demetr: [DEMETR, karpinska2022]
+metric_fairness: [the metric-fairness pairs, sun2022]
+paws_wiki: [PAWS-Wiki, zhang2019]
+summeval: [SummEval, fabbri2021, yuan2021]
+ted_mqm: [the MQM ratings of WMT21's TED talks, freitag2021]
+tq_autotest: [TQ-AutoTest, macketanz2018, hanna2021]
+winobias: [WinoBias, zhao2018]
+winogender: [Winogender, rudinger2018]

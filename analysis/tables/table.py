@@ -1,0 +1,23 @@
+"""A table as plain text, before it takes a format."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Cell(NamedTuple):
+    text: str
+    interval: str = ""
+    is_best: bool = False
+    is_significant: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    name: str
+    caption: str
+    header: list[str]
+    rows: list[list[Cell]]
+    labels: int
+    """How many columns name a row. The rest hold numbers."""
+    note: str = ""
+    signatures: tuple[str, ...] = ()
