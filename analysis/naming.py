@@ -15,7 +15,7 @@ _LAYER = re.compile(r"(?<=\|layer:)\d+")
 
 
 def scorer_labels(frame: pd.DataFrame) -> "pd.Series[str]":
-    """For each row, the score's name, with its encoder and layer only where the frame has several."""
+    """Each row's score by name, with its encoder and layer only where the frame has several."""
     scorers = frame[SCORER].drop_duplicates()
     encoders = scorers.groupby("metric")["encoder"].nunique()
     layers = scorers.groupby(["metric", "encoder"]).size()

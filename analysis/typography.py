@@ -58,7 +58,7 @@ def file_stems(names: Iterable[str]) -> Iterator[str]:
     """Names that every file system and LaTeX take, each once."""
     taken: set[str] = set()
     for name in names:
-        stem = base = re.sub(r"[^a-z0-9]+", "_", name.lower())[:60].strip("_")
+        stem = base = re.sub(r"[^a-z0-9]+", "_", name.lower())[:60].strip("_") or "unnamed"
         copy = 1
         while stem in taken:
             copy += 1

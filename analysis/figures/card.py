@@ -47,7 +47,6 @@ def report_card(summary: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
                 name,
                 size=SMALL,
                 va="top",
-                linespacing=0.9,
             )
     return grid.ax
 

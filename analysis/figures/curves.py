@@ -3,11 +3,15 @@
 import pandas as pd
 from matplotlib.axes import Axes
 
-from metricprobe.analysis.figures.grid import Grid, Scale
-from metricprobe.analysis.figures.style import GREY, in_paper_style, in_percent, styled
+from metricprobe.analysis.figures.grid import Grid, Scale, tick_label
+from metricprobe.analysis.figures.style import GREY, SMALL, in_paper_style, in_percent, styled
 from metricprobe.analysis.selection import pooled, probe_rows, row_labels
 
-_TITLES = {"accuracy": "Accuracy (%)", "bias_gap": "Absolute gap (0–100)", "mean_drop": "Mean drop"}
+_TITLES = {
+    "accuracy": "Accuracy (%)",
+    "bias_gap": "Absolute gap (% of the range of scores)",
+    "mean_drop": "Mean drop",
+}
 
 
 def swept_rows(summary: pd.DataFrame, statistic: str) -> pd.DataFrame:
@@ -39,12 +43,13 @@ def _curves(rows: pd.DataFrame, along: str, statistic: str, ax: Axes | None) -> 
     rows = (in_percent(rows) if is_rate else rows).assign(series=rows["design"])
     title = f"{_TITLES.get(statistic, statistic)} by {along}" + "; dashed: chance" * is_rate
     height = 1.3 if rows["row"].nunique() == 1 else 0.7
-    grid = Grid(rows, ax, row_height=height, title=title, most_columns=6, least_width=1.3)
+    grid = Grid(rows, ax, row_height=height, title=title, least_width=1.3)
     across, up = {}, {}
     for score, own in rows.groupby("score", sort=False):
         bounds = own[["value", "ci_low", "ci_high"]]
-        across[score] = Scale.over(own[along].astype(float))
         up[score] = Scale(0, 100) if is_rate else Scale.over(bounds, 0)
+        gutter = max((grid.share_of(tick_label(tick)) for tick in up[score].ticks()), default=0)
+        across[score] = Scale.over(own[along].astype(float))._replace(gutter=gutter)
         grid.add_scale(str(score), across[score], None, across[score].ticks(whole=True))
     for (left, top, height), cell in grid.cells():
         score, colour, bottom = cell["score"].iloc[0], cell["colour"].iloc[0], top + height
@@ -57,13 +62,13 @@ def _curves(rows: pd.DataFrame, along: str, statistic: str, ax: Axes | None) -> 
             grid.ax.fill_between(x, low, high, color=colour, alpha=0.2, lw=0)
             grid.ax.plot(x, y, markersize=2.5, **grid.look(str(series), colour))
         if is_rate:
-            grid.ax.hlines(
-                top + height / 2, left + 0.03, left + 0.97, color=GREY, lw=0.5, ls=(0, (3, 2))
+            start = left + 0.06 + across[score].gutter
+            grid.ax.hlines(top + height / 2, start, left + 0.97, color=GREY, lw=0.5, ls=(0, (3, 2)))
+        for tick in up[score].ticks():
+            level = float(bottom - height * up[score].share(tick))
+            grid.write(
+                left + 0.04 + across[score].gutter, level, tick_label(tick), ha="right", size=SMALL
             )
-        if left == 0 or not is_rate:
-            for tick in up[score].ticks():
-                level = float(bottom - height * up[score].share(tick))
-                grid.write(left + 0.035, level, f"{tick:zg}", ha="left", size=6, color=GREY)
     grid.add_rules(2)
     grid.add_legend()
     return grid.ax

@@ -89,7 +89,7 @@ def raw_against_rescaled(scores: pd.DataFrame, *, ax: Axes | None = None) -> Axe
     ax = axes_or_new(ax, COLUMN, 1.9)
     names = [{"metric": name, "encoder": ""} for name in (_RAW, _RESCALED)]
     key = score_key(frame_of(names, ["metric", "encoder", "layer"]))
-    edges, handles = np.linspace(*Scale.over(both), 51), []
+    edges, handles = np.histogram_bin_edges(both.to_numpy(float), 50), []
     for metric, colour, filled in zip(key["metric"], key["colour"], (True, False), strict=True):
         sns.histplot(
             x=both[metric].to_numpy(float),

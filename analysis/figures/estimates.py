@@ -18,7 +18,9 @@ def accuracy_by_phenomenon(summary: pd.DataFrame, *, ax: Axes | None = None) -> 
     """Accuracy from `run.summary`, with a line at chance."""
     rows = in_percent(styled(probe_rows(summary, "accuracy"), "accuracies"))
     rows = rows.assign(row=row_labels(rows, "phenomenon", "probe"), series=rows["design"])
-    rows = rows.sort_values("phenomenon", key=lambda names: names != POOLED, kind="stable")
+    rows = rows.sort_values(
+        "phenomenon", key=lambda names: names.mask(names == POOLED, ""), kind="stable"
+    )
     return _dots(rows, ax, "Accuracy (%); dashed: chance", line=50, shared=Scale(0, 100))
 
 
@@ -46,9 +48,9 @@ def bias_rows(bias: pd.DataFrame, *, signed: bool) -> pd.DataFrame:
 @in_paper_style
 def bias_by_attribute(bias: pd.DataFrame, *, signed: bool = False, ax: Axes | None = None) -> Axes:
     """From `run.details["bias"]`: the absolute gap beside its noise floor, or the signed gap."""
-    rows = styled(bias if "row" in bias else bias_rows(bias, signed=signed), "bias gaps")
+    rows = styled(bias_rows(bias, signed=signed), "bias gaps")
     rows = rows.assign(series=rows["statistic"].map(_GAPS).fillna(""))
-    title = "Signed gap (0–100), first minus second" if signed else "Absolute gap (0–100)"
+    title = f"{'Signed' if signed else 'Absolute'} gap (% of the range of scores)"
     return _dots(rows, ax, title, line=0 if signed else None, shared=Scale.over(rows[_BOUNDS], 0))
 
 

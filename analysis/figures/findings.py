@@ -9,6 +9,7 @@ from metricprobe.analysis.figures.style import (
     COLOURS,
     COLUMN,
     INK,
+    LEADING,
     LINE,
     PAPER,
     SMALL,
@@ -30,8 +31,8 @@ def published_against_ours(findings: pd.DataFrame, *, ax: Axes | None = None) ->
         findings = (
             groups[0] if len(groups) == 1 else findings.assign(group="", item=findings["finding"])
         )
-    names = [label(item, 13) for item in findings["item"]]
-    heights = np.array([0.03 + LINE * (name.count("\n") + 1) for name in names])
+    names = [label(item, 15) for item in findings["item"]]
+    heights = np.array([0.04 + LINE * (name.count("\n") + 1) for name in names])
     y, title = heights.cumsum() - heights / 2, label(findings["group"].iloc[0], 13)
     ax = axes_or_new(ax, COLUMN, heights.sum() + 0.55 + LINE * (title.count("\n") + 1))
     published, ours, low, high = (
@@ -46,7 +47,7 @@ def published_against_ours(findings: pd.DataFrame, *, ax: Axes | None = None) ->
         counts = [count_range(findings["n"].iloc[[row]]) for row in range(len(findings))]
         for level, count in [(-0.06, "n"), *zip(y, counts, strict=True)]:
             ax.text(1.03, level, count, transform=ax.get_yaxis_transform(), va="center", size=SMALL)
-    ax.set_yticks(y, names, parse_math=False)
+    ax.set_yticks(y, names, parse_math=False, linespacing=LEADING)
     ax.tick_params(axis="y", length=0)
     ax.spines["left"].set_visible(False)
     ax.margins(x=0.08)

@@ -3,6 +3,7 @@
 import functools
 import io
 import math
+import statistics
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, cast
 
@@ -15,7 +16,7 @@ from metricprobe.analysis.figures.card import card_columns
 from metricprobe.analysis.figures.curves import swept_rows
 from metricprobe.analysis.figures.distributions import error_margins, raw_and_rescaled
 from metricprobe.analysis.figures.estimates import bias_rows
-from metricprobe.analysis.figures.grid import MOST_COLUMNS
+from metricprobe.analysis.figures.grid import MOST_COLUMNS, label_height
 from metricprobe.analysis.figures.style import in_paper_style
 from metricprobe.analysis.figures.tradeoff import tradeoff_rows
 from metricprobe.analysis.naming import with_names
@@ -33,7 +34,8 @@ from metricprobe.core.frames import SCORER, Record
 
 _INTERVALS = "Lines are 95% intervals over sources."
 _BANDS = "Bands are 95% intervals over sources."
-_ROWS_A_PAGE, _CURVES_A_PAGE, _MOST_PAIRS = 28, 10, 24
+_PAGE_HEIGHT, _BAND_HEIGHT, _ROW_HEIGHT, _CURVE_HEIGHT = 8.0, 0.45, 0.27, 0.7
+_MOST_PAIRS, _MOST_FINDINGS = 24, 30
 
 
 class Plot(NamedTuple):
@@ -87,7 +89,7 @@ def _paged(
     rows: pd.DataFrame,
     by: str,
     *,
-    room: int = _ROWS_A_PAGE,
+    row_height: float = _ROW_HEIGHT,
     across: int = MOST_COLUMNS,
     column: str = "score",
 ) -> Iterator[Plot]:
@@ -95,7 +97,9 @@ def _paged(
     if rows["value"].isna().all():
         return
     bands = math.ceil(rows[column].nunique() / across)
-    pages = even_parts(list(rows[by].unique()), room // bands - (bands > 2))
+    names = list(rows[by].unique())
+    height = statistics.fmean(max(row_height, label_height(name)) for name in names)
+    pages = even_parts(names, int((_PAGE_HEIGHT / bands - _BAND_HEIGHT) / height))
     for number, page in enumerate(pages, start=1):
         part = f" Part {number} of {len(pages)}." * (len(pages) > 1)
         yield Plot(name, caption + part, functools.partial(draw, rows[rows[by].isin(page)]))
@@ -103,7 +107,10 @@ def _paged(
 
 def _card(summary: pd.DataFrame) -> Iterator[Plot]:
     rows = pooled(probe_rows(summary, "accuracy"))
-    caption = "How often the correct text scores strictly above the wrong one. Red is below chance and blue above."
+    caption = (
+        "How often the correct text scores strictly above the wrong one. Red is below chance "
+        "and blue above."
+    )
     return _paged("card", caption, figures.report_card, rows, "probe", across=card_columns(rows))
 
 
@@ -123,7 +130,10 @@ def _phenomena(summary: pd.DataFrame) -> Iterator[Plot]:
 
 def _distributions(items: pd.DataFrame, scores: pd.DataFrame) -> Iterator[Plot]:
     if len(items) and len(error_margins(items)):
-        caption = "Differences between the correct and the wrong text's score, over all probes. The outermost 1% is counted in the end bins."
+        caption = (
+            "Differences between the correct and the wrong text's score, over all probes. The"
+            " outermost 1% is counted in the end bins."
+        )
         yield Plot("differences", caption, functools.partial(figures.score_differences, items))
     if len(raw_and_rescaled(scores)) > 2:
         caption = "Rescaling spreads BERTScore's range and changes no ranking."
@@ -135,7 +145,13 @@ def _layers(summary: pd.DataFrame) -> Iterator[Plot]:
         draw = functools.partial(figures.layer_curves, statistic=statistic)
         caption, rows = f"{title} at each layer. {_BANDS}", swept_rows(summary, statistic)
         yield from _paged(
-            f"layers {statistic}", caption, draw, rows, "probe", room=_CURVES_A_PAGE, column="curve"
+            f"layers {statistic}",
+            caption,
+            draw,
+            rows,
+            "probe",
+            row_height=_CURVE_HEIGHT,
+            column="curve",
         )
 
 
@@ -153,31 +169,29 @@ def _doses(record: Record, key: pd.DataFrame) -> Iterator[Plot]:
                 draw,
                 probe_rows(rows, statistic),
                 "phenomenon",
-                room=_CURVES_A_PAGE,
+                row_height=_CURVE_HEIGHT,
             )
 
 
 def _bias(record: Record, key: pd.DataFrame) -> Iterator[Plot]:
     if (bias := detail(record, "bias", *SCORER, "by")) is None:
         return
-    bias = with_names(bias, key)
-    caption = f"How far apart two texts score that differ only in a group. {_INTERVALS}"
-    yield from _paged(
-        "bias", caption, figures.bias_by_attribute, bias_rows(bias, signed=False), "row"
-    )
-    rows = bias_rows(bias, signed=True)
-    sizes = rows.groupby("row", sort=False)["n"].max()
-    caption = f"Which side a score favours: right of the line, the first. {_INTERVALS}"
-    if len(sizes) > _MOST_PAIRS:
-        rows = rows[rows["row"].isin(sizes.nlargest(_MOST_PAIRS).index)]
-        caption += f" These are the {_MOST_PAIRS} of {len(sizes)} pairs that have the most items."
-    yield from _paged(
-        "bias signed",
-        caption,
-        functools.partial(figures.bias_by_attribute, signed=True),
-        rows,
-        "row",
-    )
+    for (probe, design), own in with_names(bias, key).groupby(["probe", "design"], sort=False):
+        name, where = f"bias {probe} {design}", f"({probe}, {design}). {_INTERVALS}"
+        caption = f"How far apart two texts score that differ only in a group {where}"
+        yield from _paged(
+            name, caption, figures.bias_by_attribute, bias_rows(own, signed=False), "row"
+        )
+        rows = bias_rows(own, signed=True)
+        sizes = rows.groupby("row", sort=False)["n"].max()
+        caption = f"Which group a score favours: right of the dashes, the first {where}"
+        if len(sizes) > _MOST_PAIRS:
+            rows = rows[rows["row"].isin(sizes.nlargest(_MOST_PAIRS).index)]
+            caption += (
+                f" These are the {_MOST_PAIRS} of {len(sizes)} pairs that have the most items."
+            )
+        draw = functools.partial(figures.bias_by_attribute, signed=True)
+        yield from _paged(f"{name} signed", caption, draw, rows, "row")
 
 
 def _agreement(summary: pd.DataFrame) -> Iterator[Plot]:
@@ -186,7 +200,10 @@ def _agreement(summary: pd.DataFrame) -> Iterator[Plot]:
     caption = f"Kendall's τ between each score and people's ratings. {_INTERVALS}"
     yield from _paged("agreement", caption, figures.agreement_with_people, people, "phenomenon")
     accuracy = probe_rows(summary, "accuracy")
-    caption = "Accuracy on the probes against agreement with people. Lines across are 95% intervals; upright ones join the means of the probes' 95% bounds."
+    caption = (
+        "Accuracy on the probes against agreement with people. Lines across are 95% "
+        "intervals; upright ones join the means of the probes' 95% bounds."
+    )
     for (dataset, dimension), own in people.groupby(["probe", "phenomenon"], sort=False):
         both = pd.concat([own, accuracy])
         for design in ordered_designs(accuracy["design"]):
@@ -218,7 +235,7 @@ def _findings(findings: pd.DataFrame) -> Iterator[Plot]:
                 + "."
                 + " Lines are 95% intervals." * bool(rows["ci_low"].notna().any())
             )
-            for page in even_parts(range(len(rows)), 40):
+            for page in even_parts(range(len(rows)), _MOST_FINDINGS):
                 yield Plot(
                     f"findings {group}",
                     caption,
@@ -232,7 +249,10 @@ def _explanations(record: Record) -> Iterator[Plot]:
     by: list[Any] = [column for column in ("run", "text") if column in cells]
     for _, own in cells.groupby(by, sort=False):
         text, sentence = own[["text", "sentence"]].iloc[0]
-        caption = f"Cosine similarities between the tokens of “{sentence}” and the reference's. The parts at the edges add up to precision and recall."
+        caption = (
+            f"Cosine similarities between the tokens of “{sentence}” and the reference's. The "
+            "parts at the edges add up to precision and recall."
+        )
         yield Plot(
             f"explain {text}",
             caption,

@@ -15,12 +15,13 @@ from matplotlib.patches import Rectangle
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
-from metricprobe.analysis.figures.fonts import label
+from metricprobe.analysis.figures.fonts import families, label
 from metricprobe.analysis.figures.style import (
     COLUMN,
     EM,
     GREY,
     INK,
+    LEADING,
     LINE,
     MARKERS,
     PAGE,
@@ -39,6 +40,8 @@ _LABEL_EMS, _GAP, _MARGIN, _FOOTER = 14, 0.03, 0.11, 0.17
 class Scale(NamedTuple):
     low: float
     high: float
+    gutter: float = 0
+    """The share of the cell that is kept free, at its start, for other labels."""
 
     @classmethod
     def over(cls, values: ArrayLike, *anchors: float) -> "Scale":
@@ -50,7 +53,7 @@ class Scale(NamedTuple):
     def share(self, values: ArrayLike) -> Floats:
         """Where the values lie in a cell, from 0 to 1, with a margin on either side."""
         along = (np.asarray(values, dtype=float) - self.low) / (self.high - self.low)
-        return _MARGIN + (1 - 2 * _MARGIN) * along
+        return self.gutter + (1 - self.gutter) * (_MARGIN + (1 - 2 * _MARGIN) * along)
 
     def ticks(self, *, whole: bool = False) -> list[float]:
         """Two to four round values, few enough to fit under a narrow cell."""
@@ -84,10 +87,7 @@ class Grid:
         self.frame, self.series = frame, ordered_designs(frame["series"])
         self._labels = {row: label(row, _LABEL_EMS) for row in frame["row"].unique()}
         self._counts = {row: self._count(own) for row, own in frame.groupby("row", sort=False)}
-        self._heights = {
-            row: max(row_height, LINE * (text.count("\n") + 1) + 0.04)
-            for row, text in self._labels.items()
-        }
+        self._heights = {row: max(row_height, label_height(row)) for row in self._labels}
         self.bands = even_parts(list(frame["score"].unique()), most_columns)
         columns = len(self.bands[0])
         margins = 0.25 + EM * (_widest(self._labels.values()) + _widest(self._counts.values()))
@@ -98,7 +98,7 @@ class Grid:
         caption = label(title, (width - margins) / EM + 2)
         self.ax = axes_or_new(ax, width, bottom + 0.32 + LINE * (caption.count("\n") + 1))
         self.ax.set(xlim=(0, columns), ylim=(bottom, 0), xticks=[], frame_on=False)
-        self.ax.set_xlabel(caption, labelpad=1)
+        self.ax.set_xlabel(caption, labelpad=1, linespacing=LEADING)
         self._write_labels()
 
     def box(self, row: str, score: str) -> Box:
@@ -114,7 +114,12 @@ class Grid:
             yield self.box(str(row), str(score)), rows
 
     def write(self, x: float, y: float, text: str, **options: Any) -> None:
-        self.ax.text(x, y, text, **{"ha": "center", "va": "center", "in_layout": False} | options)
+        usual = {"ha": "center", "va": "center", "linespacing": LEADING, "in_layout": False}
+        self.ax.text(x, y, text, **usual | options)
+
+    def share_of(self, text: str) -> float:
+        """How much of a column's width a text in small type takes."""
+        return text_width(text) * SMALL / 8 / self.column_ems
 
     def add_scale(self, score: str, scale: Scale, line: float | None, ticks: list[float]) -> None:
         """A column's background, the numbers below it, and a dashed line down it."""
@@ -123,7 +128,10 @@ class Grid:
         places = left + scale.share(ticks)
         self.ax.vlines(places, top + height - 0.025, top + height, color=GREY, lw=0.5)
         for x, tick in zip(places, ticks, strict=True):
-            self.write(x, top + height + 0.075, f"{tick:zg}".replace("-", "−"), size=SMALL)
+            text = tick_label(tick)
+            half = _GAP + self.share_of(text) / 2
+            inside = min(max(x, left + half), left + 1 - half)
+            self.write(inside, top + height + 0.075, text, size=SMALL)
         if line is not None:
             x = float(left + scale.share(line))
             self.ax.plot([x, x], [top, top + height], color=GREY, lw=0.6, ls=(0, (3, 2)), zorder=1)
@@ -180,9 +188,17 @@ class Grid:
                 options = {"ha": "left", "size": SMALL, "in_layout": True}
                 self.write(right + 0.03, middles[-1], self._counts[row], **options)
         self.ax.set_yticks(
-            middles, names, family=self.ax.xaxis.label.get_fontfamily(), size=8, parse_math=False
+            middles, names, family=families(), size=8, parse_math=False, linespacing=LEADING
         )
         self.ax.tick_params(axis="y", length=0, pad=2)
+
+
+def label_height(row: object) -> float:
+    return LINE * (label(row, _LABEL_EMS).count("\n") + 1) + 0.04
+
+
+def tick_label(tick: float) -> str:
+    return f"{tick:zg}".replace("-", "−")
 
 
 def _widest(texts: Iterable[str]) -> float:

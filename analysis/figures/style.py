@@ -1,4 +1,4 @@
-"""The look of every figure: ACL's column widths, type of 6.5 to 8 points, a colour for each score."""
+"""The look of every figure: ACL's column widths, 6.5 to 8 point type, a colour for each score."""
 
 import functools
 import io
@@ -25,6 +25,7 @@ COLUMN, PAGE = 3.03, 6.3
 SMALL = 6.5
 EM, LINE = 8 / 72, 0.13
 """The size of a label's type and the height of its lines, in inches."""
+LEADING = 1.1
 INK, GREY, PAPER = "#222222", "#777777", "#f3f3f3"
 
 # Okabe and Ito's colours, then Paul Tol's. Beyond seven no palette suits every eye, so no figure

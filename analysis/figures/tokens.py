@@ -19,7 +19,7 @@ from metricprobe.analysis.figures.style import (
 from metricprobe.analysis.typography import number, text_width
 from metricprobe.core.errors import UserError
 
-_MOST_LABELLED, _CELL, _ROOM_FOR_NUMBERS = 48, 0.3, 0.2
+_MOST_LABELLED, _CELL, _ROOM_FOR_NUMBERS = 48, 0.25, 0.16
 _MATCHES = {
     "precision": ("best in its row (precision)", "#f0e442", 0.46),
     "recall": ("best in its column (recall)", "#d55e00", 0.37),
@@ -42,8 +42,8 @@ def token_similarity(
         for tokens in (by_row["token"], by_column["reference_token"])
     )
     left, below = (EM * max(map(text_width, tokens)) for tokens in (rows, columns))
-    width = COLUMN if left + 1.0 + _ROOM_FOR_NUMBERS * len(columns) <= COLUMN else PAGE
-    cell = min(_CELL, (width - left - 1.0) / len(columns), 6.5 / len(rows))
+    width = COLUMN if left + 0.7 + _ROOM_FOR_NUMBERS * len(columns) <= COLUMN else PAGE
+    cell = min(_CELL, (width - left - 0.7) / len(columns), 6.5 / len(rows))
     ax = axes_or_new(ax, width, max(1.0, cell * len(rows)) + below + 1.45)
     image = ax.imshow(
         matrix,

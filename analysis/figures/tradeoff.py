@@ -7,6 +7,7 @@ from metricprobe.analysis.figures.fonts import label
 from metricprobe.analysis.figures.style import (
     COLUMN,
     GREY,
+    LEADING,
     LINE,
     axes_or_new,
     in_paper_style,
@@ -51,7 +52,7 @@ def robustness_against_agreement(
     rows = styled(tradeoff_rows(summary, design), "accuracies and segment-level agreement")
     names = [label(score, 10.5) for score in rows["score"]]
     lines = sum(name.count("\n") + 1.3 for name in names)
-    ax = axes_or_new(ax, COLUMN, 2.5 + LINE * (lines / 2 + 1))
+    ax = axes_or_new(ax, COLUMN, 2.6 + LINE * (lines / 2 + 1))
     handles = []
     for row in rows.to_dict("records"):
         ax.hlines(row["accuracy"], row["ci_low"], row["ci_high"], color=row["colour"], lw=0.6)
@@ -63,16 +64,18 @@ def robustness_against_agreement(
             marker=row["marker"],
             color=row["colour"],
             ms=4.5,
-            mec="white",
-            mew=0.3,
+            mew=0,
             zorder=3,
         )
     ax.axhline(50, color=GREY, lw=0.6, ls=(0, (3, 2)), zorder=0)
     first = rows.iloc[0]
     people = f"Kendall’s τ with people: {first['probe']}, {first['phenomenon']}"
-    ax.set_xlabel(label(f"{people} (n = {count_range(rows['n'])})", 22))
+    ax.set_xlabel(f"{label(people, 22)}\n(n = {count_range(rows['n'])})", linespacing=LEADING)
     probes = f"{first['probes']} probe{'s' * int(first['probes'] > 1)}, {first['probe_design']}"
-    ax.set_ylabel(label(f"Mean accuracy (%): {probes} (n = {count_range(rows['items'])})", 16))
+    ax.set_ylabel(
+        f"Mean accuracy (%)\n({label(probes)}; n = {count_range(rows['items'])})",
+        linespacing=LEADING,
+    )
     ax.legend(
         handles,
         names,

@@ -113,7 +113,10 @@ def _details(record: Record, key: pd.DataFrame) -> Iterator[Table]:
         labels = [name for name in ("run", "system") if name in rows]
         yield by_score("systems", "Corpus scores.", rows, labels, marks=marks)
     if (rows := detail(record, "error_vs_harmless", *SCORER, *ESTIMATE)) is not None:
-        caption = "How often (%) an error costs less than a harmless edit of like size: 0 is ideal, 50 is blind."
+        caption = (
+            "How often (%) an error costs less than a harmless edit of like size: 0 is ideal,"
+            " 50 is blind."
+        )
         rows = _in_order(with_names(rows, key))
         yield by_score("error vs harmless", caption, rows, ["probe", "design"], percent=True)
     for name in listed:

@@ -70,7 +70,7 @@ def _taken_apart(
     for text in (candidate, reference):
         if not metric.tokenizer.boundary_count < len(text.tokens.ids) <= _MOST_TOKENS:
             raise UserError(
-                f"task=explain takes texts of 1 to {_MOST_TOKENS} tokens. Change {text.text[:40]!r}."
+                f"task=explain takes 1 to {_MOST_TOKENS} tokens a text. Change {text.text[:40]!r}."
             )
     matrix = (candidate.vectors[metric.only_layer] @ reference.vectors[metric.only_layer].T).astype(
         float
