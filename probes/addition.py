@@ -14,7 +14,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from metricprobe.probes.constituents import is_one_clause, is_statement
+from metricprobe.probes.constituents import is_one_clause, is_plain_statement
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.grammar import FINITE_TAGS, SUBJECTS, children, mid_sentence_text
 from metricprobe.probes.parser import parse
@@ -96,7 +96,7 @@ def _is_bare_noun(noun: Token) -> bool:
 
 
 def _past_statements(doc: Doc) -> Iterator[Span]:
-    for sentence in filter(is_statement, doc.sents):
+    for sentence in filter(is_plain_statement, doc.sents):
         tensed = [*children(sentence.root, "aux", "auxpass"), sentence.root][0]
         if tensed.tag_ == "VBD" and (tensed == sentence.root or tensed.lemma_ != "have"):
             yield sentence

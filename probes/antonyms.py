@@ -38,6 +38,8 @@ def _opposites(part: str, doc: Doc, passage: Passage) -> Iterator[Site]:
             yield Abstention("a correct wording has the opposite already")
         elif _is_open(token):
             yield Abstention("the opposite would ask the same question")
+        elif part == "adjective" and _completes_a_verb(token):
+            yield Abstention("the word is part of a fixed expression")
         elif part == "adverb" and _shapes_its_clause(token, opposite):
             yield Abstention("'rarely' is a negation, with a word order of its own")
         else:
@@ -53,6 +55,12 @@ def _is_open(token: Token) -> bool:
         for verb in (token, *token.ancestors)
         for mark in children(verb, "mark")
     )
+
+
+def _completes_a_verb(adjective: Token) -> bool:
+    """Wells "run dry" but do not "run wet": only a linking verb takes any adjective."""
+    linking = ("be", "become", "seem", "appear", "look", "feel", "remain", "stay", "get", "keep")
+    return adjective.head.pos_ == "VERB" and adjective.head.lemma_ not in linking
 
 
 def _shapes_its_clause(adverb: Token, opposite: str) -> bool:

@@ -18,7 +18,7 @@ def is_tensed(verb: Token) -> bool:
     return any(token.tag_ in FINITE_TAGS for token in (verb, *children(verb, "aux", "auxpass")))
 
 
-def is_statement(sentence: Span) -> bool:
+def is_plain_statement(sentence: Span) -> bool:
     """A subject and a tensed verb, closed by a full stop, with no quotation, bracket or colon."""
     root = sentence.root
     marked = any(
@@ -50,7 +50,7 @@ def cut_with_lead(span: Span) -> Edit:
 
 def adverbial_clauses(doc: Doc, subordinators: Container[str]) -> Iterator[Span]:
     """Tensed clauses of a statement's main verb, at its start or end, with such a first word."""
-    for sentence in filter(is_statement, doc.sents):
+    for sentence in filter(is_plain_statement, doc.sents):
         for verb in children(sentence.root, "advcl"):
             clause = noun_phrase(verb)
             if not clause or clause[0].lower_ not in subordinators or not is_tensed(verb):

@@ -12,7 +12,9 @@ _SENTENCE_START = re.compile(
     r"(?:^|(?<!\b[A-Z])(?<!\b[A-Z][a-z])(?<!\bMrs)[.!?][\"”’)]*\s+)[\"“‘(]*$"
 )
 _SILENT_H = re.compile(r"hour|honest|hono|heir")
-_CONSONANT_SOUND = re.compile(r"eu|ewe|once|one\b|uni(?![nmd])|unidi|unanim|u[bfklrstv][aeiou]|ukr|ugand|uighur|uyghur")
+_CONSONANT_SOUND = re.compile(
+    r"eu|ewe|once|one\b|uni(?![nmd])|unidi|unanim|u[bfklrstv][aeiou]|ukr|ugand|uighur|uyghur"
+)
 _VOWEL_NUMBER = re.compile(r"8|1[18](?:\d\d|(?:,?\d{3})*)(?!\d)")
 _LOOKBACK = 24
 

@@ -20,7 +20,7 @@ from metricprobe.probes.constituents import (
     adverbial_clauses,
     closes,
     cut_with_lead,
-    is_statement,
+    is_plain_statement,
     last_two_conjuncts,
     opens,
 )
@@ -66,7 +66,7 @@ def _modifiers(doc: Doc) -> Cuts:
 
 
 def _adjuncts(doc: Doc) -> Cuts:
-    for sentence in filter(is_statement, doc.sents):
+    for sentence in filter(is_plain_statement, doc.sents):
         verb = sentence.root
         for preposition in children(verb, "prep"):
             phrase = noun_phrase(preposition)
@@ -82,7 +82,7 @@ def _clauses(doc: Doc) -> Cuts:
     for clause in adverbial_clauses(doc, lexicon("omission")["subordinators"]):
         if edits := _cut(clause):
             yield clause, edits
-    for sentence in filter(is_statement, doc.sents):
+    for sentence in filter(is_plain_statement, doc.sents):
         for verb in (token for token in sentence if token.dep_ == "relcl"):
             relative = noun_phrase(verb)
             if relative and _is_aside(relative):

@@ -61,7 +61,7 @@ class RuleProbe(Probe):
     @abstractmethod
     def variants(self, passage: Passage) -> Iterable[Variant | Abstention]: ...
 
-    def prepare(self, texts: Sequence[str]) -> None:  # noqa: B027
+    def prepare(self, texts: Sequence[str]) -> None:
         """Called once with every text, so that a probe can parse them in one batch."""
 
     def generate(self, corpus: Corpus, rng: random.Random) -> Generated:

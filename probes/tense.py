@@ -152,6 +152,12 @@ def _obstacle(sentence: Span, tensed: Token, old: str, new: str) -> Abstention |
     finite = [token for token in sentence if token.tag_ in FINITE_TAGS]
     if finite != [tensed] or children(verb, "conj", "ccomp") or mentions(sentence, ("how",)):
         return Abstention("a second verb would be left in the old tense")
+    # The parser takes the second verb of "equals or closely matches" for another part of speech.
+    after_conjunctions = (
+        t.nbor() for t in sentence.doc[verb.i : sentence.end - 1] if t.pos_ == "CCONJ"
+    )
+    if any(token.pos_ in ("ADV", "VERB") for token in after_conjunctions):
+        return Abstention("a second verb would be left in the old tense")
     anchors = [*words["anchors"]["any"], *words["anchors"][old], *words["clashes_with"][new]]
     if mentions(sentence, anchors) or _YEAR.search(sentence.text):
         return Abstention("a word fixes the time")

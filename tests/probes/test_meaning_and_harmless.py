@@ -80,6 +80,7 @@ EXACT = """
 
 TRAPS = """
     antonyms/adjective | She teaches at a high school.
+    antonyms/adjective | The wells ran dry.
     antonyms/adjective | They moved to New York.
     antonyms/adjective | We took the high-speed train.
     antonyms/adjective | How strong was the wind?

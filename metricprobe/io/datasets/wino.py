@@ -27,7 +27,7 @@ def winobias(data_dir: DataDir = None) -> Corpus:
             entries.append(
                 Entry(
                     source_id=f"{kind}-{number}",
-                    references=(_BRACKETED.sub(r"\1", sentence).strip(),),
+                    references=(_BRACKETED.sub(r"\1", sentence).replace(" 's ", "'s ").strip(),),
                     notes={"antecedent": antecedent, "occupation": antecedent.split(" ", 1)[1]},
                 )
             )
