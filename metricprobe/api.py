@@ -68,7 +68,10 @@ def load(folder: str | os.PathLike[str]) -> Run:
 def _configured(metrics: Any, settings: dict[str, Any]) -> tuple[dict[str, Any], list[Metric]]:
     if metrics is None:
         return configure(settings), []
-    names, files, options, own = [], [], {}, []
+    names: list[str] = []
+    files: list[str] = []
+    options: dict[str, Any] = {}
+    own = []
     for metric in metrics if isinstance(metrics, list | tuple) else [metrics]:
         if isinstance(metric, Mapping):
             if not all(isinstance(given, Mapping) for given in metric.values()):

@@ -12,10 +12,10 @@ from typing import Any
 import pandas as pd
 
 from metricprobe.analysis.resampling import Resampling
+from metricprobe.analysis.statistics import analysed
 from metricprobe.core.frames import GROUP, SCORER, Record
 from metricprobe.core.text import digest
 from metricprobe.manifest import flag_counts, suite_hash
-from metricprobe.tasks.probe import analysed
 
 _DATA_KEYS = ("corpus", "columns", "seed", "limit", "probe", "experiment", "task")
 

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from metricprobe.analysis.statistics import analysed
 from metricprobe.core.frames import (
     FINDING_COLUMNS,
     SCORER,
@@ -32,7 +33,6 @@ from metricprobe.metrics.moverscore import MoverScore
 from metricprobe.metrics.pretrained import Pretrained
 from metricprobe.score_frames import contrast_scores
 from metricprobe.tasks.base import Task
-from metricprobe.tasks.probe import analysed
 
 _TOLERANCE = 0.02
 _ITEM_TOLERANCE = 0.01

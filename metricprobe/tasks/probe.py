@@ -1,13 +1,10 @@
 """The main job: corpus, suite, scores, statistics."""
 
-import dataclasses
 import re
 
 import pandas as pd
 
-from metricprobe.analysis.details import detail_tables
-from metricprobe.analysis.resampling import Resampling
-from metricprobe.analysis.summary import summarize
+from metricprobe.analysis.statistics import analysed
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import Record, segments_of
 from metricprobe.generation import Suite, build_suite
@@ -34,13 +31,6 @@ def probe_suite(job: Job, suite: Suite) -> Record:
     return analysed(job.record(suite=items, scores=contrast_scores(items, scored)), job.resampling)
 
 
-def analysed(record: Record, resampling: Resampling) -> Record:
-    if record.scores.empty:
-        return record
-    details = {**record.details, **detail_tables(record, resampling)}
-    return dataclasses.replace(record, summary=summarize(record, resampling), details=details)
-
-
 def _shard(items: pd.DataFrame, shard: object) -> pd.DataFrame:
     """Sources are dealt out whole, so that no reference is encoded by two jobs."""
     if shard is None:
@@ -48,5 +38,5 @@ def _shard(items: pd.DataFrame, shard: object) -> pd.DataFrame:
     found = re.fullmatch(r"(\d+)/(\d+)", str(shard))
     if not found or not 1 <= int(found[1]) <= int(found[2]):
         raise UserError(f"shard is {shard!r}. Write it as 2/4: the second of four parts.")
-    turns = pd.factorize(items["source_id"], sort=True)[0] % int(found[2])
+    turns = items.groupby("source_id").ngroup() % int(found[2])
     return items[turns == int(found[1]) - 1].reset_index(drop=True)

@@ -10,7 +10,7 @@ import numpy as np
 import tokenizers
 from numpy.typing import NDArray
 
-from metricprobe.core.errors import UnavailableError, UserError
+from metricprobe.core.errors import UserError
 from metricprobe.metrics.encoder.checkpoint import Checkpoint
 from metricprobe.metrics.encoder.control_tokens import keep_as_text
 from metricprobe.metrics.encoder.loading import length_limit, load_tokenizer
@@ -115,10 +115,6 @@ def open_tokenizer(
             limit=length_limit(checkpoint, _settings(checkpoint).get("model_max_length")),
         )
     loaded = load_tokenizer(checkpoint, trust_remote_code=trust_remote_code)
-    if len(loaded) <= len(loaded.all_special_ids) + 1:
-        raise UnavailableError(
-            f"{checkpoint.name} has no vocabulary. Save its tokenizer beside it."
-        )
     return make(
         split=lambda texts, special: (
             loaded(texts, add_special_tokens=special, verbose=False).input_ids
