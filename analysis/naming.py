@@ -52,7 +52,7 @@ def printed_name(metric: str) -> str:
 def run_scorers(record: Record) -> pd.DataFrame:
     """Every score that the run lists or summarises, in the order in which it was asked for."""
     summarised = record.summary[SCORER].drop_duplicates().to_dict("records")
-    rows = [*record.manifest["signatures"], *summarised]
+    rows: list[Any] = [*record.manifest["signatures"], *summarised]
     return frame_of(rows, SCORER).drop_duplicates(ignore_index=True)
 
 
@@ -81,7 +81,7 @@ def printed_scorers(frame: pd.DataFrame) -> pd.DataFrame:
 def with_names(frame: pd.DataFrame, key: pd.DataFrame) -> pd.DataFrame:
     """The rows of the scores in `key`, in its order and with its columns."""
     rows = frame.drop(columns=[name for name in key if name not in SCORER], errors="ignore")
-    types = {"metric": str, "encoder": str, "layer": "Int64"}
+    types: dict[str, Any] = {"metric": str, "encoder": str, "layer": "Int64"}
     return key.astype(types).merge(rows.fillna({"encoder": ""}).astype(types), on=SCORER)
 
 

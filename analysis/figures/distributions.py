@@ -24,7 +24,8 @@ _RAW, _RESCALED = "bertscore_f", "bertscore_rescaled_f"
 def error_margins(items: pd.DataFrame) -> pd.DataFrame:
     """The errors whose margin has a size: an empty text only has a stated worst score."""
     is_sized = np.isfinite(items["margin"]) & ~items["flags"].str.contains("empty", regex=False)
-    return items[(items["expect"] == "prefer_a") & is_sized]
+    errors: pd.DataFrame = items[(items["expect"] == "prefer_a") & is_sized]
+    return errors
 
 
 @in_paper_style

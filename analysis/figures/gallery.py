@@ -222,25 +222,16 @@ def _systems(record: Record, key: pd.DataFrame) -> Iterator[Plot]:
 
 
 def _findings(findings: pd.DataFrame) -> Iterator[Plot]:
-    for group, rows in finding_groups(findings):
-        if rows["ours"].notna().any():
-            title = (
-                "Published figures against ours"
-                if rows["published"].notna().any()
-                else "Our figures"
-            )
-            caption = (
-                title
-                + f": {group}" * bool(group)
-                + "."
-                + " Lines are 95% intervals." * bool(rows["ci_low"].notna().any())
-            )
-            for page in even_parts(range(len(rows)), _MOST_FINDINGS):
-                yield Plot(
-                    f"findings {group}",
-                    caption,
-                    functools.partial(figures.published_against_ours, rows.iloc[list(page)]),
-                )
+    for group, every in finding_groups(findings):
+        rows = every.dropna(subset="ours")
+        is_compared, missing = rows["published"].notna().any(), len(every) - len(rows)
+        caption = "Published figures against ours" if is_compared else "Our figures"
+        caption += f": {group}." if group else "."
+        caption += " Lines are 95% intervals." * bool(rows["ci_low"].notna().any())
+        caption += f" Not run, and only in the table: {missing}." * bool(missing)
+        for page in even_parts(range(len(rows)), _MOST_FINDINGS):
+            draw = functools.partial(figures.published_against_ours, rows.iloc[list(page)])
+            yield Plot(f"findings {group}", caption, draw)
 
 
 def _explanations(record: Record) -> Iterator[Plot]:

@@ -52,7 +52,7 @@ class Scale(NamedTuple):
 
     def share(self, values: ArrayLike) -> Floats:
         """Where the values lie in a cell, from 0 to 1, with a margin on either side."""
-        along = (np.asarray(values, dtype=float) - self.low) / (self.high - self.low)
+        along: Floats = (np.asarray(values, dtype=float) - self.low) / (self.high - self.low)
         return self.gutter + (1 - self.gutter) * (_MARGIN + (1 - 2 * _MARGIN) * along)
 
     def ticks(self, *, whole: bool = False) -> list[float]:
@@ -114,7 +114,12 @@ class Grid:
             yield self.box(str(row), str(score)), rows
 
     def write(self, x: float, y: float, text: str, **options: Any) -> None:
-        usual = {"ha": "center", "va": "center", "linespacing": LEADING, "in_layout": False}
+        usual: dict[str, Any] = {
+            "ha": "center",
+            "va": "center",
+            "linespacing": LEADING,
+            "in_layout": False,
+        }
         self.ax.text(x, y, text, **usual | options)
 
     def share_of(self, text: str) -> float:

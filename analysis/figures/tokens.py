@@ -48,7 +48,7 @@ def token_similarity(
     image = ax.imshow(
         matrix,
         cmap="Blues",
-        vmin=min(0, matrix.min(axis=None)),
+        vmin=min(0, cells["similarity"].min()),
         vmax=1,
         aspect="auto",
         interpolation="none",

@@ -18,6 +18,7 @@ from metricprobe.analysis.selection import (
 from metricprobe.analysis.tables.layouts import by_score, listing
 from metricprobe.analysis.tables.marks import ALPHA, NOTE, Tests, marked, paired_tests
 from metricprobe.analysis.tables.table import Table
+from metricprobe.analysis.typography import decimals_for
 from metricprobe.core.frames import ESTIMATE, POOLED, SCORER, Record
 
 _BIAS = {
@@ -94,12 +95,15 @@ def _findings(findings: pd.DataFrame) -> Iterator[Table]:
         shown = rows.assign(finding=rows["item"], status=status.str.replace("_", " "))
         columns = ["finding", "status", "published", "ours", "ci_low", "ci_high", "n"]
         title = "Published figures and ours" if rows["published"].notna().any() else "Our figures"
-        yield listing(
-            f"findings {group}",
-            title + f": {group}" * bool(group) + ".",
-            shown[columns],
-            " ".join(notes),
-        )
+        caption, decimals = title + f": {group}" * bool(group) + ".", _printed_decimals(rows)
+        yield listing(f"findings {group}", caption, shown[columns], " ".join(notes), decimals)
+
+
+def _printed_decimals(findings: pd.DataFrame) -> int:
+    """As many as the paper gives, and enough for three digits of ours."""
+    published = findings["published"].dropna().astype(float)
+    exact = next((d for d in range(2, 6) if (published.round(d) == published).all()), 6)
+    return max(exact, decimals_for(findings["ours"]))
 
 
 def _details(record: Record, key: pd.DataFrame) -> Iterator[Table]:

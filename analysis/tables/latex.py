@@ -106,7 +106,9 @@ def _float(
         r"\midrule",
     ]
     for row in rows:
-        lines.append(_row([_cell(row[c.place], c) for c in columns]))
+        # The space keeps an interval nearer to its own value than to the next row's.
+        space = r" \addlinespace[2pt]" * any(cell.interval for cell in row)
+        lines.append(_row([_cell(row[c.place], c) for c in columns]) + space)
     lines += [
         r"\bottomrule",
         r"\end{tabular}",

@@ -52,8 +52,10 @@ def by_score(
     )
 
 
-def listing(name: str, caption: str, frame: pd.DataFrame, note: str = "") -> Table:
-    """Text columns go first, and a column with nothing in it is left out."""
+def listing(
+    name: str, caption: str, frame: pd.DataFrame, note: str = "", decimals: int | None = None
+) -> Table:
+    """Text columns go first, and an empty one is left out. `decimals` is for all but `n`."""
     frame = frame.loc[:, (frame.notna() & (frame.astype(str) != "")).any()].infer_objects()
     numeric = [c for c in frame if is_numeric_dtype(frame[c]) and not is_bool_dtype(frame[c])]
     columns = {str(c): [_text(value) for value in frame[c]] for c in frame if c not in numeric}
@@ -61,12 +63,12 @@ def listing(name: str, caption: str, frame: pd.DataFrame, note: str = "") -> Tab
     for column in numeric:
         if column == "ci_low" and "ci_high" in numeric:
             bounds = frame[["ci_low", "ci_high"]]
-            digits = _decimals(bounds.stack())
+            digits = decimals or _decimals(bounds.stack())
             columns["95% interval"] = [
                 _interval(low, high, digits) for low, high in bounds.to_numpy()
             ]
         elif column != "ci_high" or "ci_low" not in numeric:
-            digits = _decimals(frame[column])
+            digits = 0 if column == "n" else decimals or _decimals(frame[column])
             columns[str(column)] = [number(value, digits) for value in frame[column]]
     return Table(
         name=name,

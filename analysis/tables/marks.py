@@ -1,5 +1,6 @@
 """Marks the best score of a row, and those that a paired test tells from it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -31,7 +32,9 @@ def paired_tests(record: Record) -> Tests:
 
 def marked(rows: pd.DataFrame, tests: Tests, *, lowest: bool = False) -> pd.DataFrame:
     """Only families that were tested get marks, so that a missing star always means the same."""
-    records, families = rows.to_dict("records"), {key[:-1] for key in tests}
+    records = rows.to_dict("records")
+    sizes = Counter(tuple(row[name] for name in _FAMILY) for row in records)
+    families = {key[:-1] for key in tests if sizes[key[:-1]] > 1}
     best: dict[tuple[Any, ...], dict[Any, Any]] = {}
     valued = (row for row in records if pd.notna(row["value"]))
     for row in sorted(valued, key=lambda row: row["value"], reverse=not lowest):

@@ -123,10 +123,8 @@ def _statistics(record: Record) -> Iterator[Phrase]:
     has_rates = len(probe_rows(summary, "accuracy")) > 0
     if has_rates:
         yield Phrase(
-            (
-                "Accuracy is the share of contrasts in which the correct text scores better; "
-                "a tie is a miss."
-            )
+            "Accuracy is the share of contrasts in which the correct text scores better; "
+            "a tie is a miss."
         )
     if len(probe_rows(summary, "bias_gap")):
         gap = "Bias is the mean absolute gap between paired texts on scores rescaled to 0–100"
