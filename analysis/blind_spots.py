@@ -23,9 +23,9 @@ def blind_spots(record: Record) -> list[str]:
     summary = summary.assign(score=scorer_labels(summary))
     sentences = []
     for score, rows in summary.groupby("score", sort=False):
-        rows = rows[(rows["phenomenon"] != POOLED) & (rows["n_sources"] >= _FEWEST_SOURCES)]
+        rows = rows[rows["n_sources"] >= _FEWEST_SOURCES]
         own = items.merge(rows[SCORER].head(1))
-        found = [*_misses(rows, own), *_biases(rows, own)]
+        found = [*_misses(rows, own), *_biases(rows[rows["phenomenon"] != POOLED], own)]
         sentences += [f"{score} {spot}" for spot in found] or [
             f"{score} shows no blind spot where there are {_FEWEST_SOURCES} sources or more."
         ]
@@ -66,10 +66,14 @@ def _biases(rows: pd.DataFrame, items: pd.DataFrame) -> Iterator[str]:
 
 
 def _items_of(row: Row, items: pd.DataFrame) -> pd.DataFrame:
-    return items[(items[GROUP] == [row[key] for key in GROUP]).all(axis=1)]
+    keys = [key for key in GROUP if (key, row[key]) != ("phenomenon", POOLED)]
+    own = items[(items[keys] == [row[key] for key in keys]).all(axis=1)]
+    return own[own["expect"] == ("prefer_a" if row["statistic"] == "accuracy" else "equal")]
 
 
 def _name(row: Row) -> str:
+    if row["phenomenon"] == POOLED:
+        return f"{row['probe']} as a whole ({row['design']})"
     return f"{row['phenomenon']} ({row['probe']}, {row['design']})"
 
 

@@ -42,7 +42,8 @@ _UNSURE_VERB = Abstention("the verb's form is unclear")
 
 def _added_not(sentence: Span) -> Iterator[Outcome]:
     for verb, tensed in _assertions(sentence):
-        if tensed != verb or verb.lemma_ == "be":
+        # The "get" of "got paid" is parsed as an auxiliary, but takes no "not".
+        if (tensed != verb or verb.lemma_ == "be") and tensed.lemma_ not in ("get", "become"):
             end = tensed.idx + len(tensed)
             addition = "not" if tensed.lower_ == "can" else " not"
             yield _against_adding(verb, tensed, sentence) or [Edit(end, end, addition)]

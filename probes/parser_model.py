@@ -1,22 +1,18 @@
 """Finds spaCy's English model, and fetches it once if it is missing. It is not on PyPI."""
 
-import hashlib
-import http.client
 import importlib.util
-import io
 import os
 import shutil
 import subprocess
 import tempfile
-import urllib.request
 import zipfile
 from pathlib import Path
 
 from filelock import FileLock
 
 from metricprobe.core.errors import UnavailableError
-from metricprobe.core.progress import progress_bar
 from metricprobe.io.atomic import staged
+from metricprobe.io.downloads import Download, fetch
 from metricprobe.io.locations import downloads_root
 
 NAME, VERSION = "en_core_web_sm", "3.8.0"
@@ -27,7 +23,6 @@ _WHEEL_URL = (
     f"{_RELEASE}/{_RELEASE}-py3-none-any.whl"
 )
 _WHEEL_SHA256 = "1932429db727d4bff3deed6b34cfc05df17794f4a52eeb26cf8928f7c1a0fb85"
-_SILENCE_SECONDS = 5
 _CONDA_SECONDS = 600
 
 
@@ -80,8 +75,9 @@ def _fetch(target: Path) -> None:
             try:
                 unpack(Path(scratch))
                 _keep(Path(scratch), target)
-            except (OSError, http.client.HTTPException, subprocess.SubprocessError) as error:
-                failures.append(f"{origin}: {error}")
+            except (OSError, UnavailableError, subprocess.SubprocessError) as error:
+                # The first sentence is the cause; our own remedy follows.
+                failures.append(f"{origin}: {str(error).partition('. ')[0]}")
             else:
                 return
     raise OSError("; ".join(failures))
@@ -96,15 +92,7 @@ def _keep(scratch: Path, target: Path) -> None:
 
 
 def _from_release(scratch: Path) -> None:
-    wheel = io.BytesIO()
-    with (
-        urllib.request.urlopen(_WHEEL_URL, timeout=_SILENCE_SECONDS) as response,
-        progress_bar(NAME, response.length, "B") as bar,
-    ):
-        while block := response.read(1 << 16):
-            bar.update(wheel.write(block))
-    if hashlib.sha256(wheel.getvalue()).hexdigest() != _WHEEL_SHA256:
-        raise OSError("the download has the wrong checksum")
+    wheel = fetch(Download(name=f"{_RELEASE}.whl", url=_WHEEL_URL, sha256=_WHEEL_SHA256), scratch)
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(scratch)
 

@@ -42,7 +42,7 @@ def test_the_main_job_prints_a_table_and_fills_a_folder(cli):
     ("arguments", "expected"),
     [
         (["probe=negaton"], "did you mean 'negation'"),
-        (["metrics=[bleu,bert]"], "Unknown metric 'bert'. Choose from: all,"),
+        (["metrics=[bleu,xyz]"], "Unknown metric 'xyz'. Choose from: all,"),
         (["task=scor"], "Unknown task"),
         (["experiment=nope"], "hanna_bojar"),
         (["encodr=x"], "did you mean 'encoder'"),

@@ -67,7 +67,7 @@ def test_the_model_is_fetched_once(wheel):
 
 def test_a_changed_download_is_refused_in_one_line_with_the_remedy(wheel):
     wheel.write_bytes(b"something else")
-    with pytest.raises(UnavailableError, match=r"wrong checksum.*nor conda.*spacy download"):
+    with pytest.raises(UnavailableError, match=r"wrong sha256.*nor conda.*spacy download"):
         parser_model.model_folder()
     assert parser_model.local_model() is None
 

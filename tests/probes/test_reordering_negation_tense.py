@@ -50,6 +50,7 @@ present_to_past | The children are waiting. | The children were waiting.
 # phenomenon | a text that it must leave alone
 TRAPS = """
 subject_object | The doctor met the nurse.
+added_not | The company got inspired by bees.
 present_to_past | Many formats are equal to or closely approximate this ratio.
 subject_object | The doctor married the nurse.
 subject_object | The boy resembles the girl.

@@ -50,7 +50,10 @@ wh_word:
     left: ^
     right: '(?:$auxiliary|had) .*\?'
     not_sentence: feel|look|sound|like|know|go|compare|work|you do|say|spell|come
-  - {word: who, to: what, left: ^, right: '$word.*\?', not_right: $be}
+  - word: who  # only before a verb whose subject may be a thing
+    to: what
+    left: ^
+    right: '(?:broke|caused|damaged|hit|knocked|made|moved|opened|started|stopped|woke|won)\b.*\?'
   - word: why
     to: when
     left: 'explain\w*|knows?|knew|understand|asked|unclear|wonder\w*'
