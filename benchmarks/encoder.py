@@ -1,0 +1,123 @@
+"""BERTScore beside bert-score, and the encoder beside the machine's limit. Loading is not timed."""
+
+import functools
+import itertools
+import random
+from collections.abc import Sequence
+from typing import Any
+
+import bert_score
+import numpy as np
+import torch
+from timing import Options, median_seconds, race, report
+from transformers import AutoTokenizer
+
+import metricprobe as mp
+from metricprobe.io.datasets import demetr_pairs, metric_fairness
+from metricprobe.metrics.bertscore import BertScore
+from metricprobe.probes.resources import built_in_corpus
+
+Pairs = tuple[list[str], list[str]]
+
+
+def demetr(options: Options) -> None:
+    _beside_bert_score("DEMETR", _demetr_sample(options.sized(300)), options, (64, 8))
+
+
+def gender(options: Options) -> None:
+    rows = metric_fairness("gender").head(2 * options.sized(396))
+    _beside_bert_score("gender", (list(rows["candidate"]), list(rows["reference"])), options, (64,))
+
+
+def flops(options: Options) -> None:
+    """The linear layers' work at torch's own rate, over the time of our whole forward pass."""
+    metric = BertScore(encoder=options.encoder)
+    segments = [mp.Segment(c, (r,)) for c, r in zip(*_demetr_sample(40), strict=True)]
+    texts = list({text for s in segments for text in (s.candidate, *s.references)})
+    rows = sum(len(tokens.ids) for tokens in metric.tokenizer(texts))
+    width = metric.checkpoint.config.get("hidden_size") or metric.checkpoint.config["dim"]
+    shapes = [(width, 3 * width), (width, width), (width, 4 * width), (4 * width, width)]
+    products = [(torch.randn(rows, k), torch.randn(n, k), torch.empty(rows, n)) for k, n in shapes]
+
+    def multiply() -> None:
+        for inputs, weight, outputs in products * metric.only_layer:
+            torch.mm(inputs, weight.T, out=outputs)
+
+    metric.compute(segments[:1])
+    seconds = median_seconds(
+        {"ours": lambda: metric.compute(segments), "torch": multiply}, options.repeats
+    )
+    rate = 24 * width**2 * rows * metric.only_layer / seconds["torch"] / 1e9
+    share = f"{seconds['torch'] / seconds['ours']:.0%} of its rate"
+    report(f"{options.encoder}'s FLOP rate", "torch's matmul", share, f"{rate:.0f} GFLOP/s")
+
+
+def study(options: Options) -> None:
+    settings: dict[str, Any] = {
+        "probe": ["function_words", "negation", "numbers"],
+        "limit": options.sized(100),
+    }
+    suite = mp.run(task="generate", **settings).suite
+    peer = _peer(options.encoder)
+    peer.compute_idf([texts[0] for texts in built_in_corpus().references])
+
+    def script() -> None:
+        variants = [(False, False), (True, False), (False, True)]
+        for (_, items), (idf, rescale) in itertools.product(suite.groupby("probe"), variants):
+            peer._idf, peer._rescale_with_baseline = idf, rescale
+            references = [texts[0] for texts in items["references_a"]]
+            peer.score([*items["a"], *items["b"]], references * 2)
+
+    metrics = ["bertscore", "bertscore_idf", "bertscore_rescaled"]
+    ours = functools.partial(
+        mp.run, metrics=metrics, encoder=options.encoder, cache=False, **settings
+    )
+    _ours(options.encoder, (["warm"], ["up"]))
+    work = f"3 probes by 3 BERTScores, {options.encoder}, {len(suite)} contrasts"
+    race(work, {"ours": ours, "a script on bert-score": script}, options.repeats)
+
+
+def layers(options: Options) -> None:
+    pairs = _demetr_sample(options.sized(300))
+    score = functools.partial(mp.score, *pairs, encoder=options.encoder, cache=False)
+    contenders = {
+        "all": functools.partial(score, ["bertscore", "bertscore_idf", "moverscore"], layer="all"),
+        "one": functools.partial(score, "bertscore", layer="last"),
+    }
+    mp.score(["a", "b"], ["c", "d"], "moverscore", encoder=options.encoder, cache=False)
+    everything, one = median_seconds(contenders, options.repeats).values()
+    work = f"all layers, idf and plain, and MoverScore, {options.encoder}, {len(pairs[0])} pairs"
+    report(
+        work,
+        "one full-depth pass",
+        f"{everything / one:.2f}x its time",
+        f"{everything:.1f} s, {one:.1f} s",
+    )
+
+
+def _beside_bert_score(name: str, pairs: Pairs, options: Options, batches: Sequence[int]) -> None:
+    peer, few = _peer(options.encoder), (pairs[0][:4], pairs[1][:4])
+    np.testing.assert_allclose(_ours(options.encoder, few), peer.score(*few)[2], atol=1e-5, rtol=0)
+    contenders = {"ours": functools.partial(_ours, options.encoder, pairs)}
+    for size in batches:
+        contenders[f"bert-score, batch {size}"] = functools.partial(
+            peer.score, *pairs, batch_size=size
+        )
+    race(f"BERTScore, {options.encoder}, {len(pairs[0])} {name} pairs", contenders, options.repeats)
+
+
+def _ours(encoder: str, pairs: Pairs) -> Any:
+    return mp.score(*pairs, "bertscore", encoder=encoder, cache=False)["bertscore_f"]
+
+
+def _peer(encoder: str) -> Any:
+    peer = bert_score.BERTScorer(model_type=encoder, lang="en", rescale_with_baseline=True)
+    peer._rescale_with_baseline = False
+    # Under transformers 5 bert-score drops RoBERTa's leading space, and so reads other tokens.
+    peer._tokenizer = AutoTokenizer.from_pretrained(encoder, add_prefix_space=True)
+    return peer
+
+
+def _demetr_sample(count: int) -> Pairs:
+    entries = random.Random(0).sample(demetr_pairs().entries, count)
+    return [entry.candidate or "" for entry in entries], [entry.references[0] for entry in entries]

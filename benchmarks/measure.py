@@ -1,0 +1,36 @@
+"""Prints rows of the table in docs/performance.md. Run it on a machine that does nothing else."""
+
+import argparse
+import warnings
+
+import encoder
+import intervals
+import models
+import whole_runs
+from timing import Options
+
+BENCHMARKS = {
+    benchmark.__name__: benchmark
+    for benchmark in (
+        *(encoder.demetr, encoder.gender, encoder.flops, encoder.study, encoder.layers),
+        *(models.bartscore, models.nli, whole_runs.cached, whole_runs.scaling, intervals.intervals),
+    )
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help=f"some of {', '.join(BENCHMARKS)}; default: all")
+    parser.add_argument("--encoder", default="roberta-large")
+    parser.add_argument("--scale", type=float, default=1.0, help="the share of the full size")
+    parser.add_argument("--repeats", type=int, default=3)
+    arguments = parser.parse_args()
+    if unknown := set(arguments.names) - set(BENCHMARKS):
+        parser.error(f"unknown benchmark {unknown.pop()}")
+    warnings.simplefilter("ignore")
+    for name in arguments.names or BENCHMARKS:
+        BENCHMARKS[name](Options(arguments.encoder, arguments.scale, arguments.repeats))
+
+
+if __name__ == "__main__":
+    main()
