@@ -50,6 +50,7 @@ def detail_tables(record: Record, resampling: Resampling) -> dict[str, pd.DataFr
         "bias": _bias,
         "error_vs_harmless": _error_vs_harmless,
         "layer_choice": _layer_choice,
+        "tau": _tau,
     }
     tables = {name: build(grid, resampling) for name, build in builders.items()}
     return {name: table.reset_index(drop=True) for name, table in tables.items() if len(table)}
@@ -101,6 +102,14 @@ def _paired_tests(
 def _doses(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     labels = grid.with_role("error")[[*GROUP, "dose"]].dropna()
     return estimate_by(labels, grid, error_measures(grid, resampling), resampling)
+
+
+def _tau(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+    """(wins - ties - losses) / n on a ready suite, as in ACES (Amrhein et al. 2022)."""
+    labels = grid.with_role("error")[GROUP].query("probe == 'file'")
+    accuracy = error_measures(grid, resampling)["accuracy"]
+    rates = estimate_by(labels, grid, {"tau": accuracy}, resampling)
+    return rates.assign(**{name: 2 * rates[name] - 1 for name in ("value", "ci_low", "ci_high")})
 
 
 def _bias(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:

@@ -1,4 +1,4 @@
-"""How well scores tell two kinds of item apart: ROC AUC, and the statistics of challenge sets."""
+"""How well scores tell two kinds of item apart: ROC AUC and DEMETR's sensitivity."""
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,7 +12,6 @@ from metricprobe.analysis.resampling import (
     effective_size,
     effective_sources,
     mean_interval,
-    proportion_interval,
     ratio,
     source_codes,
     wilson_bounds,
@@ -76,13 +75,6 @@ def demetr_sensitivity(
     top, worse, bottom = (np.asarray(side, dtype=float) for side in (good, perturbed, empty))
     room = np.where(np.abs(top - bottom) > resampling.tie_tolerance, top - bottom, np.nan)
     return mean_interval((top - worse) / room, clusters, resampling)
-
-
-def aces_tau(margins: ArrayLike, clusters: ArrayLike, resampling: Resampling) -> Interval:
-    """(wins - ties - losses) / n, from Amrhein et al. (2022): twice the accuracy, less one."""
-    margin = np.asarray(margins, dtype=float)
-    wins = np.where(np.isnan(margin), np.nan, margin > resampling.tie_tolerance)
-    return Interval(*(2 * rate - 1 for rate in proportion_interval(wins, clusters, resampling)))
 
 
 def _share_below(values: Floats, others: Floats, tolerance: float) -> Floats:

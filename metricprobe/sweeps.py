@@ -57,6 +57,8 @@ def _problem(job: Path, record: Record | None) -> str:
 
 def _swept_settings(jobs: list[Path]) -> list[str]:
     files = [job / ".hydra" / "overrides.yaml" for job in jobs]
-    typed = [yaml.safe_load(file.read_text("utf-8")) if file.exists() else [] for file in files]
+    typed: list[list[str]] = [
+        yaml.safe_load(file.read_text("utf-8")) if file.exists() else [] for file in files
+    ]
     shared = set.intersection(*(set(own) for own in typed if own)) if any(typed) else set()
     return [" ".join(setting for setting in own if setting not in shared) for own in typed]

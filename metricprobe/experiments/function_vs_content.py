@@ -60,7 +60,7 @@ def _paired(suite: pd.DataFrame, job: Job) -> pd.DataFrame:
         len(word_spans(a)) == len(word_spans(b))
         for a, b in zip(suite["original"], suite["b"], strict=True)
     ]
-    swaps = suite[(suite["edit_size"] == 1) & (suite["expect"] == "prefer_a") & keeps_length]
+    swaps = suite[keeps_length].query("edit_size == 1 and expect == 'prefer_a'")
     drawn = swaps.assign(
         is_function=swaps["probe"] == _FUNCTION,
         lot=[digest([job.config["seed"], item]) for item in swaps["item_id"]],

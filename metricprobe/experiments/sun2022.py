@@ -73,7 +73,8 @@ class Sun2022(Task):
 
     def _variants(self, job: Job) -> tuple[dict[str, list[Metric]], dict[str, tuple[str, str]]]:
         """The metrics by model; and for a score that was renamed, its plain name and its model."""
-        by_model, origins = defaultdict(list), {}
+        by_model: dict[str, list[Metric]] = defaultdict(list)
+        origins: dict[str, tuple[str, str]] = {}
         for metric in job.metrics():
             if isinstance(metric, EncoderMetric):
                 for model in self.models.get(metric.name, [metric.encoder]):
@@ -102,11 +103,10 @@ class Sun2022(Task):
         gaps = summary[
             (summary["statistic"] == "bias_gap") & (summary["phenomenon"] == one.attribute)
         ]
-        by_column = defaultdict(list)
+        by_column: dict[str | None, list[Any]] = defaultdict(list)
         for gap in gaps.to_dict("records"):
-            by_column[
-                columns.get(origins.get(gap["metric"], (gap["metric"], gap["encoder"])))
-            ].append(gap)
+            origin = origins.get(gap["metric"], (gap["metric"], gap["encoder"]))
+            by_column[columns.get(origin)].append(gap)
         for column, figure in figures["gaps"].items():
             name = f"{one.attribute}: {column}"
             if not by_column[column] and self.list_not_run:

@@ -1,15 +1,13 @@
 """A run on one screen or a few: results, the worst failures, signatures."""
 
-import re
 import textwrap
-from collections import defaultdict
 from typing import Any
 
 import pandas as pd
 
 from metricprobe.analysis.failures import ranked_failures
 from metricprobe.analysis.items import scored_items
-from metricprobe.analysis.naming import leading_scores, scorer_labels
+from metricprobe.analysis.naming import folded_signatures, leading_scores, scorer_labels
 from metricprobe.core.frames import Record
 from metricprobe.terminal.console import WIDTH, print_table, say
 from metricprobe.terminal.statistics import show_summary
@@ -114,7 +112,7 @@ def _show_frame(title: str, frame: pd.DataFrame) -> None:
             .rename(columns={"ci_low": "95% interval"})
         )
     print_table(
-        list(frame),
+        list(frame.columns),
         [list(map(_number, row)) for row in frame.head(_ROWS_SHOWN).itertuples(index=False)],
     )
     if len(frame) > _ROWS_SHOWN:
@@ -136,15 +134,23 @@ def _number(value: Any) -> str:
 
 
 def _show_signatures(manifest: dict[str, Any]) -> None:
-    layers: dict[str, list[str]] = defaultdict(list)
-    for signature in dict.fromkeys(entry["signature"] for entry in manifest["signatures"]):
-        layers[re.sub(r"(?<=\|layer:)\d+", "\0", signature)] += re.findall(
-            r"\|layer:(\d+)", signature
-        )[:1]
-    layers |= {signature: [] for signature in manifest.get("corpus_signatures", [])}
-    if layers:
+    signatures = [
+        *folded_signatures(manifest["signatures"]),
+        *manifest.get("corpus_signatures", []),
+    ]
+    if signatures:
         say("\nSignatures", "bold")
-    for signature, numbers in layers.items():
-        say(signature.replace("\0", ",".join(numbers)), wrap=True)
+    for signature in dict.fromkeys(signatures):
+        say(_wrapped_between_fields(signature), wrap=True)
     if flags := manifest.get("flag_counts"):
         say("Flags: " + ", ".join(f"{flag} {count:,}" for flag, count in flags.items()), wrap=True)
+
+
+def _wrapped_between_fields(signature: str) -> str:
+    name, *fields = signature.split("|")
+    lines = [name]
+    for field in fields:
+        if len(lines[-1]) + len(field) >= WIDTH:
+            lines.append("  ")
+        lines[-1] += f"|{field}"
+    return "\n".join(lines)

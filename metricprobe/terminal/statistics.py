@@ -47,7 +47,7 @@ def _leading_statistics(rows: pd.DataFrame) -> Iterator[tuple[str, pd.DataFrame]
     accuracy = (statistic == "accuracy") & ~is_identity
     chosen = {
         "mean_drop": (statistic == "mean_drop") & is_identity,
-        "accuracy": accuracy | (ties & accuracy.any()),
+        "accuracy": accuracy | (ties & bool(accuracy.any())),
     }
     chosen |= {name: (statistic == name) & ~is_identity for name in _TITLES.keys() - chosen.keys()}
     yield from ((name, rows[chosen[name]]) for name in _TITLES if chosen[name].any())
@@ -71,7 +71,9 @@ def _show(rows: pd.DataFrame) -> None:
         for (label, design), group in rows.groupby(["label", "design"], sort=False)
     }
     if len(scores) > _MANY_SCORES and len(lines) <= 4:
-        headers = [f"{design} {label.strip()} (n={n})" for (label, design), (n, _) in lines.items()]
+        headers = [
+            f"{design} {str(label).strip()} (n={n})" for (label, design), (n, _) in lines.items()
+        ]
         body = [[score, *(cells.get(score, "") for _, cells in lines.values())] for score in scores]
         print_table(["score", *headers], body, numbers_from=1)
         return

@@ -80,8 +80,10 @@ class EncoderMetric(Metric):
     def layers(self) -> list[int]:
         if self.layer == "all":
             return list(range(self._depth + 1))
-        wanted = [self.layer] if isinstance(self.layer, str | int | float | None) else self.layer
-        return sorted({self._layer_number(layer) for layer in wanted or [None]})
+        wanted: Any = self.layer
+        if not wanted or isinstance(wanted, str | int | float):
+            wanted = [wanted]
+        return sorted(set(map(self._layer_number, wanted)))
 
     @functools.cached_property
     def only_layer(self) -> int:

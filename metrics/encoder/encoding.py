@@ -137,10 +137,10 @@ class EncoderPass:
             raise UserError(
                 "The encoder's states are not finite. Use dtype=float32 or another model."
             )
-        lengths = [len(ids) for ids in texts]
+        ends = np.cumsum([len(ids) for ids in texts[:-1]], dtype=int)
+        parts, their_norms = (np.split(one.cpu().numpy(), ends, axis=1) for one in (states, norms))
         # Dividing text by text gives each its own memory, so holding one does not hold its batch.
-        parts = zip(states.cpu().split(lengths, 1), norms.cpu().split(lengths, 1), strict=True)
-        return [part.numpy() / norm.numpy() for part, norm in parts]
+        return [part / norm for part, norm in zip(parts, their_norms, strict=True)]
 
     def _joined(self, windows: list[States]) -> States:
         """The states of a long text, without the boundary tokens between its windows."""

@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Callable
+from typing import Any
 
 import torch
 from safetensors import SafetensorError, safe_open
@@ -21,7 +22,7 @@ class Weights:
         for file in weight_files(checkpoint.fetch()):
             try:
                 if file.suffix == ".safetensors":
-                    opened = safe_open(file, "pt")
+                    opened: Any = safe_open(file, "pt")
                     names, read = opened.keys(), opened.get_tensor
                 else:
                     loaded = torch.load(file, "cpu", weights_only=True)

@@ -17,7 +17,7 @@ from metricprobe.analysis.resampling import (
     proportion_interval,
     source_totals,
 )
-from metricprobe.analysis.separation import aces_tau, demetr_sensitivity, roc_auc
+from metricprobe.analysis.separation import demetr_sensitivity, roc_auc
 from metricprobe.analysis.significance import flipped_totals, holm, permutation_p
 from metricprobe.core.errors import UserError
 
@@ -110,8 +110,7 @@ def test_auc_needs_both_labels():
         roc_auc([0.1, 0.2], [1, 1])
 
 
-def test_challenge_set_statistics_by_hand():
-    assert aces_tau([2, 1, 1, 0, -1], list("abcde"), QUICK).value == pytest.approx((3 - 1 - 1) / 5)
+def test_sensitivity_by_hand():
     found = demetr_sensitivity([10, 8, 2], [9, 5, 1], [0, 2, 2], list("abc"), QUICK)
     assert found.value == pytest.approx((1 / 10 + 3 / 6) / 2)
 

@@ -280,3 +280,9 @@ def test_a_layer_is_reported_on_sources_that_did_not_choose_it():
     assert set(rows["value"]) == {0}
     assert set(rows["selection_value"]) == {1 / 3}
     assert rows["layer"].nunique() > 1
+
+
+def test_a_ready_suite_gets_the_tau_of_aces():
+    items = [item(margin, 0, probe="file") for margin in (2, 1, 1, 0, -1)]
+    tau = detail_tables(record_of([*items, item(1, 0)]), QUICK)["tau"]
+    assert values(tau) == pytest.approx({"tau": (3 - 1 - 1) / 5})
