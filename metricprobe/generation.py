@@ -44,11 +44,11 @@ def build_suite(job: Job) -> Suite:
             f"No probe found anything to edit in this corpus ({_reasons(job)}). "
             "Try probe=all or a larger corpus."
         )
-    if (items["design"] == "identity").any():
+    if count := (items["design"] == "identity").sum():
         notice(
-            "Rows with no independent candidate allow only the identity design, which nearly every "
-            "metric passes. Read the size of the drop, beside that for harmless edits "
-            "(add harmless to probe=), or add a candidate column."
+            f"{count:,} of {len(items):,} contrasts have the identity design, as their rows have no "
+            "independent candidate. Nearly every metric passes it: read the size of the drop, "
+            "beside that for harmless edits (add harmless to probe=), or add a candidate column."
         )
     job.manifest["suite_hash"] = suite_hash(items)
     return Suite(items, references)

@@ -14,7 +14,7 @@ from metricprobe.core.text import digest
 
 _PACKAGES = (
     *("metricprobe", "torch", "transformers", "tokenizers", "numpy", "pandas", "scipy"),
-    *("sacrebleu", "rouge-score", "nltk", "pot", "spacy", "lemminflect", "hydra-core"),
+    *("sacrebleu", "nltk", "pot", "spacy", "lemminflect", "hydra-core"),
 )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from metricprobe.config import build
-from metricprobe.core.errors import Notice
+from metricprobe.core.errors import Notice, UserError
 from metricprobe.core.frames import Record
 from metricprobe.core.metric import Metric
 from metricprobe.job import Job
@@ -18,11 +18,14 @@ from metricprobe.tasks.probe import RunProbes
 def chosen_task(config: dict[str, Any]) -> Task:
     """An experiment stands in for the default task. Any other task runs on its settings."""
     task: Task = build(config["task"])
-    return (
-        build(config["experiment"])
-        if config.get("experiment") and type(task) is RunProbes
-        else task
-    )
+    if config.get("experiment") and type(task) is RunProbes:
+        task = build(config["experiment"])
+    if config["shard"] is not None and type(task) is not RunProbes:
+        raise UserError(
+            "Only a plain probe run can be split. Drop shard=, or fill the cache with a split "
+            "run of the same probes and metrics first."
+        )
+    return task
 
 
 def execute(config: dict[str, Any], own_metrics: Sequence[Metric] = ()) -> Record:

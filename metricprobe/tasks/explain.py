@@ -35,7 +35,7 @@ class ExplainScore(Task):
                 )
         segments = [Segment(str(text), (str(self.reference),)) for text in texts.values()]
         references = job.corpus.references if job.corpus else [segments[0].references]
-        metric = _bertscore(job).fit(references)
+        metric = job.metric_of(BertScore, "bertscore").fit(references)
         encoded = metric.open_pass([metric.only_layer], segments).encode(segments)
         parts = [
             _taken_apart(metric, name, segment.candidate, segment.references[0])
@@ -54,13 +54,6 @@ class ExplainScore(Task):
         ]
         details = {"tokens": tokens, "totals": totals.reset_index(), "similarities": similarities}
         return job.record(scores=named.join(scores), details=details)
-
-
-def _bertscore(job: Job) -> BertScore:
-    metric = next((metric for metric in job.metrics() if isinstance(metric, BertScore)), None)
-    if metric is None:
-        raise UserError("task=explain is about BERTScore. Add bertscore to metrics=.")
-    return metric
 
 
 def _taken_apart(

@@ -63,6 +63,12 @@ def test_a_missing_shard_makes_the_run_partial(cli):
     assert status == 3 and "shard 2/3" in err
 
 
+@pytest.mark.parametrize("other", ["experiment=audit", "task=generate"])
+def test_what_cannot_be_gathered_is_not_split(cli, other):
+    status, _, err = cli(other, "shard=1/2", "metrics=chrf")
+    assert status == 1 and "Drop shard=" in err
+
+
 @pytest.mark.slow
 def test_parallel_workers_share_the_cores(cli, monkeypatch):
     import joblib
