@@ -46,8 +46,8 @@ def build_suite(job: Job) -> Suite:
         )
     if count := (items["design"] == "identity").sum():
         notice(
-            f"{count:,} of {len(items):,} contrasts have the identity design, as their rows have no "
-            "independent candidate. Nearly every metric passes it: read the size of the drop, "
+            f"{count:,} of {len(items):,} contrasts have the identity design, as their rows have "
+            "no independent candidate. Nearly every metric passes it: read the size of the drop, "
             "beside that for harmless edits (add harmless to probe=), or add a candidate column."
         )
     job.manifest["suite_hash"] = suite_hash(items)

@@ -38,7 +38,8 @@ def show(record: Record) -> None:
     if len(record.suite) and len(record.scores):
         _show_failures(record)
     if len(record.findings):
-        _show_frame("published beside ours", _findings_table(record.findings))
+        title = "published beside ours" if record.findings["published"].count() else "findings"
+        _show_frame(title, _findings_table(record.findings))
         for note in filter(None, record.findings["note"].dropna().unique()):
             say(f"Note: {note}", wrap=True)
     for name in dict.fromkeys([*manifest.get("shown", []), "layer_choice"]):
