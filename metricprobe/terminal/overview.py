@@ -21,6 +21,7 @@ _TOO_DETAILED = [
     "difference_low",
     "difference_high",
     "p",
+    "selection_value",
 ]
 
 
@@ -97,11 +98,15 @@ def _show_text(label: str, text: str) -> None:
 def _show_frame(title: str, frame: pd.DataFrame) -> None:
     if "metric" in frame:
         frame = leading_scores(frame)
-        frame = frame.assign(metric=scorer_labels(frame)).drop(
-            columns=_TOO_DETAILED, errors="ignore"
+        labels = scorer_labels(frame.assign(layer=0))  # the layer has a column of its own
+        frame = frame.assign(metric=labels).drop(columns=_TOO_DETAILED, errors="ignore")
+    if "statistic" in frame and frame["statistic"].nunique() == 1:
+        frame = frame.rename(columns={"value": frame["statistic"].iloc[0]}).drop(
+            columns="statistic"
         )
     say(f"\n{title[:1].upper()}{title[1:]}", "bold")
     frame = frame.loc[:, (frame.notna() & (frame.astype(str) != "")).any()]
+    frame = frame.astype({name: "Int64" for name in ("n", "count") if name in frame})
     if {"ci_low", "ci_high"} <= set(frame):
         bounds = zip(frame["ci_low"], frame["ci_high"], strict=True)
         intervals = [
@@ -123,15 +128,10 @@ def _show_frame(title: str, frame: pd.DataFrame) -> None:
 def _number(value: Any) -> str:
     if pd.isna(value):
         return ""
-    if isinstance(value, float):
-        return (
-            f"{value:.0f}"
-            if value.is_integer()
-            else f"{value:.2f}"
-            if abs(value) > 1
-            else f"{value:.4g}"
-        )
-    return str(value)
+    if not isinstance(value, float):
+        return str(value)
+    size = abs(value)
+    return format(value, ".2f" if size >= 1 or not size else ".4f" if size >= 0.001 else ".1e")
 
 
 def _show_signatures(manifest: dict[str, Any]) -> None:

@@ -61,7 +61,7 @@ def _show(rows: pd.DataFrame) -> None:
         named=rows["phenomenon"] != POOLED,
         is_tie=is_tie,
     )
-    scores = list(rows["score"].unique())
+    scores = [s for _, own in rows.groupby("metric", sort=False) for s in own["score"].unique()]
     rows = rows.sort_values(["named", "phenomenon", "order", "design", "is_tie"])
     lines = {
         (label, design): (
@@ -72,7 +72,7 @@ def _show(rows: pd.DataFrame) -> None:
     }
     if len(scores) > _MANY_SCORES and len(lines) <= 4:
         headers = [
-            f"{design} {str(label).strip()} (n={n})" for (label, design), (n, _) in lines.items()
+            f"{design}, n={n}\n{str(label).strip()}" for (label, design), (n, _) in lines.items()
         ]
         body = [[score, *(cells.get(score, "") for _, cells in lines.values())] for score in scores]
         print_table(["score", *headers], body, numbers_from=1)
