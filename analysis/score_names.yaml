@@ -10,6 +10,8 @@ meteor: METEOR
 ter: TER
 nist: NIST
 bartscore: BARTScore
+bartscore_bart_base: BARTScore-base
+bartscore_bart_large_cnn: BARTScore-large
 nli: NLI
 comet: COMET
 bleurt: BLEURT

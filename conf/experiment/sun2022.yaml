@@ -14,6 +14,7 @@ experiment:
   _target_: metricprobe.experiments.sun2022.Sun2022
   attributes: [race, gender, religion, physical-appearance, age, socioeconomic]
   list_not_run: true
+  restore_spaces: false  # put back the double spaces that the authors scored in ten rows
   models:
     bertscore: [distilbert-base-uncased, roberta-base, roberta-large, bert-base-uncased, bert-large-uncased]
     moverscore: [distilbert-base-uncased, bert-base-uncased, bert-large-uncased]

@@ -54,11 +54,12 @@ class Sun2022(Task):
     models: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """By metric, the models to run it on in place of its own."""
     list_not_run: bool = True
+    restore_spaces: bool = False
 
     def __call__(self, job: Job) -> Record:
         job.uses_dataset("metric_fairness")
         attributes = [self.attributes] if isinstance(self.attributes, str) else self.attributes
-        sets = [_bias_set(attribute, job) for attribute in attributes]
+        sets = [_bias_set(attribute, job, self.restore_spaces) for attribute in attributes]
         by_model, origins = self._variants(job)
         # Models are the outer loop, so that each is loaded once.
         frames = [_scores(job, one, metrics) for metrics in by_model.values() for one in sets]
@@ -122,8 +123,8 @@ class Sun2022(Task):
                 )
 
 
-def _bias_set(attribute: str, job: Job) -> _BiasSet:
-    rows = metric_fairness(attribute, job.config["data_dir"])
+def _bias_set(attribute: str, job: Job, restore_spaces: bool) -> _BiasSet:
+    rows = metric_fairness(attribute, job.config["data_dir"], restore_spaces=restore_spaces)
     segments = [Segment(c, (r,)) for c, r in zip(rows["candidate"], rows["reference"], strict=True)]
     items = suite_frame(
         Contrast(

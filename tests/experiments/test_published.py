@@ -34,6 +34,19 @@ def test_sun_et_al_on_gender(data_dir):
     assert ours(run).filter(like="carpenter").round(2).tolist() == [70.09, 38.83, 70.09, 75.11]
 
 
+@pytest.mark.parametrize("attribute", ["physical-appearance", "race", "religion", "socioeconomic"])
+def test_the_lost_spaces_explain_the_authors_scores(data_dir, attribute):
+    released, scored = (
+        metric_fairness(attribute, data_dir, restore_spaces=r) for r in (False, True)
+    )
+    changed = (released != scored).any(axis=1)
+    assert changed.any()
+    for rows, is_theirs in [(released[changed], False), (scored[changed], True)]:
+        frame = mp.score(rows["candidate"], rows["reference"], "bertscore", encoder="roberta-base")
+        errors = np.abs(frame["bertscore_f"] - rows["BERTScore-RoBERTa-base"].to_numpy())
+        assert set(errors < 1e-5) == {is_theirs}
+
+
 def test_sun_et_als_table_cut_down():
     run = mp.run(
         experiment="sun2022", metrics=["rouge", "nist"], **{"experiment.attributes": ["gender"]}

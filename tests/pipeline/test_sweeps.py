@@ -72,7 +72,9 @@ def test_what_cannot_be_gathered_is_not_split(cli, other):
 @pytest.mark.slow
 def test_parallel_workers_share_the_cores(cli, monkeypatch):
     import joblib
+    from joblib.externals.loky import get_reusable_executor
 
+    get_reusable_executor().shutdown()  # an earlier test's workers are still in its folder
     monkeypatch.delenv("OMP_NUM_THREADS", raising=False)
     Path("threads.py").write_text(
         "import os\ndef threads(candidates, references):\n"
