@@ -55,25 +55,27 @@ def flops(options: Options) -> None:
 def study(options: Options) -> None:
     settings: dict[str, Any] = {
         "probe": ["function_words", "negation", "numbers"],
-        "limit": options.sized(100),
+        "limit": options.sized(60),
+        "cache": False,
     }
-    suite = mp.run(task="generate", **settings).suite
+    generate = functools.partial(mp.run, task="generate", **settings)
+    count = len(generate().suite)
     peer = _peer(options.encoder)
     peer.compute_idf([texts[0] for texts in built_in_corpus().references])
 
     def script() -> None:
         variants = [(False, False), (True, False), (False, True)]
-        for (_, items), (idf, rescale) in itertools.product(suite.groupby("probe"), variants):
+        for (_, items), (idf, rescale) in itertools.product(
+            generate().suite.groupby("probe"), variants
+        ):
             peer._idf, peer._rescale_with_baseline = idf, rescale
             references = [texts[0] for texts in items["references_a"]]
             peer.score([*items["a"], *items["b"]], references * 2)
 
     metrics = ["bertscore", "bertscore_idf", "bertscore_rescaled"]
-    ours = functools.partial(
-        mp.run, metrics=metrics, encoder=options.encoder, cache=False, **settings
-    )
+    ours = functools.partial(mp.run, metrics=metrics, encoder=options.encoder, **settings)
     _ours(options.encoder, (["warm"], ["up"]))
-    work = f"3 probes by 3 BERTScores, {options.encoder}, {len(suite)} contrasts"
+    work = f"3 probes by 3 BERTScores, {options.encoder}, {count} contrasts"
     race(work, {"ours": ours, "a script on bert-score": script}, options.repeats)
 
 

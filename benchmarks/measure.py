@@ -6,6 +6,7 @@ import warnings
 import encoder
 import intervals
 import models
+import transformers
 import whole_runs
 from timing import Options
 
@@ -28,6 +29,8 @@ def main() -> None:
     if unknown := set(arguments.names) - set(BENCHMARKS):
         parser.error(f"unknown benchmark {unknown.pop()}")
     warnings.simplefilter("ignore")
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
     for name in arguments.names or BENCHMARKS:
         BENCHMARKS[name](Options(arguments.encoder, arguments.scale, arguments.repeats))
 

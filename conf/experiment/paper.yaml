@@ -8,10 +8,10 @@ experiment:
     hanna_bojar: {experiment: hanna_bojar}
     sun2022_gender: {experiment: sun2022_gender}
     sun2022: {experiment: sun2022}
+    sun2022_as_scored: {experiment: sun2022, experiment.restore_spaces: true, metrics: [bertscore, bartscore]}
     bertscore_rescaling: {experiment: bertscore_rescaling}
     summeval: {experiment: summeval}
-    system_ranking: {experiment: system_ranking, metrics: [bleu, chrf]}
-    system_ranking_sample: {experiment: system_ranking, limit: 50}
+    system_ranking: {experiment: system_ranking}
     paws: {experiment: paws, limit: 150}
     demetr: {experiment: demetr, metrics: [bleu, chrf]}
     demetr_sample: {experiment: demetr, limit: 10}

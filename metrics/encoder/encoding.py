@@ -24,7 +24,7 @@ States: TypeAlias = NDArray[np.float32]
 
 STATE_BYTES = 512 * 2**20
 """The most that is encoded in one step, and the most that is kept for later steps."""
-_CPU_BATCH_TOKENS, _GPU_BATCH_TOKENS = 2048, 32768
+_CPU_BATCH_TOKENS, _GPU_BATCH_TOKENS = 4096, 32768
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -53,7 +53,7 @@ class GeneralEncoder:
 
     def batches(self, lengths: Sequence[int], budget: int) -> list[list[int]]:
         # A small budget keeps the lengths in a batch close, and so the padding low.
-        batches = length_batches(lengths, budget // 4, padded=True)
+        batches = length_batches(lengths, budget // 8, padded=True)
         if self._can_pad:
             return batches
         return [

@@ -18,6 +18,7 @@ from torch.nn import functional
 from metricprobe.metrics.encoder.batching import length_batches
 from metricprobe.metrics.encoder.checkpoint import Checkpoint
 from metricprobe.metrics.encoder.loading import OFFSET_POSITIONS
+from metricprobe.metrics.encoder.matmul import AddMM, fastest_addmm
 from metricprobe.metrics.encoder.weights import Weights
 
 Affine = tuple[Tensor, Tensor]
@@ -116,21 +117,26 @@ class PackedEncoder:
         stretches = [(length, len(list(same))) for length, same in itertools.groupby(lengths)]
         states = self._norm(self._words[ids] + self._positions[positions], self._embedding_norm)
         kept = states.new_empty(len(layers), *states.shape)
-        for layer in range(max(layers) + 1):
-            if layer:
-                states = self._block(states, self._blocks[layer - 1], stretches)
-            if layer in layers:
-                kept[layers.index(layer)] = states
+        with fastest_addmm(self.device, states.dtype) as addmm:
+            for layer in range(max(layers) + 1):
+                if layer:
+                    states = self._block(states, self._blocks[layer - 1], stretches, addmm)
+                if layer in layers:
+                    kept[layers.index(layer)] = states
         return kept
 
-    def _block(self, states: Tensor, block: _Block, stretches: list[tuple[int, int]]) -> Tensor:
-        context = self._attend(self._linear(states, block.query_key_value, "wide"), stretches)
-        attended = self._linear(context, block.attention_out, "narrow").add_(states)
+    def _block(
+        self, states: Tensor, block: _Block, stretches: list[tuple[int, int]], addmm: AddMM
+    ) -> Tensor:
+        def linear(inputs: Tensor, affine: Affine, buffer: str) -> Tensor:
+            weight, bias = affine
+            return addmm(bias, inputs, weight.T, out=self._buffer(buffer, len(inputs), len(bias)))
+
+        context = self._attend(linear(states, block.query_key_value, "wide"), stretches)
+        attended = linear(context, block.attention_out, "narrow").add_(states)
         states = self._norm(attended, block.attention_norm)
-        hidden = torch.ops.aten.gelu_(self._linear(states, block.widen, "wide"))
-        return self._norm(
-            self._linear(hidden, block.narrow, "narrow").add_(states), block.output_norm
-        )
+        hidden = torch.ops.aten.gelu_(linear(states, block.widen, "wide"))
+        return self._norm(linear(hidden, block.narrow, "narrow").add_(states), block.output_norm)
 
     def _attend(self, projected: Tensor, stretches: list[tuple[int, int]]) -> Tensor:
         context, start = self._buffer("context", len(projected), self.width), 0
@@ -140,10 +146,6 @@ class PackedEncoder:
             attended = functional.scaled_dot_product_attention(parts[0], parts[1], parts[2])
             context[rows].view(count, length, self._heads, -1).copy_(attended.transpose(1, 2))
         return context
-
-    def _linear(self, inputs: Tensor, affine: Affine, buffer: str) -> Tensor:
-        weight, bias = affine
-        return torch.addmm(bias, inputs, weight.T, out=self._buffer(buffer, len(inputs), len(bias)))
 
     def _norm(self, states: Tensor, affine: Affine) -> Tensor:
         return functional.layer_norm(states, (states.shape[1],), *affine, self._epsilon)

@@ -122,6 +122,6 @@ def test_function_words_meet_content_words_one_to_one():
 
 
 def test_the_paper_keeps_each_study(tmp_path):
-    mp.run(experiment="paper", limit=3, out=tmp_path, **{"experiment.only": ["system_ranking"]})
-    assert len(mp.load(tmp_path).parts["system_ranking"].findings) == 4
-    assert list(tmp_path.glob("system_ranking/figures/*.pdf"))
+    mp.run(experiment="paper", limit=8, out=tmp_path, **{"experiment.only": ["paws"]})
+    assert len(mp.load(tmp_path).parts["paws"].findings) == 8
+    assert list(tmp_path.glob("paws/tables/*.tex"))
