@@ -65,7 +65,7 @@ class Job:
         for metric in self.metrics():
             if isinstance(metric, kind):
                 return metric
-        raise UserError(f"This task is about {label}. Add it to metrics=.")
+        raise UserError(f"This task is about {label}. Add {label} to metrics=.")
 
     def _chosen(self, group: str) -> list[dict[str, Any]]:
         # An experiment may set options of a metric that the user then leaves out.

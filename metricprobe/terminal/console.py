@@ -16,8 +16,12 @@ from tqdm import tqdm
 
 from metricprobe.core.errors import Notice
 
-WIDTH = 100
+_NARROWEST, _WIDEST = 60, 100
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+
+
+def screen_width() -> int:
+    return max(_NARROWEST, min(_WIDEST, shutil.get_terminal_size((_WIDEST, 24)).columns))
 
 
 def say(text: str, style: str = "", *, wrap: bool = False) -> None:
@@ -65,4 +69,4 @@ def _plain(text: str, style: str = "") -> Text:
 
 
 def _console() -> Console:
-    return Console(width=min(WIDTH, shutil.get_terminal_size((WIDTH, 24)).columns))
+    return Console(width=screen_width())

@@ -9,7 +9,7 @@ from metricprobe.analysis.failures import ranked_failures
 from metricprobe.analysis.items import scored_items
 from metricprobe.analysis.naming import folded_signatures, leading_scores, scorer_labels
 from metricprobe.core.frames import Record
-from metricprobe.terminal.console import WIDTH, print_table, say
+from metricprobe.terminal.console import print_table, say, screen_width
 from metricprobe.terminal.statistics import show_summary
 
 _FAILURES_SHOWN, _ROWS_SHOWN, _FEW_PROBES = 3, 200, 3
@@ -86,7 +86,7 @@ def _show_text(label: str, text: str) -> None:
     say(
         textwrap.fill(
             text or '""',
-            WIDTH,
+            screen_width(),
             initial_indent=indent,
             subsequent_indent=" " * len(indent),
             max_lines=3,
@@ -151,7 +151,7 @@ def _wrapped_between_fields(signature: str) -> str:
     name, *fields = signature.split("|")
     lines = [name]
     for field in fields:
-        if len(lines[-1]) + len(field) >= WIDTH:
+        if len(lines[-1]) + len(field) >= screen_width():
             lines.append("  ")
         lines[-1] += f"|{field}"
     return "\n".join(lines)

@@ -7,7 +7,7 @@ import pandas as pd
 
 from metricprobe.analysis.naming import scorer_labels
 from metricprobe.core.frames import POOLED
-from metricprobe.terminal.console import WIDTH, print_table, say
+from metricprobe.terminal.console import print_table, say, screen_width
 
 _TITLES = {
     "accuracy": "% of contrasts in which the correct text wins",
@@ -79,7 +79,9 @@ def _show(rows: pd.DataFrame) -> None:
         return
     labels = [[str(label), str(design), str(n)] for (label, design), (n, _) in lines.items()]
     headers = ["phenomenon", "design", "n"]
-    room = WIDTH - sum(max(map(len, column)) + 1 for column in zip(headers, *labels, strict=True))
+    room = screen_width() - sum(
+        max(map(len, column)) + 1 for column in zip(headers, *labels, strict=True)
+    )
     widths = {
         s: 1 + max(len(s), *(len(cells.get(s, "")) for _, cells in lines.values())) for s in scores
     }

@@ -18,11 +18,13 @@ RUN = Path(__file__).parents[2] / "run.py"
 SMALL_BERT = ["encoder=distilbert-base-uncased", "layer=1"]
 
 
-def test_the_main_job_prints_a_table_and_fills_a_folder(cli):
+@pytest.mark.parametrize("columns", [80, 200])
+def test_the_main_job_prints_a_table_and_fills_a_folder(cli, columns, monkeypatch):
+    monkeypatch.setenv("COLUMNS", str(columns))
     status, out, _ = cli("probe=function_words", *SMALL_BERT, "limit=12")
     (folder,) = Path("outputs").iterdir()
     assert status == 0
-    assert max(map(len, out.splitlines())) <= 100
+    assert max(map(len, out.splitlines())) <= min(columns, 100)
     assert all(
         text in out for text in ["bertscore_f", "matched", "hard", "Worst failures", "tok:13a"]
     )
