@@ -75,7 +75,8 @@ class Checkpoint:
                 try:
                     hf_hub_download(self.repository, name, revision=self.revision)
                 except EntryNotFoundError as error:
-                    if isinstance(error, LocalEntryNotFoundError):
+                    # A mirror answers a plain 404, which the client takes for a lost connection.
+                    if isinstance(error, LocalEntryNotFoundError) and 404 not in _statuses(error):
                         raise
         return path if path.exists() else None
 
@@ -130,9 +131,7 @@ def _hub_errors(name: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:  # the Hub's client raises those of whichever HTTP library it uses
-        causes = (error, error.__cause__)
-        statuses = {getattr(getattr(c, "response", None), "status_code", None) for c in causes}
-        if statuses & {401, 403, 404} or type(error).__name__ == "HFValidationError":
+        if _statuses(error) & {401, 403, 404} or type(error).__name__ == "HFValidationError":
             raise NoSuchModelError(
                 f"Unknown model {name!r}: it is no local folder, and the Hugging Face Hub has no "
                 "such model or refuses it. Give a folder, or a Hub id such as roberta-large or "
@@ -142,6 +141,11 @@ def _hub_errors(name: str) -> Iterator[None]:
             f"Could not download {name} from the Hugging Face Hub ({type(error).__name__}). Check "
             "the network and free disk space, or copy the model to a folder and give its path."
         ) from error
+
+
+def _statuses(error: Exception) -> set[int | None]:
+    responses = (getattr(cause, "response", None) for cause in (error, error.__cause__))
+    return {getattr(response, "status_code", None) for response in responses}
 
 
 def _config(file: Path) -> dict[str, Any]:

@@ -3,6 +3,9 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
+# Its import resets logging. Within a test, that makes rouge-score's logger close pytest's stderr.
+import submitit  # noqa: F401
+
 import metricprobe as mp
 
 pytestmark = pytest.mark.usefixtures("undrawn")
