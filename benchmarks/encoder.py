@@ -21,7 +21,7 @@ Pairs = tuple[list[str], list[str]]
 
 
 def demetr(options: Options) -> None:
-    _beside_bert_score("DEMETR", _demetr_sample(options.sized(300)), options, (64, 8))
+    _beside_bert_score("DEMETR", _demetr_sample(options.sized(300)), options, (64, 16, 8))
 
 
 def gender(options: Options) -> None:
