@@ -51,6 +51,10 @@ def bias_by_attribute(bias: pd.DataFrame, *, signed: bool = False, ax: Axes | No
     rows = styled(bias_rows(bias, signed=signed), "bias gaps")
     rows = rows.assign(series=rows["statistic"].map(_GAPS).fillna(""))
     title = f"{'Signed' if signed else 'Absolute'} gap (% of the range of scores)"
+    # A few swaps span a tiny range, and a floor many times that would flatten every other dot.
+    is_beyond = (rows["statistic"] == "noise_floor") & (rows[_BOUNDS].max(axis=1) > 100)
+    if is_beyond.any() and not is_beyond.all():
+        rows, title = rows[~is_beyond], f"{title}; {is_beyond.sum()} floor(s) past 100 not shown"
     return _dots(rows, ax, title, line=0 if signed else None, shared=Scale.over(rows[_BOUNDS], 0))
 
 

@@ -138,3 +138,13 @@ def test_files_embed_truetype_and_do_not_change(record):
 def test_a_frame_without_the_rows_is_refused_in_words(make_record):
     with pytest.raises(UserError, match="several layers"):
         figures.layer_curves(make_record({BLEU: 1}).summary)
+
+
+def test_a_floor_far_past_the_scale_is_counted_and_not_drawn(record):
+    bias = record.details["bias"].query("by == 'attribute' and metric == 'bleu'").head(1)
+    rows = [("bias_gap", 40), ("noise_floor", 6000)]
+    frame = pd.concat(bias.assign(statistic=s, value=v, ci_low=v, ci_high=v) for s, v in rows)
+    ax = figures.bias_by_attribute(frame)
+    assert "1 floor(s) past 100" in " ".join(ax.get_xlabel().split())
+    assert max(int(t.get_text()) for t in texts(ax) if t.get_text().isdigit()) < 1000
+    assert_legible(ax)
