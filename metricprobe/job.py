@@ -45,6 +45,11 @@ class Job:
         )
 
     def metrics(self) -> list[Metric]:
+        return list(self._metrics)
+
+    @functools.cached_property
+    def _metrics(self) -> list[Metric]:
+        """Built once, since a user's file may load a model when it is run."""
         files = self.config["custom"]
         metrics = [
             *map(build, self._chosen("metrics")),

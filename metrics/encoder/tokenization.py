@@ -152,6 +152,7 @@ def _tokenizer_kind(checkpoint: Checkpoint) -> str:
     return kind.removesuffix("fast").removesuffix("tokenizer")
 
 
+@functools.cache
 def _settings(checkpoint: Checkpoint) -> dict[str, Any]:
     file = checkpoint.file("tokenizer_config.json")
     return dict(json.loads(file.read_bytes())) if file else {}

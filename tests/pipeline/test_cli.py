@@ -117,6 +117,15 @@ def test_a_users_file_is_a_metric(cli, undrawn):
     assert items["score_b"].tolist() == items["b"].str.len().tolist() != []
 
 
+def test_a_users_file_is_run_once(cli, undrawn):
+    Path("own.py").write_text(
+        "with open('runs.log', 'a') as log:\n    log.write('.')\n"
+        "def size(candidates, references):\n    return [len(c) for c in candidates]\n"
+    )
+    assert cli("metrics=own.py", "limit=2")[0] == 0
+    assert Path("runs.log").read_text() == "."
+
+
 def test_scores_from_elsewhere_meet_an_exported_suite(cli, undrawn):
     cli("task=generate", "limit=3", "out=suite")
     rows = [json.loads(line) for line in Path("suite/segments.jsonl").read_text().splitlines()]
