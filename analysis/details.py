@@ -27,7 +27,7 @@ from metricprobe.analysis.significance import (
     pair_labels,
     permutation_p,
 )
-from metricprobe.core.frames import ESTIMATE, GROUP, POOLED, SCORER, Record, frame_of
+from metricprobe.core.frames import BOUNDS, ESTIMATE, GROUP, POOLED, SCORER, Record, frame_of
 from metricprobe.core.text import digest
 
 _CELL = ["probe", "design"]
@@ -109,7 +109,7 @@ def _tau(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     labels = grid.with_role("error")[GROUP].query("probe == 'file'")
     accuracy = error_measures(grid, resampling)["accuracy"]
     rates = estimate_by(labels, grid, {"tau": accuracy}, resampling)
-    return rates.assign(**{name: 2 * rates[name] - 1 for name in ("value", "ci_low", "ci_high")})
+    return rates.assign(**{name: 2 * rates[name] - 1 for name in BOUNDS})
 
 
 def _bias(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:

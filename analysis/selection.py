@@ -43,6 +43,10 @@ def row_labels(rows: pd.DataFrame, name: str, *context: str) -> "pd.Series[str]"
     return labels
 
 
+def filled_columns(frame: pd.DataFrame) -> pd.DataFrame:
+    return frame.loc[:, (frame.notna() & (frame.astype(str) != "")).any()]
+
+
 def finding_groups(findings: pd.DataFrame) -> Iterator[tuple[str, pd.DataFrame]]:
     """Findings named "group: item" share a unit within a group. Lone ones stand together."""
     parts = [str(name).partition(": ") for name in findings["finding"]]

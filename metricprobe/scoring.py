@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from metricprobe.core.errors import UnavailableError, UserError, notice
 from metricprobe.core.metric import Combination, Metric, Result
 from metricprobe.core.progress import progress_bar
-from metricprobe.core.text import is_blank
+from metricprobe.core.text import is_blank, without_blanks
 from metricprobe.core.types import Segment
 from metricprobe.io.cache import ScoreCache, segment_key
 
@@ -41,7 +41,7 @@ class Scorer:
         self, metrics: Iterable[Metric], references: Sequence[tuple[str, ...]]
     ) -> list[Metric]:
         """Fit metrics on a whole corpus's references, one for each layer, and check settings."""
-        references = [tuple(text for text in texts if not is_blank(text)) for texts in references]
+        references = [without_blanks(texts) for texts in references]
         prepared: dict[str, Metric] = {}
         for metric in metrics:
             try:
@@ -191,7 +191,7 @@ def _cleaned(segment: Segment) -> Segment:
             f"The text {longest[:40]!r}... has {len(longest):,} characters, and the limit is "
             f"{MOST_CHARACTERS:,}. Split it into shorter segments."
         )
-    references = tuple(text for text in segment.references if not is_blank(text))
+    references = without_blanks(segment.references)
     if references == segment.references:
         return segment
     return Segment(segment.candidate, references, segment.source)

@@ -8,7 +8,7 @@ from metricprobe.analysis import aggregation
 from metricprobe.analysis.agreement import agreement
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import CorpusLevel
-from metricprobe.core.text import is_blank
+from metricprobe.core.text import without_blanks
 from metricprobe.core.types import Corpus, Entry, Segment
 from metricprobe.job import Job
 from metricprobe.score_frames import Column, candidate_scores, named_columns
@@ -62,11 +62,7 @@ def score_outputs(
     kept = job.sample([entry.source_id for entry in corpus.entries], limit=limit)
     entries = [entry for entry in corpus.entries if entry.source_id in kept]
     segments = [
-        Segment(
-            entry.candidate or "",
-            tuple(r for r in entry.references if not is_blank(r)),
-            entry.source,
-        )
+        Segment(entry.candidate or "", without_blanks(entry.references), entry.source)
         for entry in entries
     ]
     # A reference counts once for corpus statistics, however many systems are scored against it.

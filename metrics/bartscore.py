@@ -10,28 +10,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from metricprobe.core.errors import UserError, require_choice
+from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Output, Result
 from metricprobe.core.types import Segment
 from metricprobe.metrics.encoder.seq2seq import mean_log_probabilities
-from metricprobe.metrics.pretrained import Pretrained, compared_with, token_flags
+from metricprobe.metrics.pretrained import AgainstEither, token_flags
 
 
 @dataclass(frozen=True, kw_only=True)
-class BartScore(Pretrained):
+class BartScore(AgainstEither):
     name: str = "bartscore"
     model: str = "facebook/bart-large-cnn"
-    against: str = "reference"
 
     auto_class: ClassVar[str] = "AutoModelForSeq2SeqLM"
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        require_choice(f"{self.name} against", self.against, ("reference", "source"))
-
-    @property
-    def needs_references(self) -> bool:  # type: ignore[override]
-        return self.against == "reference"
 
     @property
     def outputs(self) -> tuple[Output, ...]:
@@ -47,7 +38,7 @@ class BartScore(Pretrained):
         return ("yuan2021",)
 
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
-        texts = [(s.candidate, *compared_with(s, self.against, self.name)) for s in segments]
+        texts = [(s.candidate, *self.others(s)) for s in segments]
         loaded = self.load()
         if not hasattr(loaded.model, "prepare_decoder_input_ids_from_labels"):
             raise UserError(f"{self.name} cannot drive {self.model}. Choose a BART, Pegasus or T5.")

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.metric import CorpusLevel, Metric, Result
-from metricprobe.core.text import is_blank
+from metricprobe.core.text import is_blank, without_blanks
 from metricprobe.core.types import Segment
 
 UNSPACED_SCRIPTS = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
@@ -110,7 +110,7 @@ def sacrebleu_score(scorer: Any, counts: Sequence[float]) -> float:
 
 def _without_blanks(segment: Segment) -> Segment:
     # A blank reference would pass for the closest in length and lift the brevity penalty.
-    references = tuple(text for text in segment.references if not is_blank(text))
+    references = without_blanks(segment.references)
     if not references:
         raise UserError("A corpus score needs a reference that is not blank for every segment.")
     return Segment("" if is_blank(segment.candidate) else segment.candidate, references)

@@ -12,9 +12,8 @@ import numpy as np
 
 from metricprobe.core.errors import UserError, require_choice
 from metricprobe.core.metric import Output
-from metricprobe.core.types import Segment
 from metricprobe.metrics.cross_encoder import CrossEncoder
-from metricprobe.metrics.pretrained import compared_with
+from metricprobe.metrics.pretrained import AgainstEither
 
 # The paper's ways to make one number of the probabilities, as weights by the start of a label.
 _FORMULAS = {
@@ -27,22 +26,16 @@ _FORMULAS = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Nli(CrossEncoder):
+class Nli(AgainstEither, CrossEncoder):
     name: str = "nli"
     model: str = "roberta-large-mnli"
     direction: str = "both"
     formula: str = "e"
-    against: str = "reference"
 
     def __post_init__(self) -> None:
         super().__post_init__()
         require_choice(f"{self.name} direction", self.direction, ("both", "forward", "backward"))
         require_choice(f"{self.name} formula", self.formula, _FORMULAS)
-        require_choice(f"{self.name} against", self.against, ("reference", "source"))
-
-    @property
-    def needs_references(self) -> bool:  # type: ignore[override]
-        return self.against == "reference"
 
     @property
     def outputs(self) -> tuple[Output, ...]:
@@ -69,9 +62,6 @@ class Nli(CrossEncoder):
     def value(self, logits: Sequence[float]) -> float:
         odds = np.exp(np.subtract(logits, max(logits)))
         return float(sum(weight * odds[i] for i, weight in self._weights.items()) / odds.sum())
-
-    def others(self, segment: Segment) -> tuple[str, ...]:
-        return compared_with(segment, self.against, self.name)
 
     def orders(self, other: str, candidate: str) -> list[tuple[str, str]]:
         pairs = {"forward": (other, candidate), "backward": (candidate, other)}

@@ -67,6 +67,24 @@ class Pretrained(Metric):
             raise too_long(self.name, cut.text)
 
 
+@dataclass(frozen=True, kw_only=True)
+class AgainstEither(Pretrained):
+    """Holds the candidate against its references or, on request, against its source."""
+
+    against: str = "reference"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_choice(f"{self.name} against", self.against, ("reference", "source"))
+
+    @property
+    def needs_references(self) -> bool:  # type: ignore[override]
+        return self.against == "reference"
+
+    def others(self, segment: Segment) -> tuple[str, ...]:
+        return compared_with(segment, self.against, self.name)
+
+
 def too_long(metric: str, text: str) -> UserError:
     return UserError(
         f"The text beginning {text[:40]!r} makes an input too long for the model of {metric}. "

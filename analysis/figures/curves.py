@@ -6,6 +6,7 @@ from matplotlib.axes import Axes
 from metricprobe.analysis.figures.grid import Grid, Scale, tick_label
 from metricprobe.analysis.figures.style import GREY, SMALL, in_paper_style, in_percent, styled
 from metricprobe.analysis.selection import pooled, probe_rows, row_labels
+from metricprobe.core.frames import BOUNDS
 
 _TITLES = {
     "accuracy": "Accuracy (%)",
@@ -46,7 +47,7 @@ def _curves(rows: pd.DataFrame, along: str, statistic: str, ax: Axes | None) -> 
     grid = Grid(rows, ax, row_height=height, title=title, least_width=1.3)
     across, up = {}, {}
     for score, own in rows.groupby("score", sort=False):
-        bounds = own[["value", "ci_low", "ci_high"]]
+        bounds = own[BOUNDS]
         up[score] = Scale(0, 100) if is_rate else Scale.over(bounds, 0)
         gutter = max((grid.share_of(tick_label(tick)) for tick in up[score].ticks()), default=0)
         across[score] = Scale.over(own[along].astype(float))._replace(gutter=gutter)
@@ -55,10 +56,7 @@ def _curves(rows: pd.DataFrame, along: str, statistic: str, ax: Axes | None) -> 
         score, colour, bottom = cell["score"].iloc[0], cell["colour"].iloc[0], top + height
         for series, points in cell.sort_values(along).groupby("series"):
             x = left + across[score].share(points[along].astype(float))
-            y, low, high = (
-                bottom - height * up[score].share(points[name])
-                for name in ("value", "ci_low", "ci_high")
-            )
+            y, low, high = (bottom - height * up[score].share(points[name]) for name in BOUNDS)
             grid.ax.fill_between(x, low, high, color=colour, alpha=0.2, lw=0)
             grid.ax.plot(x, y, markersize=2.5, **grid.look(str(series), colour))
         if is_rate:

@@ -7,9 +7,8 @@ from matplotlib.axes import Axes
 from metricprobe.analysis.figures.grid import Grid, Scale
 from metricprobe.analysis.figures.style import in_paper_style, in_percent, styled
 from metricprobe.analysis.selection import agreement_rows, pooled, probe_rows, row_labels
-from metricprobe.core.frames import POOLED
+from metricprobe.core.frames import BOUNDS, POOLED
 
-_BOUNDS = ["value", "ci_low", "ci_high"]
 _GAPS = {"bias_gap": "between groups", "noise_floor": "within a group"}
 
 
@@ -52,10 +51,10 @@ def bias_by_attribute(bias: pd.DataFrame, *, signed: bool = False, ax: Axes | No
     rows = rows.assign(series=rows["statistic"].map(_GAPS).fillna(""))
     title = f"{'Signed' if signed else 'Absolute'} gap (% of the range of scores)"
     # A few swaps span a tiny range, and a floor many times that would flatten every other dot.
-    is_beyond = (rows["statistic"] == "noise_floor") & (rows[_BOUNDS].max(axis=1) > 100)
+    is_beyond = (rows["statistic"] == "noise_floor") & (rows[BOUNDS].max(axis=1) > 100)
     if is_beyond.any() and not is_beyond.all():
         rows, title = rows[~is_beyond], f"{title}; {is_beyond.sum()} floor(s) past 100 not shown"
-    return _dots(rows, ax, title, line=0 if signed else None, shared=Scale.over(rows[_BOUNDS], 0))
+    return _dots(rows, ax, title, line=0 if signed else None, shared=Scale.over(rows[BOUNDS], 0))
 
 
 @in_paper_style
@@ -67,7 +66,7 @@ def agreement_with_people(
     rows = styled(rows[rows["statistic"] == statistic], f"agreement rows for {statistic}")
     rows = rows.assign(row=row_labels(rows, "phenomenon", "probe"), series=rows["design"])
     title = f"Agreement with people ({statistic.replace('_', ' ').capitalize()})"
-    return _dots(rows, ax, title, line=0, shared=Scale.over(rows[_BOUNDS], 0))
+    return _dots(rows, ax, title, line=0, shared=Scale.over(rows[BOUNDS], 0))
 
 
 @in_paper_style
@@ -89,12 +88,12 @@ def _dots(
     grid = Grid(rows, ax, row_height=0.1 + 0.06 * rows["series"].nunique(), title=title)
     shares = {name: (place + 1) / (len(grid.series) + 1) for place, name in enumerate(grid.series)}
     for score, own in rows.groupby("score", sort=False):
-        scale = shared or Scale.over(own[_BOUNDS], *([] if line is None else [line]))
+        scale = shared or Scale.over(own[BOUNDS], *([] if line is None else [line]))
         grid.add_scale(str(score), scale, line, scale.ticks())
         for series, dots in own.groupby("series", sort=False):
             left, top, height = np.array([grid.box(row, str(score)) for row in dots["row"]]).T
             y, colour = top + height * shares[str(series)], dots["colour"].iloc[0]
-            x, low, high = (left + scale.share(dots[name]) for name in _BOUNDS)
+            x, low, high = (left + scale.share(dots[name]) for name in BOUNDS)
             grid.ax.hlines(y, low, high, color=colour, lw=0.9)
             grid.ax.plot(x, y, ls="", **grid.look(str(series), colour))
     grid.add_rules()

@@ -30,7 +30,7 @@ from metricprobe.analysis.selection import (
     probe_rows,
 )
 from metricprobe.analysis.typography import even_parts
-from metricprobe.core.frames import SCORER, Record
+from metricprobe.core.frames import BOUNDS, SCORER, Record
 
 _INTERVALS = "Lines are 95% intervals over sources."
 _BANDS = "Bands are 95% intervals over sources."
@@ -213,7 +213,7 @@ def _agreement(summary: pd.DataFrame) -> Iterator[Plot]:
 
 
 def _systems(record: Record, key: pd.DataFrame) -> Iterator[Plot]:
-    systems = detail(record, "systems", *SCORER, "system", "value", "ci_low", "ci_high", "n")
+    systems = detail(record, "systems", *SCORER, "system", *BOUNDS, "n")
     if systems is not None and systems["system"].nunique() > 1:
         caption = f"Each system's corpus score. {_INTERVALS}"
         yield from _paged(

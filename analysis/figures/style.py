@@ -16,6 +16,7 @@ from matplotlib.figure import Figure
 from metricprobe.analysis.figures.fonts import families
 from metricprobe.analysis.naming import printed_names, printed_scorers, with_names
 from metricprobe.core.errors import UserError
+from metricprobe.core.frames import BOUNDS
 
 _P = ParamSpec("_P")
 _R = TypeVar("_R")
@@ -119,4 +120,4 @@ def styled(rows: pd.DataFrame, wanted: str, *, all_layers: bool = False) -> pd.D
 
 
 def in_percent(rows: pd.DataFrame) -> pd.DataFrame:
-    return rows.assign(**{name: 100 * rows[name] for name in ("value", "ci_low", "ci_high")})
+    return rows.assign(**{name: 100 * rows[name] for name in BOUNDS})

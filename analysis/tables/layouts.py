@@ -6,11 +6,12 @@ from typing import Any
 import pandas as pd
 from pandas.api.types import is_bool_dtype, is_numeric_dtype
 
+from metricprobe.analysis.selection import filled_columns
 from metricprobe.analysis.tables.table import Cell, Table
 from metricprobe.analysis.typography import count_range, decimals_for, number
+from metricprobe.core.frames import BOUNDS
 
 _INTERVALS = "Ranges are 95% intervals over sources."
-_BOUNDS = ["value", "ci_low", "ci_high"]
 
 
 def by_score(
@@ -24,7 +25,7 @@ def by_score(
 ) -> Table:
     """`marks` explains the columns `is_best` and `is_significant`, if any cell has a mark."""
     if percent:
-        rows = rows.assign(**{bound: 100 * rows[bound] for bound in _BOUNDS})
+        rows = rows.assign(**{bound: 100 * rows[bound] for bound in BOUNDS})
     scores = rows.sort_index().groupby("score", sort=False)["value"]
     decimals = {score: 1 if percent else min(3, decimals_for(own)) for score, own in scores}
     lines: dict[tuple[Any, ...], dict[Any, Mapping[Any, Any]]] = {}
@@ -56,7 +57,7 @@ def listing(
     name: str, caption: str, frame: pd.DataFrame, note: str = "", decimals: int | None = None
 ) -> Table:
     """Text columns go first, and an empty one is left out. `decimals` is for all but `n`."""
-    frame = frame.loc[:, (frame.notna() & (frame.astype(str) != "")).any()].infer_objects()
+    frame = filled_columns(frame).infer_objects()
     numeric = [c for c in frame if is_numeric_dtype(frame[c]) and not is_bool_dtype(frame[c])]
     columns = {str(c): [_text(value) for value in frame[c]] for c in frame if c not in numeric}
     labels = len(columns)

@@ -17,7 +17,8 @@ GROUP = ["probe", "phenomenon", "design"]
 SCORER = ["metric", "encoder", "layer"]
 """A score's name; `encoder` is "" and `layer` missing for a metric that has none."""
 
-ESTIMATE = ["value", "ci_low", "ci_high", "n", "n_sources"]
+BOUNDS = ["value", "ci_low", "ci_high"]
+ESTIMATE = [*BOUNDS, "n", "n_sources"]
 SCORE_COLUMNS = ["item_id", *SCORER, "score_a", "score_b", "flags"]
 SUMMARY_COLUMNS = [*GROUP, *SCORER, "statistic", *ESTIMATE]
 FINDING_COLUMNS = [

@@ -3,6 +3,7 @@
 import difflib
 import hashlib
 import json
+from collections.abc import Iterable
 
 import regex
 
@@ -13,6 +14,10 @@ _WORD_OR_MARK = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}]|\w+(?:['’]\w
 def is_blank(text: str) -> bool:
     """True when nothing shows: white space, control and zero-width characters only."""
     return _VISIBLE.search(text) is None
+
+
+def without_blanks(texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(text for text in texts if not is_blank(text))
 
 
 def digest(value: object, length: int = 12) -> str:

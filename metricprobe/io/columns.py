@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from metricprobe.core.errors import UserError, notice, unknown
-from metricprobe.core.text import digest, is_blank
+from metricprobe.core.text import digest, without_blanks
 from metricprobe.io.headers import in_order, is_reference
 from metricprobe.io.lookalikes import alike_labels, hidden_characters
 from metricprobe.io.tables import Table
@@ -58,7 +58,7 @@ def references_of(table: Table) -> list[tuple[str, ...]]:
         set(filter(is_reference, table.names)), key=lambda n: (n != "reference", in_order(n))
     )
     references = [
-        tuple(text for texts in row for text in texts if not is_blank(text))
+        without_blanks(text for texts in row for text in texts)
         for row in zip(*map(table.lists, names), strict=True)
     ]
     if not any(references):

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from metricprobe.core.errors import UserError, require_choice
-from metricprobe.core.text import is_blank
+from metricprobe.core.text import without_blanks
 from metricprobe.core.types import Corpus, Entry
 from metricprobe.io.decoding import as_path, lines_of, read_bytes, text_of, tidy
 from metricprobe.io.grid import check_row_count, report
@@ -21,7 +21,7 @@ def read_parallel(spec: Mapping[str, Any]) -> Corpus:
     lines = _aligned([path for by_name in paths.values() for path in by_name.values()])
     first = next(iter(paths["reference"].values()))
     references = [
-        tuple(text for text in texts if not is_blank(text))
+        without_blanks(texts)
         for texts in zip(*(lines[path] for path in paths["reference"].values()), strict=True)
     ]
     systems: Mapping[str, Path | None] = paths["candidate"] or {"": None}

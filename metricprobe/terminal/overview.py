@@ -8,6 +8,7 @@ import pandas as pd
 from metricprobe.analysis.failures import ranked_failures
 from metricprobe.analysis.items import scored_items
 from metricprobe.analysis.naming import folded_signatures, leading_scores, scorer_labels
+from metricprobe.analysis.selection import filled_columns
 from metricprobe.core.frames import Record
 from metricprobe.terminal.console import print_table, say, screen_width
 from metricprobe.terminal.statistics import show_summary
@@ -105,7 +106,7 @@ def _show_frame(title: str, frame: pd.DataFrame) -> None:
             columns="statistic"
         )
     say(f"\n{title[:1].upper()}{title[1:]}", "bold")
-    frame = frame.loc[:, (frame.notna() & (frame.astype(str) != "")).any()]
+    frame = filled_columns(frame)
     frame = frame.astype({name: "Int64" for name in ("n", "count") if name in frame})
     if {"ci_low", "ci_high"} <= set(frame):
         bounds = zip(frame["ci_low"], frame["ci_high"], strict=True)
