@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from metricprobe.cli import main
 from metricprobe.io.locations import data_root, downloads_root
 
 settings.register_profile(
@@ -38,3 +39,22 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("METRICPROBE_FAIL_ON_SKIP"):
         report.outcome, report.longrepr = "failed", f"A skip is a failure here: {report.longrepr}"
     return report
+
+
+@pytest.fixture
+def cli(capsys, tmp_path, monkeypatch):
+    """Runs the command line in an empty folder, and gives its status, output and complaints."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stopped:
+            main([str(argument) for argument in arguments])
+        return stopped.value.code, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def undrawn(monkeypatch):
+    """Figures take seconds, and have tests of their own."""
+    monkeypatch.setattr("metricprobe.analysis.outputs.write_outputs", lambda record, folder: None)

@@ -1,0 +1,6 @@
+- probe=function_words
+- metrics=chrf
+- metrics.chrf.word_order=0
+- limit=2
+- draws=50
+- out='sweep'
