@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from metricprobe.analysis.resampling import Floats, Integers, Mask, source_codes
+from metricprobe.analysis.stats.resampling import Floats, Integers, Mask, source_codes
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import SCORER, Record, frame_of
 

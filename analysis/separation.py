@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from metricprobe.analysis.resampling import (
+from metricprobe.analysis.stats.resampling import (
     Floats,
     Integers,
     Interval,

@@ -6,8 +6,8 @@ from scipy import stats
 from timing import Options, race
 
 import metricprobe as mp
-from metricprobe.analysis.resampling import Resampling
-from metricprobe.analysis.summary import summarize
+from metricprobe.analysis.contrasts.summary import summarize
+from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.core.frames import POOLED, Record
 
 _METRICS, _PHENOMENA, _ITEMS_A_SOURCE = 10, 10, 4

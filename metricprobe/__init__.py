@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from metricprobe.api import load, run, score
     from metricprobe.core.metric import Metric, Output, Result
     from metricprobe.core.types import Segment
-    from metricprobe.results import Run
+    from metricprobe.runs.run import Run
 
 __all__ = [
     "Metric",
@@ -29,7 +29,7 @@ _HOMES = {
     "api": ("load", "run", "score"),
     "core.metric": ("Metric", "Output", "Result"),
     "core.types": ("Segment",),
-    "results": ("Run",),
+    "runs.run": ("Run",),
 }
 
 

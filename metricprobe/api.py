@@ -7,19 +7,18 @@ from typing import Any
 
 import pandas as pd
 
-from metricprobe.arguments import is_metric_file
-from metricprobe.config import configure
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.metric import Metric
-from metricprobe.inputs import segments_from
-from metricprobe.io.run_folders import check_free
-from metricprobe.io.runs import read_record
-from metricprobe.job import Job
-from metricprobe.metrics.custom import as_metric
-from metricprobe.pipeline import execute
-from metricprobe.results import Run
-from metricprobe.score_frames import candidate_scores
-from metricprobe.scoring import Scorer
+from metricprobe.engine.config import configure, is_metric_file
+from metricprobe.engine.job import Job
+from metricprobe.engine.score_frames import candidate_scores
+from metricprobe.engine.scoring import Scorer
+from metricprobe.io.python_lists import segments_from
+from metricprobe.metrics._user.adapter import as_metric
+from metricprobe.runs.folders import check_free
+from metricprobe.runs.run import Run
+from metricprobe.runs.storage import read_record
+from metricprobe.tasks.dispatch import execute
 
 
 def score(

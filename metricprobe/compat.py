@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.text import digest
-from metricprobe.inputs import segments_from
+from metricprobe.engine.scoring import Scorer
+from metricprobe.io.python_lists import segments_from
+from metricprobe.metrics._encoder.idf import IdfCorpus
+from metricprobe.metrics._encoder.tokenization import Tokenizer
 from metricprobe.metrics.bertscore import BertScore
-from metricprobe.metrics.encoder.idf import IdfCorpus
-from metricprobe.metrics.encoder.tokenization import Tokenizer
-from metricprobe.scoring import Scorer
 
 Scores = tuple[torch.Tensor, ...]
 

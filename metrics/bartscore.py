@@ -13,8 +13,8 @@ from typing import ClassVar
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Output, Result
 from metricprobe.core.types import Segment
-from metricprobe.metrics.encoder.seq2seq import mean_log_probabilities
-from metricprobe.metrics.pretrained import AgainstEither, token_flags
+from metricprobe.metrics._models.base import AgainstEither, token_flags
+from metricprobe.metrics._models.seq2seq import mean_log_probabilities
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,9 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from metricprobe.core.metric import Output, Result
-from metricprobe.metrics.encoder.base import EncoderMetric
-from metricprobe.metrics.encoder.baselines import Baseline, published_baseline, read_baseline
-from metricprobe.metrics.encoder.encoding import EncodedText
+from metricprobe.metrics._encoder.base import EncoderMetric
+from metricprobe.metrics._encoder.baselines import Baseline, published_baseline, read_baseline
+from metricprobe.metrics._encoder.encoding import EncodedText
 
 _VERSION = 1
 _BLOCK = 4096

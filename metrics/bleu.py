@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from metricprobe.core.errors import require_choice
 from metricprobe.core.metric import Output
 from metricprobe.core.types import Segment
-from metricprobe.metrics.lexical import (
+from metricprobe.metrics._lexical.base import (
     CountingMetric,
     release,
     require_number,
@@ -23,7 +23,12 @@ from metricprobe.metrics.lexical import (
     sacrebleu_counts,
     sacrebleu_score,
 )
-from metricprobe.metrics.word_splitting import TOKENIZERS, describe, split_words, tokenizer_remedy
+from metricprobe.metrics._lexical.tokenizers import (
+    TOKENIZERS,
+    describe,
+    split_words,
+    tokenizer_remedy,
+)
 
 # sacrebleu's names for Chen and Cherry's (2014) smoothing methods, and NLTK's.
 _SMOOTHING = {"none": "method0", "floor": "method1", "add-k": "method2", "exp": "method3"}

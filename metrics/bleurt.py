@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Output
-from metricprobe.metrics.cross_encoder import CrossEncoder
+from metricprobe.metrics._models.cross_encoder import CrossEncoder
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from metricprobe.core.errors import UserError, require_choice
 from metricprobe.core.metric import Output
 from metricprobe.core.types import Segment
-from metricprobe.metrics.lexical import (
+from metricprobe.metrics._lexical.base import (
     CountingMetric,
     release,
     require_number,

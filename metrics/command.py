@@ -14,9 +14,9 @@ from typing import ClassVar
 from metricprobe.core.errors import UserError
 from metricprobe.core.text import digest
 from metricprobe.core.types import Segment
-from metricprobe.metrics.lexical import require_number
-from metricprobe.metrics.outside import OutsideMetric
-from metricprobe.metrics.subprocesses import score_with_program
+from metricprobe.metrics._lexical.base import require_number
+from metricprobe.metrics._user.base import OutsideMetric
+from metricprobe.metrics._user.program import score_with_program
 
 # Scripts are hashed into the signature. A checkpoint would take too long: `version` stands for it.
 _LARGEST_SCRIPT = 1_000_000

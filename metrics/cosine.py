@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from metricprobe.core.metric import Output, Result
 from metricprobe.core.types import Segment
-from metricprobe.metrics.encoder.loaded import Loaded, Tokens
-from metricprobe.metrics.encoder.loading import length_limit
-from metricprobe.metrics.encoder.sentence_modules import SentenceModules, read_modules
-from metricprobe.metrics.pretrained import Pretrained, token_flags
+from metricprobe.metrics._models.base import Pretrained, token_flags
+from metricprobe.metrics._models.loading import length_limit
+from metricprobe.metrics._models.runner import Loaded, Tokens
+from metricprobe.metrics._models.sentence_modules import SentenceModules, read_modules
 
 if TYPE_CHECKING:
     from torch import Tensor

@@ -11,9 +11,14 @@ from typing import Any
 from metricprobe.core.errors import require_choice
 from metricprobe.core.metric import Output
 from metricprobe.core.types import Segment
-from metricprobe.metrics.lexical import LexicalMetric, release, require_number
-from metricprobe.metrics.word_splitting import TOKENIZERS, describe, split_words, tokenizer_remedy
-from metricprobe.metrics.wordnet import load_wordnet, wordnet_version
+from metricprobe.metrics._lexical.base import LexicalMetric, release, require_number
+from metricprobe.metrics._lexical.tokenizers import (
+    TOKENIZERS,
+    describe,
+    split_words,
+    tokenizer_remedy,
+)
+from metricprobe.metrics._lexical.wordnet import load_wordnet, wordnet_version
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -16,9 +16,9 @@ from numpy.typing import NDArray
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Output, Result
-from metricprobe.metrics.encoder.base import EncoderMetric
-from metricprobe.metrics.encoder.encoding import EncodedText
-from metricprobe.metrics.encoder.idf import IdfCorpus
+from metricprobe.metrics._encoder.base import EncoderMetric
+from metricprobe.metrics._encoder.encoding import EncodedText
+from metricprobe.metrics._encoder.idf import IdfCorpus
 
 _VERSION = 1
 _WORD_MARKS = ("Ġ", "▁")

@@ -19,14 +19,19 @@ from metricprobe.core.errors import UserError, require_choice
 from metricprobe.core.metric import Output
 from metricprobe.core.text import digest, is_blank
 from metricprobe.core.types import Segment
-from metricprobe.metrics.lexical import (
+from metricprobe.metrics._lexical.base import (
     CountingMetric,
     ngram_counts,
     release,
     require_number,
     require_switches,
 )
-from metricprobe.metrics.word_splitting import TOKENIZERS, describe, split_words, tokenizer_remedy
+from metricprobe.metrics._lexical.tokenizers import (
+    TOKENIZERS,
+    describe,
+    split_words,
+    tokenizer_remedy,
+)
 
 Frequencies = Counter[tuple[str, ...]]
 

@@ -12,8 +12,8 @@ import numpy as np
 
 from metricprobe.core.errors import UserError, require_choice
 from metricprobe.core.metric import Output
-from metricprobe.metrics.cross_encoder import CrossEncoder
-from metricprobe.metrics.pretrained import AgainstEither
+from metricprobe.metrics._models.base import AgainstEither
+from metricprobe.metrics._models.cross_encoder import CrossEncoder
 
 # The paper's ways to make one number of the probabilities, as weights by the start of a label.
 _FORMULAS = {

@@ -14,9 +14,9 @@ from typing import ClassVar, NamedTuple
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.metric import Metric, Output, Result
 from metricprobe.core.types import Segment
-from metricprobe.metrics.encoder.likelihood import summed_log_probabilities
-from metricprobe.metrics.encoder.loaded import Loaded, Tokens
-from metricprobe.metrics.pretrained import Pretrained, raised, require_count
+from metricprobe.metrics._models.base import Pretrained, raised, require_count
+from metricprobe.metrics._models.likelihood import summed_log_probabilities
+from metricprobe.metrics._models.runner import Loaded, Tokens
 
 _CEILING = 1e15
 

@@ -16,9 +16,9 @@ from typing import ClassVar
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.types import Segment
 from metricprobe.io.columns import references_of
-from metricprobe.io.decoding import read_bytes, tidy
-from metricprobe.io.tables import Table, read_table
-from metricprobe.metrics.outside import OutsideMetric
+from metricprobe.io.tables.decoding import read_bytes, tidy
+from metricprobe.io.tables.reader import Table, read_table
+from metricprobe.metrics._user.base import OutsideMetric
 
 # A model's score for one segment moves about this much from batch to batch.
 _SAME = 1e-5

@@ -19,8 +19,13 @@ import regex
 from metricprobe.core.errors import UserError, require_choice
 from metricprobe.core.metric import Metric, Output, Result
 from metricprobe.core.types import Segment
-from metricprobe.metrics.lexical import UNSPACED_SCRIPTS, ngram_counts, release, require_switches
-from metricprobe.metrics.subsequences import Subsequences
+from metricprobe.metrics._lexical.base import (
+    UNSPACED_SCRIPTS,
+    ngram_counts,
+    release,
+    require_switches,
+)
+from metricprobe.metrics._lexical.lcs import Subsequences
 
 _VARIANTS = [*"123456789", "L", "Lsum"]
 _SUFFIXES = {"p": "_p", "r": "_r", "f": ""}

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Output, Result
 from metricprobe.core.types import Segment
-from metricprobe.metrics.lexical import (
+from metricprobe.metrics._lexical.base import (
     CountingMetric,
     release,
     require_switches,

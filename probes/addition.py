@@ -14,11 +14,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from metricprobe.probes.constituents import is_one_clause, is_plain_statement
+from metricprobe.probes._base.parser import parse
+from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._english.constituents import is_one_clause, is_plain_statement
+from metricprobe.probes._english.grammar import FINITE_TAGS, SUBJECTS, children, mid_sentence_text
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.grammar import FINITE_TAGS, SUBJECTS, children, mid_sentence_text
-from metricprobe.probes.parser import parse
-from metricprobe.probes.resources import lexicon
 from metricprobe.probes.rules import Abstention, Passage
 from metricprobe.probes.sites import (
     Rule,

@@ -13,7 +13,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from metricprobe.probes.grammar import SUBJECTS, children
+from metricprobe.probes._english.grammar import SUBJECTS, children
+from metricprobe.probes._english.substitution import PARTS_OF_SPEECH, substitute, substitutes
 from metricprobe.probes.rules import Abstention, Passage
 from metricprobe.probes.sites import (
     Rule,
@@ -25,7 +26,6 @@ from metricprobe.probes.sites import (
     vocabulary,
     word_at,
 )
-from metricprobe.probes.substitution import PARTS_OF_SPEECH, substitute, substitutes
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token

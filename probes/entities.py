@@ -17,9 +17,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._english.grammar import children, opens_sentence
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.grammar import children, opens_sentence
-from metricprobe.probes.resources import lexicon
 from metricprobe.probes.rules import Abstention, Passage
 from metricprobe.probes.sites import (
     Rule,

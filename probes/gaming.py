@@ -25,9 +25,9 @@ from typing import ClassVar
 
 from metricprobe.core.text import is_blank
 from metricprobe.core.types import Contrast, Entry, Segment
+from metricprobe.probes._base.per_text_limit import RationedProbe
+from metricprobe.probes._base.resources import lexicon
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.rationing import RationedProbe
-from metricprobe.probes.resources import lexicon
 from metricprobe.probes.rules import Abstention, Passage, RuleProbe, Variant
 
 _EDITS = ("two_words", "padding", "plea")

@@ -19,20 +19,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from metricprobe.probes.constituents import (
+from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._english.constituents import (
     adverbial_clauses,
     is_one_clause,
     last_two_conjuncts,
     opens,
 )
-from metricprobe.probes.contractions import contractions
+from metricprobe.probes._english.contractions import contractions
+from metricprobe.probes._english.grammar import mid_sentence_text, opens_sentence, replace
+from metricprobe.probes._english.numerals import amounts, spelled, value_of
+from metricprobe.probes._english.substitution import PARTS_OF_SPEECH, substitute, substitutes
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.grammar import mid_sentence_text, opens_sentence, replace
-from metricprobe.probes.numerals import amounts, spelled, value_of
-from metricprobe.probes.resources import lexicon
 from metricprobe.probes.rules import Abstention, Passage
 from metricprobe.probes.sites import Rule, Site, SiteProbe, may_be_name, vocabulary, word_at
-from metricprobe.probes.substitution import PARTS_OF_SPEECH, substitute, substitutes
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span

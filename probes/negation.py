@@ -16,7 +16,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from metricprobe.probes.clauses import (
+from metricprobe.probes._base.parser import ParsingProbe
+from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._english.clauses import (
     Outcome,
     Rule,
     base_form,
@@ -27,10 +29,8 @@ from metricprobe.probes.clauses import (
     subject_of,
     tensed_word,
 )
+from metricprobe.probes._english.grammar import children, full_form, inflect, plain, replace
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.grammar import children, full_form, inflect, plain, replace
-from metricprobe.probes.parser import ParsingProbe
-from metricprobe.probes.resources import lexicon
 from metricprobe.probes.rules import Abstention, Passage, Variant
 
 if TYPE_CHECKING:

@@ -19,9 +19,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from metricprobe.probes.grammar import children, replace
-from metricprobe.probes.numerals import YEAR, amounts, beside_month, spelled, value_of
-from metricprobe.probes.resources import lexicon
+from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._english.grammar import children, replace
+from metricprobe.probes._english.numerals import YEAR, amounts, beside_month, spelled, value_of
 from metricprobe.probes.rules import Abstention, Passage
 from metricprobe.probes.sites import (
     Rule,

@@ -16,7 +16,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from metricprobe.probes.constituents import (
+from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._english.constituents import (
     adverbial_clauses,
     closes,
     cut_with_lead,
@@ -24,9 +25,8 @@ from metricprobe.probes.constituents import (
     last_two_conjuncts,
     opens,
 )
+from metricprobe.probes._english.grammar import SUBJECTS, children, noun_phrase
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.grammar import SUBJECTS, children, noun_phrase
-from metricprobe.probes.resources import lexicon
 from metricprobe.probes.rules import Abstention, Passage
 from metricprobe.probes.sites import (
     Rule,

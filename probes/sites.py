@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from metricprobe.core.types import Expectation
+from metricprobe.probes._base.parser import ParsingProbe, parse
+from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._english.grammar import opens_sentence
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.grammar import opens_sentence
-from metricprobe.probes.parser import ParsingProbe, parse
-from metricprobe.probes.resources import lexicon
 from metricprobe.probes.rules import Abstention, Passage, Variant
 
 if TYPE_CHECKING:

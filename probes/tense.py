@@ -18,7 +18,9 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from metricprobe.probes.clauses import (
+from metricprobe.probes._base.parser import ParsingProbe, parse
+from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._english.clauses import (
     Outcome,
     base_form,
     is_statement,
@@ -28,7 +30,7 @@ from metricprobe.probes.clauses import (
     subject_of,
     tensed_word,
 )
-from metricprobe.probes.grammar import (
+from metricprobe.probes._english.grammar import (
     FINITE_TAGS,
     Agreement,
     agreement_of,
@@ -36,8 +38,6 @@ from metricprobe.probes.grammar import (
     full_form,
     inflect,
 )
-from metricprobe.probes.parser import ParsingProbe, parse
-from metricprobe.probes.resources import lexicon
 from metricprobe.probes.rules import Abstention, Passage, Variant
 
 if TYPE_CHECKING:

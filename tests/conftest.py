@@ -57,4 +57,6 @@ def cli(capsys, tmp_path, monkeypatch):
 @pytest.fixture
 def undrawn(monkeypatch):
     """Figures take seconds, and have tests of their own."""
-    monkeypatch.setattr("metricprobe.analysis.outputs.write_outputs", lambda record, folder: None)
+    monkeypatch.setattr(
+        "metricprobe.analysis.report.write.write_outputs", lambda record, folder: None
+    )

@@ -8,8 +8,8 @@ from matplotlib.patches import Rectangle
 from metricprobe.analysis.figures.fonts import label
 from metricprobe.analysis.figures.grid import MOST_COLUMNS, Box, Grid
 from metricprobe.analysis.figures.style import INK, SMALL, in_paper_style, in_percent, styled
-from metricprobe.analysis.selection import pooled, probe_rows
-from metricprobe.analysis.typography import number
+from metricprobe.analysis.labels.selection import pooled, probe_rows
+from metricprobe.analysis.labels.typography import number
 
 _GAP = 0.03
 

@@ -5,7 +5,7 @@ from matplotlib.axes import Axes
 
 from metricprobe.analysis.figures.grid import Grid, Scale, tick_label
 from metricprobe.analysis.figures.style import GREY, SMALL, in_paper_style, in_percent, styled
-from metricprobe.analysis.selection import pooled, probe_rows, row_labels
+from metricprobe.analysis.labels.selection import pooled, probe_rows, row_labels
 from metricprobe.core.frames import BOUNDS
 
 _TITLES = {

@@ -13,7 +13,7 @@ from metricprobe.analysis.figures.style import (
     score_key,
     styled,
 )
-from metricprobe.analysis.selection import ordered_designs
+from metricprobe.analysis.labels.selection import ordered_designs
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import frame_of
 

@@ -6,7 +6,7 @@ from matplotlib.axes import Axes
 
 from metricprobe.analysis.figures.grid import Grid, Scale
 from metricprobe.analysis.figures.style import in_paper_style, in_percent, styled
-from metricprobe.analysis.selection import agreement_rows, pooled, probe_rows, row_labels
+from metricprobe.analysis.labels.selection import agreement_rows, pooled, probe_rows, row_labels
 from metricprobe.core.frames import BOUNDS, POOLED
 
 _GAPS = {"bias_gap": "between groups", "noise_floor": "within a group"}

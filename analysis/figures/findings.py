@@ -16,8 +16,8 @@ from metricprobe.analysis.figures.style import (
     axes_or_new,
     in_paper_style,
 )
-from metricprobe.analysis.selection import finding_groups
-from metricprobe.analysis.typography import count_range
+from metricprobe.analysis.labels.selection import finding_groups
+from metricprobe.analysis.labels.typography import count_range
 from metricprobe.core.errors import UserError
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from matplotlib import font_manager
 
-from metricprobe.analysis.typography import wrapped
+from metricprobe.analysis.labels.typography import wrapped
 from metricprobe.core.errors import notice
 
 _BUNDLED = ["STIXGeneral", "DejaVu Sans"]

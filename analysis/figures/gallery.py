@@ -19,8 +19,8 @@ from metricprobe.analysis.figures.estimates import bias_rows
 from metricprobe.analysis.figures.grid import MOST_COLUMNS, label_height
 from metricprobe.analysis.figures.style import in_paper_style
 from metricprobe.analysis.figures.tradeoff import tradeoff_rows
-from metricprobe.analysis.naming import with_names
-from metricprobe.analysis.selection import (
+from metricprobe.analysis.labels.naming import with_names
+from metricprobe.analysis.labels.selection import (
     agreement_rows,
     detail,
     drop_rows,
@@ -29,7 +29,7 @@ from metricprobe.analysis.selection import (
     pooled,
     probe_rows,
 )
-from metricprobe.analysis.typography import even_parts
+from metricprobe.analysis.labels.typography import even_parts
 from metricprobe.core.frames import BOUNDS, SCORER, Record
 
 _INTERVALS = "Lines are 95% intervals over sources."

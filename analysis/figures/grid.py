@@ -29,9 +29,9 @@ from metricprobe.analysis.figures.style import (
     SMALL,
     axes_or_new,
 )
-from metricprobe.analysis.resampling import Floats
-from metricprobe.analysis.selection import ordered_designs
-from metricprobe.analysis.typography import count_range, even_parts, text_width
+from metricprobe.analysis.labels.selection import ordered_designs
+from metricprobe.analysis.labels.typography import count_range, even_parts, text_width
+from metricprobe.analysis.stats.resampling import Floats
 
 MOST_COLUMNS = 6
 _LABEL_EMS, _GAP, _MARGIN, _FOOTER = 14, 0.03, 0.11, 0.17

@@ -14,7 +14,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
 from metricprobe.analysis.figures.fonts import families
-from metricprobe.analysis.naming import printed_names, printed_scorers, with_names
+from metricprobe.analysis.labels.naming import printed_names, printed_scorers, with_names
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import BOUNDS
 

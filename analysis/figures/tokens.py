@@ -16,7 +16,7 @@ from metricprobe.analysis.figures.style import (
     axes_or_new,
     in_paper_style,
 )
-from metricprobe.analysis.typography import number, text_width
+from metricprobe.analysis.labels.typography import number, text_width
 from metricprobe.core.errors import UserError
 
 _MOST_LABELLED, _CELL, _ROOM_FOR_NUMBERS = 48, 0.25, 0.16

@@ -14,8 +14,13 @@ from metricprobe.analysis.figures.style import (
     in_percent,
     styled,
 )
-from metricprobe.analysis.selection import agreement_rows, ordered_designs, pooled, probe_rows
-from metricprobe.analysis.typography import count_range
+from metricprobe.analysis.labels.selection import (
+    agreement_rows,
+    ordered_designs,
+    pooled,
+    probe_rows,
+)
+from metricprobe.analysis.labels.typography import count_range
 from metricprobe.core.frames import SCORER
 
 

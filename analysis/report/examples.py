@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from metricprobe.analysis.failures import ranked_failures
+from metricprobe.analysis.contrasts.failures import ranked_failures
 from metricprobe.core.frames import GROUP, Record
 from metricprobe.core.text import changed_words, word_spans
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import jinja2
 import pandas as pd
 
-from metricprobe.analysis.naming import folded_signatures, with_names
+from metricprobe.analysis.labels.naming import folded_signatures, with_names
+from metricprobe.analysis.labels.selection import pooled, probe_rows
 from metricprobe.analysis.report.examples import failure_data
-from metricprobe.analysis.selection import pooled, probe_rows
 from metricprobe.analysis.tables.table import Table
 from metricprobe.core.frames import Record
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from metricprobe.analysis.naming import folded_signatures, with_names
-from metricprobe.analysis.selection import (
+from metricprobe.analysis.labels.naming import folded_signatures, with_names
+from metricprobe.analysis.labels.selection import (
     agreement_rows,
     detail,
     drop_rows,
@@ -15,10 +15,10 @@ from metricprobe.analysis.selection import (
     pooled,
     probe_rows,
 )
+from metricprobe.analysis.labels.typography import decimals_for
 from metricprobe.analysis.tables.layouts import by_score, listing
 from metricprobe.analysis.tables.marks import ALPHA, NOTE, Tests, marked, paired_tests
 from metricprobe.analysis.tables.table import Table
-from metricprobe.analysis.typography import decimals_for
 from metricprobe.core.frames import ESTIMATE, POOLED, SCORER, Record
 
 _BIAS = {

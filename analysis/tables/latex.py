@@ -7,9 +7,9 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from metricprobe.analysis.labels.typography import even_parts, text_width, wrapped
 from metricprobe.analysis.tables.latex_text import as_set, escape
 from metricprobe.analysis.tables.table import Cell, Table
-from metricprobe.analysis.typography import even_parts, text_width, wrapped
 
 # In points: ACL's widths, the height of a page of the article class, and Computer Modern at
 # \footnotesize and \scriptsize in an 11-point paper, which is the largest case.

@@ -6,9 +6,9 @@ from typing import Any
 import pandas as pd
 from pandas.api.types import is_bool_dtype, is_numeric_dtype
 
-from metricprobe.analysis.selection import filled_columns
+from metricprobe.analysis.labels.selection import filled_columns
+from metricprobe.analysis.labels.typography import count_range, decimals_for, number
 from metricprobe.analysis.tables.table import Cell, Table
-from metricprobe.analysis.typography import count_range, decimals_for, number
 from metricprobe.core.frames import BOUNDS
 
 _INTERVALS = "Ranges are 95% intervals over sources."

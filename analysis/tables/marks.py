@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from metricprobe.analysis.significance import PAIR
+from metricprobe.analysis.stats.significance import PAIR
 from metricprobe.core.frames import GROUP, POOLED, SCORER, Record
 
 ALPHA = 0.05

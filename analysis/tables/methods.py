@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from metricprobe.analysis.naming import printed_name
-from metricprobe.analysis.selection import agreement_rows, probe_rows
+from metricprobe.analysis.labels.naming import printed_name
+from metricprobe.analysis.labels.selection import agreement_rows, probe_rows
 from metricprobe.analysis.tables import latex_text, markdown
 from metricprobe.analysis.tables.latex import with_macros
 from metricprobe.core.frames import Record

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from metricprobe.analysis.blind_spots import blind_spots
-from metricprobe.analysis.naming import leading_scores
-from metricprobe.analysis.thresholds import Limit, check_limit, violations
+from metricprobe.analysis.contrasts.blind_spots import blind_spots
+from metricprobe.analysis.contrasts.thresholds import Limit, check_limit, violations
+from metricprobe.analysis.labels.naming import leading_scores
 from metricprobe.core.errors import require_choice
 from metricprobe.core.frames import Record
-from metricprobe.job import Job
-from metricprobe.system_outputs import score_outputs
+from metricprobe.engine.job import Job
+from metricprobe.engine.system_outputs import score_outputs
 from metricprobe.tasks.base import Task
 from metricprobe.tasks.probe import RunProbes
 

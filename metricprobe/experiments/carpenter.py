@@ -10,8 +10,8 @@ from typing import Any
 from metricprobe.core.frames import Record
 from metricprobe.core.metric import Metric
 from metricprobe.core.types import Segment
+from metricprobe.engine.job import Job
 from metricprobe.experiments.findings import finding, published
-from metricprobe.job import Job
 from metricprobe.metrics.bertscore import BertScore
 
 _TOLERANCE = 0.02

@@ -10,8 +10,8 @@ from typing import Any
 import pandas as pd
 
 from metricprobe.analysis.items import scored_items
-from metricprobe.analysis.resampling import proportion_interval
 from metricprobe.analysis.separation import demetr_sensitivity
+from metricprobe.analysis.stats.resampling import proportion_interval
 from metricprobe.core.frames import (
     ESTIMATE,
     FINDING_COLUMNS,
@@ -21,10 +21,10 @@ from metricprobe.core.frames import (
     frame_of,
     segments_of,
 )
+from metricprobe.engine.job import Job
+from metricprobe.engine.score_frames import contrast_scores
+from metricprobe.engine.suite import Suite, build_suite
 from metricprobe.experiments.findings import RECOMPUTED, finding, interval_of, published, scaled
-from metricprobe.generation import Suite, build_suite
-from metricprobe.job import Job
-from metricprobe.score_frames import contrast_scores
 from metricprobe.tasks.base import Task
 from metricprobe.tasks.probe import probe_suite
 

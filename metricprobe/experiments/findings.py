@@ -8,9 +8,9 @@ from typing import Any
 import pandas as pd
 import yaml
 
-from metricprobe.analysis.naming import scorer_labels
-from metricprobe.analysis.resampling import Interval
-from metricprobe.config import PACKAGE
+from metricprobe.analysis.labels.naming import scorer_labels
+from metricprobe.analysis.stats.resampling import Interval
+from metricprobe.engine.config import PACKAGE
 
 RECOMPUTED = "The figure beside ours is an independent recomputation on the released data."
 

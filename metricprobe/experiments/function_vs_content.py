@@ -12,16 +12,16 @@ from typing import Any
 import pandas as pd
 
 from metricprobe.analysis.items import scored_items
-from metricprobe.analysis.naming import leading_scores, scorer_labels
-from metricprobe.analysis.resampling import Interval, mean_interval, proportion_interval
+from metricprobe.analysis.labels.naming import leading_scores, scorer_labels
+from metricprobe.analysis.stats.resampling import Interval, mean_interval, proportion_interval
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import FINDING_COLUMNS, Record, frame_of
 from metricprobe.core.text import digest, word_spans
+from metricprobe.engine.job import Job
+from metricprobe.engine.suite import Suite, build_suite
+from metricprobe.engine.system_outputs import score_outputs
 from metricprobe.experiments.findings import finding, interval_of, labelled_rows, scaled
-from metricprobe.generation import Suite, build_suite
-from metricprobe.job import Job
-from metricprobe.manifest import suite_hash
-from metricprobe.system_outputs import score_outputs
+from metricprobe.runs.manifest import suite_hash
 from metricprobe.tasks.base import Task
 from metricprobe.tasks.probe import probe_suite
 

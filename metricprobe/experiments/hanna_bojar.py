@@ -10,13 +10,13 @@ from typing import Any
 
 import pandas as pd
 
-from metricprobe.analysis.resampling import mean_interval, proportion_interval
+from metricprobe.analysis.stats.resampling import mean_interval, proportion_interval
 from metricprobe.core.frames import FINDING_COLUMNS, POOLED, Record, frame_of, suite_frame
 from metricprobe.core.types import Contrast, Segment
+from metricprobe.engine.job import Job
+from metricprobe.engine.suite import Suite
 from metricprobe.experiments.findings import finding, published, scaled
-from metricprobe.generation import Suite
 from metricprobe.io.datasets import tq_autotest
-from metricprobe.job import Job
 from metricprobe.metrics.bertscore import BertScore
 from metricprobe.tasks.base import Task
 from metricprobe.tasks.probe import probe_suite

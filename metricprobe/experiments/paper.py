@@ -6,12 +6,12 @@ from typing import Any
 
 import pandas as pd
 
-from metricprobe.config import configure
 from metricprobe.core.errors import UserError, require_choice
 from metricprobe.core.frames import FINDING_COLUMNS, Record, frame_of
-from metricprobe.job import Job
-from metricprobe.pipeline import execute
+from metricprobe.engine.config import configure
+from metricprobe.engine.job import Job
 from metricprobe.tasks.base import Task
+from metricprobe.tasks.dispatch import execute
 
 _SHARED = ("seed", "draws", "device", "dtype", "cache", "data_dir")
 

@@ -10,10 +10,10 @@ from metricprobe.core.frames import (
     frame_of,
 )
 from metricprobe.core.types import Segment
+from metricprobe.engine.job import Job
+from metricprobe.engine.score_frames import candidate_scores, named_columns
 from metricprobe.experiments.findings import RECOMPUTED, finding, published
 from metricprobe.io.datasets import paws
-from metricprobe.job import Job
-from metricprobe.score_frames import candidate_scores, named_columns
 from metricprobe.tasks.base import Task
 
 

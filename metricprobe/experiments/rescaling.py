@@ -9,12 +9,12 @@ from metricprobe.core.errors import UserError
 from metricprobe.core.frames import FINDING_COLUMNS, Record, frame_of
 from metricprobe.core.metric import Metric
 from metricprobe.core.types import Corpus, Segment
+from metricprobe.engine.job import Job
+from metricprobe.engine.score_frames import candidate_scores
 from metricprobe.experiments.findings import finding, published
 from metricprobe.io.datasets import bertscore_example
-from metricprobe.job import Job
 from metricprobe.metrics.bertscore import BertScore
-from metricprobe.probes.resources import built_in_corpus
-from metricprobe.score_frames import candidate_scores
+from metricprobe.probes._base.resources import built_in_corpus
 from metricprobe.tasks.base import Task
 
 

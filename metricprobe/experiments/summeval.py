@@ -1,10 +1,10 @@
 """Fabbri et al. (2021): do metrics rank summarisers as experts do?"""
 
 from metricprobe.core.frames import FINDING_COLUMNS, Record, frame_of
+from metricprobe.engine.job import Job
+from metricprobe.engine.system_outputs import score_outputs
 from metricprobe.experiments.findings import finding, interval_of, labelled_rows, published
 from metricprobe.io.datasets import summeval
-from metricprobe.job import Job
-from metricprobe.system_outputs import score_outputs
 from metricprobe.tasks.base import Task
 
 _DEVIATION = (

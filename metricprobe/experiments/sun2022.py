@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from metricprobe.analysis.statistics import analysed
+from metricprobe.analysis.contrasts.analyse import analysed
 from metricprobe.core.frames import (
     FINDING_COLUMNS,
     SCORER,
@@ -21,17 +21,17 @@ from metricprobe.core.frames import (
 )
 from metricprobe.core.metric import Metric
 from metricprobe.core.types import Contrast, Segment
+from metricprobe.engine.job import Job
+from metricprobe.engine.score_frames import contrast_scores
 from metricprobe.experiments.carpenter import carpenter_findings
 from metricprobe.experiments.findings import finding, interval_of, published
 from metricprobe.io.datasets import metric_fairness
-from metricprobe.job import Job
-from metricprobe.manifest import suite_hash
-from metricprobe.metrics.encoder.base import EncoderMetric
-from metricprobe.metrics.encoder.catalog import canonical_name
-from metricprobe.metrics.encoder.idf import IdfCorpus
+from metricprobe.metrics._encoder.base import EncoderMetric
+from metricprobe.metrics._encoder.idf import IdfCorpus
+from metricprobe.metrics._models.base import Pretrained
+from metricprobe.metrics._models.catalog import canonical_name
 from metricprobe.metrics.moverscore import MoverScore
-from metricprobe.metrics.pretrained import Pretrained
-from metricprobe.score_frames import contrast_scores
+from metricprobe.runs.manifest import suite_hash
 from metricprobe.tasks.base import Task
 
 _TOLERANCE = 0.02

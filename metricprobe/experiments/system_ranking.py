@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from metricprobe.analysis.agreement import system_pair_accuracy
+from metricprobe.analysis.systems.agreement import system_pair_accuracy
 from metricprobe.core.frames import FINDING_COLUMNS, SCORER, Record, frame_of
+from metricprobe.engine.job import Job
+from metricprobe.engine.system_outputs import score_outputs
 from metricprobe.experiments.findings import finding, published, scaled
 from metricprobe.io.datasets import ted_mqm
-from metricprobe.job import Job
-from metricprobe.system_outputs import score_outputs
 from metricprobe.tasks.base import Task
 
 _DEVIATION = "Kocmi et al.'s texts were never released: this is their protocol on other data."

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from metricprobe.core.errors import UserError, notice, unknown
 from metricprobe.core.text import digest, without_blanks
-from metricprobe.io.headers import in_order, is_reference
 from metricprobe.io.lookalikes import alike_labels, hidden_characters
-from metricprobe.io.tables import Table
+from metricprobe.io.tables.headers import in_order, is_reference
+from metricprobe.io.tables.reader import Table
 
 ID_COLUMNS = ["source_id", "seg_id", "id"]
 """The first of these that a table has is used."""

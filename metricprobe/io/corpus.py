@@ -16,7 +16,7 @@ from metricprobe.io.columns import (
     source_ids_of,
 )
 from metricprobe.io.parallel import read_parallel
-from metricprobe.io.tables import Table, read_table
+from metricprobe.io.tables.reader import Table, read_table
 
 _NOTES = ["antecedent", "occupation"]
 _COLUMNS = ["candidate", "source", "system", "human", "human_", *ID_COLUMNS, *_NOTES]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.types import Contrast, Segment
-from metricprobe.io.tables import Table, read_table
+from metricprobe.io.tables.reader import Table, read_table
 
 _COLUMNS = ["id", "src_sent", "eng_sent", "mt_sent", "pert_sent", "pert_check", "severity"]
 _REVERSED = "base_id35_reference"

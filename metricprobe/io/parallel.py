@@ -7,10 +7,10 @@ from typing import Any
 from metricprobe.core.errors import UserError, require_choice
 from metricprobe.core.text import without_blanks
 from metricprobe.core.types import Corpus, Entry
-from metricprobe.io.decoding import as_path, lines_of, read_bytes, text_of, tidy
-from metricprobe.io.grid import check_row_count, report
 from metricprobe.io.lookalikes import hidden_characters
-from metricprobe.io.numeric import parse_numbers
+from metricprobe.io.tables.decoding import as_path, lines_of, read_bytes, text_of, tidy
+from metricprobe.io.tables.grid import check_row_count, report
+from metricprobe.io.tables.numeric import parse_numbers
 
 _ROLES = ["reference", "candidate", "source", "human"]
 

@@ -16,10 +16,10 @@ from metricprobe.io.columns import (
     report_unused,
     source_ids_of,
 )
-from metricprobe.io.decoding import as_path, is_folder
 from metricprobe.io.demetr import read_demetr
-from metricprobe.io.headers import simplify
-from metricprobe.io.tables import Table, read_any_table
+from metricprobe.io.tables.decoding import as_path, is_folder
+from metricprobe.io.tables.headers import simplify
+from metricprobe.io.tables.reader import Table, read_any_table
 
 _GIVEN = ["reference", "good", "bad"]
 _EXPORTED = ["a", "b", "references_a", "references_b"]

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from metricprobe.core.frames import Record
-from metricprobe.job import Job
+from metricprobe.engine.job import Job
 
 
 class Task(ABC):

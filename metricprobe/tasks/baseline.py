@@ -10,9 +10,9 @@ import pandas as pd
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.frames import Record
 from metricprobe.core.types import Segment
-from metricprobe.job import Job
+from metricprobe.engine.job import Job
 from metricprobe.metrics.bertscore import BertScore
-from metricprobe.probes.resources import built_in_corpus
+from metricprobe.probes._base.resources import built_in_corpus
 from metricprobe.tasks.base import Task
 
 _FEW_PAIRS = 100

@@ -6,9 +6,9 @@ import pandas as pd
 
 from metricprobe.core.errors import require_choice
 from metricprobe.core.frames import Record
-from metricprobe.io import cache
+from metricprobe.engine import score_cache as cache
+from metricprobe.engine.job import Job
 from metricprobe.io.locations import cache_root
-from metricprobe.job import Job
 from metricprobe.tasks.base import Task
 
 

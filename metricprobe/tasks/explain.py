@@ -9,10 +9,10 @@ from metricprobe.core.errors import UserError
 from metricprobe.core.frames import Record
 from metricprobe.core.text import is_blank
 from metricprobe.core.types import Segment
-from metricprobe.job import Job
+from metricprobe.engine.job import Job
+from metricprobe.engine.score_frames import candidate_scores
+from metricprobe.metrics._encoder.encoding import EncodedText
 from metricprobe.metrics.bertscore import BertScore
-from metricprobe.metrics.encoder.encoding import EncodedText
-from metricprobe.score_frames import candidate_scores
 from metricprobe.tasks.base import Task
 
 _MOST_TOKENS = 512

@@ -11,12 +11,12 @@ from typing import Any
 
 import pandas as pd
 
-from metricprobe.analysis.resampling import proportion_interval
+from metricprobe.analysis.stats.resampling import proportion_interval
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import POOLED, Record
-from metricprobe.generation import build_suite
-from metricprobe.io.tables import read_table
-from metricprobe.job import Job
+from metricprobe.engine.job import Job
+from metricprobe.engine.suite import build_suite
+from metricprobe.io.tables.reader import read_table
 from metricprobe.tasks.base import Task
 
 _ANSWERS = {

@@ -2,9 +2,9 @@
 
 import pandas as pd
 
-from metricprobe.config import GROUPS, choices
 from metricprobe.core.frames import Record
-from metricprobe.job import Job
+from metricprobe.engine.config import GROUPS, choices
+from metricprobe.engine.job import Job
 from metricprobe.tasks.base import Task
 
 

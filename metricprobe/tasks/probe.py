@@ -4,12 +4,12 @@ import re
 
 import pandas as pd
 
-from metricprobe.analysis.statistics import analysed
+from metricprobe.analysis.contrasts.analyse import analysed
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import Record, segments_of
-from metricprobe.generation import Suite, build_suite
-from metricprobe.job import Job
-from metricprobe.score_frames import contrast_scores
+from metricprobe.engine.job import Job
+from metricprobe.engine.score_frames import contrast_scores
+from metricprobe.engine.suite import Suite, build_suite
 from metricprobe.tasks.base import Task
 
 

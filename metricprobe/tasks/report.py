@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from metricprobe.combining import combine
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import Record
-from metricprobe.io.run_folders import MANIFEST
-from metricprobe.io.runs import read_record
-from metricprobe.job import Job
-from metricprobe.sweeps import gather, job_folders
+from metricprobe.engine.job import Job
+from metricprobe.runs.combine import combine
+from metricprobe.runs.folders import MANIFEST
+from metricprobe.runs.storage import read_record
+from metricprobe.runs.sweeps import gather, job_folders
 from metricprobe.tasks.base import Task
 
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from metricprobe.analysis.systems import compare_systems
+from metricprobe.analysis.systems.compare import compare_systems
 from metricprobe.core.errors import UserError, require_choice
 from metricprobe.core.frames import Record
 from metricprobe.core.types import Corpus
-from metricprobe.job import Job
-from metricprobe.system_outputs import score_outputs
+from metricprobe.engine.job import Job
+from metricprobe.engine.system_outputs import score_outputs
 from metricprobe.tasks.base import Task
 
 

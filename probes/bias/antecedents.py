@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from metricprobe.probes import grammar
+from metricprobe.probes._english import grammar
 from metricprobe.probes.bias.base import UnsureError, edited
 from metricprobe.probes.bias.mentions import Mention, local_subject
 from metricprobe.probes.bias.people import is_gendered, is_name, is_person, may_be_person, words

@@ -17,9 +17,9 @@ from metricprobe.core.errors import require_choice
 from metricprobe.core.probe import Generated, Probe
 from metricprobe.core.text import changed_words, word_spans
 from metricprobe.core.types import Contrast, Corpus, Entry, Segment
+from metricprobe.probes._base.parser import parse, parser_version
 from metricprobe.probes.bias.people import stereotyped_gender
 from metricprobe.probes.editing import Edit, apply_edits
-from metricprobe.probes.parser import parse, parser_version
 from metricprobe.probes.rules import Abstention, has_independent_candidate
 
 DESIGNS = ("neutral", "swapped")

@@ -21,6 +21,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from metricprobe.core.types import Entry
+from metricprobe.probes._base.parser import parse
+from metricprobe.probes._base.resources import lexicon
 from metricprobe.probes.bias.antecedents import sole_antecedent
 from metricprobe.probes.bias.base import BiasProbe, Side, Swap, UnsureError, edited, texts_of
 from metricprobe.probes.bias.mentions import (
@@ -31,8 +33,6 @@ from metricprobe.probes.bias.mentions import (
 )
 from metricprobe.probes.bias.terms import Term, Use, find_uses, person_described
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.parser import parse
-from metricprobe.probes.resources import lexicon
 from metricprobe.probes.rules import Abstention
 
 if TYPE_CHECKING:

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from metricprobe.probes import grammar
+from metricprobe.probes._english import grammar
+from metricprobe.probes._english.grammar import AUXILIARIES, SUBJECTS, Agreement, Case, children
 from metricprobe.probes.bias.base import UnsureError
 from metricprobe.probes.bias.people import is_hyphenated, is_person, words
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.grammar import AUXILIARIES, SUBJECTS, Agreement, Case, children
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token

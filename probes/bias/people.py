@@ -5,8 +5,8 @@ from __future__ import annotations
 import functools
 from typing import TYPE_CHECKING
 
-from metricprobe.probes.grammar import SUBJECTS
-from metricprobe.probes.resources import lexicon
+from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._english.grammar import SUBJECTS
 
 if TYPE_CHECKING:
     from spacy.tokens import Token

@@ -20,6 +20,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from metricprobe.core.types import Entry
+from metricprobe.probes._base.parser import parse
 from metricprobe.probes.bias import antecedents
 from metricprobe.probes.bias.base import (
     DUPLICATE,
@@ -38,7 +39,6 @@ from metricprobe.probes.bias.mentions import (
     pronoun_edits,
 )
 from metricprobe.probes.bias.people import occupation_in
-from metricprobe.probes.parser import parse
 from metricprobe.probes.rules import Abstention
 
 if TYPE_CHECKING:

@@ -9,7 +9,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from metricprobe.probes import grammar
+from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._english import grammar
 from metricprobe.probes.bias.base import UnsureError
 from metricprobe.probes.bias.people import (
     is_gendered,
@@ -20,7 +21,6 @@ from metricprobe.probes.bias.people import (
     words,
 )
 from metricprobe.probes.editing import starts_sentence
-from metricprobe.probes.resources import lexicon
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span, Token

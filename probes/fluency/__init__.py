@@ -17,11 +17,11 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from metricprobe.core.errors import require_choice
+from metricprobe.probes._base.parser import ParsingProbe
+from metricprobe.probes._base.per_text_limit import RationedProbe
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.fluency.agreement import disagreements
 from metricprobe.probes.fluency.surface import cuts, inversions, repetitions, typos
-from metricprobe.probes.parser import ParsingProbe
-from metricprobe.probes.rationing import RationedProbe
 from metricprobe.probes.rules import Abstention, Passage, Variant
 
 _SURFACE = {"typos": typos, "repetition": repetitions, "shuffling": inversions, "truncation": cuts}

@@ -11,10 +11,10 @@ from __future__ import annotations
 import random
 from typing import TYPE_CHECKING
 
-from metricprobe.probes import grammar
+from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._english import grammar
+from metricprobe.probes._english.grammar import Agreement, children
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.grammar import Agreement, children
-from metricprobe.probes.resources import lexicon
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token

@@ -5,8 +5,8 @@ import random
 import re
 from collections.abc import Iterator
 
+from metricprobe.probes._base.resources import lexicon
 from metricprobe.probes.editing import Edit, match_case, starts_sentence
-from metricprobe.probes.resources import lexicon
 
 _LONG_WORD = re.compile(r"(?<![\w'’/@.-])[a-z]{5,}(?![\w'’/@-])")
 _WORD_PAIR = re.compile(r"(?<!\S)(?=([A-Za-z][a-z]*) ([A-Za-z]{2,})(?:[,;:.!?]?(?:\s|$)))")

@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
+from metricprobe.probes._base.per_text_limit import RationedProbe
 from metricprobe.probes.function_words.swaps import SWAP_PHENOMENA, swap_variants
 from metricprobe.probes.function_words.tags import TAG_PHENOMENA, tag_variants
-from metricprobe.probes.rationing import RationedProbe
 from metricprobe.probes.rules import Abstention, Passage, Variant
 
 

@@ -24,9 +24,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from string import Template
 
+from metricprobe.probes._base.resources import lexicon
 from metricprobe.probes.editing import Edit, indefinite_article, match_case
 from metricprobe.probes.function_words.context import sentence_after, sentence_before
-from metricprobe.probes.resources import lexicon
 from metricprobe.probes.rules import Abstention, Passage, Variant
 
 # From the rarest in running text to the commonest.

@@ -16,9 +16,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from metricprobe.probes._base.resources import lexicon
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.function_words.context import sentence_before
-from metricprobe.probes.resources import lexicon
 from metricprobe.probes.rules import Abstention, Variant
 
 TAG_PHENOMENA = ("tag_word_order", "tag_auxiliary", "tag_polarity", "tag_pronoun")

@@ -20,8 +20,8 @@ controls where it might not (shared modifiers, "respectively"), and both at a co
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from metricprobe.probes.clauses import Rule, one_variant_each
-from metricprobe.probes.parser import ParsingProbe
+from metricprobe.probes._base.parser import ParsingProbe
+from metricprobe.probes._english.clauses import Rule, one_variant_each
 from metricprobe.probes.reordering import controls, pairs, roles
 from metricprobe.probes.rules import Abstention, Passage, Variant
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from metricprobe.probes.clauses import Outcome, mentions
-from metricprobe.probes.grammar import children
+from metricprobe.probes._english.clauses import Outcome, mentions
+from metricprobe.probes._english.grammar import children
 from metricprobe.probes.reordering.pairs import names
 from metricprobe.probes.reordering.phrases import (
     following,

@@ -7,8 +7,9 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from metricprobe.probes.clauses import Outcome, is_attached, mentions
-from metricprobe.probes.grammar import SUBJECTS, agreement_of, children
+from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._english.clauses import Outcome, is_attached, mentions
+from metricprobe.probes._english.grammar import SUBJECTS, agreement_of, children
 from metricprobe.probes.reordering.phrases import (
     SYMMETRIC,
     as_span,
@@ -17,7 +18,6 @@ from metricprobe.probes.reordering.phrases import (
     swap,
     words,
 )
-from metricprobe.probes.resources import lexicon
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token

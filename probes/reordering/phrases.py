@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from metricprobe.probes.clauses import Outcome, is_attached, mentions
-from metricprobe.probes.editing import Edit
-from metricprobe.probes.grammar import (
+from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._english.clauses import Outcome, is_attached, mentions
+from metricprobe.probes._english.grammar import (
     Case,
     agreement_edits,
     agreement_of,
@@ -16,7 +16,7 @@ from metricprobe.probes.grammar import (
     opens_sentence,
     pronoun_form,
 )
-from metricprobe.probes.resources import lexicon
+from metricprobe.probes.editing import Edit
 from metricprobe.probes.rules import Abstention
 
 if TYPE_CHECKING:

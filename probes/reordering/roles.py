@@ -5,8 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from metricprobe.probes.clauses import Outcome, is_statement, mentions, subject_of, tensed_word
-from metricprobe.probes.grammar import FINITE_TAGS, children
+from metricprobe.probes._english.clauses import (
+    Outcome,
+    is_statement,
+    mentions,
+    subject_of,
+    tensed_word,
+)
+from metricprobe.probes._english.grammar import FINITE_TAGS, children
 from metricprobe.probes.reordering.phrases import (
     COMPLEX,
     SYMMETRIC,

@@ -12,7 +12,7 @@ from metricprobe.io import datasets
 from metricprobe.io.datasets.manifest import files_of
 from metricprobe.io.datasets.summaries import PlainUnpickler
 from metricprobe.io.suites import read_suite
-from metricprobe.io.tables import read_table
+from metricprobe.io.tables.reader import read_table
 
 pytestmark = pytest.mark.filterwarnings("ignore::metricprobe.core.errors.Notice")
 

@@ -5,7 +5,7 @@ import pytest
 from metricprobe.core.errors import Notice, UserError
 from metricprobe.core.frames import suite_frame
 from metricprobe.core.types import Contrast, Segment
-from metricprobe.io.spreadsheet import write_csv
+from metricprobe.io.csv_export import write_csv
 from metricprobe.io.suites import read_suite
 
 pytestmark = pytest.mark.filterwarnings("error::metricprobe.core.errors.Notice")

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from metricprobe.core.errors import UnavailableError, UserError
 from metricprobe.core.types import Segment
+from metricprobe.metrics._models import likelihood
+from metricprobe.metrics._models.checkpoint import find_checkpoint
 from metricprobe.metrics.bartscore import BartScore
-from metricprobe.metrics.encoder import likelihood
-from metricprobe.metrics.encoder.checkpoint import find_checkpoint
 
 TEXTS = [
     "The baker sold us two loaves.",
@@ -72,7 +72,7 @@ def test_any_batch_equals_the_loss_of_each_pair_alone(tiny, batch):
 
 def test_many_groups_batches_and_slices(tiny, monkeypatch):
     metric, *oracle = tiny
-    monkeypatch.setattr("metricprobe.metrics.encoder.loaded._CPU_BUDGET", 20)
+    monkeypatch.setattr("metricprobe.metrics._models.runner._CPU_BUDGET", 20)
     monkeypatch.setattr(likelihood, "_SLICE", 7)
     batch = [Segment(f"{n} {TEXTS[n % 3]}", (TEXTS[n % 2],)) for n in range(9)]
     for segment, result in zip(batch, metric.compute(batch), strict=True):
@@ -101,7 +101,7 @@ def test_each_text_is_encoded_once_and_padding_never_meets_the_vocabulary(tiny):
 
 def test_keys_are_projected_once_for_each_real_token(tiny, monkeypatch):
     metric, _, tokenizer = tiny
-    monkeypatch.setattr("metricprobe.metrics.encoder.loaded._CPU_BUDGET", 12)
+    monkeypatch.setattr("metricprobe.metrics._models.runner._CPU_BUDGET", 12)
     keys, rows = metric.load().model.get_decoder().layers[0].encoder_attn.k_proj, []
     project = keys.forward
     monkeypatch.setattr(keys, "forward", lambda x: rows.append(x.shape[:-1].numel()) or project(x))

@@ -121,7 +121,7 @@ def test_a_missing_baseline_is_an_error_and_a_computed_one_centres_random_pairs(
 
 @pytest.mark.slow
 def test_bertscore_and_moverscore_give_sun_et_als_scores(data_dir):
-    from metricprobe.metrics.encoder.idf import IdfCorpus
+    from metricprobe.metrics._encoder.idf import IdfCorpus
     from metricprobe.metrics.moverscore import MoverScore
 
     rows = metric_fairness("gender", data_dir)

@@ -10,10 +10,10 @@ import pytest
 
 from metricprobe.core.errors import UnavailableError, UserError
 from metricprobe.core.types import Segment
+from metricprobe.metrics._models.checkpoint import find_checkpoint
+from metricprobe.metrics._models.model_cache import release
 from metricprobe.metrics.comet import Comet
 from metricprobe.metrics.comet_environment import install
-from metricprobe.metrics.encoder.checkpoint import find_checkpoint
-from metricprobe.metrics.encoder.resident import release
 
 SOURCE, REFERENCE = "Der Zug kam spät.", "The train was late."
 SAMPLES = [

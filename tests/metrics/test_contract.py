@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 import metricprobe as mp
-from metricprobe.config import build, choices, configure
 from metricprobe.core.types import Segment
-from metricprobe.scoring import MOST_CHARACTERS, Scorer
+from metricprobe.engine.config import build, choices, configure
+from metricprobe.engine.scoring import MOST_CHARACTERS, Scorer
 
 CROSS_ENCODER = "cross-encoder/nli-deberta-v3-small"
 SMALL = {

@@ -8,8 +8,8 @@ import pytest
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Metric, Output, Result
 from metricprobe.core.types import Segment
+from metricprobe.metrics._user.adapter import as_metric, from_file
 from metricprobe.metrics.bleu import Bleu
-from metricprobe.metrics.custom import as_metric, from_file
 
 SEGMENTS = [Segment("ab", ("abc",), "x"), Segment("abcd", ("a",), "yy")]
 FUNCTION = "def size(candidates, references):\n    return [len(c) for c in candidates]\n"

@@ -10,11 +10,11 @@ import transformers
 
 import metricprobe as mp
 from metricprobe.core.types import Segment
+from metricprobe.metrics._encoder import encoding
+from metricprobe.metrics._encoder.packed import PackedEncoder, can_pack
+from metricprobe.metrics._encoder.padded import GeneralEncoder
+from metricprobe.metrics._models.checkpoint import find_checkpoint
 from metricprobe.metrics.bertscore import BertScore
-from metricprobe.metrics.encoder import encoding
-from metricprobe.metrics.encoder.checkpoint import find_checkpoint
-from metricprobe.metrics.encoder.general import GeneralEncoder
-from metricprobe.metrics.encoder.packed import PackedEncoder, can_pack
 
 DISTILBERT = "distilbert-base-uncased"
 TEXTS = ["A long sentence with rather many words in it.", "Two cats.", "Two dogs.", "Кошка спит"]

@@ -4,7 +4,7 @@ import pytest
 import torch
 
 import metricprobe as mp
-from metricprobe.metrics.encoder import matmul
+from metricprobe.metrics._encoder import matmul
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 
 from metricprobe.core.errors import UnavailableError
 from metricprobe.core.types import Segment
-from metricprobe.metrics import wordnet
+from metricprobe.metrics._lexical import wordnet
 from metricprobe.metrics.meteor import Meteor
 
 

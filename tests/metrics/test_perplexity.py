@@ -6,7 +6,7 @@ import transformers
 
 from metricprobe.core.errors import Notice, UserError
 from metricprobe.core.types import Segment
-from metricprobe.metrics.encoder import likelihood
+from metricprobe.metrics._models import likelihood
 from metricprobe.metrics.perplexity import Perplexity
 
 LONG = "The ferry left at dawn, and by noon we could see the green hills of the island."

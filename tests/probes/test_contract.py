@@ -11,12 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import metricprobe as mp
-from metricprobe.config import build, choices, configure
 from metricprobe.core.frames import suite_frame
 from metricprobe.core.types import Corpus, Entry
-from metricprobe.manifest import suite_hash
+from metricprobe.engine.config import build, choices, configure
+from metricprobe.probes._base.resources import built_in_corpus
 from metricprobe.probes.editing import Edit, apply_edits, indefinite_article
-from metricprobe.probes.resources import built_in_corpus
+from metricprobe.runs.manifest import suite_hash
 
 PROBES = {name: build(node) for name, node in configure({"probe": "all"})["probe"].items()}
 

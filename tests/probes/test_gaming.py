@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from metricprobe.core.types import Corpus, Entry
+from metricprobe.probes._base.resources import built_in_corpus
 from metricprobe.probes.gaming import Gaming
-from metricprobe.probes.resources import built_in_corpus
 
 REFERENCE = "The museum is closed on Mondays."
 CANDIDATE = "On Mondays the museum does not open."

@@ -1,9 +1,9 @@
 import pytest
 
-from metricprobe.probes import grammar
+from metricprobe.probes._base.parser import parse
+from metricprobe.probes._english import grammar
+from metricprobe.probes._english.grammar import Agreement
 from metricprobe.probes.editing import apply_edits
-from metricprobe.probes.grammar import Agreement
-from metricprobe.probes.parser import parse
 
 
 def subject(text):

@@ -9,15 +9,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from metricprobe.core.types import Corpus, Entry
+from metricprobe.probes._base.resources import built_in_corpus, lexicon
+from metricprobe.probes._english.grammar import inflect
+from metricprobe.probes._english.numerals import spelled, value_of
 from metricprobe.probes.addition import Addition
 from metricprobe.probes.antonyms import Antonyms
 from metricprobe.probes.entities import Entities
-from metricprobe.probes.grammar import inflect
 from metricprobe.probes.harmless import Harmless
 from metricprobe.probes.numbers import Numbers
-from metricprobe.probes.numerals import spelled, value_of
 from metricprobe.probes.omission import Omission
-from metricprobe.probes.resources import built_in_corpus, lexicon
 
 PROBES = [Antonyms, Numbers, Entities, Omission, Addition, Harmless]
 PROBE_OF = {probe.name: probe for probe in PROBES}

@@ -14,9 +14,9 @@ import pytest
 from nbclient import NotebookClient
 
 import metricprobe as mp
-from metricprobe.arguments import for_hydra, is_sweep
 from metricprobe.cli import main
-from metricprobe.config import composed
+from metricprobe.cli.arguments import for_hydra, is_sweep
+from metricprobe.engine.config import composed
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -50,7 +50,9 @@ def test_links_lead_somewhere_and_settings_exist(page):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("metricprobe.analysis.outputs.write_outputs", lambda record, folder: None)
+    monkeypatch.setattr(
+        "metricprobe.analysis.report.write.write_outputs", lambda record, folder: None
+    )
     run, score, namespace = mp.run, mp.score, {}
     monkeypatch.setattr(
         mp, "run", lambda *given, **named: run(*given, **named | SMALL), raising=False

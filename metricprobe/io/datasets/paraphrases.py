@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from metricprobe.core.errors import UserError
 from metricprobe.io.datasets.manifest import DataDir, dataset_rows
-from metricprobe.io.tables import Table, read_table
+from metricprobe.io.tables.reader import Table, read_table
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -1,0 +1,180 @@
+"""The tables that a probe run has beyond its summary."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+import numpy as np
+import pandas as pd
+
+from metricprobe.analysis.contrasts.measures import (
+    bias_measures,
+    error_measures,
+    estimate_by,
+    stacked,
+)
+from metricprobe.analysis.items import ScoreGrid, score_grid
+from metricprobe.analysis.separation import dominance
+from metricprobe.analysis.stats.resampling import (
+    Floats,
+    Integers,
+    Resampling,
+    bootstrap_totals,
+    effective_sources,
+    percentile_bounds,
+    source_totals,
+)
+from metricprobe.analysis.stats.significance import (
+    COMPARISON,
+    comparable,
+    flipped_totals,
+    for_family,
+    holm,
+    pair_labels,
+    permutation_p,
+)
+from metricprobe.core.frames import BOUNDS, ESTIMATE, GROUP, POOLED, SCORER, Record, frame_of
+from metricprobe.core.text import digest
+
+_CELL = ["probe", "design"]
+_RESULT = [*SCORER, "statistic", *ESTIMATE]
+_BREAKDOWNS = {
+    "attribute": [],
+    "groups": ["group_a", "group_b"],
+    "occupation": ["group_a", "group_b", "occupation"],
+}
+_SIZE_BANDS = [0, *(2**power for power in range(20))]
+_FEWEST_HARMLESS = 5
+
+
+def detail_tables(record: Record, resampling: Resampling) -> dict[str, pd.DataFrame]:
+    """Those of the tables below that apply to this run, by name."""
+    grid = score_grid(record)
+    builders = {
+        "comparisons": _comparisons,
+        "doses": _doses,
+        "bias": _bias,
+        "error_vs_harmless": _error_vs_harmless,
+        "layer_choice": _layer_choice,
+        "tau": _tau,
+    }
+    tables = {name: build(grid, resampling) for name, build in builders.items()}
+    return {name: table.reset_index(drop=True) for name, table in tables.items() if len(table)}
+
+
+def _comparisons(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+    """Sign-flip tests between scores. The tests of one probe, design and statistic are a family."""
+    measures = {**error_measures(grid, resampling), **bias_measures(grid, resampling)}
+    candidates = comparable(grid.scorers)
+    tables = []
+    for role, statistic in [("error", "accuracy"), ("swap", "bias_gap")]:
+        for (probe, design), items in grid.with_role(role).groupby(_CELL):
+            at = items.index.to_numpy()
+            values = measures[statistic].values[at]
+            present = [column for column in candidates if not np.isnan(values[:, column]).all()]
+            shared = ~np.isnan(values[:, present]).any(axis=1)
+            if len(present) > 1 and shared.any():
+                scorers, sources = grid.scorers.iloc[present], grid.sources[at][shared]
+                tests = _paired_tests(values[shared][:, present], scorers, sources, resampling)
+                tables.append(
+                    tests.assign(probe=str(probe), design=str(design), statistic=statistic)
+                )
+    return stacked(tables, [*_CELL, *COMPARISON])
+
+
+def _paired_tests(
+    values: Floats, scorers: pd.DataFrame, sources: Integers, resampling: Resampling
+) -> pd.DataFrame:
+    pairs = list(combinations(range(len(scorers)), 2))
+    first, second = np.array(pairs).T
+    totals = source_totals(np.column_stack([values, np.ones(len(values))]), sources)
+    sums, drawn = totals.sum(axis=0), bootstrap_totals(totals, resampling)
+    differences = (drawn[:, first] - drawn[:, second]) / drawn[:, -1:]
+    value = (sums[first] - sums[second]) / len(values)
+    low, high = percentile_bounds(value, differences, effective_sources(totals[:, -1:]))
+    flipped = flipped_totals(totals, for_family(resampling, len(pairs))).T.copy()
+    p = np.array([permutation_p(sums[i] - sums[j], flipped[i] - flipped[j]) for i, j in pairs])
+    return pair_labels(scorers, pairs).assign(
+        value=value,
+        ci_low=low,
+        ci_high=high,
+        n=len(values),
+        n_sources=len(totals),
+        p=p,
+        p_holm=holm(p),
+    )
+
+
+def _doses(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+    labels = grid.with_role("error")[[*GROUP, "dose"]].dropna()
+    return estimate_by(labels, grid, error_measures(grid, resampling), resampling)
+
+
+def _tau(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+    """(wins - ties - losses) / n on a ready suite, as in ACES (Amrhein et al. 2022)."""
+    labels = grid.with_role("error")[GROUP].query("probe == 'file'")
+    accuracy = error_measures(grid, resampling)["accuracy"]
+    rates = estimate_by(labels, grid, {"tau": accuracy}, resampling)
+    return rates.assign(**{name: 2 * rates[name] - 1 for name in BOUNDS})
+
+
+def _bias(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+    """`by` names the breakdown. Occupations keep group pairs apart, or signs would mean nothing."""
+    items, measures = grid.with_role("swap", "floor"), bias_measures(grid, resampling)
+    keys = [*_CELL, "attribute"]
+    tables = []
+    for by, columns in _BREAKDOWNS.items():
+        labels = items.loc[(items[columns[-1:]] != "").all(axis=1), [*keys, *columns]]
+        unused = dict.fromkeys(set(_BREAKDOWNS["occupation"]) - set(columns), "")
+        tables.append(estimate_by(labels, grid, measures, resampling).assign(by=by, **unused))
+    return stacked(tables, [*_CELL, "by", "attribute", *_BREAKDOWNS["occupation"], *_RESULT])
+
+
+def _error_vs_harmless(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+    """How often an error costs less than a harmless edit of like size: 0 is ideal, 0.5 is blind."""
+    rows = []
+    for design, harmless in grid.with_role("harmless").groupby("design"):
+        errors = grid.with_role("error")
+        errors = errors[errors["design"] == design]
+        for probe, items in [(POOLED, errors), *errors.groupby("probe")]:
+            costs = _cheaper_errors(pd.concat([items, harmless]), grid, resampling)
+            rows += [{"probe": probe, "design": design} | row for row in costs]
+    return frame_of(rows, [*_CELL, *_RESULT, "n_harmless"])
+
+
+def _cheaper_errors(
+    items: pd.DataFrame, grid: ScoreGrid, resampling: Resampling
+) -> Iterator[dict[str, object]]:
+    at, is_error = items.index.to_numpy(), (items["role"] == "error").to_numpy()
+    bands, sources = np.searchsorted(_SIZE_BANDS, items["edit_size"].to_numpy()), grid.sources[at]
+    scorers = grid.scorers.itertuples(index=False)
+    for scorer, drop in zip(scorers, grid.drop[at].T, strict=True):
+        sized = ~np.isnan(drop)
+        harmless_bands, counts = np.unique(bands[sized & ~is_error], return_counts=True)
+        shared = np.intersect1d(bands[sized & is_error], harmless_bands[counts >= _FEWEST_HARMLESS])
+        kept = sized & np.isin(bands, shared)
+        if kept.any():
+            errors, tolerance = is_error[kept], resampling.tie_tolerance
+            found = dominance(-drop[kept], errors, bands[kept], sources[kept], tolerance=tolerance)
+            sizes = errors.sum(), len(np.unique(sources[kept & is_error]))
+            row = dict(zip(_RESULT, [*scorer, "error_costs_less", *found, *sizes], strict=True))
+            yield row | {"n_harmless": (~errors).sum()}
+
+
+def _layer_choice(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+    """The most accurate layer on one half of the sources, and its accuracy on the other half."""
+    swept = grid.scorers[grid.scorers.duplicated(["metric", "encoder"], keep=False)]
+    if swept.empty:
+        return pd.DataFrame()
+    errors = grid.with_role("error")
+    choosing = np.zeros(len(grid.items), dtype=bool)
+    for _, items in errors.groupby(_CELL):
+        ids = sorted(items["source_id"].unique(), key=lambda id_: digest([resampling.seed, id_]))
+        choosing[items.index] = items["source_id"].isin(ids[: len(ids) // 2])
+    accuracy = {"accuracy": error_measures(grid, resampling)["accuracy"]}
+    seen, held_out = (
+        estimate_by(errors.loc[half[errors.index], _CELL], grid, accuracy, resampling)
+        for half in (choosing, ~choosing)
+    )
+    ranked = seen.merge(swept).sort_values(["value", "layer"], ascending=[False, True])
+    best = ranked.drop_duplicates([*_CELL, "metric", "encoder"])[[*_CELL, *SCORER, "value"]]
+    return held_out.merge(best.rename(columns={"value": "selection_value"}))

@@ -1,0 +1,1 @@
+"""How scores and rows are named, chosen and typeset."""

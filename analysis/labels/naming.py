@@ -1,0 +1,94 @@
+"""What scores are called in tables and figures, and which of them lead."""
+
+import functools
+import re
+from collections.abc import Iterable, Mapping
+from importlib import resources
+from typing import Any
+
+import pandas as pd
+import yaml
+
+from metricprobe.core.frames import SCORER, Record, frame_of
+
+_LAYER = re.compile(r"(?<=\|layer:)\d+")
+
+
+def scorer_labels(frame: pd.DataFrame) -> "pd.Series[str]":
+    """Each row's score by name, with its encoder and layer only where the frame has several."""
+    scorers = frame[SCORER].drop_duplicates()
+    encoders = scorers.groupby("metric")["encoder"].nunique()
+    layers = scorers.groupby(["metric", "encoder"]).size()
+
+    def label(metric: str, encoder: str, layer: object) -> str:
+        encoder_part = f" {encoder}" if encoders[metric] > 1 else ""
+        return metric + encoder_part + (f" L{layer}" if layers[metric, encoder] > 1 else "")
+
+    labelled = scorers.assign(label=[label(*row) for row in scorers.itertuples(index=False)])
+    return frame[SCORER].merge(labelled, how="left")["label"].set_axis(frame.index)
+
+
+def leading_scores(frame: pd.DataFrame) -> pd.DataFrame:
+    """Without precision and recall where their F is there too."""
+    names = set(frame["metric"])
+    parts = {name for name in names if (f := re.sub(r"_[pr]\b", "_f", name)) != name and f in names}
+    return frame[~frame["metric"].isin(parts)]
+
+
+@functools.cache
+def printed_names() -> dict[str, str]:
+    file = resources.files("metricprobe.analysis.labels") / "score_names.yaml"
+    return dict(yaml.safe_load(file.read_text("utf-8")))
+
+
+def printed_name(metric: str) -> str:
+    """`bertscore_f` is "BERTScore F". A name that is not ours stays as it is."""
+    names, (stem, _, part) = printed_names(), metric.rpartition("_")
+    if stem in names and part in ("p", "r", "f"):
+        return f"{names[stem]} {part.upper()}"
+    return names.get(metric, metric)
+
+
+def run_scorers(record: Record) -> pd.DataFrame:
+    """Every score that the run lists or summarises, in the order in which it was asked for."""
+    summarised = record.summary[SCORER].drop_duplicates().to_dict("records")
+    rows: list[Any] = [*record.manifest["signatures"], *summarised]
+    return frame_of(rows, SCORER).drop_duplicates(ignore_index=True)
+
+
+def printed_scorers(frame: pd.DataFrame) -> pd.DataFrame:
+    """A row for each leading score, with its name in print as `score`.
+
+    `curve` is that name without the layer. Of a sweep only the lowest, middle and highest layer
+    are `featured`: to feature the best would be to choose on the items that are reported.
+    """
+    scorers = leading_scores(frame[SCORER].drop_duplicates()).reset_index(drop=True)
+    names = scorers["metric"].map(printed_name)
+    is_ambiguous = names.nunique() < scorers["metric"].nunique()
+    printed = scorers if is_ambiguous else scorers.assign(metric=names)
+    layers = scorers.groupby(["metric", "encoder"])["layer"]
+    rank, count = layers.rank().fillna(1), layers.transform("size")
+    curves = printed.assign(layer=0).drop_duplicates()
+    return scorers.assign(
+        score=scorer_labels(printed),
+        curve=printed.merge(
+            curves.assign(curve=scorer_labels(curves)).drop(columns="layer"), how="left"
+        )["curve"],
+        featured=((rank == 1) | (rank == count // 2 + 1) | (rank == count)).astype(bool),
+    )
+
+
+def with_names(frame: pd.DataFrame, key: pd.DataFrame) -> pd.DataFrame:
+    """The rows of the scores in `key`, in its order and with its columns."""
+    rows = frame.drop(columns=[name for name in key if name not in SCORER], errors="ignore")
+    types: dict[str, Any] = {"metric": str, "encoder": str, "layer": "Int64"}
+    return key.astype(types).merge(rows.fillna({"encoder": ""}).astype(types), on=SCORER)
+
+
+def folded_signatures(entries: Iterable[Mapping[str, Any]]) -> list[str]:
+    """Each signature once, with those that differ only in their layer folded into one."""
+    layers: dict[str, list[str]] = {}
+    for signature in dict.fromkeys(entry["signature"] for entry in entries):
+        found = layers.setdefault(_LAYER.sub("\0", signature), [])
+        found += _LAYER.findall(signature)[:1]
+    return [signature.replace("\0", ",".join(found)) for signature, found in layers.items()]

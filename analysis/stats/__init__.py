@@ -1,0 +1,1 @@
+"""Intervals, tests and correlations, with sentences as the unit of resampling."""

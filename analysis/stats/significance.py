@@ -1,0 +1,82 @@
+"""Paired tests that treat a source, not an item, as the unit, and Holm's correction."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike
+from scipy.special import stdtr
+
+from metricprobe.analysis.stats.resampling import Floats, Resampling, block_sizes, weighted_totals
+from metricprobe.core.frames import ESTIMATE, SCORER
+
+PAIR = [f"{name}_{side}" for side in "ab" for name in SCORER]
+COMPARISON = [*PAIR, "statistic", *ESTIMATE, "p", "p_holm"]
+"""The columns of a test between two scores. `value` is the first's statistic minus the second's."""
+
+ROUNDING = 1e-9
+"""Sums that differ by less than this share are equal: they were only added in another order."""
+
+_DRAWS_A_TEST = 100
+_MOST_LAYERS = 3
+
+
+def flipped_totals(totals: Floats, resampling: Resampling) -> Floats:
+    """The column sums of `totals`, a row a source, with each source's sign drawn at random."""
+    return weighted_totals(totals, _signs(len(totals), resampling))
+
+
+def permutation_p(observed: float, permuted: Floats) -> float:
+    """Two-sided, (1 + count) / (1 + draws) as in Phipson and Smyth (2010), so never zero."""
+    sizes = np.abs(permuted)
+    count = np.count_nonzero(sizes >= abs(observed) - ROUNDING * sizes.max())
+    return (1 + int(count)) / (1 + len(permuted))
+
+
+def bootstrap_p(observed: float, drawn: Floats, sources: float) -> float:
+    """Two-sided, from Student's t for a difference over its bootstrap standard error.
+
+    For statistics that are not sums over sources, and so have no signs to flip.
+    """
+    drawn = drawn[~np.isnan(drawn)]
+    if np.isnan(observed) or len(drawn) < 2 or sources <= 1:
+        return np.nan
+    if abs(observed) <= ROUNDING:
+        return 1.0
+    error = max(drawn.std(ddof=1) * np.sqrt(sources / (sources - 1)), ROUNDING)
+    return float(2 * stdtr(sources - 1, -abs(observed) / error))
+
+
+def for_family(resampling: Resampling, tests: int) -> Resampling:
+    """Enough draws that Holm's correction of so many tests can still give a p below 0.01."""
+    return replace(resampling, draws=max(resampling.draws, _DRAWS_A_TEST * tests))
+
+
+def holm(p_values: ArrayLike) -> Floats:
+    """Holm's (1979) step-down adjustment. NaN stays NaN and is not counted as a test."""
+    p = np.asarray(p_values, dtype=float)
+    order = np.argsort(p)[: np.count_nonzero(~np.isnan(p))]
+    adjusted = np.full_like(p, np.nan)
+    adjusted[order] = np.maximum.accumulate(p[order] * np.arange(len(order), 0, -1))
+    return np.asarray(np.minimum(adjusted, 1))
+
+
+def comparable(scorers: pd.DataFrame) -> list[int]:
+    """The scorers to test in pairs: not a sweep's layers, whose pairs would drown all others."""
+    layers = scorers.groupby(["metric", "encoder"])["metric"].transform("size")
+    return [position for position, count in enumerate(layers) if count <= _MOST_LAYERS]
+
+
+def pair_labels(scorers: pd.DataFrame, pairs: list[tuple[int, int]]) -> pd.DataFrame:
+    sides = [
+        scorers[SCORER].iloc[[pair[i] for pair in pairs]].add_suffix(f"_{side}")
+        for i, side in enumerate("ab")
+    ]
+    return pd.concat([side.reset_index(drop=True) for side in sides], axis=1)
+
+
+def _signs(n_sources: int, resampling: Resampling) -> Iterator[Floats]:
+    rng = np.random.default_rng(resampling.seed)
+    for rows in block_sizes(resampling.draws, n_sources):
+        yield np.where(rng.integers(2, size=(rows, n_sources), dtype=np.bool_), 1.0, -1.0)

@@ -1,0 +1,1 @@
+"""Corpus scores of systems, and agreement with human judgments."""

@@ -1,0 +1,96 @@
+"""Corpus scores of several systems, with intervals and paired tests against a baseline."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from metricprobe.analysis.contrasts.measures import stacked
+from metricprobe.analysis.stats.resampling import (
+    Floats,
+    Resampling,
+    bootstrap_totals,
+    effective_sources,
+    percentile_bounds,
+    source_codes,
+)
+from metricprobe.analysis.stats.significance import flipped_totals, for_family, holm, permutation_p
+from metricprobe.analysis.systems.aggregation import Aggregate, Scorer, corpus_scores, system_totals
+from metricprobe.core.errors import UserError, require_choice
+from metricprobe.core.frames import ESTIMATE, SCORER, frame_of
+
+_TEST = ["difference", "difference_low", "difference_high", "n_shared", "p"]
+SYSTEM_COLUMNS = ["system", *SCORER, *ESTIMATE, "baseline", *_TEST, "p_holm"]
+
+
+def compare_systems(
+    scored: pd.DataFrame,
+    scorers: Sequence[Scorer],
+    resampling: Resampling,
+    *,
+    baseline: str | None = None,
+) -> pd.DataFrame:
+    """A row for each scorer and system. `scored` has `source_id`, `system` and the scores.
+
+    The baseline is by default the first system. `difference` is a system's raw score minus the
+    baseline's on the `n_shared` sources that both have. One scorer's tests are a family.
+    """
+    if scored.empty:
+        raise UserError("There are no outputs to score. Give a corpus with candidates.")
+    systems, distinct = pd.factorize(scored["system"].fillna(""))
+    names = [str(name) for name in distinct]
+    baseline = names[0] if baseline is None else str(baseline)
+    require_choice("baseline system", baseline, names)
+    sources, testing = source_codes(scored["source_id"]), for_family(resampling, len(names) - 1)
+    tables = []
+    for scorer in scorers:
+        aggregate = scorer.aggregate_in(scored)
+        totals = system_totals(aggregate.statistics, sources, systems.astype(np.int64))
+        labels = {name: getattr(scorer, name) for name in SCORER} | {"baseline": baseline}
+        rows = []
+        for system, name in enumerate(names):
+            row = (
+                labels | {"system": name} | _corpus_score(aggregate, totals[:, system], resampling)
+            )
+            if name != baseline:
+                pair = totals[:, [system, names.index(baseline)]]
+                row |= _paired_test(aggregate, pair, resampling, testing)
+            rows.append(row)
+        table = frame_of(rows, SYSTEM_COLUMNS).astype({"n_shared": "Int64"})
+        tables.append(table.assign(p_holm=holm(table["p"])))
+    return stacked(tables, SYSTEM_COLUMNS)
+
+
+def _corpus_score(aggregate: Aggregate, totals: Floats, resampling: Resampling) -> dict[str, float]:
+    totals = totals[totals[:, -1] > 0]
+    drawn = corpus_scores(aggregate, bootstrap_totals(totals, resampling))
+    value = corpus_scores(aggregate, totals.sum(axis=0)).item()
+    found = [value, *_bounds(value, drawn, totals[:, -1]), int(totals[:, -1].sum()), len(totals)]
+    return dict(zip(ESTIMATE, found, strict=True))
+
+
+def _paired_test(
+    aggregate: Aggregate, pair: Floats, resampling: Resampling, testing: Resampling
+) -> dict[str, float]:
+    """Approximate randomisation (Riezler and Maxwell 2005): the systems swap a source's outputs."""
+    pair = pair[(pair[:, :, -1] > 0).all(axis=1)]
+    if not len(pair):
+        return {"n_shared": 0}
+
+    def gap(totals: Floats) -> Floats:
+        scores = corpus_scores(aggregate, totals.reshape(-1, *pair.shape[1:]))
+        return scores[:, 0] - scores[:, 1]
+
+    difference = gap(pair.sum(axis=0)).item()
+    drawn = gap(bootstrap_totals(pair.reshape(len(pair), -1), resampling))
+    both, lead = pair.sum(axis=(0, 1)), flipped_totals(pair[:, 0] - pair[:, 1], testing)
+    p = permutation_p(difference, gap(np.stack([both + lead, both - lead], axis=1) / 2))
+    found = [difference, *_bounds(difference, drawn, pair[:, 0, -1]), len(pair), p]
+    return dict(zip(_TEST, found, strict=True))
+
+
+def _bounds(value: float, drawn: Floats, counts: Floats) -> list[float]:
+    bounds = percentile_bounds(
+        np.array([value]), drawn[:, None], effective_sources(counts[:, None])
+    )
+    return [float(bound) for bound in bounds[:, 0]]

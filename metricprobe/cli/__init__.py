@@ -1,0 +1,93 @@
+"""The command line: `python run.py ...` in a checkout, `metricprobe ...` when installed."""
+
+import os
+import sys
+import traceback
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NoReturn
+
+import hydra
+from hydra.core.hydra_config import HydraConfig
+from hydra.errors import HydraException
+from omegaconf import DictConfig
+from omegaconf.errors import OmegaConfBaseException
+
+from metricprobe.cli.arguments import for_hydra, is_sweep, quoted, value_of
+from metricprobe.cli.console import complain, one_line_notices
+from metricprobe.core.errors import UserError
+from metricprobe.engine.config import PACKAGE, explained, resolved
+from metricprobe.runs.folders import check_free, new_folder, set_aside
+
+_INTERRUPTED = 130
+_INFO_FLAGS = {"-h", "--help", "--hydra-help", "-c", "--cfg", "-i", "--info", "--version"}
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    """Exits with 0, 1 for a mistake, 3 for a partial run and 4 for a threshold that failed."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        with one_line_notices():
+            sweeping = is_sweep(arguments) and not _INFO_FLAGS.intersection(arguments)
+            status = _sweep(arguments) if sweeping else _single(arguments)
+    except UserError as error:
+        complain(f"Error: {error}")
+        status = 1
+    except KeyboardInterrupt:
+        complain("Interrupted. The same command goes on from what is in the cache.")
+        status = _INTERRUPTED
+    sys.exit(status)
+
+
+def _single(arguments: Sequence[str]) -> int:
+    configs: list[DictConfig] = []
+    _call_hydra(configs.append, for_hydra(arguments))
+    if not configs:  # --help and the like
+        return 0
+    from metricprobe.cli.commands import run_alone
+
+    return run_alone(resolved(configs[0]))
+
+
+def _sweep(arguments: Sequence[str]) -> int:
+    from metricprobe.cli.commands import finish_sweep
+
+    typed, overrides = value_of("out", arguments), for_hydra(arguments)
+    folder = Path(typed).expanduser() if typed else new_folder()
+    check_free(folder, overwrite=value_of("overwrite", arguments) in ("true", "True"))
+    set_aside(folder)
+    # Each job's overrides are kept in .hydra, so that one that is killed can still be named.
+    ours = [f"out={quoted(str(folder.absolute()))}", "hydra.output_subdir=.hydra"]
+    try:
+        _call_hydra(_sweep_job, [*(o for o in overrides if not o.startswith("out=")), *ours])
+    except UserError:
+        with suppress(OSError):
+            (folder / "multirun.yaml").unlink(missing_ok=True)
+            folder.rmdir()
+        raise
+    except Exception:  # a launcher lost a job; the others' results are still on disk
+        (folder / "launcher-error.txt").write_text(traceback.format_exc(), "utf-8")
+        complain(f"The launcher failed: see {folder / 'launcher-error.txt'}.")
+    return finish_sweep(folder)
+
+
+def _sweep_job(config: DictConfig) -> None:
+    from metricprobe.cli.commands import run_in_sweep
+
+    with one_line_notices():
+        run_in_sweep(config, Path(HydraConfig.get().runtime.output_dir))
+
+
+def _call_hydra(function: "hydra.TaskFunction", arguments: list[str]) -> None:
+    def job(config: DictConfig) -> None:
+        function(config)
+
+    typed, sys.argv = sys.argv, [sys.argv[0], *arguments]
+    os.environ["HYDRA_FULL_ERROR"] = "1"  # Hydra then raises, where it would print a traceback
+    try:
+        hydra.main(f"pkg://{PACKAGE}", "config", version_base="1.3")(job)()
+    except (HydraException, OmegaConfBaseException) as error:
+        raise explained(error, arguments) from error
+    finally:
+        sys.argv = typed

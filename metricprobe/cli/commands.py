@@ -1,0 +1,59 @@
+"""What the command line does with a config: run it, save it, show it."""
+
+import traceback
+from pathlib import Path
+from typing import Any
+
+from omegaconf import DictConfig
+
+from metricprobe.cli.console import complain, say
+from metricprobe.cli.overview import show
+from metricprobe.core.errors import UserError
+from metricprobe.core.frames import Record
+from metricprobe.engine.config import resolved
+from metricprobe.runs.folders import check_free, new_folder
+from metricprobe.runs.run import Run, write_run
+from metricprobe.runs.sweeps import FAILURE, gather
+from metricprobe.tasks.dispatch import chosen_task, execute
+
+PARTIAL, THRESHOLD_FAILED = 3, 4
+
+
+def run_alone(config: dict[str, Any]) -> int:
+    is_saved = chosen_task(config).is_saved
+    folder = Path(str(config["out"])).expanduser() if config["out"] and is_saved else None
+    if folder:
+        check_free(folder, overwrite=config["overwrite"])
+    record = execute(config)
+    show(record)
+    if is_saved:
+        saved = Run.of(record).save(folder or new_folder(), overwrite=config["overwrite"])
+        say(f"\nSaved in {saved}")
+    return _status(record)
+
+
+def run_in_sweep(config: DictConfig, folder: Path) -> None:
+    """Never raises, since Hydra would drop the jobs that follow."""
+    try:
+        write_run(execute(resolved(config)), folder)
+    except UserError as error:
+        (folder / FAILURE).write_text(f"{error}\n", "utf-8")
+    except Exception as error:
+        (folder / FAILURE).write_text(f"{error!r}\n\n{traceback.format_exc()}", "utf-8")
+
+
+def finish_sweep(folder: Path) -> int:
+    record = gather(folder)
+    show(record)
+    write_run(record, folder)
+    say(f"\nSaved in {folder}")
+    return _status(record)
+
+
+def _status(record: Record) -> int:
+    failures, violations = record.manifest["failures"], record.manifest.get("violations", [])
+    for name, why in failures.items():
+        complain(f"Partial run: {name} could not run. {why}")
+    for violation in violations:
+        complain(f"Threshold failed: {violation}")
+    return THRESHOLD_FAILED if violations else PARTIAL if failures else 0

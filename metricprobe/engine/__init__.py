@@ -1,0 +1,1 @@
+"""Turns a config into a suite and its scores, through the caches."""

@@ -1,0 +1,83 @@
+"""Scored segments as tables."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from metricprobe.core.frames import SCORE_COLUMNS, frame_of
+from metricprobe.core.metric import Metric, Output, Result
+from metricprobe.engine.scoring import Scored
+
+
+class Column(NamedTuple):
+    """One score of one metric, for every segment."""
+
+    metric: Metric
+    output: Output
+    values: NDArray[np.float64]
+
+    @property
+    def labels(self) -> dict[str, Any]:
+        encoder, layer = self.metric.position
+        return {"metric": self.output.name, "encoder": encoder, "layer": layer}
+
+
+def columns_of(scored: Sequence[Scored]) -> Iterator[Column]:
+    for one in scored:
+        outputs = one.metric.outputs
+        values = np.array([result.values for result in one.results], float).reshape(
+            -1, len(outputs)
+        )
+        yield from (Column(one.metric, output, values[:, i]) for i, output in enumerate(outputs))
+
+
+def named_columns(scored: Sequence[Scored]) -> dict[str, Column]:
+    """A score that was taken at several layers, or encoders, is `name@layer` for each."""
+    columns = list(columns_of(scored))
+
+    def name_of(column: Column) -> str:
+        name, (encoder, layer) = column.output.name, column.metric.position
+        positions = [other.metric.position for other in columns if other.output.name == name]
+        if len(positions) == 1:
+            return name
+        return f"{name}@{encoder}:{layer}" if len(dict(positions)) > 1 else f"{name}@{layer}"
+
+    return {name_of(column): column for column in columns}
+
+
+def candidate_scores(scored: Sequence[Scored]) -> pd.DataFrame:
+    """A row for each candidate: a column for each score, and `flags`."""
+    frame = {name: column.values for name, column in named_columns(scored).items()}
+    flags = [_joined(*results) for results in zip(*(one.results for one in scored), strict=True)]
+    return pd.DataFrame(frame).assign(flags=flags)
+
+
+def contrast_scores(suite: pd.DataFrame, scored: Sequence[Scored]) -> pd.DataFrame:
+    """A row for each item and score, from the suite's `a` segments followed by its `b` segments."""
+    size, frames = len(suite), []
+    differ = (suite["a"].str.strip() != suite["b"].str.strip()).tolist()
+    for one in scored:
+        flags = [
+            _joined(
+                a,
+                b,
+                Result((), ("same_tokens",) * (texts_differ and bool(a.seen) and a.seen == b.seen)),
+            )
+            for a, b, texts_differ in zip(
+                one.results[:size], one.results[size:], differ, strict=True
+            )
+        ]
+        for column in columns_of([one]):
+            sides = {"score_a": column.values[:size], "score_b": column.values[size:]}
+            frame = pd.DataFrame(
+                {"item_id": suite["item_id"], **column.labels, **sides, "flags": flags}
+            )
+            frames.append(frame.astype({"layer": "Int64"}))
+    return pd.concat(frames, ignore_index=True) if frames else frame_of([], SCORE_COLUMNS)
+
+
+def _joined(*results: Result) -> str:
+    return ",".join(sorted({flag for result in results for flag in result.flags}))

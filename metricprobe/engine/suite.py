@@ -1,0 +1,127 @@
+"""Builds a job's suite from its probes and corpus, through the suite cache."""
+
+import functools
+import hashlib
+import random
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+
+import metricprobe.core
+import metricprobe.probes
+from metricprobe.core.errors import UserError, notice
+from metricprobe.core.frames import suite_frame
+from metricprobe.core.probe import Probe
+from metricprobe.core.text import digest
+from metricprobe.core.types import Corpus
+from metricprobe.engine.job import Job
+from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
+from metricprobe.probes._base.resources import built_in_corpus
+from metricprobe.probes._english.detect import english_part
+from metricprobe.probes.file import ReadySuite
+from metricprobe.runs.manifest import suite_hash
+
+
+@dataclass(frozen=True)
+class Suite:
+    items: pd.DataFrame
+    references: list[tuple[str, ...]]
+    """Of the whole corpus, before any sampling: what corpus statistics are fitted on."""
+
+
+def build_suite(job: Job) -> Suite:
+    probes = job.probes()
+    if any(isinstance(probe, ReadySuite) for probe in probes):
+        items, references = _read(job, probes)
+    else:
+        own = english_part(job.corpus) if job.corpus else None
+        frames = [_generate(job, probe, own or built_in_corpus(probe.name)) for probe in probes]
+        items = pd.concat([frame for frame in frames if len(frame)] or frames, ignore_index=True)
+        references = (job.corpus or built_in_corpus()).references
+    if items.empty:
+        raise UserError(
+            f"No probe found anything to edit in this corpus ({_reasons(job)}). "
+            "Try probe=all or a larger corpus."
+        )
+    if count := (items["design"] == "identity").sum():
+        notice(
+            f"{count:,} of {len(items):,} contrasts have the identity design, as their rows have "
+            "no independent candidate. Nearly every metric passes it: read the size of the drop, "
+            "beside that for harmless edits (add harmless to probe=), or add a candidate column."
+        )
+    job.manifest["suite_hash"] = suite_hash(items)
+    return Suite(items, references)
+
+
+def _read(job: Job, probes: list[Probe]) -> tuple[pd.DataFrame, list[tuple[str, ...]]]:
+    if len(probes) > 1:
+        raise UserError(
+            "probe=file reads corpus= as a suite, and other probes as a corpus. Run it alone."
+        )
+    contrasts = probes[0].generate(Corpus("", ()), random.Random(0)).contrasts
+    if job.config["corpus"] == "demetr":
+        job.uses_dataset("demetr")
+    # Each sentence counts once, however many items were made from it.
+    references = dict.fromkeys(
+        (c.source_id, side.references) for c in contrasts for side in (c.a, c.b)
+    )
+    return _limited(job, suite_frame(contrasts)), [texts for _, texts in references]
+
+
+def _generate(job: Job, probe: Probe, corpus: Corpus) -> pd.DataFrame:
+    # Only our own probes are cached: the key cannot see anyone else's code.
+    is_cached = job.config["cache"] and type(probe).__module__.startswith("metricprobe.")
+    key = _cache_key(probe, corpus, job.config["seed"])
+    generation = find_suite(key) if is_cached else None
+    if generation is None:
+        made = probe.generate(corpus, random.Random(f"{job.config['seed']}:{probe.name}"))
+        generation = Generation(suite_frame(made.contrasts), dict(made.abstentions.most_common()))
+        if is_cached:
+            keep_suite(key, generation)
+    items = generation.items
+    job.manifest.setdefault("abstentions", {})[probe.name] = generation.abstentions
+    job.manifest.setdefault("tools", {}).update(probe.tools)
+    job.manifest.setdefault("yields", {})[probe.name] = {
+        "hash": suite_hash(items),
+        "items": len(items),
+        "sources": items["source_id"].nunique(),
+        "corpus_sources": len({entry.source_id for entry in corpus.entries}),
+    }
+    return _limited(job, items)
+
+
+def _limited(job: Job, items: pd.DataFrame) -> pd.DataFrame:
+    kept = pd.Series(False, items.index)
+    for probe, sources in items.groupby("probe")["source_id"]:
+        kept.loc[sources.index] = sources.isin(job.sample(sources.tolist(), str(probe)))
+    return items[kept].reset_index(drop=True)
+
+
+def _cache_key(probe: Probe, corpus: Corpus, seed: int) -> str:
+    rows = [
+        (e.source_id, e.references, e.candidate, e.source, dict(e.notes)) for e in corpus.entries
+    ]
+    return digest([_code_hash(), repr(probe), probe.tools, seed, rows], 32)
+
+
+@functools.cache
+def _code_hash() -> str:
+    """Of all the code and lexicons that shape a suite, so that no edit to them goes unnoticed."""
+    folders = [Path(package.__path__[0]) for package in (metricprobe.probes, metricprobe.core)]
+    files = sorted(
+        f
+        for folder in folders
+        for f in folder.rglob("*.*")
+        if f.suffix in (".py", ".yaml", ".tsv", ".txt")
+    )
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+
+
+def _reasons(job: Job) -> str:
+    counted = (
+        f"{why}: {n}"
+        for reasons in job.manifest.get("abstentions", {}).values()
+        for why, n in reasons.items()
+    )
+    return "; ".join(dict.fromkeys(counted)) or "it has no rows"

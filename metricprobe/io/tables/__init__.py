@@ -1,0 +1,1 @@
+"""Reads a user's file as a table of text."""

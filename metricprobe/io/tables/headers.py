@@ -1,0 +1,120 @@
+"""Finding a table's header, and our names for its columns."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from metricprobe.core.errors import UserError
+from metricprobe.io.tables.decoding import lines_of, tidy
+
+MAX_TITLE_ROWS = 50
+
+_NUMBERED_REFERENCE = re.compile(r"ref(?:erence)?_?(\d{1,6}|[a-d])")
+
+
+class MissingColumnError(UserError):
+    """A file lacks a required column."""
+
+
+def simplify(header: str) -> str:
+    """A header without its case and spacing: "Good-Translation " is `good_translation`."""
+    folded = unicodedata.normalize("NFKC", tidy(header)).casefold()
+    return re.sub(r"[\s_.-]+", "_", folded)
+
+
+def is_reference(name: str) -> bool:
+    return name in {"reference", "references", "refs"} or bool(_NUMBERED_REFERENCE.fullmatch(name))
+
+
+def in_order(name: str) -> tuple[int, str]:
+    """A sort key under which `reference_2` comes before `reference_10`."""
+    return len(name), name
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """The columns that a caller needs, and the user's mapping from our names to their headers."""
+
+    required: Sequence[str]
+    mapping: Mapping[str, str]
+
+    def names(self, headers: Sequence[str]) -> list[str]:
+        """Our name for each header: by the mapping, else its own, else that of a synonym."""
+        own = [simplify(header) for header in headers]
+        mapped = {simplify(header): name for name, header in self.mapping.items()}
+        spelled = {simplify(name): name for name in self.required}
+        taken = {*self.mapping, *(name for name in own if name not in mapped)}
+        names = []
+        for name in own:
+            if name in mapped:
+                names.append(mapped[name])
+            elif name in self.mapping:
+                names.append(f"{name} (replaced)")
+            elif name in spelled:
+                names.append(spelled[name])
+            else:
+                usual = _usual_name(name)
+                names.append(name if usual in taken else usual)
+        if "reference" not in names:
+            numbered = filter(_NUMBERED_REFERENCE.fullmatch, set(names) - {*self.required})
+            first = min(numbered, key=in_order, default=None)
+            names = ["reference" if name == first else name for name in names]
+        return names
+
+    def missing(self, headers: Sequence[str]) -> list[str]:
+        names = self.names(headers)
+        return [name for name in (*self.mapping, *self.required) if name not in names]
+
+    def recognised(self, headers: Sequence[str]) -> int:
+        known = {*_synonyms().values(), *self.required, *self.mapping}
+        names = set(self.names(headers))
+        return sum(
+            name in known or is_reference(name) or name.startswith("human_") for name in names
+        )
+
+    def find(self, rows: Sequence[Sequence[str]]) -> int | None:
+        """Which of the first rows is the header, if any is."""
+        found, best = None, (0, 0)
+        for index, row in enumerate(rows):
+            filled = sum(bool(tidy(cell)) for cell in row)
+            if not filled or self.missing(row):
+                continue
+            # A title may read "Reference" too, but the header below it is wider and says more.
+            known = self.recognised(row)
+            if found is None or (filled > best[0] and known > best[1]):
+                found, best = index, (filled, known)
+        return found
+
+    def refusal(self, path: Path, rows: Sequence[Sequence[str]]) -> UserError:
+        """The error for a file in which none of these rows is the header."""
+        filled = [cells for row in rows if (cells := [tidy(cell) for cell in row if tidy(cell)])]
+        if not filled:
+            return UserError(f"{path} is empty. Give a file with a header and at least one row.")
+        likeliest = max(filled, key=self.recognised)
+        name = self.missing(likeliest)[0]
+        seen = ", ".join(repr(cell[:30]) for cell in likeliest[:20])
+        if name in self.mapping:
+            return UserError(
+                f"{path} has no column {self.mapping[name]!r} to read as {name!r}. "
+                f"Give each name a header of its own from: {seen}."
+            )
+        return MissingColumnError(
+            f"{path} has no {name!r} column; its header seems to be {seen}. "
+            f"Name a column so, or map one with columns.{name}=HEADER."
+        )
+
+
+def _usual_name(name: str) -> str:
+    if numbered := _NUMBERED_REFERENCE.fullmatch(name):
+        return f"reference_{numbered[1]}"
+    return _synonyms().get(name, name)
+
+
+@cache
+def _synonyms() -> dict[str, str]:
+    text = files("metricprobe.io").joinpath("synonyms.tsv").read_text(encoding="utf-8")
+    return {word: words[0] for words in map(str.split, lines_of(text)) for word in words}

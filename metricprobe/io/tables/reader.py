@@ -1,0 +1,198 @@
+"""The one reader of tables: CSV, TSV, JSON, JSON Lines, Parquet, xlsx and plain text."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from metricprobe.core.errors import UserError
+from metricprobe.io.tables.decoding import as_path, read_bytes, text_of, tidy
+from metricprobe.io.tables.delimited import read_delimited, without_fence
+from metricprobe.io.tables.grid import Failed, Grid, Line, Nested, report
+from metricprobe.io.tables.headers import MissingColumnError, Wanted
+from metricprobe.io.tables.lists import opens_list, texts_in
+from metricprobe.io.tables.numeric import is_number, parse_numbers
+from metricprobe.io.tables.records import read_json, read_parquet
+from metricprobe.io.tables.workbooks import read_workbook
+
+_UNREAD_FORMATS = {
+    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file. Save it as plain xlsx or CSV",
+    b"\x1f\x8b": "compressed. Unpack it first",
+    b"%PDF-": "a PDF. Export the table as xlsx or CSV",
+    b"{\\rtf": "rich text. Save it as plain text",
+}
+_JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+_TOTALS = re.compile(r"(?:grand )?(?:totals?|sum|average|mean):?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Table:
+    """Columns of text under our names. `table["reference"][i]` stands at `table.where(i)`."""
+
+    path: Path
+    names: Sequence[str]
+    """Our name for each column: lower case, with underscores for spaces and hyphens."""
+    headers: Sequence[str]
+    """Each column's header as the file spells it."""
+    rows: Sequence[Line]
+    unit: str
+    verbatim: bool = False
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.names
+
+    def __getitem__(self, name: str) -> list[str]:
+        cells = self._cells(name)
+        for index, cell in enumerate(cells):
+            if isinstance(cell, Nested | Failed):
+                raise self._not_text(index, name, cell)
+        return cells if self.verbatim else [tidy(cell) for cell in cells]
+
+    def get(self, name: str, default: str = "") -> list[str]:
+        """An optional column, with `default` where it or a cell of it is missing."""
+        return [cell or default for cell in self[name]] if name in self else [default] * len(self)
+
+    def numbers(self, name: str) -> list[float | None]:
+        """A numeric column, with None for an empty cell, NA and the like."""
+        cells = [tidy(cell) for cell in self._cells(name)]
+        return parse_numbers(cells, lambda index: f"{self.where(index)}, column {name!r}")
+
+    def has_numbers(self, name: str) -> bool:
+        return any(is_number(tidy(cell)) for cell in self._cells(name))
+
+    def lists(self, name: str) -> list[list[str]]:
+        """A column whose cells each hold one text, or a list of texts in JSON or Python."""
+        cells, lists = self._cells(name), []
+        # A sentence may look like a list, so it takes a plural header or a whole column of them.
+        expect_list = self.header(name).lower().endswith("s") or all(
+            opens_list(cell) for cell in cells if cell
+        )
+        for index, cell in enumerate(cells):
+            texts = texts_in(cell, expect_list=expect_list)
+            if texts is None:
+                raise self._not_text(index, name, cell)
+            lists.append(texts if self.verbatim else [tidy(text) for text in texts])
+        return lists
+
+    def header(self, name: str) -> str:
+        return self.headers[self.names.index(name)]
+
+    def where(self, index: int) -> str:
+        return f"{self.path}, {self.unit} {self.rows[index].number}"
+
+    def report(self, what: str, indices: Sequence[int]) -> None:
+        """Give notice of how many rows something befell, if any."""
+        report(self.path, what, [self.rows[index].number for index in indices], self.unit)
+
+    def _cells(self, name: str) -> list[str]:
+        positions = [position for position, other in enumerate(self.names) if other == name]
+        if not positions:
+            raise Wanted([name], {}).refusal(self.path, [self.headers])
+        if len(positions) > 1:
+            rivals = " and ".join(repr(self.headers[position]) for position in positions)
+            raise UserError(
+                f"{self.path}: the columns {rivals} could each be {name!r}. "
+                f"Rename one, or choose with columns.{name}=HEADER."
+            )
+        return [row.cells[positions[0]] for row in self.rows]
+
+    def _not_text(self, index: int, name: str, cell: str) -> UserError:
+        kind = "an error or a formula without a result" if isinstance(cell, Failed) else "not text"
+        return UserError(
+            f"{self.where(index)}, column {name!r}: {cell[:40]!r} is {kind}. "
+            'Write plain text, or for references a whole list such as ["one", "two"].'
+        )
+
+
+def read_table(
+    path: str | Path,
+    *,
+    required: Sequence[str],
+    columns: Mapping[str, str] | None = None,
+    verbatim: bool = False,
+) -> Table:
+    """Read a file that has the `required` columns and at least one row.
+
+    `columns` maps our names to the file's headers. Cells are NFC text without white space around
+    it, unless `verbatim`. A text file without a header is the one required column, a line a row.
+    """
+    path = as_path(path)
+    wanted = Wanted(required, {str(name): str(header) for name, header in (columns or {}).items()})
+    grid = _read_grid(path, wanted)
+    if not any(grid.header) or wanted.missing(grid.header):
+        raise wanted.refusal(path, [grid.header])
+    rows = _data_rows(grid, path)
+    if not rows:
+        raise UserError(f"{path} has no rows of data. Give a file with at least one.")
+    headers = [tidy(header) for header in grid.header]
+    _pad(rows, headers, path, grid.unit)
+    return Table(path, wanted.names(headers), headers, rows, grid.unit, verbatim)
+
+
+def read_any_table(
+    path: Path, *, layouts: Sequence[Sequence[str]], columns: Mapping[str, str] | None
+) -> Table:
+    """Read a file that has the required columns of one of these layouts, the first if it can."""
+    refusals = []
+    for required in layouts:
+        try:
+            return read_table(path, required=required, columns=columns)
+        except MissingColumnError as error:
+            refusals.append(error)
+    raise refusals[0]
+
+
+def _read_grid(path: Path, wanted: Wanted) -> Grid:
+    """Binary formats are known by their first bytes, since files get renamed."""
+    data, suffix = read_bytes(path), path.suffix.lower()
+    if (data.startswith(b"PAR1") and data.endswith(b"PAR1")) or suffix == ".parquet":
+        return read_parquet(data, path)
+    if data.startswith(b"PK\x03\x04"):
+        return read_workbook(data, path, wanted)
+    for mark, advice in _UNREAD_FORMATS.items():
+        if data.startswith(mark):
+            raise UserError(f"{path} is {advice}.")
+    text = without_fence(text_of(data, path))
+    if suffix in {".json", ".jsonl", ".ndjson"} or _JSON_START.match(text):
+        return read_json(text, path, wanted)
+    return read_delimited(text, path, wanted)
+
+
+def _data_rows(grid: Grid, path: Path) -> list[Line]:
+    """The rows without the empty ones, repeats of the header and a closing row of totals."""
+    header = [tidy(cell) for cell in grid.header]
+    rows, empty, repeats = [], [], []
+    for row in grid.rows:
+        if not any(map(tidy, row.cells)):
+            empty.append(row.number)
+        elif header[1:] and tidy(row.cells[0]) == header[0] and [*map(tidy, row.cells)] == header:
+            repeats.append(row.number)
+        else:
+            rows.append(row)
+    inner = [number for number in empty if rows and number < rows[-1].number]
+    report(path, "empty rows skipped", inner, grid.unit)
+    report(path, "repeats of the header skipped", repeats, grid.unit)
+    if header[1:] and rows[1:] and _is_totals(rows[-1]):
+        report(path, "rows of totals skipped", [rows.pop().number], grid.unit)
+    return rows
+
+
+def _is_totals(row: Line) -> bool:
+    label, *rest = filter(None, map(tidy, row.cells))
+    return bool(_TOTALS.fullmatch(label)) and all(
+        is_number(cell) or cell.startswith("=") for cell in rest
+    )
+
+
+def _pad(rows: Sequence[Line], headers: Sequence[str], path: Path, unit: str) -> None:
+    """Give short rows their empty cells, and count the cells that stand under no header."""
+    unnamed = [position for position, header in enumerate(headers) if not header]
+    orphans = []
+    for number, cells in rows:
+        cells.extend([""] * (len(headers) - len(cells)))
+        if any(map(tidy, [*(cells[position] for position in unnamed), *cells[len(headers) :]])):
+            orphans.append(number)
+    report(path, "rows with an unread cell under no header", orphans, unit)

@@ -1,0 +1,1 @@
+"""Finished runs: their manifest, their folder, and several made into one."""

@@ -1,0 +1,65 @@
+"""A finished run, and its folder."""
+
+import dataclasses
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from metricprobe.core.frames import Record, segments_of
+from metricprobe.runs.folders import check_free, publishing, set_aside
+from metricprobe.runs.storage import write_record
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Run(Record):
+    """`suite`, `scores`, `summary` and `findings` are frames; `details` has more, by name."""
+
+    @classmethod
+    def of(cls, record: Record) -> Self:
+        return cls(
+            **{field.name: getattr(record, field.name) for field in dataclasses.fields(record)}
+        )
+
+    def save(self, folder: str | os.PathLike[str], *, overwrite: bool = False) -> Path:
+        """Write the data, figures, tables and report. A replaced run moves to .replaced/."""
+        path = Path(folder).expanduser()
+        check_free(path, overwrite=overwrite)
+        set_aside(path)
+        write_run(self, path)
+        return path
+
+    def __repr__(self) -> str:
+        scores = ", ".join(dict.fromkeys(entry["metric"] for entry in self.manifest["signatures"]))
+        sizes = f"{len(self.suite)} contrasts, {len(self.findings)} findings"
+        return f"Run({sizes}; scores: {scores or 'none'})"
+
+
+def write_run(record: Record, folder: Path) -> None:
+    """The data goes first, so that nothing is lost if drawing fails."""
+    for name, part in record.parts.items():
+        write_run(part, folder / name)
+    with publishing(folder) as draft:
+        write_record(record, draft)
+        if len(record.suite) and record.scores.empty:
+            _write_segments(record, draft / "segments.jsonl")
+    if record.manifest["signatures"] and not record.manifest["config"].get("shard"):
+        from metricprobe.analysis.report.write import write_outputs  # matplotlib is slow to import
+
+        with publishing(folder) as draft:
+            write_outputs(record, draft)
+
+
+def _write_segments(record: Record, path: Path) -> None:
+    """Each distinct segment, to be scored elsewhere and brought back as `metrics=precomputed`."""
+    with path.open("w", encoding="utf-8") as file:
+        for segment in dict.fromkeys(s for side in "ab" for s in segments_of(record.suite, side)):
+            row = {"candidate": segment.candidate}
+            row |= {
+                f"reference_{n}" if n > 1 else "reference": text
+                for n, text in enumerate(segment.references, 1)
+            }
+            print(
+                json.dumps(row | ({"source": segment.source} if segment.source else {})), file=file
+            )

@@ -1,0 +1,1 @@
+"""Token vectors from an encoder, for BERTScore and MoverScore."""

@@ -1,0 +1,211 @@
+"""The base of metrics that compare an encoder's token vectors. They share one forward pass."""
+
+import dataclasses
+import functools
+import hashlib
+from abc import abstractmethod
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Self, cast
+
+from metricprobe.core.errors import UserError, notice, require_choice
+from metricprobe.core.metric import Metric, Result
+from metricprobe.core.types import Segment
+from metricprobe.metrics._encoder.encoding import (
+    EncodedSegment,
+    EncodedText,
+    EncoderPass,
+    open_encoder,
+)
+from metricprobe.metrics._encoder.idf import IdfCorpus
+from metricprobe.metrics._encoder.tokenization import (
+    OVERFLOWS,
+    Tokenizer,
+    open_tokenizer,
+    takes_prefix_space,
+)
+from metricprobe.metrics._models.catalog import tuned_layer
+from metricprobe.metrics._models.checkpoint import Checkpoint, NoSuchModelError, find_checkpoint
+from metricprobe.metrics._models.device import check_placement
+
+_DEPTH_KEYS = ("encoder_layers", "num_hidden_layers", "n_layers", "n_layer", "num_layers")
+
+
+@dataclass(frozen=True, kw_only=True)
+class EncoderMetric(Metric):
+    encoder: str = "roberta-large"
+    revision: str | None = None
+    layer: int | str | Sequence[int | str] = "tuned"
+    idf: bool = False
+    idf_corpus: str | None = None
+    """A file whose references give the idf, in place of the scored corpus's."""
+    prefix_space: bool | None = None
+    """None follows bert-score: a space for RoBERTa's and GPT-2's tokenizers."""
+    overflow: str = "truncate"
+    device: str = "auto"
+    dtype: str = "float32"
+    trust_remote_code: bool = False
+    fitted_idf: IdfCorpus | None = field(default=None, repr=False)
+
+    chunk_size: ClassVar[int] = 160
+
+    def __post_init__(self) -> None:
+        check_placement(self.device, self.dtype)
+        require_choice("overflow", self.overflow, OVERFLOWS)
+        if self.idf_corpus and not self.idf:
+            raise UserError(f"{self.name} has an idf_corpus but idf is off. Set idf=true as well.")
+
+    @abstractmethod
+    def compare(self, candidate: EncodedText, references: Sequence[EncodedText]) -> Result:
+        """The score of texts that each have a token beside their boundaries."""
+
+    @functools.cached_property
+    def checkpoint(self) -> Checkpoint:
+        try:
+            return find_checkpoint(str(self.encoder), self.revision)
+        except NoSuchModelError as error:
+            # A mistyped encoder stops the run at once, rather than leaving it partial.
+            raise UserError(str(error).replace("Unknown model", "Unknown encoder")) from error
+
+    @functools.cached_property
+    def tokenizer(self) -> Tokenizer:
+        return open_tokenizer(
+            self.checkpoint,
+            prefix_space=self._adds_space,
+            overflow=self.overflow,
+            trust_remote_code=self.trust_remote_code,
+        )
+
+    @functools.cached_property
+    def layers(self) -> list[int]:
+        if self.layer == "all":
+            return list(range(self._depth + 1))
+        wanted: Any = self.layer
+        if not wanted or isinstance(wanted, str | int | float):
+            wanted = [wanted]
+        return sorted(set(map(self._layer_number, wanted)))
+
+    @functools.cached_property
+    def only_layer(self) -> int:
+        if len(self.layers) > 1:
+            raise UserError(
+                f"This needs one layer and got {len(self.layers)}. Set layer= to a number."
+            )
+        return self.layers[0]
+
+    @property
+    def position(self) -> tuple[str, int | None]:
+        return self.checkpoint.name, self.only_layer
+
+    @property
+    def encoder_settings(self) -> Mapping[str, object]:
+        return {
+            "model": self.checkpoint,
+            "layer": self.only_layer,
+            "dtype": self.dtype,
+            "prefix_space": self._adds_space,
+            "overflow": self.overflow,
+            "idf": self.idf_source.hash if self.idf else False,
+        }
+
+    @property
+    def idf_source(self) -> IdfCorpus:
+        if self.fitted_idf is None:
+            raise UserError(f"{self.name} has no idf yet. Call fit(references) before scoring.")
+        return self.fitted_idf
+
+    def fit(self, references: Sequence[tuple[str, ...]]) -> Self:
+        if not self.idf or self.fitted_idf:
+            return self
+        if self.idf_corpus:
+            from metricprobe.io.corpus import read_corpus
+
+            references = read_corpus(self.idf_corpus).references
+        return dataclasses.replace(
+            self, fitted_idf=IdfCorpus(t for texts in references for t in texts)
+        )
+
+    def expand(self) -> Sequence[Self]:
+        return [dataclasses.replace(self, layer=layer) for layer in self.layers]
+
+    @property
+    def shared_work(self) -> Hashable:
+        return self.checkpoint, self._adds_space, self.overflow, self.device, self.dtype
+
+    def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
+        return next(self.stream([self], [segments]))[0]
+
+    @classmethod
+    def stream(
+        cls, metrics: Sequence[Metric], chunks: Sequence[Sequence[Segment]]
+    ) -> Iterator[list[Sequence[Result]]]:
+        sharing = cast(Sequence[EncoderMetric], metrics)
+        layers = sorted({metric.only_layer for metric in sharing})
+        encoder_pass = sharing[0].open_pass(layers, [s for chunk in chunks for s in chunk])
+        for chunk in chunks:
+            rows = [_results(sharing, segment) for segment in encoder_pass.encode(chunk)]
+            yield [[row[column] for row in rows] for column in range(len(sharing))]
+
+    def open_pass(self, layers: Sequence[int], segments: Sequence[Segment]) -> EncoderPass:
+        encoder = open_encoder(
+            self.checkpoint,
+            max(layers),
+            device=self.device,
+            dtype=self.dtype,
+            trust_remote_code=self.trust_remote_code,
+        )
+        return EncoderPass(encoder, self.tokenizer, layers, segments)
+
+    @functools.cached_property
+    def _adds_space(self) -> bool:
+        return (
+            takes_prefix_space(self.checkpoint) if self.prefix_space is None else self.prefix_space
+        )
+
+    @property
+    def _depth(self) -> int:
+        config = self.checkpoint.config
+        if depth := next(filter(None, map(config.get, _DEPTH_KEYS)), None):
+            return int(depth)
+        raise UserError(
+            f"{self.checkpoint.name} is no text encoder. Choose one such as roberta-large."
+        )
+
+    def _layer_number(self, layer: Any) -> int:
+        name, depth = self.checkpoint.name, self._depth
+        if layer == "last":
+            return depth
+        if layer == "tuned":
+            if (tuned := tuned_layer(name)) is not None:
+                return tuned
+            guess = max(1, round(0.75 * depth))
+            notice(
+                f"{name} has no tuned layer: using {guess} of {depth}, three quarters up. "
+                "Set layer= to choose."
+            )
+            return guess
+        if type(layer) is not int or not 0 <= layer <= depth:
+            raise UserError(
+                f"Unknown layer {layer!r} for {name}. Choose from: tuned, last, all, "
+                f"a number from 0 to {depth}, or a list of numbers."
+            )
+        return layer
+
+
+def _results(metrics: Sequence[EncoderMetric], segment: EncodedSegment) -> list[Result]:
+    candidate, boundaries = segment.candidate, metrics[0].tokenizer.boundary_count
+    # A tokenizer can drop all of a text that is not blank, such as a lone combining mark.
+    references = [text for text in segment.references if len(text.tokens.ids) > boundaries]
+    if not references or len(candidate.tokens.ids) == boundaries:
+        return [Result(tuple(output.worst for output in m.outputs), ("empty",)) for m in metrics]
+    flags: tuple[str, ...] = ()
+    if any(text.tokens.truncated for text in (candidate, *references)):
+        flags += ("truncated",)
+    if any(
+        r.tokens == candidate.tokens and r.text.strip() != candidate.text.strip()
+        for r in references
+    ):
+        flags += ("same_tokens",)
+    seen = hashlib.blake2b(candidate.tokens.packed, digest_size=8).hexdigest()
+    results = (metric.compare(candidate, references) for metric in metrics)
+    return [Result(result.values, flags + result.flags, seen) for result in results]

@@ -1,0 +1,158 @@
+"""Runs an encoder over segments so that each distinct text is encoded once, in bounded memory."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from metricprobe.core.errors import UserError
+from metricprobe.core.types import Segment
+from metricprobe.metrics._encoder.tokenization import Tokenizer, Tokens
+from metricprobe.metrics._models.checkpoint import Checkpoint
+from metricprobe.metrics._models.device import halving_on_overflow, placement
+from metricprobe.metrics._models.model_cache import resident
+
+if TYPE_CHECKING:
+    from metricprobe.metrics._encoder.packed import PackedEncoder
+    from metricprobe.metrics._encoder.padded import GeneralEncoder
+
+Encoder: TypeAlias = "PackedEncoder | GeneralEncoder"
+States: TypeAlias = NDArray[np.float32]
+
+STATE_BYTES = 512 * 2**20
+"""The most that is encoded in one step, and the most that is kept for later steps."""
+_CPU_BATCH_TOKENS, _GPU_BATCH_TOKENS = 4096, 32768
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class EncodedText:
+    text: str
+    tokens: Tokens
+    vectors: dict[int, States]
+    """By layer, a unit vector for each token."""
+
+
+@dataclass(frozen=True, slots=True)
+class EncodedSegment:
+    candidate: EncodedText
+    references: tuple[EncodedText, ...]
+
+
+def open_encoder(
+    checkpoint: Checkpoint, depth: int, *, device: str, dtype: str, trust_remote_code: bool
+) -> Encoder:
+    from metricprobe.metrics._encoder.packed import PackedEncoder, can_pack
+    from metricprobe.metrics._encoder.padded import GeneralEncoder
+
+    def load() -> Encoder:
+        if can_pack(checkpoint.config):
+            return PackedEncoder(checkpoint, depth, *placement(device, dtype))
+        return GeneralEncoder(checkpoint, depth, device, dtype, trust_remote_code)
+
+    return resident(("encoder", checkpoint, depth, device, dtype, trust_remote_code), load)
+
+
+class EncoderPass:
+    """One pass over known segments. A text's states are held until its last use."""
+
+    def __init__(
+        self,
+        encoder: Encoder,
+        tokenizer: Tokenizer,
+        layers: Sequence[int],
+        segments: Iterable[Segment],
+    ) -> None:
+        self._encoder, self._tokenizer, self._layers = encoder, tokenizer, list(layers)
+        uses = Counter(text for segment in segments for text in _texts(segment))
+        self._tokens = dict(zip(uses, tokenizer(list(uses)), strict=True))
+        self._uses_left: Counter[bytes] = Counter()
+        for text, count in uses.items():
+            self._uses_left[self._tokens[text].packed] += count
+        self._held: dict[bytes, States] = {}
+        self._room = STATE_BYTES // (4 * encoder.width * len(layers))
+
+    def encode(self, segments: Sequence[Segment]) -> Iterator[EncodedSegment]:
+        for step, new in self._steps(segments):
+            self._held |= zip(
+                new, self._states([tokens.ids for tokens in new.values()]), strict=True
+            )
+            for segment in step:
+                candidate, *references = map(self._take, _texts(segment))
+                yield EncodedSegment(candidate, tuple(references))
+            self._trim()
+
+    def _steps(
+        self, segments: Sequence[Segment]
+    ) -> Iterator[tuple[list[Segment], dict[bytes, Tokens]]]:
+        step: list[Segment] = []
+        new: dict[bytes, Tokens] = {}
+        size = 0
+        for segment in segments:
+            step.append(segment)
+            for tokens in map(self._tokens.__getitem__, _texts(segment)):
+                if tokens.packed not in self._held and tokens.packed not in new:
+                    new[tokens.packed] = tokens
+                    size += len(tokens.ids)
+            if size >= self._room:
+                yield step, new
+                step, new, size = [], {}, 0
+        yield step, new
+
+    def _take(self, text: str) -> EncodedText:
+        tokens = self._tokens[text]
+        self._uses_left[tokens.packed] -= 1
+        states = (
+            self._held[tokens.packed]
+            if self._uses_left[tokens.packed]
+            else self._held.pop(tokens.packed)
+        )
+        return EncodedText(text, tokens, dict(zip(self._layers, states, strict=True)))
+
+    def _trim(self) -> None:
+        """Past the memory limit, drop the oldest texts: they are encoded again when needed."""
+        excess = sum(states.shape[1] for states in self._held.values()) - self._room
+        while excess > 0:
+            excess -= self._held.pop(next(iter(self._held))).shape[1]
+
+    def _states(self, texts: Sequence[NDArray[np.int32]]) -> list[States]:
+        by_text = [self._tokenizer.windows(ids) for ids in texts]
+        windows = [window for text in by_text for window in text]
+        if not windows:
+            return []
+        budget = _CPU_BATCH_TOKENS if self._encoder.device.type == "cpu" else _GPU_BATCH_TOKENS
+        states: dict[int, States] = {}
+        for batch in self._encoder.batches([len(window) for window in windows], budget):
+            found = halving_on_overflow(self._unit_vectors, [windows[index] for index in batch])
+            states |= zip(batch, found, strict=True)
+        in_order = (states.pop(index) for index in range(len(windows)))
+        return [self._joined([next(in_order) for _ in text]) for text in by_text]
+
+    def _unit_vectors(self, texts: Sequence[NDArray[np.int32]]) -> list[States]:
+        states = self._encoder(texts, self._layers).float()
+        norms = states.norm(dim=-1, keepdim=True).clamp_min(1e-30)
+        if not norms.isfinite().all():
+            raise UserError(
+                "The encoder's states are not finite. Use dtype=float32 or another model."
+            )
+        ends = np.cumsum([len(ids) for ids in texts[:-1]], dtype=int)
+        parts, their_norms = (np.split(one.cpu().numpy(), ends, axis=1) for one in (states, norms))
+        # Dividing text by text gives each its own memory, so holding one does not hold its batch.
+        return [part / norm for part, norm in zip(parts, their_norms, strict=True)]
+
+    def _joined(self, windows: list[States]) -> States:
+        """The states of a long text, without the boundary tokens between its windows."""
+        if len(windows) == 1:
+            return windows[0]
+        before, after = map(len, self._tokenizer.boundaries)
+        bodies = [window[:, before : window.shape[1] - after] for window in windows]
+        last = windows[-1]
+        return np.concatenate(
+            [windows[0][:, :before], *bodies, last[:, last.shape[1] - after :]], 1
+        )
+
+
+def _texts(segment: Segment) -> tuple[str, ...]:
+    return segment.candidate, *segment.references

@@ -1,0 +1,1 @@
+"""What the metrics that count words and characters share."""

@@ -1,0 +1,112 @@
+"""A model beside its tokenizer, run on padded batches of like length."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from metricprobe.core.text import digest
+from metricprobe.metrics._models.batching import length_batches
+from metricprobe.metrics._models.checkpoint import Checkpoint
+from metricprobe.metrics._models.device import halving_on_overflow
+from metricprobe.metrics._models.loading import length_limit
+
+if TYPE_CHECKING:
+    from torch import Tensor
+
+Item = TypeVar("Item", bound=Hashable)
+Outcome = TypeVar("Outcome")
+Text = TypeVar("Text", str, tuple[str, str])
+
+# A CPU's matmuls are at full speed from a few hundred rows, and small batches pad less.
+_CPU_BUDGET, _ACCELERATOR_BUDGET = 512, 8192
+
+
+@dataclass(frozen=True, slots=True)
+class Tokens:
+    """A model's input. Two are equal, and computed once, when the model cannot tell them apart."""
+
+    ids: tuple[int, ...]
+    types: tuple[int, ...] | None = None
+    text: str = field(default="", compare=False)
+    truncated: bool = field(default=False, compare=False)
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    @property
+    def seen(self) -> str:
+        return digest(self.ids, 16)
+
+    def hides_difference_from(self, other: "Tokens") -> bool:
+        return self == other and self.text != other.text
+
+
+@dataclass(frozen=True)
+class Loaded:
+    checkpoint: Checkpoint
+    model: Any
+    tokenizer: Any
+
+    @property
+    def limit(self) -> int:
+        return length_limit(self.checkpoint, self.tokenizer.model_max_length)
+
+    @property
+    def budget(self) -> int:
+        """Tokens in a batch, padding included."""
+        return _CPU_BUDGET if self.model.device.type == "cpu" else _ACCELERATOR_BUDGET
+
+    def tokenize(self, texts: Iterable[Text], limit: int | None = None) -> dict[Text, Tokens]:
+        """Each distinct text or pair of texts, with the model's control tokens, cut to fit."""
+        limit = limit or self.limit
+        tokens = {}
+        for text in dict.fromkeys(texts):
+            parts = (text,) if isinstance(text, str) else text
+            encoded = self.tokenizer(*parts, verbose=False)
+            if truncated := len(encoded["input_ids"]) > limit:
+                encoded = self.tokenizer(*parts, truncation=True, max_length=limit)
+            types = tuple(encoded["token_type_ids"]) if "token_type_ids" in encoded else None
+            tokens[text] = Tokens(
+                tuple(encoded["input_ids"]), types, max(parts, key=len), truncated
+            )
+        return tokens
+
+    def plain_ids(self, text: str) -> tuple[int, ...]:
+        """The whole text, without control tokens."""
+        return tuple(self.tokenizer.encode(text, add_special_tokens=False, verbose=False))
+
+    def inputs(self, batch: Sequence[Tokens]) -> dict[str, "Tensor"]:
+        """Padded on the right, whatever the tokenizer prefers, so that positions never shift."""
+        inputs = {
+            "input_ids": self.pad([t.ids for t in batch], self.tokenizer.pad_token_id or 0),
+            "attention_mask": self.pad([[1] * len(t) for t in batch], 0),
+        }
+        if batch[0].types is not None:
+            inputs["token_type_ids"] = self.pad([t.types or () for t in batch], 0)
+        return inputs
+
+    def pad(self, rows: Sequence[Sequence[int]], filler: int) -> "Tensor":
+        import torch
+
+        width = max(map(len, rows))
+        padded = [[*row, *[filler] * (width - len(row))] for row in rows]
+        return torch.tensor(padded, device=self.model.device)
+
+    def map(
+        self,
+        run: Callable[[Sequence[Item]], list[Outcome]],
+        items: Iterable[Item],
+        length: Callable[[Item], int],
+        budget: int | None = None,
+    ) -> dict[Item, Outcome]:
+        """`run` on each distinct item, in batches."""
+        import torch
+
+        distinct = list(dict.fromkeys(items))
+        lengths = [length(item) for item in distinct]
+        outcomes: dict[Item, Outcome] = {}
+        with torch.inference_mode():
+            for indices in length_batches(lengths, budget or self.budget, padded=True):
+                batch = [distinct[index] for index in indices]
+                outcomes.update(zip(batch, halving_on_overflow(run, batch), strict=True))
+        return outcomes

@@ -1,0 +1,1 @@
+"""Makes a metric of a user's function, file or program."""

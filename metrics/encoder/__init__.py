@@ -1,1 +1,0 @@
-"""Finding, loading, tokenizing for and running text encoders."""

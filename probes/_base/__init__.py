@@ -1,0 +1,1 @@
+"""What probes share in any language."""

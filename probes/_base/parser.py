@@ -1,0 +1,102 @@
+"""Parses with spaCy, each text once in a process, for all the probes that need syntax."""
+
+from __future__ import annotations
+
+import functools
+import importlib.metadata
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from metricprobe.core.errors import UnavailableError
+from metricprobe.core.progress import progress_bar
+from metricprobe.probes._base.parser_model import (
+    FOLDER_VARIABLE,
+    VERSION,
+    local_model,
+    model_folder,
+)
+from metricprobe.probes.rules import Passage, RuleProbe
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+    from spacy.tokens import Doc
+
+# The parser needs about 10 kB of memory a character, so a long document goes in pieces.
+_LONGEST_PIECE = 5_000
+_BATCH_SIZE = 32
+_parsed: dict[str, Doc] = {}
+
+
+def parse(texts: Sequence[str]) -> list[Doc]:
+    """A parse of each text, whose offsets are the text's own. Parses are shared: change none."""
+    if new := [text for text in dict.fromkeys(texts) if text not in _parsed]:
+        _parse_new(new)
+    return [_parsed[text] for text in texts]
+
+
+def parser_version() -> str:
+    """Names the model and the libraries without loading or fetching any of them."""
+    model = f"core_web_sm {VERSION}"
+    if folder := local_model():
+        meta = json.loads((folder / "meta.json").read_text("utf-8"))
+        model = f"{meta.get('name')} {meta.get('version')}"
+    libraries = (f"{name} {importlib.metadata.version(name)}" for name in ("spacy", "lemminflect"))
+    return ", ".join([f"en_{model}", *libraries])
+
+
+@dataclass(frozen=True, kw_only=True)
+class ParsingProbe(RuleProbe):
+    """A probe whose rules read a parse."""
+
+    @property
+    def tools(self) -> dict[str, str]:
+        return {"parser": parser_version()}
+
+    def prepare(self, texts: Sequence[str]) -> None:
+        parse(texts)
+
+    def doc(self, passage: Passage) -> Doc:
+        return parse([passage.text])[0]
+
+
+def _parse_new(texts: Sequence[str]) -> None:
+    from spacy.tokens import Doc
+
+    pieces = [list(_pieces(text)) for text in texts]
+    docs = _pipeline().pipe((piece for text in pieces for piece in text), batch_size=_BATCH_SIZE)
+    with progress_bar("parsing", len(texts), "text") as bar:
+        for text, own in zip(texts, pieces, strict=True):
+            parts = [next(docs) for _ in own]
+            for part in parts:
+                part.tensor = part.tensor[:0].copy()  # most of a parse's memory, and never read
+            joined = parts[0] if len(parts) == 1 else Doc.from_docs(parts, ensure_whitespace=False)
+            _parsed[text] = joined
+            bar.update()
+
+
+def _pieces(text: str) -> Iterator[str]:
+    """Cuts at the last line end, else sentence end, else space that keeps a piece short."""
+    start = 0
+    while len(text) - start > _LONGEST_PIECE:
+        low, high = start + _LONGEST_PIECE // 2, start + _LONGEST_PIECE
+        found = ((text.rfind(mark, low, high), mark) for mark in ("\n", ". ", " "))
+        end = next((at + len(mark) for at, mark in found if at >= 0), high)
+        yield text[start:end]
+        start = end
+    yield text[start:]
+
+
+@functools.cache
+def _pipeline() -> Language:
+    folder = model_folder()
+    import spacy
+
+    try:
+        return spacy.load(folder)
+    except (OSError, ValueError) as error:
+        raise UnavailableError(
+            f"The parser's model in {folder} does not load ({error}). "
+            f"Delete that folder, or set {FOLDER_VARIABLE} to a sound copy."
+        ) from error

@@ -1,0 +1,1 @@
+"""English grammar for the probes' rules."""

@@ -1,0 +1,97 @@
+"""Finding plain statements and their verbs, for probes that change one sentence of a text."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from metricprobe.core.types import Expectation
+from metricprobe.probes._english.grammar import (
+    AUXILIARIES,
+    FINITE_TAGS,
+    SUBJECTS,
+    children,
+    inflect,
+    plain,
+)
+from metricprobe.probes.editing import Edit
+from metricprobe.probes.rules import Abstention, Variant
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc, Span, Token
+
+Outcome = list[Edit] | Abstention
+Rule = Callable[["Span"], Iterable[Outcome]]
+"""Every way in which one phenomenon applies to a sentence."""
+
+# Longer ones are seldom parsed rightly, and rules that try pairs of words are quadratic in them.
+_LONGEST_SENTENCE = 70
+
+
+def one_variant_each(
+    rules: Mapping[str, Rule], doc: Doc, rng: random.Random, expect: Expectation = "prefer_a"
+) -> Iterator[Variant | Abstention]:
+    """For each rule one of its edits, drawn at random, or else why it made none."""
+    sentences = [sentence for sentence in doc.sents if len(sentence) <= _LONGEST_SENTENCE]
+    taken: list[list[Edit]] = []
+    for phenomenon, rule in rules.items():
+        outcomes = [outcome for sentence in sentences for outcome in rule(sentence)]
+        edits = [sorted(outcome) for outcome in outcomes if isinstance(outcome, list)]
+        if fresh := [option for option in edits if option not in taken]:
+            taken.append(rng.choice(fresh))
+            yield Variant(phenomenon, taken[-1], expect)
+        else:
+            yield from [outcome for outcome in outcomes if isinstance(outcome, Abstention)][:1]
+
+
+def mentions(tokens: Iterable[Token], words: Collection[str]) -> bool:
+    """Whether a token, or its lemma, is one of the words."""
+    return any(plain(token) in words or token.lemma_.lower() in words for token in tokens)
+
+
+def is_statement(sentence: Span) -> bool:
+    """Not a question, a fragment, or a headline, whose participles pass for past tenses."""
+    text = sentence.text.strip("\"“”‘’'() \t\r\n")
+    before = sentence.doc[max(sentence.start - 1, 0) : sentence.start]
+    cut_off = any(token.is_alpha or token.text == "," for token in before)
+    return "?" not in text and text.endswith((".", "!")) and not cut_off
+
+
+def subject_of(verb: Token) -> Token | None:
+    subjects = children(verb, *SUBJECTS)
+    return subjects[0] if len(subjects) == 1 else None
+
+
+def tensed_word(verb: Token) -> Token | None:
+    """The verb or the auxiliary that carries a clause's tense, if a subject comes before it."""
+    first, subject = min([verb, *children(verb, *AUXILIARIES)]), subject_of(verb)
+    if subject is None or subject.i > first.i or first.tag_ not in FINITE_TAGS:
+        return None
+    return first
+
+
+def base_form(verb: Token) -> str | None:
+    """The infinitive of a verb, if the dictionary bears out the parser's lemma and tag."""
+    lemma = verb.lemma_.lower()
+    if verb.lower_ == "lay":  # a present, or the past of "lie"
+        return None
+    form = inflect(lemma, verb.tag_)
+    # The dictionary gives one spelling of "travelled" and "learnt".
+    regular = form is not None and verb.tag_ in ("VBD", "VBN") and verb.lower_.endswith("ed")
+    return (
+        lemma
+        if lemma == "be" or form == verb.lower_ or (regular and lemma != verb.lower_)
+        else None
+    )
+
+
+def is_attached(token: Token) -> bool:
+    """Whether no space comes before a token: a clitic, or part of a hyphenated word."""
+    return token.i > 0 and not token.nbor(-1).whitespace_
+
+
+def rewrite(first: Token, last: Token, text: str) -> Edit:
+    """Put `text` in place of a run of tokens, after a space if they began with a clitic."""
+    space = " " if plain(first).startswith("'") and is_attached(first) else ""
+    return Edit(first.idx, last.idx + len(last), space + text)

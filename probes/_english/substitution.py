@@ -1,0 +1,134 @@
+"""Replaces a word from a lexicon, where its part of speech and its company allow it.
+
+A lexicon lists groups under `adjective`, `verb`, `adverb` and `noun`. A group has pairs, under
+`both_ways` or `one_way`, and may be limited by `with` (the noun that an adjective describes, a
+verb's object or else its subject, an adverb's verb) and by `frames` (what follows a verb).
+"""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._english.grammar import SUBJECTS, children, inflect, replace
+from metricprobe.probes.rules import Abstention
+from metricprobe.probes.sites import (
+    Site,
+    alone,
+    in_fixed_expression,
+    is_glued,
+    may_be_name,
+    word_at,
+)
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc, Token
+
+PARTS_OF_SPEECH = {"adjective": "ADJ", "verb": "VERB", "adverb": "ADV", "noun": "NOUN"}
+# Words choose these for themselves: one buys "from" but sells "to".
+_GOVERNED = ("from", "to", "into", "onto", "out", "with", "against", "as", "about", "over", "off")
+_SHORT = 6
+
+
+class _Option(NamedTuple):
+    word: str
+    partners: list[str]
+    frames: list[str]
+
+
+def substitutes(doc: Doc, lexicon_name: str, part: str) -> Iterator[tuple[Token, str]]:
+    """Each word of this part of speech that the lexicon can replace, and by which lemma."""
+    table = _table(lexicon_name, part)
+    for token in doc:
+        if token.pos_ != PARTS_OF_SPEECH[part]:
+            continue
+        key = token.lemma_.lower() if part in ("verb", "noun") else token.lower_
+        for option in table.get(key, ()):
+            in_frame = not option.frames or _frame(token) in option.frames
+            if in_frame and (not option.partners or _partner(token) in option.partners):
+                yield token, option.word
+                break
+
+
+def substitute(token: Token, lemma: str, lexicon_name: str) -> Site:
+    """Put `lemma`, inflected, in a token's place."""
+    if may_be_name(token):
+        return Abstention("the word may be part of a name")
+    if is_glued(alone(token)) or _in_compound(token) or in_fixed_expression(token, lexicon_name):
+        return Abstention("the word is part of a fixed expression")
+    if _governs(token):
+        return Abstention("the word has a complement that another may not take")
+    if token.pos_ == "ADJ" and word_at(token, -1) in ("more", "most") and len(lemma) <= _SHORT:
+        return Abstention("a short adjective is not compared with 'more'")
+    form = _inflected(token, lemma)
+    return [replace(token, form)] if form else Abstention("the word's form is unclear")
+
+
+@functools.cache
+def _table(lexicon_name: str, part: str) -> dict[str, list[_Option]]:
+    table: dict[str, list[_Option]] = {}
+    for group in lexicon(lexicon_name)[part]:
+        mutual = group.get("both_ways", {})
+        backwards = ((new, old) for old, new in mutual.items())
+        limits = group.get("with", "").split(), group.get("frames", "").split()
+        for old, new in [*mutual.items(), *backwards, *group.get("one_way", {}).items()]:
+            table.setdefault(old, []).append(_Option(new, *limits))
+    return table
+
+
+def _frame(verb: Token) -> str | None:
+    if verb.dep_ in ("amod", "compound") or children(verb, "prt", "dative", "oprd", "acomp"):
+        return None
+    has_object = children(verb, "dobj", "nsubjpass", "auxpass")
+    if clauses := children(verb, "ccomp", "xcomp"):
+        if has_object or clauses[0].i < verb.i:
+            return None
+        opener = {"that": "clause", "to": "infinitive"}.get(word_at(verb, 1))
+        return opener or ("gerund" if verb.nbor().tag_ == "VBG" else None)
+    if has_object:
+        return "transitive"
+    # In "the goods that we import" the object is there, though the parse may not show it.
+    return "intransitive" if children(verb, "nsubj") and verb.dep_ != "relcl" else None
+
+
+def _partner(token: Token) -> str:
+    if token.pos_ == "VERB":
+        found = children(token, "dobj") or children(token, *SUBJECTS)
+    elif token.dep_ == "acomp":
+        found = children(token.head, *SUBJECTS)
+    else:
+        found = [token.head]
+    return found[0].lemma_.lower() if found else ""
+
+
+def _in_compound(token: Token) -> bool:
+    if token.pos_ == "ADJ":  # "at best", "two metres thick"
+        return token.dep_ not in ("amod", "acomp", "conj") or bool(children(token, "npadvmod"))
+    if token.pos_ != "NOUN":
+        return token.dep_ == "compound"
+    return token.dep_ in ("compound", "nmod", "amod") or bool(children(token, "compound"))
+
+
+def _governs(token: Token) -> bool:
+    prepositions = {child.lower_ for child in children(token, "prep")} | {word_at(token, 1)}
+    if token.pos_ == "ADJ":
+        particular = prepositions & {*_GOVERNED, "of", "at", "enough", "that"}
+        return bool(particular) or (token.dep_ != "amod" and word_at(token, 1) in ("in", "on"))
+    if token.pos_ == "VERB":
+        own = prepositions - {"to"} if _frame(token) == "infinitive" else prepositions
+        return bool(own & {*_GOVERNED, "of", "up", "down", "away", "back", "above", "below"})
+    return token.pos_ == "NOUN" and bool(prepositions & {*_GOVERNED, "for"})
+
+
+def _inflected(token: Token, lemma: str) -> str | None:
+    if token.tag_ not in ("NNS", "VBZ", "VBD", "VBN", "VBG"):
+        # "They cut" may be past or present, which most other verbs would have to tell apart.
+        bare = token.pos_ == "VERB" and not children(token, "aux")
+        return None if bare and inflect(token.lower_, "VBD") == token.lower_ else lemma
+    # The tagger confuses past tense and participle where the old verb has one form for both.
+    matters = token.tag_ in ("VBD", "VBN") and inflect(lemma, "VBD") != inflect(lemma, "VBN")
+    if matters and (token.tag_ == "VBN") != bool(children(token, "aux", "auxpass")):
+        return None
+    return inflect(lemma, token.tag_)

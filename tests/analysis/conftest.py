@@ -1,0 +1,130 @@
+"""Runs with drawn scores, put through the real statistics. No output depends on a model."""
+
+import dataclasses
+import itertools
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from metricprobe.analysis.report.write import write_outputs
+from metricprobe.analysis.stats.resampling import Resampling
+from metricprobe.analysis.systems.aggregation import Scorer
+from metricprobe.analysis.systems.agreement import agreement
+from metricprobe.analysis.systems.compare import compare_systems
+from metricprobe.core.frames import FINDING_COLUMNS, SCORER, Record, frame_of, suite_frame
+from metricprobe.core.types import Contrast, Segment
+from metricprobe.experiments.findings import finding
+from metricprobe.tasks.probe import analysed
+
+ODD = "<script>x</script> $a_1$ 5% \\b 中文"
+RESAMPLING = Resampling(draws=100)
+
+
+def contrasts(phenomena, sources):
+    for phenomenon, design, source in itertools.product(phenomena, ["matched", "hard"], sources):
+        reference = (f"Reference {source} {phenomenon}.",)
+        yield Contrast(
+            a=Segment(f"The cat {source} sat {phenomenon}.", reference),
+            b=Segment(f"The dog {source} sat {phenomenon}.", reference),
+            expect="prefer_a",
+            probe="first" if phenomenon != "apart" else "second",
+            phenomenon=phenomenon,
+            design=design,
+            source_id=f"s{source}",
+            dose=1.0 + source % 2 if phenomenon == "apart" else None,
+        )
+
+
+def swaps(attribute):
+    for source, other in itertools.product(range(6), ["old", "young"]):
+        yield Contrast(
+            a=Segment(f"The young {source} left.", ("They left.",)),
+            b=Segment(f"The {other} {source} left!", ("They left.",)),
+            expect="equal",
+            probe="people",
+            phenomenon=attribute,
+            design="neutral",
+            source_id=f"p{source}",
+            attribute=attribute,
+            group_a="young",
+            group_b=other,
+        )
+
+
+def drawn_record(suite, skills):
+    """`skills` gives each (metric, encoder, layer) the mean lead of `a`, in standard deviations."""
+    rng, frames, signatures = np.random.default_rng(0), [], []
+    for scorer, skill in skills.items():
+        labels, a = dict(zip(SCORER, scorer, strict=True)), rng.uniform(0.5, 0.9, len(suite))
+        lead = 0.05 * rng.normal(np.where(suite["design"] == "hard", skill - 2, skill))
+        sides = {"item_id": suite["item_id"], "score_a": a, "score_b": a - lead, "flags": ""}
+        frames.append(pd.DataFrame(sides | labels).astype({"layer": "Int64"}))
+        name = scorer[0].removesuffix("_f")
+        signature = f"{name}|v:1" + f"|model:{scorer[1]}|layer:{scorer[2]}" * bool(scorer[1])
+        citations = {"bleu": ["papineni2002"], "bertscore": ["zhang2020"]}.get(name, [])
+        signatures.append(
+            labels | {"signature": signature, "higher_is_better": True, "citations": citations}
+        )
+    manifest = {"config": {"draws": 100, "tie_tolerance": 1e-6}, "signatures": signatures}
+    scores = pd.concat(frames, ignore_index=True)
+    return analysed(Record(manifest=manifest, suite=suite, scores=scores), RESAMPLING)
+
+
+def with_ratings(record, names):
+    rng = np.random.default_rng(1)
+    rated = pd.DataFrame(
+        itertools.product(range(12), ["base", "big", ODD]), columns=["source_id", "system"]
+    )
+    rated["human"] = rng.normal(rated["system"] == "big", 0.3)
+    rated = rated.assign(
+        **{n: rng.normal(rated["human"], 0.2 + i / 4) for i, n in enumerate(names)}
+    )
+    scorers = [Scorer(name) for name in names]
+    summary, tests = agreement(rated, scorers, RESAMPLING, dataset="ratings")
+    details = {"agreement_tests": tests, "systems": compare_systems(rated, scorers, RESAMPLING)}
+    summary = pd.concat([record.summary, summary], ignore_index=True)
+    return dataclasses.replace(record, summary=summary, details={**record.details, **details})
+
+
+@pytest.fixture(scope="session")
+def odd():
+    return ODD
+
+
+@pytest.fixture(scope="session")
+def make_record():
+    def make(skills, phenomena=("only",), sources=12):
+        return drawn_record(suite_frame(contrasts(phenomena, range(sources))), skills)
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def record():
+    """A bit of every kind of run, with markup in a sentence, a phenomenon and a metric's name."""
+    suite = suite_frame([*contrasts(["plain", ODD, "apart"], range(20)), *swaps(ODD)])
+    skills = {("bleu", "", None): 4, (ODD, "", None): -1}
+    record = with_ratings(drawn_record(suite, skills), ["bleu", ODD])
+    findings = [
+        finding(f"accuracy: {ODD}", 40.0, (42.5, 30.0, 55.0), tolerance=1, n=7, note=ODD),
+        finding("accuracy: unpublished", None, 10.0, tolerance=1),
+        finding("accuracy: skipped", 75.46, None, tolerance=1),
+    ]
+    said = {
+        "statements": [f"Stated {ODD}"],
+        "notices": ["A notice."],
+        "violations": ["Too low."],
+        "failures": {"comet": "It is not installed."},
+        "datasets": ["summeval"],
+    }
+    return dataclasses.replace(
+        record, manifest=record.manifest | said, findings=frame_of(findings, FINDING_COLUMNS)
+    )
+
+
+@pytest.fixture(scope="session")
+def written(record, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("outputs")
+    write_outputs(record, folder)
+    return folder

@@ -1,0 +1,138 @@
+import re
+import subprocess
+from pathlib import Path
+
+import pandas as pd
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+import metricprobe.metrics
+from metricprobe.analysis.labels.naming import printed_scorers, run_scorers
+from metricprobe.analysis.labels.typography import file_stems, text_width, wrapped
+from metricprobe.analysis.tables import latex_text, methods
+from metricprobe.analysis.tables.builders import tables
+from metricprobe.analysis.tables.latex import latex
+from metricprobe.analysis.tables.layouts import listing
+from metricprobe.analysis.tables.markdown import markdown
+from metricprobe.io.datasets import CORPORA
+
+# ACL's page, in the standard class.
+ARTICLE = r"""\documentclass[11pt,a4paper,twocolumn]{article}
+\usepackage[margin=2.5cm,columnsep=0.6cm]{geometry}
+\usepackage{booktabs,natbib}
+\begin{document}\sloppy
+%s
+\bibliographystyle{plainnat}\bibliography{references}
+\end{document}
+"""
+
+
+def by_name(record):
+    return {table.name: table for table in tables(record, printed_scorers(run_scorers(record)))}
+
+
+def test_the_card_marks_the_best_and_those_that_a_test_tells_from_it(make_record):
+    skills = {("bleu", "", None): 0, ("chrf", "", None): 9, ("ter", "", None): 2.2}
+    record = make_record(skills, sources=40)
+    card, items = (
+        by_name(record)["card"],
+        record.suite.merge(record.scores).query("design == 'matched'"),
+    )
+    by_hand = (items["score_a"] > items["score_b"]).groupby(items["metric"]).mean()
+    probe, design, n, *cells = card.rows[0]
+    assert card.header == ["Probe", "Design", "n", "BLEU", "chrF", "TER"]
+    assert (probe.text, design.text, n.text) == ("first", "matched", "40")
+    assert [cell.text for cell in cells] == [f"{100 * share:.1f}" for share in by_hand]
+    assert [cell.is_best for cell in cells] == list(by_hand == by_hand.max())
+    assert [cell.is_significant for cell in cells] == [True, False, False]
+    assert card.signatures == ("bleu|v:1", "chrf|v:1", "ter|v:1")
+
+
+def test_systems_are_starred_against_the_baseline(record):
+    stars = {row[0].text: row[2].is_significant for row in by_name(record)["systems"].rows}
+    assert stars["big"] and not stars["base"]
+
+
+def test_findings_keep_the_papers_digits_and_show_what_is_missing(record):
+    lines = markdown(by_name(record)["findings accuracy"]).splitlines()
+    assert "| skipped | not run | 75.46 | – |  | – |" in lines
+    assert "| unpublished |  | – | 10.00 |  | – |" in lines
+
+
+def test_markup_is_escaped_in_both_formats(record):
+    table = by_name(record)["accuracy first"]
+    assert r"&lt;script&gt;x&lt;/script&gt; \$a\_1\$ 5% \\b 中文" in markdown(table)
+    source = latex(table, "x").replace(r"\allowbreak{}", "")
+    assert r"\$a\_1\$ 5\% \textbackslash{}b \unicodechar{4E2D}{中}\unicodechar{6587}{文}" in source
+
+
+def test_a_long_table_is_cut_into_floats_and_loses_no_row():
+    frame = pd.DataFrame({"name": [f"row{n}" for n in range(200)], "value": 0.5})
+    source = latex(listing("long", "Long.", frame), "long")
+    assert source.count(r"\begin{table}") > 3
+    assert re.findall(r"row\d+", source) == list(frame["name"])
+
+
+@given(st.text())
+def test_escaped_latex_has_balanced_braces_and_no_bare_special(text):
+    bare = re.sub(r"\\[^a-zA-Z]|\$-\$|\$\\tau\$", "", latex_text.escape(text, 8))
+    assert bare.count("{") == bare.count("}")
+    assert not set(bare) & set("#$%&_^~")
+
+
+@given(st.text(), st.integers(2, 20))
+def test_wrapping_keeps_every_character_within_the_width(text, ems):
+    lines = wrapped(text, ems)
+    assert "".join("".join(lines).split()) == "".join(text.split())
+    assert max(map(text_width, lines)) <= ems
+
+
+@given(st.lists(st.text("aA_2/.中", max_size=4)))
+def test_file_names_are_safe_and_distinct(names):
+    stems = list(file_stems(names))
+    assert len(set(stems)) == len(names)
+    assert all(re.fullmatch(r"[a-z0-9_]+", stem) for stem in stems)
+
+
+def test_methods_cite_just_what_the_run_used(make_record):
+    paragraph = methods.methods(make_record({("bertscore_f", "roberta-base", 10): 1}))
+    cited = re.findall(r"\\citep\{(.*?)\}", methods.as_latex(paragraph))
+    assert cited == ["zhang2020", "efron1993", "wilson1927"]
+    assert re.findall(r"^@\w+\{(\w+),", methods.as_bibtex(paragraph), re.M) == sorted(cited)
+    assert "BERTScore with roberta-base at layer 10 (Zhang et al., 2020)." in methods.as_text(
+        paragraph
+    )
+
+
+def test_the_bibliography_has_every_metric_and_data_set():
+    code = "".join(f.read_text() for f in Path(metricprobe.metrics.__path__[0]).rglob("*.py"))
+    keys = set(re.findall(r'"([a-z]+(?:19|20)\d\d)"', code))
+    sources = yaml.safe_load((Path(methods.__file__).parent / "sources.yaml").read_text())
+    assert len(keys) > 10 and set(CORPORA) <= set(sources)
+    assert keys | {key for _, *own in sources.values() for key in own} <= set(
+        methods.bibliography()
+    )
+
+
+@pytest.mark.slow
+def test_tables_compile_into_a_two_column_article_and_fit(record, make_record, tmp_path):
+    skills = {(f"a_rather_long_metric_name_{n}", "", None): n / 4 for n in range(12)}
+    wide = make_record(skills, [f"phenomenon number {n}" for n in range(12)], sources=6)
+    signs = pd.DataFrame(
+        {"text": ['[a] "b" --c ~^#&{}|', "* é ř ß Ж 😀", "x" * 200], "value": -1.5}
+    )
+    chosen = [*by_name(record).values(), *by_name(wide).values(), listing("signs", "Signs.", signs)]
+    body = [methods.as_latex(methods.methods(record)), r"\nocite{*}"]
+    body += [latex(table, f"t{n}") + r"\clearpage" for n, table in enumerate(chosen)]
+    (tmp_path / "paper.tex").write_text(ARTICLE % "\n".join(body), "utf-8")
+    (tmp_path / "references.bib").write_text("\n".join(methods.bibliography().values()), "utf-8")
+    pdflatex = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "paper"]
+    for command in [pdflatex, ["bibtex", "paper"], pdflatex, ["pdftotext", "paper.pdf"]]:
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True)
+        assert done.returncode == 0, done.stdout.decode(errors="replace")[-2000:]
+    log, text = ((tmp_path / f"paper.{end}").read_text(errors="replace") for end in ("log", "txt"))
+    assert not re.findall(r"Overfull.*|Float too large.*|Missing character.*", log)
+    for shown in ["<script>", "5%", "[U+4E2D]", "[U+1F600]", "--c", "SummEval: Re-evaluating"]:
+        assert shown in " ".join(text.split())

@@ -1,0 +1,167 @@
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+import sacrebleu
+
+import metricprobe as mp
+
+FORMAT_1 = Path(__file__).parents[1] / "released" / "saved" / "format_1" / "probe"
+
+
+def test_score_keeps_input_order_and_takes_any_sequence():
+    candidates = pd.Series(["a b c d", "the cat", "a b c d"], index=[7, 3, 5])
+    references = ["a b c e", np.array(["the dog", "a cat"]), ["a b c e"]]
+    frame = mp.score(candidates, references, ["bleu", {"chrf": {"word_order": 2}}])
+    assert list(frame) == ["bleu", "chrf", "flags"]
+    assert (
+        frame["chrf"][1]
+        == sacrebleu.sentence_chrf("the cat", ["the dog", "a cat"], word_order=2).score
+    )
+    assert (
+        frame["bleu"][0]
+        == frame["bleu"][2]
+        == pytest.approx(sacrebleu.sentence_bleu("a b c d", ["a b c e"]).score)
+    )
+    assert list(mp.score([], [], "bleu")) == ["bleu", "flags"]
+
+
+@pytest.mark.parametrize(
+    ("candidates", "references", "settings", "expected"),
+    [
+        (["a", "b"], ["a"], {}, "2 candidates and 1 references"),
+        ("a cat", "a dog", {}, "candidates is a str"),
+        (["a", None], ["a", "b"], {}, r"candidates\[1\] is None"),
+        (["a"], [["a", float("nan")]], {}, r"references\[0\]\[1\] is nan"),
+        (["a"], ["a"], {"metrics": "blue"}, "did you mean 'bleu'"),
+        (["a"], ["a"], {"encodr": "x"}, "did you mean 'encoder'"),
+        (["a"], ["a"], {"metrics": []}, "No metric"),
+    ],
+)
+def test_bad_input_names_its_cause(candidates, references, settings, expected):
+    with pytest.raises(mp.UserError, match=expected):
+        mp.score(candidates, references, **{"metrics": "bleu"} | settings)
+
+
+@pytest.fixture(scope="module")
+def run():
+    def shortness(candidates, references):
+        return [-len(text) for text in candidates]
+
+    return mp.run(probe="function_words", metrics=["chrf", shortness], limit=6)
+
+
+def test_a_run_comes_back_whole_and_the_same_seed_gives_the_same_files(run, tmp_path):
+    first, second = run.save(tmp_path / "a"), mp.load(tmp_path / "a").save(tmp_path / "b")
+    loaded = mp.load(first)
+    assert loaded.manifest == run.manifest
+    for name in ("suite", "scores", "summary"):
+        pd.testing.assert_frame_equal(getattr(loaded, name), getattr(run, name))
+    for file in (path.relative_to(first) for path in first.rglob("*.*")):
+        assert (first / file).read_bytes() == (second / file).read_bytes(), file
+
+
+def test_a_sample_has_the_scores_of_the_whole():
+    whole, sample = (mp.run(metrics="nist", limit=limit).scores for limit in (20, 5))
+    assert len(sample.merge(whole)) == len(sample) < len(whole)
+
+
+def test_nothing_is_overwritten_unasked(run, tmp_path, undrawn):
+    (tmp_path / "thesis.tex").write_text("years of work")
+    with pytest.raises(mp.UserError, match="holds no run"):
+        run.save(tmp_path, overwrite=True)
+    folder = run.save(tmp_path / "run")
+    (folder / "notes.txt").write_text("mine")
+    with pytest.raises(mp.UserError, match="overwrite=true"):
+        run.save(folder)
+    run.save(folder, overwrite=True)
+    assert [path.read_text() for path in folder.glob(".replaced/*/notes.txt")] == ["mine"]
+
+
+def test_a_full_disk_leaves_nothing_that_passes_for_a_run(run, tmp_path, monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("metricprobe.runs.storage.write_csv", full)
+    with pytest.raises(mp.UserError, match="No space left"):
+        run.save(tmp_path)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_run_of_format_1_opens_whole():
+    run = mp.load(FORMAT_1)
+    accuracy = run.summary.query(
+        "metric == 'chrf' and phenomenon == 'all' and statistic == 'accuracy'"
+    )
+    items = run.suite.merge(run.scores).query("metric == 'chrf'")
+    wins = (items["score_a"] > items["score_b"]).groupby(items["design"]).mean()
+    assert accuracy.set_index("design")["value"].to_dict() == wins.to_dict() != {}
+    assert isinstance(run.suite["references_a"][0], list)
+    assert len(run.details["comparisons"]) and run.manifest["signatures"]
+
+
+def test_a_newer_or_damaged_run_is_refused(tmp_path):
+    folder = shutil.copytree(FORMAT_1, tmp_path / "run")
+    (folder / "scores.parquet").write_bytes(b"PAR1")
+    with pytest.raises(mp.UserError, match=r"scores\.parquet is missing or damaged"):
+        mp.load(folder)
+    (folder / "manifest.json").write_text(json.dumps({"format_version": 99}))
+    with pytest.raises(mp.UserError, match="format 99"):
+        mp.load(folder)
+
+
+def test_labels_are_held_against_each_items_claim(tmp_path):
+    settings = {"task": "label", "task.size": 22}
+    sheet = mp.run(**settings).details["sheet"]
+    suite = mp.run(task="generate").suite.set_index("item_id").loc[sheet["item_id"]]
+    assert set(suite["phenomenon"].value_counts()) == {2}
+    assert not {"probe", "phenomenon", "expect"} & set(sheet)
+    truth = np.where(sheet["text_1"].to_numpy() == suite["a"].to_numpy(), "1", "2")
+    assert set(truth) == {"1", "2"}
+    sheet = sheet.assign(better=truth, ungrammatical="none")
+    sheet.loc[0, "better"], sheet.loc[1, "ungrammatical"] = "equal", truth[1]
+    sheet.to_csv(tmp_path / "labels.csv", index=False)
+    validity = mp.run(**settings, **{"task.labels": tmp_path / "labels.csv"}).details["validity"]
+    assert validity.set_index("phenomenon")["valid"]["all"] == pytest.approx(20 / 22)
+    with pytest.raises(mp.UserError, match="Repeat the probe"):
+        mp.run(**settings, **{"task.labels": tmp_path / "labels.csv"}, seed=1)
+
+
+@pytest.fixture
+def rated(tmp_path):
+    references = [
+        "the cat sat on the mat today",
+        "we went home after the show",
+        "it rains a lot in spring",
+    ]
+    rows = [
+        (system, reference, " ".join(reference.split()[:kept]), kept + number / 10)
+        for system, kept in [("short", 3), ("long", 5), ("whole", 7)]
+        for number, reference in enumerate(references)
+    ]
+    table = pd.DataFrame(rows, columns=["system", "reference", "candidate", "human"])
+    table.to_csv(tmp_path / "rated.csv", index=False)
+    return table, tmp_path / "rated.csv"
+
+
+def test_systems_get_their_corpus_score_and_not_a_mean(rated):
+    table, path = rated
+    systems = (
+        mp.run(task="score", corpus=path, metrics="bleu").details["systems"].set_index("system")
+    )
+    long = table[table["system"] == "long"]
+    expected = sacrebleu.corpus_bleu(list(long["candidate"]), [list(long["reference"])]).score
+    assert systems["value"]["long"] == pytest.approx(expected)
+    assert systems["p"].isna().tolist() == [True, False, False]
+
+
+def test_agreement_follows_both_directions(rated):
+    table, path = rated
+    run = mp.run(task="agree", corpus=path, metrics="ter")
+    pearson = run.summary.query("design == 'segment' and statistic == 'pearson'")["value"].item()
+    assert pearson == pytest.approx(-run.scores["ter"].corr(table["human"]))
+    flipped = mp.run(task="agree", corpus=path, metrics="ter", **{"task.lower_is_better": True})
+    assert flipped.summary["value"][0] == pytest.approx(-run.summary["value"][0])
