@@ -9,7 +9,7 @@ import sacrebleu
 
 import metricprobe as mp
 
-FORMAT_1 = Path(__file__).parents[1] / "released" / "saved" / "format_1" / "probe"
+FORMAT_1 = Path(__file__).parent / "released" / "saved" / "format_1" / "probe"
 
 
 def test_score_keeps_input_order_and_takes_any_sequence():

@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from metricprobe.core.options import Options
 from metricprobe.core.types import Segment
 
 
@@ -33,7 +34,7 @@ class Result(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Metric(ABC):
+class Metric(Options, ABC):
     """Segments in, named scores and flags out.
 
     A metric is a frozen dataclass of its options. Building one, and asking for its outputs or
@@ -62,6 +63,9 @@ class Metric(ABC):
 
         No candidate or reference is blank, and there is a reference if the metric needs one.
         """
+
+    def config_key(self, option: str) -> str:
+        return f"metrics.{self.name}.{option}" if option != "name" else "A metric's name"
 
     @property
     def signature(self) -> str:

@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import ClassVar
 
+from metricprobe.core.options import Options
 from metricprobe.core.types import Contrast, Corpus
 
 
@@ -16,13 +17,18 @@ class Generated:
     """How often the probe made no item, by reason."""
 
 
-class Probe(ABC):
+class Probe(Options, ABC):
     """Turns a corpus into contrasts. Subclasses are frozen dataclasses of their options."""
 
     name: ClassVar[str]
+    version: ClassVar[int] = 1
+    """Recorded in the manifest. It rises when the same corpus and seed give other items."""
 
     @abstractmethod
     def generate(self, corpus: Corpus, rng: random.Random) -> Generated: ...
+
+    def config_key(self, option: str) -> str:
+        return f"probe.{self.name}.{option}"
 
     @property
     def tools(self) -> dict[str, str]:

@@ -24,10 +24,8 @@ def main(checkpoint: str, device: str, dtype: str, batch_size: str) -> None:
     model = load_from_checkpoint(checkpoint).to(getattr(torch, dtype))
     tokenizer = model.encoder.tokenizer
     tokenizer.split_special_tokens = True
-    control_tokens = runpy.run_path(
-        str(Path(__file__).parents[1] / "_models" / "control_tokens.py")
-    )
-    control_tokens["keep_as_text"](tokenizer.backend_tokenizer)
+    shared = runpy.run_path(str(Path(__file__).parents[1] / "_models" / "special_tokens.py"))
+    shared["keep_as_text"](tokenizer.backend_tokenizer)
 
     for line in sys.stdin:
         request = json.loads(line)

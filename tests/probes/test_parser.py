@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from metricprobe.core.errors import UnavailableError
-from metricprobe.probes import parser, parser_model
+from metricprobe.probes._base import parser, parser_model
 
 RELEASE = "en_core_web_sm-3.8.0"
 

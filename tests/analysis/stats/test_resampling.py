@@ -117,8 +117,7 @@ def test_sensitivity_by_hand():
 
 def test_a_probe_runs_statistics_do_not_import_scipy_stats():
     code = (
-        "import sys, metricprobe.analysis.contrasts.summary, metricprobe.analysis.contrasts.details;"
-        "sys.exit('scipy.stats' in sys.modules)"
+        "import sys, metricprobe.analysis.contrasts.analyse;sys.exit('scipy.stats' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
 
