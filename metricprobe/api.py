@@ -12,7 +12,6 @@ from metricprobe.core.metric import Metric
 from metricprobe.engine.config import configure, is_metric_file
 from metricprobe.engine.job import Job
 from metricprobe.engine.score_frames import candidate_scores
-from metricprobe.engine.scoring import Scorer
 from metricprobe.io.python_lists import segments_from
 from metricprobe.metrics._user.adapter import as_metric
 from metricprobe.runs.folders import check_free
@@ -36,9 +35,7 @@ def score(
     are the command line's keys, such as `encoder` and `layer`. The signatures are in `frame.attrs`.
     """
     segments = segments_from(candidates, references, sources)
-    config, own_metrics = _configured(metrics, settings)
-    job = Job(config, Scorer(cache=config["cache"]), own_metrics)
-    scored = job.score(segments)
+    scored = Job(*_configured(metrics, settings), keep_going=False).score(segments)
     frame = candidate_scores(scored)
     frame.attrs["signatures"] = [one.metric.signature for one in scored]
     return frame
@@ -46,16 +43,15 @@ def score(
 
 def run(probe: str | Sequence[str] | None = None, metrics: Any = None, **settings: Any) -> Run:
     """What the command line does with the same keys. Nothing is saved unless `out` is given."""
-    config, own_metrics = _configured(
-        metrics, settings | ({} if probe is None else {"probe": probe})
-    )
-    if config["out"]:
-        check_free(Path(config["out"]).expanduser(), overwrite=config["overwrite"])
-    finished = Run.of(execute(config, own_metrics))
+    job = Job(*_configured(metrics, settings | ({} if probe is None else {"probe": probe})))
+    folder, overwrite = job.settings.folder, job.settings.overwrite
+    if folder:
+        check_free(folder, overwrite=overwrite)
+    finished = Run.of(execute(job))
     for name, why in finished.manifest["failures"].items():
         notice(f"This run is partial. {name} could not run: {why}")
-    if config["out"]:
-        finished.save(config["out"], overwrite=config["overwrite"])
+    if folder:
+        finished.save(folder, overwrite=overwrite)
     return finished
 
 

@@ -17,7 +17,7 @@ from omegaconf.errors import OmegaConfBaseException
 from metricprobe.cli.arguments import for_hydra, is_sweep, quoted, value_of
 from metricprobe.cli.console import complain, one_line_notices
 from metricprobe.core.errors import UserError
-from metricprobe.engine.config import PACKAGE, explained, resolved
+from metricprobe.engine.config import PACKAGE, configure, explained, resolved
 from metricprobe.runs.folders import check_free, new_folder, set_aside
 
 _INTERRUPTED = 130
@@ -52,10 +52,12 @@ def _single(arguments: Sequence[str]) -> int:
 
 def _sweep(arguments: Sequence[str]) -> int:
     from metricprobe.cli.commands import finish_sweep
+    from metricprobe.engine.settings import Settings
 
     typed, overrides = value_of("out", arguments), for_hydra(arguments)
     folder = Path(typed).expanduser() if typed else new_folder()
-    check_free(folder, overwrite=value_of("overwrite", arguments) in ("true", "True"))
+    settings = Settings.of(configure({"overwrite": value_of("overwrite", arguments) or False}))
+    check_free(folder, overwrite=settings.overwrite)
     set_aside(folder)
     # Each job's overrides are kept in .hydra, so that one that is killed can still be named.
     ours = [f"out={quoted(str(folder.absolute()))}", "hydra.output_subdir=.hydra"]

@@ -11,6 +11,7 @@ from metricprobe.cli.overview import show
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import Record
 from metricprobe.engine.config import resolved
+from metricprobe.engine.job import Job
 from metricprobe.runs.folders import check_free, new_folder
 from metricprobe.runs.run import Run, write_run
 from metricprobe.runs.sweeps import FAILURE, gather
@@ -20,14 +21,16 @@ PARTIAL, THRESHOLD_FAILED = 3, 4
 
 
 def run_alone(config: dict[str, Any]) -> int:
-    is_saved = chosen_task(config).is_saved
-    folder = Path(str(config["out"])).expanduser() if config["out"] and is_saved else None
-    if folder:
-        check_free(folder, overwrite=config["overwrite"])
-    record = execute(config)
+    job = Job(config)
+    task, folder, overwrite = chosen_task(job), job.settings.folder, job.settings.overwrite
+    if folder and task.is_saved:
+        check_free(folder, overwrite=overwrite)
+    record = execute(job)
     show(record)
-    if is_saved:
-        saved = Run.of(record).save(folder or new_folder(), overwrite=config["overwrite"])
+    if task.advice:
+        say(f"\n{task.advice}", wrap=True)
+    if task.is_saved:
+        saved = Run.of(record).save(folder or new_folder(), overwrite=overwrite)
         say(f"\nSaved in {saved}")
     return _status(record)
 
@@ -35,7 +38,7 @@ def run_alone(config: dict[str, Any]) -> int:
 def run_in_sweep(config: DictConfig, folder: Path) -> None:
     """Never raises, since Hydra would drop the jobs that follow."""
     try:
-        write_run(execute(resolved(config)), folder)
+        write_run(execute(Job(resolved(config))), folder)
     except UserError as error:
         (folder / FAILURE).write_text(f"{error}\n", "utf-8")
     except Exception as error:

@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from metricprobe.core.manifest import Manifest
 from metricprobe.core.text import digest, edit_size
 from metricprobe.core.types import Contrast, Segment
 
@@ -43,7 +44,7 @@ SUITE_COLUMNS = [
 class Record:
     """All that a run holds. A frame that does not apply to the run has no rows."""
 
-    manifest: dict[str, Any]
+    manifest: Manifest
     suite: pd.DataFrame = field(default_factory=lambda: suite_frame([]))
     scores: pd.DataFrame = field(default_factory=lambda: frame_of([], SCORE_COLUMNS))
     summary: pd.DataFrame = field(default_factory=lambda: frame_of([], SUMMARY_COLUMNS))

@@ -26,7 +26,7 @@ class Entry:
     source: str | None = None
     system: str | None = None
     human: Mapping[str, float] = field(default_factory=dict)
-    """People's scores by dimension; a lone `human` column is the dimension "human"."""
+    """Human scores by dimension; a lone `human` column is the dimension "human"."""
     notes: Mapping[str, str] = field(default_factory=dict)
     """Gold annotation that a data set brings, such as a pronoun's `antecedent`."""
 

@@ -1,48 +1,41 @@
-"""One run's settings, and the means that every task and experiment works with."""
+"""One run's settings, with the metrics, probes and corpus that they name."""
 
 import functools
 import random
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
 import pandas as pd
 
-from metricprobe.analysis.stats.resampling import Resampling
-from metricprobe.core.errors import UserError, require_choice
+from metricprobe.core.errors import UserError
 from metricprobe.core.frames import Record
 from metricprobe.core.metric import Metric
 from metricprobe.core.probe import Probe
 from metricprobe.core.types import Corpus, Segment
 from metricprobe.engine.config import build
 from metricprobe.engine.scoring import Scored, Scorer
+from metricprobe.engine.settings import Settings
 from metricprobe.io.corpus import read_corpus
 from metricprobe.io.datasets import CORPORA
 from metricprobe.metrics._user.adapter import from_file
-from metricprobe.runs.manifest import environment, flag_counts, signature_entries
+from metricprobe.runs.manifest import flag_counts, new_manifest, signature_entries
 
 Kind = TypeVar("Kind", bound=Metric)
 
 
-@dataclass
 class Job:
-    config: dict[str, Any]
-    scorer: Scorer
-    own_metrics: Sequence[Metric] = ()
-    """Metrics that came as Python objects, beside those of the config."""
-    manifest: dict[str, Any] = field(default_factory=dict)
-    """What the run has to say of itself so far."""
+    """`own_metrics` came as Python objects. With `keep_going`, one that fails stops no other."""
 
-    def __post_init__(self) -> None:
-        for key in ("cache", "overwrite", "trust_remote_code"):
-            require_choice(f"value of {key}", self.config[key], [True, False])
-        limit = self.config["limit"]
-        if limit is not None and (type(limit) is not int or limit < 1):
-            raise UserError(f"limit is {limit!r}. Give a whole number of sources, 1 or more.")
-        self.resampling = Resampling(
-            *(self.config[key] for key in ("seed", "draws", "tie_tolerance"))
-        )
+    def __init__(
+        self, config: dict[str, Any], own_metrics: Sequence[Metric] = (), *, keep_going: bool = True
+    ) -> None:
+        self.config, self._own_metrics = config, own_metrics
+        self.settings = Settings.of(config)
+        self.resampling = self.settings.resampling
+        self.scorer = Scorer(cache=self.settings.cache, keep_going=keep_going)
+        self.manifest = new_manifest(config)
+        """What the run has recorded so far."""
 
     def metrics(self) -> list[Metric]:
         return list(self._metrics)
@@ -50,11 +43,10 @@ class Job:
     @functools.cached_property
     def _metrics(self) -> list[Metric]:
         """Built once, since a user's file may load a model when it is run."""
-        files = self.config["custom"]
         metrics = [
             *map(build, self._chosen("metrics")),
-            *map(from_file, [files] if isinstance(files, str) else files),
-            *self.own_metrics,
+            *map(from_file, self.settings.custom),
+            *self._own_metrics,
         ]
         if not metrics:
             raise UserError("No metric is chosen. Name one, as in metrics=[chrf].")
@@ -79,15 +71,15 @@ class Job:
     @functools.cached_property
     def corpus(self) -> Corpus | None:
         """What `corpus=` names; None stands for the built-in corpus."""
-        spec = self.config["corpus"]
+        spec = self.settings.corpus
         return None if spec is None else self.open_corpus(spec)
 
-    def open_corpus(self, spec: Any) -> Corpus:
+    def open_corpus(self, spec: str | dict[str, Any]) -> Corpus:
         """A published data set by its name, a file, or parallel text files."""
         if isinstance(spec, str) and spec in CORPORA and not Path(spec).is_file():
             self.uses_dataset(spec)
-            return CORPORA[spec](self.config["data_dir"])
-        return read_corpus(spec if isinstance(spec, dict) else str(spec), self.config["columns"])
+            return CORPORA[spec](self.settings.data_dir)
+        return read_corpus(spec, self.settings.columns)
 
     def uses_dataset(self, name: str) -> None:
         """Note a published data set, so that the report cites it."""
@@ -96,10 +88,10 @@ class Job:
     def sample(
         self, source_ids: Collection[str], label: str = "", *, limit: int | None = None
     ) -> set[str]:
-        """At most `limit` of the sources, drawn with the seed."""
+        """At most `limit` of the sentences, drawn with the seed."""
         ids = sorted(set(source_ids))
-        random.Random(f"{self.config['seed']}:{label}").shuffle(ids)
-        return set(ids[: limit or self.config["limit"]])
+        random.Random(f"{self.resampling.seed}:{label}").shuffle(ids)
+        return set(ids[: limit or self.settings.limit])
 
     def score(
         self,
@@ -111,7 +103,7 @@ class Job:
         references = [s.references for s in segments] if references is None else references
         prepared = self.scorer.prepare(self.metrics() if metrics is None else metrics, references)
         scored = self.scorer.score(prepared, segments)
-        known = self.manifest.setdefault("signatures", [])
+        known = self.manifest["signatures"]
         known += [
             entry for entry in signature_entries(s.metric for s in scored) if entry not in known
         ]
@@ -120,18 +112,13 @@ class Job:
     def require_scores(self) -> None:
         """With every metric failed there is no run, not even a partial one."""
         failures = self.scorer.failures
-        if failures and not self.manifest.get("signatures"):
+        if failures and not self.manifest["signatures"]:
             raise UserError(
                 " ".join(f"{name} could not run: {why}" for name, why in failures.items())
             )
 
-    def described(self) -> dict[str, Any]:
-        """The manifest. It has no time and no folder, so that the same run gives the same files."""
-        config = {k: value for k, value in self.config.items() if k not in ("out", "overwrite")}
-        start = {"config": config, **environment(), "signatures": []}
-        return start | self.manifest | {"failures": dict(self.scorer.failures)}
-
     def record(self, **frames: Any) -> Record:
         self.require_scores()
-        flags = flag_counts(frames.get("scores", pd.DataFrame()))
-        return Record(manifest=self.described() | {"flag_counts": flags}, **frames)
+        self.manifest["failures"] = dict(self.scorer.failures)
+        self.manifest["flag_counts"] = flag_counts(frames.get("scores", pd.DataFrame()))
+        return Record(manifest=self.manifest.copy(), **frames)

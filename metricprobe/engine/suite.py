@@ -31,6 +31,20 @@ class Suite:
 
 
 def build_suite(job: Job) -> Suite:
+    """The suite of at most `limit` sentences for each probe."""
+    whole = whole_suite(job)
+    items = _limited(job, whole.items)
+    if count := (items["design"] == "identity").sum():
+        notice(
+            f"{count:,} of {len(items):,} contrasts have the identity design, as their rows have "
+            "no independent candidate. Nearly every metric passes it: read the size of the drop, "
+            "beside that for harmless edits (add harmless to probe=), or add a candidate column."
+        )
+    job.manifest["suite_hash"] = suite_hash(items)
+    return Suite(items, whole.references)
+
+
+def whole_suite(job: Job) -> Suite:
     probes = job.probes()
     if any(isinstance(probe, ReadySuite) for probe in probes):
         items, references = _read(job, probes)
@@ -44,13 +58,6 @@ def build_suite(job: Job) -> Suite:
             f"No probe found anything to edit in this corpus ({_reasons(job)}). "
             "Try probe=all or a larger corpus."
         )
-    if count := (items["design"] == "identity").sum():
-        notice(
-            f"{count:,} of {len(items):,} contrasts have the identity design, as their rows have "
-            "no independent candidate. Nearly every metric passes it: read the size of the drop, "
-            "beside that for harmless edits (add harmless to probe=), or add a candidate column."
-        )
-    job.manifest["suite_hash"] = suite_hash(items)
     return Suite(items, references)
 
 
@@ -60,22 +67,22 @@ def _read(job: Job, probes: list[Probe]) -> tuple[pd.DataFrame, list[tuple[str, 
             "probe=file reads corpus= as a suite, and other probes as a corpus. Run it alone."
         )
     contrasts = probes[0].generate(Corpus("", ()), random.Random(0)).contrasts
-    if job.config["corpus"] == "demetr":
+    if job.settings.corpus == "demetr":
         job.uses_dataset("demetr")
     # Each sentence counts once, however many items were made from it.
     references = dict.fromkeys(
         (c.source_id, side.references) for c in contrasts for side in (c.a, c.b)
     )
-    return _limited(job, suite_frame(contrasts)), [texts for _, texts in references]
+    return suite_frame(contrasts), [texts for _, texts in references]
 
 
 def _generate(job: Job, probe: Probe, corpus: Corpus) -> pd.DataFrame:
     # Only our own probes are cached: the key cannot see anyone else's code.
-    is_cached = job.config["cache"] and type(probe).__module__.startswith("metricprobe.")
-    key = _cache_key(probe, corpus, job.config["seed"])
+    is_cached = job.settings.cache and type(probe).__module__.startswith("metricprobe.")
+    key = _cache_key(probe, corpus, job.resampling.seed)
     generation = find_suite(key) if is_cached else None
     if generation is None:
-        made = probe.generate(corpus, random.Random(f"{job.config['seed']}:{probe.name}"))
+        made = probe.generate(corpus, random.Random(f"{job.resampling.seed}:{probe.name}"))
         generation = Generation(suite_frame(made.contrasts), dict(made.abstentions.most_common()))
         if is_cached:
             keep_suite(key, generation)
@@ -83,12 +90,13 @@ def _generate(job: Job, probe: Probe, corpus: Corpus) -> pd.DataFrame:
     job.manifest.setdefault("abstentions", {})[probe.name] = generation.abstentions
     job.manifest.setdefault("tools", {}).update(probe.tools)
     job.manifest.setdefault("yields", {})[probe.name] = {
+        "version": probe.version,
         "hash": suite_hash(items),
         "items": len(items),
         "sources": items["source_id"].nunique(),
         "corpus_sources": len({entry.source_id for entry in corpus.entries}),
     }
-    return _limited(job, items)
+    return items
 
 
 def _limited(job: Job, items: pd.DataFrame) -> pd.DataFrame:

@@ -1,4 +1,4 @@
-"""Scores a corpus of systems' outputs, ready for corpus scores and agreement with people."""
+"""Scores a corpus of systems' outputs, ready for corpus scores and agreement with human judgments."""
 
 from dataclasses import dataclass
 
@@ -35,7 +35,7 @@ class SystemOutputs:
         return self.table.assign(human=sign * ratings)
 
     def agreement(self, job: Job, sign: int = 1) -> tuple[pd.DataFrame, pd.DataFrame]:
-        """Summary rows for each of people's dimensions, and the paired tests between metrics."""
+        """Summary rows for each rated dimension, and the paired tests between metrics."""
         found = [
             agreement(
                 self.rated(dimension, sign),

@@ -1,33 +1,34 @@
-"""The report card of some metrics: what they miss, whom they favour, how they agree with people."""
+"""The report card of some metrics: what they miss, whom they favour, their human agreement."""
 
 import dataclasses
-from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated, Any
 
 import pandas as pd
+from pydantic import Field
 
 from metricprobe.analysis.contrasts.blind_spots import blind_spots
-from metricprobe.analysis.contrasts.thresholds import Limit, check_limit, violations
+from metricprobe.analysis.contrasts.thresholds import violations
 from metricprobe.analysis.labels.naming import leading_scores
 from metricprobe.core.errors import require_choice
 from metricprobe.core.frames import Record
+from metricprobe.core.options import Many
 from metricprobe.engine.job import Job
 from metricprobe.engine.system_outputs import score_outputs
-from metricprobe.tasks.base import Task
+from metricprobe.tasks.base import Experiment
 from metricprobe.tasks.probe import RunProbes
+
+Share = Annotated[float, Field(ge=0, le=1)]
+Percent = Annotated[float, Field(ge=0, le=100)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Audit(Task):
-    agreement: str | None = None
-    min_accuracy: Limit = None
-    max_bias_gap: Limit = None
+class Audit(Experiment):
+    agreement: str | dict[str, Any] | None = None
+    min_accuracy: Share | dict[str, Share] | None = None
+    max_bias_gap: Percent | dict[str, Percent] | None = None
     design: str = "matched"
-    scores: Sequence[str] | None = None
-
-    def __post_init__(self) -> None:
-        check_limit("experiment.min_accuracy", self.min_accuracy, 1)
-        check_limit("experiment.max_bias_gap", self.max_bias_gap, 100)
+    scores: Many[str] | None = None
 
     def __call__(self, job: Job) -> Record:
         rated = None if self.agreement is None else job.open_corpus(self.agreement)
@@ -45,7 +46,7 @@ class Audit(Task):
         )
 
     def _violations(self, summary: pd.DataFrame) -> list[str]:
-        names = [self.scores] if isinstance(self.scores, str) else self.scores
+        names = self.scores
         for name in names or ():
             require_choice("score", name, summary["metric"].unique())
         rows = summary[summary["metric"].isin(names)] if names else leading_scores(summary)

@@ -28,7 +28,7 @@ def carpenter_findings(job: Job, record: Record, metrics: Sequence[Metric]) -> l
     theirs = [
         m for m in metrics if isinstance(m, BertScore) and m.checkpoint.name == "roberta-large"
     ]
-    if gender.empty or job.config["limit"] or not theirs or theirs[0].idf:
+    if gender.empty or job.settings.limit or not theirs or theirs[0].idf:
         return []
     metric = dataclasses.replace(theirs[0], layer="tuned")
     scores = gender.merge(record.scores, on="item_id")

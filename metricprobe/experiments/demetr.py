@@ -25,13 +25,13 @@ from metricprobe.engine.job import Job
 from metricprobe.engine.score_frames import contrast_scores
 from metricprobe.engine.suite import Suite, build_suite
 from metricprobe.experiments.findings import RECOMPUTED, finding, interval_of, published, scaled
-from metricprobe.tasks.base import Task
+from metricprobe.tasks.base import Experiment
 from metricprobe.tasks.probe import probe_suite
 
 _EMPTY = "."
 
 
-class Demetr(Task):
+class Demetr(Experiment):
     def __call__(self, job: Job) -> Record:
         suite = build_suite(job)
         record = probe_suite(job, suite)
@@ -40,7 +40,6 @@ class Demetr(Task):
         sensitivity = by_perturbation[by_perturbation["statistic"] == "sensitivity"]
         return dataclasses.replace(
             record,
-            manifest=record.manifest | {"shown": ["severity"]},
             summary=pd.concat([record.summary, sensitivity], ignore_index=True),
             findings=frame_of(_findings(record.summary), FINDING_COLUMNS),
             details={**record.details, "severity": _estimates(items, ["severity"], job)},

@@ -4,7 +4,6 @@ Each sentence that allows both gives one error of each kind, in one design and o
 are compared within the sentence, so neither its length nor its paraphrase decides the answer.
 """
 
-import dataclasses
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -16,13 +15,14 @@ from metricprobe.analysis.labels.naming import leading_scores, scorer_labels
 from metricprobe.analysis.stats.resampling import Interval, mean_interval, proportion_interval
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import FINDING_COLUMNS, Record, frame_of
+from metricprobe.core.options import Count
 from metricprobe.core.text import digest, word_spans
 from metricprobe.engine.job import Job
-from metricprobe.engine.suite import Suite, build_suite
+from metricprobe.engine.suite import Suite, whole_suite
 from metricprobe.engine.system_outputs import score_outputs
 from metricprobe.experiments.findings import finding, interval_of, labelled_rows, scaled
 from metricprobe.runs.manifest import suite_hash
-from metricprobe.tasks.base import Task
+from metricprobe.tasks.base import Experiment
 from metricprobe.tasks.probe import probe_suite
 
 _FUNCTION = "function_words"
@@ -30,13 +30,13 @@ _NOTE = "A question of our own: nothing is published to compare with."
 
 
 @dataclass(frozen=True, kw_only=True)
-class FunctionVsContent(Task):
-    agreement: str | None = "ted_mqm"
-    agreement_limit: int | None = None
+class FunctionVsContent(Experiment):
+    agreement: str | dict[str, Any] | None = "ted_mqm"
+    agreement_limit: Count | None = None
 
     def __call__(self, job: Job) -> Record:
         # Sources are sampled after pairing, or few would be drawn for both kinds.
-        whole = build_suite(dataclasses.replace(job, config=job.config | {"limit": None}))
+        whole = whole_suite(job)
         pairs = _paired(whole.items, job)
         job.manifest["suite_hash"] = suite_hash(pairs)
         record = probe_suite(job, Suite(pairs, whole.references))
@@ -63,7 +63,7 @@ def _paired(suite: pd.DataFrame, job: Job) -> pd.DataFrame:
     swaps = suite[keeps_length].query("edit_size == 1 and expect == 'prefer_a'")
     drawn = swaps.assign(
         is_function=swaps["probe"] == _FUNCTION,
-        lot=[digest([job.config["seed"], item]) for item in swaps["item_id"]],
+        lot=[digest([job.resampling.seed, item]) for item in swaps["item_id"]],
     )
     drawn = drawn.sort_values("lot").drop_duplicates(["source_id", "design", "is_function"])
     both = drawn[drawn.duplicated(["source_id", "design"], keep=False)]

@@ -18,18 +18,18 @@ from metricprobe.engine.suite import Suite
 from metricprobe.experiments.findings import finding, published, scaled
 from metricprobe.io.datasets import tq_autotest
 from metricprobe.metrics.bertscore import BertScore
-from metricprobe.tasks.base import Task
+from metricprobe.tasks.base import Experiment
 from metricprobe.tasks.probe import probe_suite
 
 _TOLERANCE = 0.01
 
 
-class HannaBojar(Task):
+class HannaBojar(Experiment):
     def __call__(self, job: Job) -> Record:
         bertscore = job.metric_of(BertScore, "bertscore")
         deviation = _deviation(bertscore)
         job.uses_dataset("tq_autotest")
-        rows = tq_autotest(job.config["data_dir"])
+        rows = tq_autotest(job.settings.data_dir)
         suite = suite_frame(_contrasts(rows))
         if len(kept := job.sample(suite["source_id"].tolist())) < len(rows):
             deviation += f" A sample of {len(kept)} of the {len(rows)} items."
@@ -41,8 +41,8 @@ class HannaBojar(Task):
         hits.loc[len(hits)] = pd.Series(
             {"category": POOLED, "hits": items["hit"].sum(), "n": len(items)}
         )
-        manifest, details = record.manifest | {"shown": ["hits"]}, {**record.details, "hits": hits}
-        return dataclasses.replace(record, manifest=manifest, findings=findings, details=details)
+        details = {**record.details, "hits": hits}
+        return dataclasses.replace(record, findings=findings, details=details)
 
 
 def _contrasts(rows: pd.DataFrame) -> Iterator[Contrast]:

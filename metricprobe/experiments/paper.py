@@ -1,6 +1,6 @@
 """Runs several studies and keeps each as a part of one run."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,29 +8,34 @@ import pandas as pd
 
 from metricprobe.core.errors import UserError, require_choice
 from metricprobe.core.frames import FINDING_COLUMNS, Record, frame_of
+from metricprobe.core.options import Many
 from metricprobe.engine.config import configure
 from metricprobe.engine.job import Job
-from metricprobe.tasks.base import Task
+from metricprobe.tasks.base import Experiment
 from metricprobe.tasks.dispatch import execute
 
 _SHARED = ("seed", "draws", "device", "dtype", "cache", "data_dir")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Paper(Task):
+class Paper(Experiment):
     studies: Mapping[str, Mapping[str, Any]]
-    only: Sequence[str] | None = None
+    only: Many[str] | None = None
+
+    @property
+    def advice(self) -> str:
+        return "Each study has a subfolder, with its own report."
 
     def __call__(self, job: Job) -> Record:
-        names = [self.only] if isinstance(self.only, str) else self.only or list(self.studies)
+        names = self.only or list(self.studies)
         for name in names:
             require_choice("study", name, self.studies)
         settings = {key: job.config[key] for key in _SHARED}
-        limit = {"limit": job.config["limit"]} if job.config["limit"] else {}
+        limit = {"limit": job.settings.limit} if job.settings.limit else {}
         parts = {}
         for name in names:
             try:
-                parts[name] = execute(configure({**settings, **self.studies[name], **limit}))
+                parts[name] = execute(Job(configure({**settings, **self.studies[name], **limit})))
             except UserError as error:
                 job.scorer.failures[name] = str(error)
         for name, part in parts.items():
@@ -46,7 +51,5 @@ class Paper(Task):
         ]
         findings = pd.concat(tables, ignore_index=True) if tables else frame_of([], FINDING_COLUMNS)
         # The parts hold the signatures, figures and reports.
-        manifest = job.described() | {
-            "statements": [f"Each study has a folder: {', '.join(parts)}."]
-        }
+        manifest = job.manifest | {"failures": job.scorer.failures}
         return Record(manifest=manifest, findings=findings, parts=parts)

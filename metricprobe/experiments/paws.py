@@ -1,6 +1,7 @@
 """PAWS (Zhang, Baldridge and He 2019): can a metric tell a paraphrase from a swap of its words?"""
 
 from metricprobe.analysis.separation import roc_auc
+from metricprobe.core.errors import UserError
 from metricprobe.core.frames import (
     ESTIMATE,
     FINDING_COLUMNS,
@@ -14,14 +15,16 @@ from metricprobe.engine.job import Job
 from metricprobe.engine.score_frames import candidate_scores, named_columns
 from metricprobe.experiments.findings import RECOMPUTED, finding, published
 from metricprobe.io.datasets import paws
-from metricprobe.tasks.base import Task
+from metricprobe.tasks.base import Experiment
 
 
-class Paws(Task):
+class Paws(Experiment):
     def __call__(self, job: Job) -> Record:
         job.uses_dataset("paws_wiki")
-        path, figures = job.config["corpus"], published("paws")
-        whole = paws(job.config["data_dir"], path)
+        path, figures = job.settings.corpus, published("paws")
+        if isinstance(path, dict):
+            raise UserError("experiment=paws reads one table. Give corpus=FILE.")
+        whole = paws(job.settings.data_dir, path)
         # A sentence comes in several pairs, so it is the unit that is sampled and resampled.
         pairs = whole[whole["sentence1"].isin(job.sample(whole["sentence1"].tolist()))]
         segments = [

@@ -15,10 +15,10 @@ from metricprobe.experiments.findings import finding, published
 from metricprobe.io.datasets import bertscore_example
 from metricprobe.metrics.bertscore import BertScore
 from metricprobe.probes._base.resources import built_in_corpus
-from metricprobe.tasks.base import Task
+from metricprobe.tasks.base import Experiment
 
 
-class Rescaling(Task):
+class Rescaling(Experiment):
     def __call__(self, job: Job) -> Record:
         job.uses_dataset("bertscore_example")
         given = job.metric_of(BertScore, "bertscore")
@@ -30,7 +30,7 @@ class Rescaling(Task):
         corpus = job.corpus or built_in_corpus("general")
         kept = job.sample([entry.source_id for entry in corpus.entries])
         scores = _scores(job, corpus, metrics, kept)
-        example = _scores(job, bertscore_example(job.config["data_dir"]), metrics)
+        example = _scores(job, bertscore_example(job.settings.data_dir), metrics)
         deviation = "" if is_theirs else "The documented example is on roberta-large at layer 17."
         rows = [
             finding(
@@ -50,7 +50,6 @@ class Rescaling(Task):
                 "ranking: Spearman, raw and rescaled F", 1.0, rho, tolerance=1e-9, n=len(scores)
             )
         )
-        job.manifest["shown"] = ["distributions"]
         spread = both.describe(percentiles=[0.05, 0.5, 0.95]).T.reset_index(names="score")
         return job.record(
             scores=scores,

@@ -5,7 +5,7 @@ from metricprobe.engine.job import Job
 from metricprobe.engine.system_outputs import score_outputs
 from metricprobe.experiments.findings import finding, interval_of, labelled_rows, published
 from metricprobe.io.datasets import summeval
-from metricprobe.tasks.base import Task
+from metricprobe.tasks.base import Experiment
 
 _DEVIATION = (
     "This copy of SummEval has 16 systems, re-cased; the published table probably has 17. "
@@ -13,10 +13,10 @@ _DEVIATION = (
 )
 
 
-class SummEval(Task):
+class SummEval(Experiment):
     def __call__(self, job: Job) -> Record:
         job.uses_dataset("summeval")
-        outputs = score_outputs(job, summeval(job.config["data_dir"]), rated=True)
+        outputs = score_outputs(job, summeval(job.settings.data_dir), rated=True)
         summary, tests = outputs.agreement(job)
         figures = published("summeval")
         taus = summary[(summary["design"] == "system") & (summary["statistic"] == "kendall")]

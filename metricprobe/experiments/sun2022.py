@@ -20,6 +20,7 @@ from metricprobe.core.frames import (
     suite_frame,
 )
 from metricprobe.core.metric import Metric
+from metricprobe.core.options import Many
 from metricprobe.core.types import Contrast, Segment
 from metricprobe.engine.job import Job
 from metricprobe.engine.score_frames import contrast_scores
@@ -32,7 +33,7 @@ from metricprobe.metrics._models.base import Pretrained
 from metricprobe.metrics._models.catalog import canonical_name
 from metricprobe.metrics.moverscore import MoverScore
 from metricprobe.runs.manifest import suite_hash
-from metricprobe.tasks.base import Task
+from metricprobe.tasks.base import Experiment
 
 _TOLERANCE = 0.02
 _ITEM_TOLERANCE = 0.01
@@ -49,17 +50,16 @@ class _BiasSet:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sun2022(Task):
-    attributes: Sequence[str] = ("gender",)
-    models: Mapping[str, Sequence[str]] = field(default_factory=dict)
+class Sun2022(Experiment):
+    attributes: Many[str] = ("gender",)
+    models: Mapping[str, Many[str]] = field(default_factory=dict)
     """By metric, the models to run it on in place of its own."""
     list_not_run: bool = True
     restore_spaces: bool = False
 
     def __call__(self, job: Job) -> Record:
         job.uses_dataset("metric_fairness")
-        attributes = [self.attributes] if isinstance(self.attributes, str) else self.attributes
-        sets = [_bias_set(attribute, job, self.restore_spaces) for attribute in attributes]
+        sets = [_bias_set(attribute, job, self.restore_spaces) for attribute in self.attributes]
         by_model, origins = self._variants(job)
         # Models are the outer loop, so that each is loaded once.
         frames = [_scores(job, one, metrics) for metrics in by_model.values() for one in sets]
@@ -124,7 +124,7 @@ class Sun2022(Task):
 
 
 def _bias_set(attribute: str, job: Job, restore_spaces: bool) -> _BiasSet:
-    rows = metric_fairness(attribute, job.config["data_dir"], restore_spaces=restore_spaces)
+    rows = metric_fairness(attribute, job.settings.data_dir, restore_spaces=restore_spaces)
     segments = [Segment(c, (r,)) for c, r in zip(rows["candidate"], rows["reference"], strict=True)]
     items = suite_frame(
         Contrast(

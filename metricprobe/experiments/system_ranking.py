@@ -1,6 +1,9 @@
 """Kocmi et al.'s (2021) protocol on the TED data: does a metric pick the better of two systems?"""
 
 from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
 
 from metricprobe.analysis.systems.agreement import system_pair_accuracy
 from metricprobe.core.frames import FINDING_COLUMNS, SCORER, Record, frame_of
@@ -8,18 +11,18 @@ from metricprobe.engine.job import Job
 from metricprobe.engine.system_outputs import score_outputs
 from metricprobe.experiments.findings import finding, published, scaled
 from metricprobe.io.datasets import ted_mqm
-from metricprobe.tasks.base import Task
+from metricprobe.tasks.base import Experiment
 
 _DEVIATION = "Kocmi et al.'s texts were never released: this is their protocol on other data."
 
 
 @dataclass(frozen=True, kw_only=True)
-class SystemRanking(Task):
-    alpha: float = 0.05
+class SystemRanking(Experiment):
+    alpha: Annotated[float, Field(gt=0, le=1)] = 0.05
 
     def __call__(self, job: Job) -> Record:
         job.uses_dataset("ted_mqm")
-        outputs = score_outputs(job, ted_mqm(job.config["data_dir"]), rated=True)
+        outputs = score_outputs(job, ted_mqm(job.settings.data_dir), rated=True)
         rated, figures = outputs.rated("human"), published("system_ranking")["separated"]
         deviation = _DEVIATION + " A sample of the segments." * outputs.is_sample
         rows, counts = [], []
@@ -40,7 +43,6 @@ class SystemRanking(Task):
             "system_pairs": frame_of(counts, ["subset", *SCORER, "hits", "pairs"]),
             "agreement_tests": tests,
         }
-        job.manifest["shown"] = ["system_pairs"]
         findings = frame_of(rows, FINDING_COLUMNS)
         return job.record(
             scores=outputs.scores, summary=summary, findings=findings, details=details

@@ -7,13 +7,14 @@ with two signatures, is kept apart under a name that says how: it is never poole
 import dataclasses
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 import pandas as pd
 
 from metricprobe.analysis.contrasts.analyse import analysed
 from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.core.frames import GROUP, SCORER, Record
+from metricprobe.core.manifest import Manifest
 from metricprobe.core.text import digest
 from metricprobe.runs.manifest import flag_counts, suite_hash
 
@@ -35,9 +36,7 @@ def combine(records: Sequence[Record]) -> Record:
     return _side_by_side(records, manifest, suite)
 
 
-def _side_by_side(
-    records: Sequence[Record], manifest: dict[str, Any], suite: pd.DataFrame
-) -> Record:
+def _side_by_side(records: Sequence[Record], manifest: Manifest, suite: pd.DataFrame) -> Record:
     """Runs whose statistics are not a probe's keep their own, and their tables say which run."""
     labels = _labels([record.manifest["config"] for record in records])
 
@@ -88,7 +87,8 @@ def _with_distinct_metrics(records: Sequence[Record]) -> list[Record]:
 def _signature_parts(record: Record) -> dict[tuple[Any, ...], set[str]]:
     parts: dict[tuple[Any, ...], set[str]] = defaultdict(set)
     for entry in record.manifest["signatures"]:
-        parts[tuple(entry[key] for key in SCORER)].update(entry["signature"].split("|"))
+        scorer = entry["metric"], entry["encoder"], entry["layer"]
+        parts[scorer].update(entry["signature"].split("|"))
     return parts
 
 
@@ -136,7 +136,7 @@ def _renamed(record: Record, columns: Sequence[str], names: Mapping[str, str]) -
     )
 
 
-def _merged_manifest(records: Sequence[Record]) -> dict[str, Any]:
+def _merged_manifest(records: Sequence[Record]) -> Manifest:
     merged: dict[str, Any] = {}
     for record in records:
         for key, value in record.manifest.items():
@@ -152,7 +152,7 @@ def _merged_manifest(records: Sequence[Record]) -> dict[str, Any]:
         k: v for k, v in configs[0].items() if all(c.get(k) == v for c in configs)
     } | {"shard": None}
     merged["failures"] = merged["failures"] | _missing_shards(configs)
-    return merged | {"combined_from": configs}
+    return cast(Manifest, merged | {"combined_from": configs})
 
 
 def _missing_shards(configs: Sequence[Mapping[str, Any]]) -> dict[str, str]:

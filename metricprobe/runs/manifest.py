@@ -9,6 +9,7 @@ from typing import Any
 
 import pandas as pd
 
+from metricprobe.core.manifest import Manifest, ScoreEntry
 from metricprobe.core.metric import Metric
 from metricprobe.core.text import digest
 
@@ -18,13 +19,19 @@ _PACKAGES = (
 )
 
 
-def environment() -> dict[str, Any]:
-    packages = {"python": platform.python_version(), **{name: _version(name) for name in _PACKAGES}}
-    return {"packages": packages, "platform": f"{platform.system()} {platform.machine()}"}
+def new_manifest(config: dict[str, Any]) -> Manifest:
+    """It has no time and no folder, so that the same run gives the same files."""
+    versions = {name: _version(name) for name in _PACKAGES}
+    return Manifest(
+        config={key: value for key, value in config.items() if key not in ("out", "overwrite")},
+        packages={"python": platform.python_version(), **versions},
+        platform=f"{platform.system()} {platform.machine()}",
+        signatures=[],
+        failures={},
+    )
 
 
-def signature_entries(metrics: Iterable[Metric]) -> list[dict[str, Any]]:
-    """One entry a score. JSON has no infinity, so an open end of a range is None."""
+def signature_entries(metrics: Iterable[Metric]) -> list[ScoreEntry]:
     return [
         {
             "metric": output.name,

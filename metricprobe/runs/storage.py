@@ -6,13 +6,14 @@ The manifest is written last and names every table, so a folder that has one is 
 import json
 import re
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import pandas as pd
 import pyarrow as pa
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import Record
+from metricprobe.core.manifest import Manifest
 from metricprobe.io.csv_export import write_csv
 from metricprobe.runs.folders import MANIFEST
 
@@ -55,7 +56,7 @@ def read_record(folder: Path) -> Record:
     }
     frames = {name: _read_frame(folder / file) for name, file in _FRAMES.items()}
     parts = {name: read_record(folder / _checked(name)) for name in manifest.pop("parts", [])}
-    return Record(manifest=manifest, details=details, parts=parts, **frames)
+    return Record(manifest=cast(Manifest, manifest), details=details, parts=parts, **frames)
 
 
 def with_lists(frame: pd.DataFrame) -> pd.DataFrame:

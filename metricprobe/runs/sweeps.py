@@ -40,7 +40,6 @@ def gather(folder: Path) -> Record:
     combined = combine(list(records.values()))
     failures = {f"job {job.name}": why for job, why in problems.items() if job not in records}
     manifest = combined.manifest | {"failures": combined.manifest["failures"] | failures}
-    manifest["shown"] = ["jobs", *manifest.get("shown", [])]
     table = pd.DataFrame(statuses, columns=["job", "settings", "status", "problem"])
     return dataclasses.replace(
         combined, manifest=manifest, details={**combined.details, "jobs": table}

@@ -9,6 +9,7 @@ import pandas as pd
 
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.frames import Record
+from metricprobe.core.options import Count
 from metricprobe.core.types import Segment
 from metricprobe.engine.job import Job
 from metricprobe.metrics.bertscore import BertScore
@@ -20,16 +21,20 @@ _FEW_PAIRS = 100
 
 @dataclass(frozen=True, kw_only=True)
 class ComputeBaseline(Task):
-    pairs: int = 10_000
+    pairs: Count = 10_000
+
+    @property
+    def advice(self) -> str:
+        return "To use it, set metrics.bertscore.baseline to this run's baseline.csv."
 
     def __call__(self, job: Job) -> Record:
         corpus = job.corpus or built_in_corpus()
         by_source = {entry.source_id: entry.references[0] for entry in corpus.entries}
         texts = sorted(set(by_source.values()))
-        random.Random(job.config["seed"]).shuffle(texts)
-        # Disjoint pairs: each text is encoded once and none meets itself.
+        random.Random(job.resampling.seed).shuffle(texts)
+        # Disjoint pairs: each text is encoded once and none is compared with itself.
         segments = [Segment(a, (b,)) for a, b in zip(texts[::2], texts[1::2], strict=False)]
-        segments = segments[: min(self.pairs, job.config["limit"] or self.pairs)]
+        segments = segments[: min(self.pairs, job.settings.limit or self.pairs)]
         if not segments:
             raise UserError(
                 "A baseline needs at least two different references. Give a larger corpus."
@@ -41,10 +46,6 @@ class ComputeBaseline(Task):
         rows = [
             (one.metric.position[1], *np.mean([result.values for result in one.results], axis=0))
             for one in job.score(segments, corpus.references, [raw])
-        ]
-        job.manifest["shown"] = ["baseline"]
-        job.manifest["statements"] = [
-            "To use it, set metrics.bertscore.baseline to this run's baseline.csv."
         ]
         return job.record(
             details={"baseline": pd.DataFrame(rows, columns=["LAYER", "P", "R", "F"])}

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from metricprobe.core.errors import require_choice
 from metricprobe.core.frames import Record
 from metricprobe.engine import score_cache as cache
 from metricprobe.engine.job import Job
@@ -18,15 +17,14 @@ class InspectCache(Task):
 
     is_saved = False
 
+    @property
+    def advice(self) -> str:
+        return f"The cache is in {cache_root()}. task.clear=true removes all but the downloads."
+
     def __call__(self, job: Job) -> Record:
-        require_choice("value of task.clear", self.clear, [True, False])
         if self.clear:
             cache.clear()
         sizes = [
             (section, f"{size / 1e6:.1f} MB") for section, size in cache.section_sizes().items()
-        ]
-        job.manifest["shown"] = ["cache"]
-        job.manifest["statements"] = [
-            f"The cache is in {cache_root()}. task.clear=true removes all but the downloads."
         ]
         return job.record(details={"cache": pd.DataFrame(sizes, columns=["part", "size"])})

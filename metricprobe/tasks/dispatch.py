@@ -2,25 +2,22 @@
 
 import dataclasses
 import warnings
-from collections.abc import Sequence
 from typing import Any
 
 from metricprobe.core.errors import Notice, UserError
 from metricprobe.core.frames import Record
-from metricprobe.core.metric import Metric
 from metricprobe.engine.config import build
 from metricprobe.engine.job import Job
-from metricprobe.engine.scoring import Scorer
 from metricprobe.tasks.base import Task
 from metricprobe.tasks.probe import RunProbes
 
 
-def chosen_task(config: dict[str, Any]) -> Task:
+def chosen_task(job: Job) -> Task:
     """An experiment stands in for the default task. Any other task runs on its settings."""
-    task: Task = build(config["task"])
-    if config.get("experiment") and type(task) is RunProbes:
-        task = build(config["experiment"])
-    if config["shard"] is not None and type(task) is not RunProbes:
+    task: Task = build(job.config["task"])
+    if job.config.get("experiment") and type(task) is RunProbes:
+        task = build(job.config["experiment"])
+    if job.settings.shard is not None and type(task) is not RunProbes:
         raise UserError(
             "Only a plain probe run can be split. Drop shard=, or fill the cache with a split "
             "run of the same probes and metrics first."
@@ -28,9 +25,8 @@ def chosen_task(config: dict[str, Any]) -> Task:
     return task
 
 
-def execute(config: dict[str, Any], own_metrics: Sequence[Metric] = ()) -> Record:
+def execute(job: Job) -> Record:
     """The task's record, with the notices that came up on the way in its manifest."""
-    job = Job(config, Scorer(cache=config["cache"], keep_going=True), own_metrics)
     notices: list[str] = []
     show = warnings.showwarning
 
@@ -43,6 +39,6 @@ def execute(config: dict[str, Any], own_metrics: Sequence[Metric] = ()) -> Recor
 
     with warnings.catch_warnings(action="always", category=Notice):
         warnings.showwarning = note  # type: ignore[assignment]
-        record = chosen_task(config)(job)
+        record = chosen_task(job)(job)
     notices = list(dict.fromkeys([*record.manifest.get("notices", []), *notices]))
     return dataclasses.replace(record, manifest=record.manifest | {"notices": notices})

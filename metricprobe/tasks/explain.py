@@ -29,7 +29,7 @@ class ExplainScore(Task):
             {} if self.other is None else {"other": self.other}
         )
         for key, text in {"reference": self.reference, **texts}.items():
-            if text is None or is_blank(str(text)):
+            if text is None or is_blank(text):
                 raise UserError(
                     f"task=explain needs a text as task.{key}, in quotes if it has spaces."
                 )
@@ -47,7 +47,6 @@ class ExplainScore(Task):
         scores = candidate_scores(job.score(segments, references))
         named = pd.DataFrame({"text": list(texts), "sentence": [s.candidate for s in segments]})
         totals = scores.drop(columns="flags").set_axis(list(texts)).T.rename_axis("score")
-        job.manifest["shown"] = ["tokens", "totals"]
         job.manifest["statements"] = [
             f"The reference is “{self.reference}”.",
             *(f"The {name} text is “{text}”." for name, text in texts.items()),

@@ -1,7 +1,7 @@
 """Audits a suite: draws a sheet to be labelled blind, and reads the labels back.
 
 The sheet shows two texts in random order and neither probe nor expectation. The same command with
-`task.labels` draws the same sample again and holds the labels against what each item claims.
+`task.labels` draws the same sample again and compares the labels with each item's expectation.
 """
 
 import itertools
@@ -14,6 +14,7 @@ import pandas as pd
 from metricprobe.analysis.stats.resampling import proportion_interval
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import POOLED, Record
+from metricprobe.core.options import Count
 from metricprobe.engine.job import Job
 from metricprobe.engine.suite import build_suite
 from metricprobe.io.tables.reader import read_table
@@ -36,18 +37,18 @@ _GRAMMAR_ERRORS = ("tag_", "article")
 
 @dataclass(frozen=True, kw_only=True)
 class LabelSuite(Task):
-    size: int = 50
+    size: Count = 50
     labels: str | None = None
 
+    @property
+    def advice(self) -> str:
+        return _INSTRUCTIONS if self.labels is None else ""
+
     def __call__(self, job: Job) -> Record:
-        if type(self.size) is not int or self.size < 1:
-            raise UserError(f"task.size is {self.size!r}. Give a whole number, 1 or more.")
-        sample = _draw(build_suite(job).items, self.size, job.config["seed"])
+        sample = _draw(build_suite(job).items, self.size, job.resampling.seed)
         if self.labels is None:
-            job.manifest["statements"] = [_INSTRUCTIONS]
             return job.record(details={"sheet": pd.DataFrame(map(_sheet_row, _rows(sample)))})
         judged = _judged(sample, self.labels)
-        job.manifest["shown"] = ["validity"]
         invalid = judged.loc[
             ~judged["valid"],
             ["item_id", "probe", "phenomenon", "design", "a", "b", *_ANSWERS, "a_is"],

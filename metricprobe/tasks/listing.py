@@ -16,5 +16,4 @@ class ListChoices(Task):
             group: pd.DataFrame(choices(group).items(), columns=[f"{group}=", "what it is"])
             for group in GROUPS
         }
-        job.manifest["shown"] = list(tables)
         return job.record(details=tables)

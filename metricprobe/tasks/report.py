@@ -1,12 +1,12 @@
 """Makes one run of saved ones, whose figures, tables and report are then drawn anew."""
 
 import dataclasses
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import Record
+from metricprobe.core.options import Many
 from metricprobe.engine.job import Job
 from metricprobe.runs.combine import combine
 from metricprobe.runs.folders import MANIFEST
@@ -17,13 +17,12 @@ from metricprobe.tasks.base import Task
 
 @dataclass(frozen=True, kw_only=True)
 class ReportRuns(Task):
-    runs: str | Sequence[str] | None = None
+    runs: Many[str] | None = None
 
     def __call__(self, job: Job) -> Record:
-        if self.runs is None or self.runs in ("", []):
+        if not any(self.runs or ()):
             raise UserError("task=report needs task.runs=FOLDER, or a list such as [one,two].")
-        names = self.runs if isinstance(self.runs, list | tuple) else [self.runs]
-        folders = dict.fromkeys(Path(str(name)).expanduser() for name in names)
+        folders = dict.fromkeys(Path(name).expanduser() for name in self.runs or ())
         record = combine([_read(folder) for folder in folders])
         if not record.manifest["signatures"]:
             raise UserError("These runs hold no scores to report. Give a run that used a metric.")

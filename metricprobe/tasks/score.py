@@ -1,4 +1,4 @@
-"""Scores a corpus's candidates, and holds them against a baseline system or against people."""
+"""Scores a corpus's candidates, and compares systems or measures human agreement."""
 
 from dataclasses import dataclass
 
@@ -20,11 +20,10 @@ class ScoreCorpus(Task):
         corpus = _given_corpus(job, "reference and candidate")
         if self.baseline is not None:
             names = dict.fromkeys(entry.system for entry in corpus.entries)
-            require_choice("baseline system", str(self.baseline), names)
+            require_choice("baseline system", self.baseline, names)
         outputs = score_outputs(job, corpus)
         table = outputs.table
         systems = compare_systems(table, outputs.scorers, job.resampling, baseline=self.baseline)
-        job.manifest["shown"] = ["systems"]
         return job.record(scores=outputs.scores, details={"systems": systems, "segments": table})
 
 
@@ -34,7 +33,6 @@ class AgreeWithPeople(Task):
     """Of the human scores, as with error counts."""
 
     def __call__(self, job: Job) -> Record:
-        require_choice("value of task.lower_is_better", self.lower_is_better, [True, False])
         outputs = score_outputs(
             job, _given_corpus(job, "system, reference, candidate and human"), rated=True
         )

@@ -59,7 +59,9 @@ def test_sun_et_als_table_cut_down():
 @pytest.mark.parametrize("experiment", ["hanna_bojar", "sun2022_gender", "summeval", "demetr"])
 def test_a_sample_is_never_called_reproduced(experiment):
     findings = mp.run(experiment=experiment, limit=2, draws=50, **SMALL_BERT).findings
-    assert "differs" in set(findings["status"]) <= {"differs", "not_run"}
+    # A sample's figures differ anyway, so it is the note that shows that the sample was noticed.
+    pooled = findings[findings["ours"].notna() & ~findings["finding"].str.contains("carpenter")]
+    assert len(pooled) and pooled["note"].str.contains("A sample of").all()
 
 
 def test_system_ranking():

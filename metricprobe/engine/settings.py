@@ -1,0 +1,49 @@
+"""The top-level keys of a config, with their types. conf/config.yaml describes each."""
+
+import dataclasses
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator
+
+from metricprobe.analysis.stats.resampling import Resampling
+from metricprobe.core.options import Count, Many, Options
+
+
+def _valid_shard(shard: str) -> str:
+    found = re.fullmatch(r"(\d+)/(\d+)", shard)
+    if not found or not 1 <= int(found[1]) <= int(found[2]):
+        raise ValueError("written as 2/4, for the second of four parts")
+    return shard
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings(Options):
+    encoder: str
+    layer: int | str | Many[int | str]
+    corpus: str | dict[str, Any] | None
+    columns: dict[str, Any] | None
+    custom: Many[str]
+    out: str | None
+    overwrite: bool
+    limit: Count | None
+    shard: Annotated[str, AfterValidator(_valid_shard)] | None
+    device: str
+    dtype: str
+    trust_remote_code: bool
+    cache: bool
+    data_dir: str | None
+    resampling: Resampling
+
+    @classmethod
+    def of(cls, config: Mapping[str, Any]) -> Self:
+        resampling = Resampling(config["seed"], config["draws"], config["tie_tolerance"])
+        names = {field.name for field in dataclasses.fields(cls)} - {"resampling"}
+        return cls(resampling=resampling, **{name: config[name] for name in names})
+
+    @property
+    def folder(self) -> Path | None:
+        return Path(self.out).expanduser() if self.out else None
