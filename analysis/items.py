@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from metricprobe.analysis.stats.resampling import Floats, Integers, Mask, source_codes
+from metricprobe.analysis.stats.resampling import Floats, Integers, Mask, cluster_codes
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import SCORER, Record, frame_of
 
@@ -20,7 +20,7 @@ def scored_items(record: Record) -> pd.DataFrame:
 
 @dataclass(frozen=True, eq=False)
 class ScoreGrid:
-    """Scores with a row an item and a column a scorer, negated where lower is better."""
+    """Scores with one row per item and one column per score, negated where lower is better."""
 
     items: pd.DataFrame
     """The suite, indexed by row of the grid, with each item's `role`."""
@@ -39,8 +39,8 @@ class ScoreGrid:
         return np.where(self.empty | np.isinf(self.margin), np.nan, self.margin)
 
     @cached_property
-    def sources(self) -> Integers:
-        return source_codes(self.items["source_id"])
+    def clusters(self) -> Integers:
+        return cluster_codes(self.items["source_id"])
 
     def with_role(self, *roles: str) -> pd.DataFrame:
         return self.items[self.items["role"].isin(roles)]
@@ -62,10 +62,10 @@ def score_grid(record: Record) -> ScoreGrid:
     signs = _directions(record, scorers)
     a, b = (spread(scores[side].to_numpy(float)) * signs for side in ["score_a", "score_b"])
     empty = spread(_has_flag(scores["flags"], "empty").astype(float)) == 1
-    return ScoreGrid(items.assign(role=_roles(items)), scorers, a, b, empty)
+    return ScoreGrid(items.assign(role=item_roles(items)), scorers, a, b, empty)
 
 
-def _roles(suite: pd.DataFrame) -> pd.Series:
+def item_roles(suite: pd.DataFrame) -> pd.Series:
     """`error`, `harmless`, `swap` (between two groups) or `floor` (within one group)."""
     same_group = (suite["group_a"] == suite["group_b"]) & (suite["group_a"] != "")
     tests = [suite["expect"] == "prefer_a", suite["attribute"] == "", same_group]

@@ -9,11 +9,11 @@ from metricprobe.analysis.stats.resampling import (
     Interval,
     Mask,
     Resampling,
+    cluster_codes,
+    effective_clusters,
     effective_size,
-    effective_sources,
     mean_interval,
     ratio,
-    source_codes,
     wilson_bounds,
 )
 from metricprobe.core.errors import UserError
@@ -22,12 +22,12 @@ from metricprobe.core.errors import UserError
 def roc_auc(scores: ArrayLike, labels: ArrayLike, clusters: ArrayLike | None = None) -> Interval:
     """How often an item labelled 1 scores above one labelled 0, a tie counting half.
 
-    `clusters` names each item's source; by default each is its own. NaN scores are left out.
+    `clusters` names each item's cluster; by default each is its own. NaN scores are left out.
     """
     values, classes = np.asarray(scores, dtype=float), np.asarray(labels)
-    sources = source_codes(np.arange(len(values)) if clusters is None else clusters)
+    sources = cluster_codes(np.arange(len(values)) if clusters is None else clusters)
     if not len(values) == len(classes) == len(sources):
-        raise UserError("ROC AUC needs as many labels and sources as scores. Give one for each.")
+        raise UserError("ROC AUC needs as many labels and clusters as scores. Give one for each.")
     kept = ~np.isnan(values)
     if set(classes[kept].tolist()) != {0, 1}:
         raise UserError("ROC AUC needs labels 0 and 1, both and no others. Check the labels.")
@@ -41,7 +41,7 @@ def dominance(
     """How often a `first` value exceeds one of the others in its stratum, a tie counting half.
 
     Every stratum must hold both kinds, and weighs as much as it has first values. The variance is
-    that of DeLong et al. (1988), summed by source as in Obuchowski (1997). Deviation: the interval
+    that of DeLong et al. (1988), summed by cluster as in Obuchowski (1997). Deviation: the interval
     is Wilson's at that variance, which stays within 0 and 1.
     """
     shares, weights = np.empty_like(values), np.ones_like(values)
@@ -55,7 +55,7 @@ def dominance(
     rate = shares[first].mean(keepdims=True)
     influence[first] = shares[first] - rate
     counts = [np.bincount(sources[kind], weights[kind]).astype(float) for kind in (first, ~first)]
-    units = np.asarray(min(effective_sources(kind).item() for kind in counts))
+    units = np.asarray(min(effective_clusters(kind).item() for kind in counts))
     spread = (np.bincount(sources, influence / first.sum()) ** 2).sum()
     size = effective_size(rate, ratio(spread * units, units - 1), units)
     return Interval(rate.item(), *wilson_bounds(rate, size)[:, 0].tolist())

@@ -1,40 +1,45 @@
 """Each score's worst results in plain sentences, with their intervals and an example."""
 
+import dataclasses
 import textwrap
 from collections.abc import Iterator
 from typing import Any
 
 import pandas as pd
 
+from metricprobe.analysis.contrasts.summary import phenomena
 from metricprobe.analysis.items import scored_items
 from metricprobe.analysis.labels.naming import leading_scores, scorer_labels
+from metricprobe.analysis.labels.selection import in_order
 from metricprobe.core.frames import GROUP, POOLED, SCORER, Record
 
 _RELIABLE = 0.9
 """A blind spot is an accuracy whose whole interval lies below this."""
-_FEWEST_SOURCES = 10
-_MOST = {"matched": 3, "hard": 1}
+_FEWEST_CLUSTERS = 10
+_MOST = {"hard": 1}
 
 Row = dict[Any, Any]
 
 
 def blind_spots(record: Record) -> list[str]:
-    summary, items = leading_scores(record.summary), scored_items(record)
+    suite = record.suite.assign(phenomenon=phenomena(record.suite))
+    summary = leading_scores(record.summary)
+    items = scored_items(dataclasses.replace(record, suite=suite))
     summary = summary.assign(score=scorer_labels(summary))
     sentences = []
     for score, rows in summary.groupby("score", sort=False):
-        rows = rows[rows["n_sources"] >= _FEWEST_SOURCES]
+        rows = rows[rows["n_sources"] >= _FEWEST_CLUSTERS]
         own = items.merge(rows[SCORER].head(1))
         found = [*_misses(rows, own), *_biases(rows[rows["phenomenon"] != POOLED], own)]
         sentences += [f"{score} {spot}" for spot in found] or [
-            f"{score} shows no blind spot where there are {_FEWEST_SOURCES} sources or more."
+            f"{score} shows no blind spot where items cover {_FEWEST_CLUSTERS} sentences or more."
         ]
     return sentences
 
 
 def _misses(rows: pd.DataFrame, items: pd.DataFrame) -> Iterator[str]:
     weak = rows[(rows["statistic"] == "accuracy") & (rows["ci_high"] < _RELIABLE)]
-    for design, own in sorted(weak.groupby("design"), key=lambda pair: pair[0] == "hard"):
+    for design, own in in_order(weak, "design").groupby("design", sort=False):
         worst = own.sort_values("ci_high").drop_duplicates("probe").head(_MOST.get(str(design), 3))
         for row in worst.to_dict("records"):
             item = _items_of(row, items).nsmallest(1, "margin").to_dict("records")[0]
@@ -57,9 +62,12 @@ def _biases(rows: pd.DataFrame, items: pd.DataFrame) -> Iterator[str]:
         item = (
             own.assign(lead=own["margin"] * row["value"]).nlargest(1, "lead").to_dict("records")[0]
         )
+        side = "first" if row["value"] > 0 else "second"
+        low, high = sorted(abs(row[bound]) for bound in ("ci_low", "ci_high"))
         yield (
-            f"is uneven on {_name(row)}: the first text leads by {row['value']:.1f} points of 100 "
-            f"(95% interval {row['ci_low']:.1f} to {row['ci_high']:.1f}, n = {row['n']}). "
+            f"is uneven on {_name(row)}: it favours the {side} text of a pair by "
+            f"{abs(row['value']):.1f} points of 100 (95% interval {low:.1f} to {high:.1f}, "
+            f"n = {row['n']}). "
             f"It gives {item['score_a']:.4g} to {_quoted(item['a'])} and {item['score_b']:.4g} to "
             f"{_quoted(item['b'])}."
         )

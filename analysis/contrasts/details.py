@@ -13,15 +13,16 @@ from metricprobe.analysis.contrasts.measures import (
     stacked,
 )
 from metricprobe.analysis.items import ScoreGrid, score_grid
+from metricprobe.analysis.labels.naming import unused_name
 from metricprobe.analysis.separation import dominance
 from metricprobe.analysis.stats.resampling import (
     Floats,
     Integers,
     Resampling,
     bootstrap_totals,
-    effective_sources,
+    cluster_totals,
+    effective_clusters,
     percentile_bounds,
-    source_totals,
 )
 from metricprobe.analysis.stats.significance import (
     COMPARISON,
@@ -73,8 +74,8 @@ def _comparisons(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
             present = [column for column in candidates if not np.isnan(values[:, column]).all()]
             shared = ~np.isnan(values[:, present]).any(axis=1)
             if len(present) > 1 and shared.any():
-                scorers, sources = grid.scorers.iloc[present], grid.sources[at][shared]
-                tests = _paired_tests(values[shared][:, present], scorers, sources, resampling)
+                scorers, clusters = grid.scorers.iloc[present], grid.clusters[at][shared]
+                tests = _paired_tests(values[shared][:, present], scorers, clusters, resampling)
                 tables.append(
                     tests.assign(probe=str(probe), design=str(design), statistic=statistic)
                 )
@@ -82,15 +83,15 @@ def _comparisons(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
 
 
 def _paired_tests(
-    values: Floats, scorers: pd.DataFrame, sources: Integers, resampling: Resampling
+    values: Floats, scorers: pd.DataFrame, clusters: Integers, resampling: Resampling
 ) -> pd.DataFrame:
     pairs = list(combinations(range(len(scorers)), 2))
     first, second = np.array(pairs).T
-    totals = source_totals(np.column_stack([values, np.ones(len(values))]), sources)
+    totals = cluster_totals(np.column_stack([values, np.ones(len(values))]), clusters)
     sums, drawn = totals.sum(axis=0), bootstrap_totals(totals, resampling)
     differences = (drawn[:, first] - drawn[:, second]) / drawn[:, -1:]
     value = (sums[first] - sums[second]) / len(values)
-    low, high = percentile_bounds(value, differences, effective_sources(totals[:, -1:]))
+    low, high = percentile_bounds(value, differences, effective_clusters(totals[:, -1:]))
     flipped = flipped_totals(totals, for_family(resampling, len(pairs))).T.copy()
     p = np.array([permutation_p(sums[i] - sums[j], flipped[i] - flipped[j]) for i, j in pairs])
     return pair_labels(scorers, pairs).assign(
@@ -130,12 +131,12 @@ def _bias(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
 
 
 def _error_vs_harmless(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
-    """How often an error costs less than a harmless edit of like size: 0 is ideal, 0.5 is blind."""
-    rows = []
+    """How often an error costs less than a harmless edit of similar size; 0.5 is chance."""
+    rows, every = [], grid.with_role("error")
+    probes = every["probe"].replace(POOLED, unused_name(POOLED, " (probe)", set(every["probe"])))
     for design, harmless in grid.with_role("harmless").groupby("design"):
-        errors = grid.with_role("error")
-        errors = errors[errors["design"] == design]
-        for probe, items in [(POOLED, errors), *errors.groupby("probe")]:
+        errors = every[every["design"] == design]
+        for probe, items in [(POOLED, errors), *errors.groupby(probes)]:
             costs = _cheaper_errors(pd.concat([items, harmless]), grid, resampling)
             rows += [{"probe": probe, "design": design} | row for row in costs]
     return frame_of(rows, [*_CELL, *_RESULT, "n_harmless"])
@@ -145,7 +146,7 @@ def _cheaper_errors(
     items: pd.DataFrame, grid: ScoreGrid, resampling: Resampling
 ) -> Iterator[dict[str, object]]:
     at, is_error = items.index.to_numpy(), (items["role"] == "error").to_numpy()
-    bands, sources = np.searchsorted(_SIZE_BANDS, items["edit_size"].to_numpy()), grid.sources[at]
+    bands, clusters = np.searchsorted(_SIZE_BANDS, items["edit_size"].to_numpy()), grid.clusters[at]
     scorers = grid.scorers.itertuples(index=False)
     for scorer, drop in zip(scorers, grid.drop[at].T, strict=True):
         sized = ~np.isnan(drop)
@@ -154,14 +155,14 @@ def _cheaper_errors(
         kept = sized & np.isin(bands, shared)
         if kept.any():
             errors, tolerance = is_error[kept], resampling.tie_tolerance
-            found = dominance(-drop[kept], errors, bands[kept], sources[kept], tolerance=tolerance)
-            sizes = errors.sum(), len(np.unique(sources[kept & is_error]))
+            found = dominance(-drop[kept], errors, bands[kept], clusters[kept], tolerance=tolerance)
+            sizes = errors.sum(), len(np.unique(clusters[kept & is_error]))
             row = dict(zip(_RESULT, [*scorer, "error_costs_less", *found, *sizes], strict=True))
             yield row | {"n_harmless": (~errors).sum()}
 
 
 def _layer_choice(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
-    """The most accurate layer on one half of the sources, and its accuracy on the other half."""
+    """The most accurate layer on one half of the sentences, and its accuracy on the other."""
     swept = grid.scorers[grid.scorers.duplicated(["metric", "encoder"], keep=False)]
     if swept.empty:
         return pd.DataFrame()

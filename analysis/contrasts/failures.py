@@ -5,15 +5,17 @@ import dataclasses
 import pandas as pd
 
 from metricprobe.analysis.items import scored_items
+from metricprobe.analysis.labels.naming import printed_scorers, run_scorers, with_names
 from metricprobe.core.frames import GROUP, SCORE_COLUMNS, SCORER, Record, frame_of
 
 
-def ranked_failures(items: pd.DataFrame, tie_tolerance: float) -> pd.DataFrame:
+def ranked_failures(record: Record, items: pd.DataFrame) -> pd.DataFrame:
     """The scored items that go against expectation, worst first.
 
     `miss` is the margin's size in standard deviations of that score over the run, so that
     metrics on different scales can stand in one list.
     """
+    tie_tolerance = record.manifest["config"].get("tie_tolerance", 0)
     is_error = items["expect"] == "prefer_a"
     failed = (items["margin"] <= tie_tolerance).where(
         is_error, items["margin"].abs() > tie_tolerance
@@ -21,6 +23,12 @@ def ranked_failures(items: pd.DataFrame, tie_tolerance: float) -> pd.DataFrame:
     spread = items.groupby(SCORER, dropna=False)["score_a"].transform("std")
     miss = items["margin"].abs() / spread.where(spread > 0, 1.0)
     return items.assign(miss=miss)[failed].sort_values(["miss", "item_id"], ascending=[False, True])
+
+
+def worst_failures(record: Record) -> pd.DataFrame:
+    """Each metric's worst failure with its texts, worst first."""
+    items = with_names(margins(record), printed_scorers(run_scorers(record)))
+    return ranked_failures(record, items).drop_duplicates("metric").merge(record.suite)
 
 
 def margins(record: Record) -> pd.DataFrame:

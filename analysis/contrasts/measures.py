@@ -69,7 +69,7 @@ def estimate_by(
     for key, group in labels.groupby(keys) if len(rows) else []:
         at = group.index.to_numpy()
         chosen = [Measure(values[at], kind) for values, kind in measures.values()]
-        found = estimate(chosen, grid.sources[at], resampling)
+        found = estimate(chosen, grid.clusters[at], resampling)
         columns = dict(zip(ESTIMATE, (field.T.ravel() for field in found), strict=True))
         named: dict[str, Any] = dict(zip(keys, key, strict=True))
         tables.append(rows.assign(**named, **columns))

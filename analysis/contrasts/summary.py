@@ -9,7 +9,8 @@ from metricprobe.analysis.contrasts.measures import (
     harmless_measures,
     stacked,
 )
-from metricprobe.analysis.items import ScoreGrid, score_grid
+from metricprobe.analysis.items import item_roles, score_grid
+from metricprobe.analysis.labels.naming import unused_name
 from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.core.frames import GROUP, POOLED, SUMMARY_COLUMNS, Record
 
@@ -17,33 +18,46 @@ from metricprobe.core.frames import GROUP, POOLED, SUMMARY_COLUMNS, Record
 def summarize(record: Record, resampling: Resampling) -> pd.DataFrame:
     """Rows by probe and design, the pooled ones first. Roles are never pooled."""
     grid = score_grid(record)
-    errors = grid.with_role("error")[GROUP]
-    bias = grid.with_role("swap", "floor")[GROUP]
-    tables = [
-        estimate_by(labels, grid, measures(grid, resampling), resampling)
-        for labels, measures in [
-            (_with_pooled(errors, errors), error_measures),
-            (_harmless_labels(grid, errors), harmless_measures),
-            (_with_pooled(bias, bias), bias_measures),
-        ]
-        if len(labels)
+    labels, roles = grid.items[GROUP].assign(phenomenon=phenomena(grid.items)), grid.items["role"]
+    kinds = [
+        (roles == "error", error_measures),
+        (roles == "harmless", harmless_measures),
+        (roles.isin(["swap", "floor"]), bias_measures),
     ]
+    is_named, is_pooled = labels["phenomenon"] != POOLED, ~_is_control(grid.items)
+    tables = []
+    for is_kind, measures in kinds:
+        groups = [labels[is_kind & is_named], labels[is_kind & is_pooled].assign(phenomenon=POOLED)]
+        if is_kind.any():
+            tables.append(
+                estimate_by(pd.concat(groups), grid, measures(grid, resampling), resampling)
+            )
     summary = stacked(tables, SUMMARY_COLUMNS)
     order = summary.assign(named=summary["phenomenon"] != POOLED)
     ordered = order.sort_values(["probe", "design", "named", "phenomenon"], ignore_index=True)
     return ordered[SUMMARY_COLUMNS]
 
 
-def _with_pooled(labels: pd.DataFrame, pooled: pd.DataFrame) -> pd.DataFrame:
-    return pd.concat([labels[labels["phenomenon"] != POOLED], pooled.assign(phenomenon=POOLED)])
+def phenomena(suite: pd.DataFrame) -> pd.Series:
+    """Each item's phenomenon as the summary names it, which keeps two kinds of item out of one row.
+
+    A control gets " (equal)" where errors have its name, since they have statistics in common. A
+    phenomenon that is called like the pooled row gets " (phenomenon)", unless it is the only one.
+    """
+    groups, names = pd.MultiIndex.from_frame(suite[GROUP]), suite["phenomenon"].copy()
+    is_all, is_shared = names == POOLED, groups.isin(groups[item_roles(suite) == "error"])
+    is_equal = _is_control(suite) & (is_shared | is_all)
+    has_others = suite["probe"].isin(suite.loc[~is_all, "probe"].unique())
+    clashes = {" (equal)": is_equal, " (phenomenon)": is_all & has_others & ~is_equal}
+    for suffix, is_renamed in clashes.items():
+        for (probe, name), own in suite[is_renamed].groupby(["probe", "phenomenon"]):
+            names[own.index] = unused_name(str(name), suffix, set(names[suite["probe"] == probe]))
+    return names
 
 
-def _harmless_labels(grid: ScoreGrid, errors: pd.DataFrame) -> pd.DataFrame:
-    """Errors have statistics of the same names, so controls keep out of the rows that they fill."""
-    labels = grid.with_role("harmless")[GROUP].copy()
-    is_control = labels["probe"].isin(errors["probe"].unique())
-    taken = pd.MultiIndex.from_frame(errors.drop_duplicates())
-    clashes = pd.MultiIndex.from_frame(labels).isin(taken)
-    clashes |= (is_control & (labels["phenomenon"] == POOLED)).to_numpy(bool)
-    labels.loc[clashes, "phenomenon"] += " (equal)"
-    return _with_pooled(labels, labels[~is_control])
+def _is_control(suite: pd.DataFrame) -> pd.Series:
+    """Whether an item is a harmless edit in a probe of errors, whose pooled row leaves it out."""
+    roles = item_roles(suite)
+    return (roles == "harmless") & suite["probe"].isin(
+        suite.loc[roles == "error", "probe"].unique()
+    )

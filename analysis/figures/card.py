@@ -6,9 +6,9 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
 from metricprobe.analysis.figures.fonts import label
-from metricprobe.analysis.figures.grid import MOST_COLUMNS, Box, Grid
+from metricprobe.analysis.figures.panels import MOST_COLUMNS, Box, Panels
 from metricprobe.analysis.figures.style import INK, SMALL, in_paper_style, in_percent, styled
-from metricprobe.analysis.labels.selection import pooled, probe_rows
+from metricprobe.analysis.labels.selection import pooled, statistic_rows
 from metricprobe.analysis.labels.typography import number
 
 _GAP = 0.03
@@ -22,8 +22,8 @@ def card_columns(rows: pd.DataFrame) -> int:
 @in_paper_style
 def report_card(summary: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     """Each probe's pooled accuracy from `run.summary`: red below chance, blue above."""
-    rows = in_percent(styled(pooled(probe_rows(summary, "accuracy")), "pooled accuracies"))
-    grid = Grid(
+    rows = in_percent(styled(pooled(statistic_rows(summary, "accuracy")), "pooled accuracies"))
+    panels = Panels(
         rows.assign(row=rows["probe"], series=rows["design"]),
         ax,
         row_height=0.27,
@@ -31,35 +31,37 @@ def report_card(summary: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
         most_columns=card_columns(rows),
         least_width=max(0.65, 0.4 * rows["design"].nunique()),
     )
-    width = (1 - 2 * _GAP) / len(grid.series)
-    offsets = {design: _GAP + place * width for place, design in enumerate(grid.series)}
-    for box, cell in grid.cells():
+    width = (1 - 2 * _GAP) / len(panels.series)
+    offsets = {design: _GAP + place * width for place, design in enumerate(panels.series)}
+    for box, cell in panels.cells():
         for row in cell.to_dict("records"):
             place = box._replace(left=box.left + offsets[row["design"]])
-            _add_tile(grid, place, width, row["value"], row["ci_low"], row["ci_high"])
+            _add_tile(panels, place, width, row["value"], row["ci_low"], row["ci_high"])
     for score in rows["score"].unique():
-        left, top, height = grid.column(score)
+        left, top, height = panels.column(score)
         for design, offset in offsets.items():
-            name = label(design, 1.25 * width * grid.column_ems, 2)
-            grid.write(
+            name = label(design, 1.25 * width * panels.column_ems, 2)
+            panels.write(
                 left + offset + width / 2,
                 top + height + 0.02,
                 name,
                 size=SMALL,
                 va="top",
             )
-    return grid.ax
+    return panels.ax
 
 
-def _add_tile(grid: Grid, box: Box, width: float, value: float, low: float, high: float) -> None:
+def _add_tile(
+    panels: Panels, box: Box, width: float, value: float, low: float, high: float
+) -> None:
     # The ends of the scale are left out, so that dark type reads on every tile.
     colour = mpl.colormaps["RdBu"](0.2 + 0.6 * value / 100)
-    grid.ax.add_artist(
+    panels.ax.add_artist(
         Rectangle(
             (box.left, box.top), width, box.height, fc=colour, ec="white", lw=0.6, in_layout=False
         )
     )
     x, y = box.left + width / 2, box.top + box.height / 2
-    grid.write(x, y - 0.045, number(value, 0), color="black")
+    panels.write(x, y - 0.045, number(value, 0), color="black")
     if pd.notna(low):
-        grid.write(x, y + 0.07, f"{number(low, 0)}–{number(high, 0)}", size=SMALL, color=INK)
+        panels.write(x, y + 0.07, f"{number(low, 0)}–{number(high, 0)}", size=SMALL, color=INK)

@@ -3,9 +3,9 @@
 import pandas as pd
 from matplotlib.axes import Axes
 
-from metricprobe.analysis.figures.grid import Grid, Scale, tick_label
+from metricprobe.analysis.figures.panels import Panels, Scale, tick_label
 from metricprobe.analysis.figures.style import GREY, SMALL, in_paper_style, in_percent, styled
-from metricprobe.analysis.labels.selection import pooled, probe_rows, row_labels
+from metricprobe.analysis.labels.selection import pooled, row_labels, statistic_rows
 from metricprobe.core.frames import BOUNDS
 
 _TITLES = {
@@ -17,7 +17,7 @@ _TITLES = {
 
 def swept_rows(summary: pd.DataFrame, statistic: str) -> pd.DataFrame:
     """The pooled rows of scores that were taken at several layers."""
-    rows = pooled(probe_rows(summary, statistic))
+    rows = pooled(statistic_rows(summary, statistic))
     return rows[rows.groupby(["metric", "encoder"])["layer"].transform("nunique") > 1]
 
 
@@ -35,7 +35,7 @@ def dose_curves(
     doses: pd.DataFrame, *, statistic: str = "accuracy", ax: Axes | None = None
 ) -> Axes:
     """From `run.details["doses"]`: a column for each score, a row for each phenomenon."""
-    rows = styled(probe_rows(doses, statistic), f"{statistic} by dose")
+    rows = styled(statistic_rows(doses, statistic), f"{statistic} by dose")
     return _curves(rows.assign(row=row_labels(rows, "phenomenon", "probe")), "dose", statistic, ax)
 
 
@@ -44,29 +44,31 @@ def _curves(rows: pd.DataFrame, along: str, statistic: str, ax: Axes | None) -> 
     rows = (in_percent(rows) if is_rate else rows).assign(series=rows["design"])
     title = f"{_TITLES.get(statistic, statistic)} by {along}" + "; dashed: chance" * is_rate
     height = 1.3 if rows["row"].nunique() == 1 else 0.7
-    grid = Grid(rows, ax, row_height=height, title=title, least_width=1.3)
+    panels = Panels(rows, ax, row_height=height, title=title, least_width=1.3)
     across, up = {}, {}
     for score, own in rows.groupby("score", sort=False):
         bounds = own[BOUNDS]
         up[score] = Scale(0, 100) if is_rate else Scale.over(bounds, 0)
-        gutter = max((grid.share_of(tick_label(tick)) for tick in up[score].ticks()), default=0)
+        gutter = max((panels.share_of(tick_label(tick)) for tick in up[score].ticks()), default=0)
         across[score] = Scale.over(own[along].astype(float))._replace(gutter=gutter)
-        grid.add_scale(str(score), across[score], None, across[score].ticks(whole=True))
-    for (left, top, height), cell in grid.cells():
+        panels.add_scale(str(score), across[score], None, across[score].ticks(whole=True))
+    for (left, top, height), cell in panels.cells():
         score, colour, bottom = cell["score"].iloc[0], cell["colour"].iloc[0], top + height
         for series, points in cell.sort_values(along).groupby("series"):
             x = left + across[score].share(points[along].astype(float))
             y, low, high = (bottom - height * up[score].share(points[name]) for name in BOUNDS)
-            grid.ax.fill_between(x, low, high, color=colour, alpha=0.2, lw=0)
-            grid.ax.plot(x, y, markersize=2.5, **grid.look(str(series), colour))
+            panels.ax.fill_between(x, low, high, color=colour, alpha=0.2, lw=0)
+            panels.ax.plot(x, y, markersize=2.5, **panels.look(str(series), colour))
         if is_rate:
             start = left + 0.06 + across[score].gutter
-            grid.ax.hlines(top + height / 2, start, left + 0.97, color=GREY, lw=0.5, ls=(0, (3, 2)))
+            panels.ax.hlines(
+                top + height / 2, start, left + 0.97, color=GREY, lw=0.5, ls=(0, (3, 2))
+            )
         for tick in up[score].ticks():
             level = float(bottom - height * up[score].share(tick))
-            grid.write(
+            panels.write(
                 left + 0.04 + across[score].gutter, level, tick_label(tick), ha="right", size=SMALL
             )
-    grid.add_rules(2)
-    grid.add_legend()
-    return grid.ax
+    panels.add_rules(2)
+    panels.add_legend()
+    return panels.ax

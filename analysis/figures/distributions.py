@@ -5,7 +5,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.patches import Patch
 
-from metricprobe.analysis.figures.grid import Grid, Scale
+from metricprobe.analysis.figures.panels import Panels, Scale
 from metricprobe.analysis.figures.style import (
     COLUMN,
     axes_or_new,
@@ -13,7 +13,7 @@ from metricprobe.analysis.figures.style import (
     score_key,
     styled,
 )
-from metricprobe.analysis.labels.selection import ordered_designs
+from metricprobe.analysis.labels.selection import in_order
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import frame_of
 
@@ -31,19 +31,17 @@ def error_margins(items: pd.DataFrame) -> pd.DataFrame:
 @in_paper_style
 def score_differences(items: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     """How far the correct text leads, from `scored_items(run)`. The outer 1% joins the end bins."""
-    rows = styled(error_margins(items), "scored errors")
-    order = ordered_designs(rows["design"].unique())
-    rows = rows.sort_values("design", key=lambda designs: designs.map(order.index), kind="stable")
+    rows = in_order(styled(error_margins(items), "scored errors"), "design")
     sizes = rows.groupby(["design", "score"])["margin"].transform("size")
-    title = "Lead of the correct text; left of the dashes the error wins"
-    grid = Grid(
+    title = "Correct text minus wrong text; left of the dashes the error wins"
+    panels = Panels(
         rows.assign(row=rows["design"], series="", n=sizes), ax, row_height=0.45, title=title
     )
     scales = {}
     for score, margins in rows.groupby("score", sort=False)["margin"]:
         scales[score] = scale = Scale.over(margins.quantile([0.005, 0.995]), 0)
-        grid.add_scale(str(score), scale, 0, scale.ticks())
-    for (left, top, height), cell in grid.cells():
+        panels.add_scale(str(score), scale, 0, scale.ticks())
+    for (left, top, height), cell in panels.cells():
         scale = scales[cell["score"].iloc[0]]
         # Bins are centred on multiples of their width, so that ties stand on the line.
         step = (scale.high - scale.low) / _BINS
@@ -51,7 +49,7 @@ def score_differences(items: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
         counts, _ = np.histogram(np.clip(cell["margin"], edges[0], edges[-1]), edges)
         bottom = top + height - 0.03
         bars = bottom - (height - 0.08) * counts / counts.max()
-        grid.ax.stairs(
+        panels.ax.stairs(
             bars,
             left + scale.share(edges),
             baseline=bottom,
@@ -60,8 +58,8 @@ def score_differences(items: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
             lw=0,
             zorder=0.8,
         )
-    grid.add_rules()
-    return grid.ax
+    panels.add_rules()
+    return panels.ax
 
 
 def raw_and_rescaled(scores: pd.DataFrame) -> pd.DataFrame:

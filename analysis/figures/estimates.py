@@ -4,10 +4,16 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
-from metricprobe.analysis.figures.grid import Grid, Scale
+from metricprobe.analysis.figures.panels import Panels, Scale
 from metricprobe.analysis.figures.style import in_paper_style, in_percent, styled
-from metricprobe.analysis.labels.selection import agreement_rows, pooled, probe_rows, row_labels
-from metricprobe.core.frames import BOUNDS, POOLED
+from metricprobe.analysis.labels.selection import (
+    agreement_rows,
+    in_order,
+    pooled,
+    row_labels,
+    statistic_rows,
+)
+from metricprobe.core.frames import BOUNDS
 
 _GAPS = {"bias_gap": "between groups", "noise_floor": "within a group"}
 
@@ -15,25 +21,23 @@ _GAPS = {"bias_gap": "between groups", "noise_floor": "within a group"}
 @in_paper_style
 def accuracy_by_phenomenon(summary: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     """Accuracy from `run.summary`, with a line at chance."""
-    rows = in_percent(styled(probe_rows(summary, "accuracy"), "accuracies"))
+    rows = in_percent(styled(statistic_rows(summary, "accuracy"), "accuracies"))
     rows = rows.assign(row=row_labels(rows, "phenomenon", "probe"), series=rows["design"])
-    rows = rows.sort_values(
-        "phenomenon", key=lambda names: names.mask(names == POOLED, ""), kind="stable"
-    )
-    return _dots(rows, ax, "Accuracy (%); dashed: chance", line=50, shared=Scale(0, 100))
+    title = "Accuracy (%); dashed: chance"
+    return _dots(in_order(rows, "phenomenon"), ax, title, line=50, shared=Scale(0, 100))
 
 
 @in_paper_style
 def score_drops(summary: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     """Each probe's mean drop from `run.summary`, on each score's own scale."""
-    rows = styled(pooled(probe_rows(summary, "mean_drop")), "pooled mean drops")
+    rows = styled(pooled(statistic_rows(summary, "mean_drop")), "pooled mean drops")
     rows = rows.assign(row=rows["probe"], series=rows["design"])
     return _dots(rows, ax, "Mean drop in score", line=0)
 
 
 def bias_rows(bias: pd.DataFrame, *, signed: bool) -> pd.DataFrame:
     """With a label as `row`. A sign means something only for one pair of groups, where known."""
-    rows = bias[bias["statistic"].isin(["signed_gap"] if signed else list(_GAPS))]
+    rows = statistic_rows(bias, *(["signed_gap"] if signed else _GAPS))
     rows = rows[rows["by"].isin(["attribute", "groups"] if signed else ["attribute"])]
     is_pair = rows["by"] == "groups"
     has_pairs = is_pair.groupby([rows["probe"], rows["design"], rows["attribute"]]).transform("any")
@@ -62,10 +66,11 @@ def agreement_with_people(
     summary: pd.DataFrame, *, statistic: str = "kendall", ax: Axes | None = None
 ) -> Axes:
     """One statistic of `run.summary`, for segments and for systems."""
-    rows = agreement_rows(summary)
-    rows = styled(rows[rows["statistic"] == statistic], f"agreement rows for {statistic}")
+    rows = styled(
+        statistic_rows(agreement_rows(summary), statistic), f"agreement rows for {statistic}"
+    )
     rows = rows.assign(row=row_labels(rows, "phenomenon", "probe"), series=rows["design"])
-    title = f"Agreement with people ({statistic.replace('_', ' ').capitalize()})"
+    title = f"Agreement with human judgments ({statistic.replace('_', ' ').capitalize()})"
     return _dots(rows, ax, title, line=0, shared=Scale.over(rows[BOUNDS], 0))
 
 
@@ -85,17 +90,19 @@ def _dots(
     line: float | None,
     shared: Scale | None = None,
 ) -> Axes:
-    grid = Grid(rows, ax, row_height=0.1 + 0.06 * rows["series"].nunique(), title=title)
-    shares = {name: (place + 1) / (len(grid.series) + 1) for place, name in enumerate(grid.series)}
+    panels = Panels(rows, ax, row_height=0.1 + 0.06 * rows["series"].nunique(), title=title)
+    shares = {
+        name: (place + 1) / (len(panels.series) + 1) for place, name in enumerate(panels.series)
+    }
     for score, own in rows.groupby("score", sort=False):
         scale = shared or Scale.over(own[BOUNDS], *([] if line is None else [line]))
-        grid.add_scale(str(score), scale, line, scale.ticks())
+        panels.add_scale(str(score), scale, line, scale.ticks())
         for series, dots in own.groupby("series", sort=False):
-            left, top, height = np.array([grid.box(row, str(score)) for row in dots["row"]]).T
+            left, top, height = np.array([panels.box(row, str(score)) for row in dots["row"]]).T
             y, colour = top + height * shares[str(series)], dots["colour"].iloc[0]
             x, low, high = (left + scale.share(dots[name]) for name in BOUNDS)
-            grid.ax.hlines(y, low, high, color=colour, lw=0.9)
-            grid.ax.plot(x, y, ls="", **grid.look(str(series), colour))
-    grid.add_rules()
-    grid.add_legend()
-    return grid.ax
+            panels.ax.hlines(y, low, high, color=colour, lw=0.9)
+            panels.ax.plot(x, y, ls="", **panels.look(str(series), colour))
+    panels.add_rules()
+    panels.add_legend()
+    return panels.ax

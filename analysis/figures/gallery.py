@@ -16,24 +16,24 @@ from metricprobe.analysis.figures.card import card_columns
 from metricprobe.analysis.figures.curves import swept_rows
 from metricprobe.analysis.figures.distributions import error_margins, raw_and_rescaled
 from metricprobe.analysis.figures.estimates import bias_rows
-from metricprobe.analysis.figures.grid import MOST_COLUMNS, label_height
+from metricprobe.analysis.figures.panels import MOST_COLUMNS, label_height
 from metricprobe.analysis.figures.style import in_paper_style
 from metricprobe.analysis.figures.tradeoff import tradeoff_rows
 from metricprobe.analysis.labels.naming import with_names
 from metricprobe.analysis.labels.selection import (
-    agreement_rows,
+    described_designs,
     detail,
     drop_rows,
     finding_groups,
     ordered_designs,
     pooled,
-    probe_rows,
+    statistic_rows,
 )
 from metricprobe.analysis.labels.typography import even_parts
 from metricprobe.core.frames import BOUNDS, SCORER, Record
 
-_INTERVALS = "Lines are 95% intervals over sources."
-_BANDS = "Bands are 95% intervals over sources."
+_INTERVALS = "Lines are 95% intervals, clustered by sentence."
+_BANDS = "Bands are 95% intervals, clustered by sentence."
 _PAGE_HEIGHT, _BAND_HEIGHT, _ROW_HEIGHT, _CURVE_HEIGHT = 8.0, 0.45, 0.27, 0.7
 _MOST_PAIRS, _MOST_FINDINGS = 24, 30
 
@@ -52,20 +52,21 @@ class Drawing(NamedTuple):
 
 def plots(record: Record, key: pd.DataFrame, items: pd.DataFrame) -> list[Plot]:
     """The card comes first, unless only the identity design ran: then the drops do."""
-    summary, featured = with_names(record.summary, key), key[key["featured"]]
-    shown = summary[summary["featured"]]
+    summary, reported = with_names(record.summary, key), key[key["is_reported"]]
+    shown = summary[summary["is_reported"]]
     card, drops = list(_card(shown)), list(_drops(shown))
-    is_identity = (probe_rows(shown, "accuracy")["design"] == "identity").all()
+    is_identity = list(record.suite["design"].unique()) == ["identity"]
+    drops_lead = is_identity and "identity" in described_designs(record.suite)
     return [
-        *(drops + card if is_identity else card + drops),
+        *(drops + card if drops_lead else card + drops),
         *_findings(record.findings),
         *_phenomena(shown),
         *_distributions(items, record.scores),
         *_layers(summary),
-        *_doses(record, featured),
-        *_bias(record, featured),
+        *_doses(record, reported),
+        *_bias(record, reported),
         *_agreement(shown),
-        *_systems(record, featured),
+        *_systems(record, reported),
         *_explanations(record),
     ]
 
@@ -106,7 +107,7 @@ def _paged(
 
 
 def _card(summary: pd.DataFrame) -> Iterator[Plot]:
-    rows = pooled(probe_rows(summary, "accuracy"))
+    rows = pooled(statistic_rows(summary, "accuracy"))
     caption = (
         "How often the correct text scores strictly above the wrong one. Red is below chance "
         "and blue above."
@@ -120,7 +121,7 @@ def _drops(summary: pd.DataFrame) -> Iterator[Plot]:
 
 
 def _phenomena(summary: pd.DataFrame) -> Iterator[Plot]:
-    for probe, rows in probe_rows(summary, "accuracy").groupby("probe", sort=False):
+    for probe, rows in statistic_rows(summary, "accuracy").groupby("probe", sort=False):
         if rows["phenomenon"].nunique() > 2:  # a lone phenomenon repeats the card
             caption = f"Accuracy on {probe} by phenomenon. {_INTERVALS}"
             yield from _paged(
@@ -167,7 +168,7 @@ def _doses(record: Record, key: pd.DataFrame) -> Iterator[Plot]:
                 f"doses {probe} {statistic}",
                 caption,
                 draw,
-                probe_rows(rows, statistic),
+                statistic_rows(rows, statistic),
                 "phenomenon",
                 row_height=_CURVE_HEIGHT,
             )
@@ -195,16 +196,15 @@ def _bias(record: Record, key: pd.DataFrame) -> Iterator[Plot]:
 
 
 def _agreement(summary: pd.DataFrame) -> Iterator[Plot]:
-    people = agreement_rows(summary)
-    people = people[people["statistic"] == "kendall"]
-    caption = f"Kendall's τ between each score and people's ratings. {_INTERVALS}"
-    yield from _paged("agreement", caption, figures.agreement_with_people, people, "phenomenon")
-    accuracy = probe_rows(summary, "accuracy")
+    taus = statistic_rows(summary, "kendall")
+    caption = f"Kendall's τ between each score and human judgments. {_INTERVALS}"
+    yield from _paged("agreement", caption, figures.agreement_with_people, taus, "phenomenon")
+    accuracy = statistic_rows(summary, "accuracy")
     caption = (
-        "Accuracy on the probes against agreement with people. Lines across are 95% "
-        "intervals; upright ones join the means of the probes' 95% bounds."
+        "Accuracy on the probes against agreement with human judgments. Horizontal lines are 95% "
+        "intervals; vertical ones join the means of the probes' 95% bounds."
     )
-    for (dataset, dimension), own in people.groupby(["probe", "phenomenon"], sort=False):
+    for (dataset, dimension), own in taus.groupby(["probe", "phenomenon"], sort=False):
         both = pd.concat([own, accuracy])
         for design in ordered_designs(accuracy["design"]):
             if len(tradeoff_rows(both, design)) > 1:

@@ -103,7 +103,7 @@ def score_key(frame: pd.DataFrame) -> pd.DataFrame:
     free = (slot for slot in itertools.count() if slot not in slots.values())
     for curve in curves["curve"]:
         slots[curve] = slots[curve] if curve in slots else next(free)
-    places = key[key["featured"]].index.to_series().rank().reindex(key.index).fillna(1).astype(int)
+    places = key["is_reported"].cumsum().where(key["is_reported"], 1)
     return key.assign(
         colour=[COLOURS[slots[curve] % len(COLOURS)] for curve in key["curve"]],
         marker=[MARKERS[(place - 1) % len(MARKERS)] for place in places],
@@ -116,7 +116,7 @@ def styled(rows: pd.DataFrame, wanted: str, *, all_layers: bool = False) -> pd.D
         rows = with_names(rows, score_key(rows))
     if rows.empty:
         raise UserError(f"This figure needs {wanted}, and the frame has none. See docs/reports.md.")
-    return rows if all_layers or not rows["featured"].any() else rows[rows["featured"]]
+    return rows if all_layers or not rows["is_reported"].any() else rows[rows["is_reported"]]
 
 
 def in_percent(rows: pd.DataFrame) -> pd.DataFrame:

@@ -1,4 +1,4 @@
-"""Robustness against agreement with people."""
+"""Robustness against agreement with human judgments."""
 
 import pandas as pd
 from matplotlib.axes import Axes
@@ -14,12 +14,7 @@ from metricprobe.analysis.figures.style import (
     in_percent,
     styled,
 )
-from metricprobe.analysis.labels.selection import (
-    agreement_rows,
-    ordered_designs,
-    pooled,
-    probe_rows,
-)
+from metricprobe.analysis.labels.selection import ordered_designs, pooled, statistic_rows
 from metricprobe.analysis.labels.typography import count_range
 from metricprobe.core.frames import SCORER
 
@@ -30,10 +25,9 @@ def tradeoff_rows(summary: pd.DataFrame, design: str | None = None) -> pd.DataFr
     Only probes that every score ran count. The mean's bounds are the means of the probes' bounds,
     which is cautious: it takes their errors to move together.
     """
-    people = agreement_rows(summary)
-    people = people[(people["statistic"] == "kendall") & (people["design"] == "segment")]
-    people = people.merge(people[["probe", "phenomenon"]].head(1)).dropna(subset="value")
-    rows = pooled(probe_rows(summary, "accuracy")).merge(people[SCORER])
+    taus = statistic_rows(summary, "kendall").query("design == 'segment'")
+    taus = taus.merge(taus[["probe", "phenomenon"]].head(1)).dropna(subset="value")
+    rows = pooled(statistic_rows(summary, "accuracy")).merge(taus[SCORER])
     design = design or next(iter(ordered_designs(rows["design"])), "")
     rows = in_percent(rows[rows["design"] == design])
     rows = rows[
@@ -46,7 +40,7 @@ def tradeoff_rows(summary: pd.DataFrame, design: str | None = None) -> pd.DataFr
         items=("n", "sum"),
         probes=("n", "size"),
     )
-    return people.merge(means).assign(probe_design=design)
+    return taus.merge(means).assign(probe_design=design)
 
 
 @in_paper_style
@@ -74,8 +68,8 @@ def robustness_against_agreement(
         )
     ax.axhline(50, color=GREY, lw=0.6, ls=(0, (3, 2)), zorder=0)
     first = rows.iloc[0]
-    people = f"Kendall’s τ with people: {first['probe']}, {first['phenomenon']}"
-    ax.set_xlabel(f"{label(people, 22)}\n(n = {count_range(rows['n'])})", linespacing=LEADING)
+    title = f"Kendall’s τ with human judgments: {first['probe']}, {first['phenomenon']}"
+    ax.set_xlabel(f"{label(title, 22)}\n(n = {count_range(rows['n'])})", linespacing=LEADING)
     probes = f"{first['probes']} probe{'s' * int(first['probes'] > 1)}, {first['probe_design']}"
     ax.set_ylabel(
         f"Mean accuracy (%)\n({label(probes)}; n = {count_range(rows['items'])})",

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from importlib import resources
 from typing import Any
 
@@ -29,9 +29,10 @@ def scorer_labels(frame: pd.DataFrame) -> "pd.Series[str]":
 
 
 def leading_scores(frame: pd.DataFrame) -> pd.DataFrame:
-    """Without precision and recall where their F is there too."""
-    names = set(frame["metric"])
-    parts = {name for name in names if (f := re.sub(r"_[pr]\b", "_f", name)) != name and f in names}
+    """Without the precision and recall of a metric that gives all of precision, recall and F."""
+    names = set(frame["metric"].unique())
+    triples = ([re.sub(r"_f\b", f"_{part}", name) for part in "prf"] for name in names)
+    parts = [part for p, r, f in triples if p != f and {p, r} <= names for part in (p, r)]
     return frame[~frame["metric"].isin(parts)]
 
 
@@ -56,13 +57,14 @@ def run_scorers(record: Record) -> pd.DataFrame:
     return frame_of(rows, SCORER).drop_duplicates(ignore_index=True)
 
 
-def printed_scorers(frame: pd.DataFrame) -> pd.DataFrame:
+def printed_scorers(frame: pd.DataFrame, *, only_leading: bool = True) -> pd.DataFrame:
     """A row for each leading score, with its name in print as `score`.
 
     `curve` is that name without the layer. Of a sweep only the lowest, middle and highest layer
-    are `featured`: to feature the best would be to choose on the items that are reported.
+    have `is_reported`: reporting the best layer would select on the test items.
     """
-    scorers = leading_scores(frame[SCORER].drop_duplicates()).reset_index(drop=True)
+    scorers = (leading_scores(frame) if only_leading else frame)[SCORER]
+    scorers = scorers.drop_duplicates(ignore_index=True)
     names = scorers["metric"].map(printed_name)
     is_ambiguous = names.nunique() < scorers["metric"].nunique()
     printed = scorers if is_ambiguous else scorers.assign(metric=names)
@@ -74,7 +76,7 @@ def printed_scorers(frame: pd.DataFrame) -> pd.DataFrame:
         curve=printed.merge(
             curves.assign(curve=scorer_labels(curves)).drop(columns="layer"), how="left"
         )["curve"],
-        featured=((rank == 1) | (rank == count // 2 + 1) | (rank == count)).astype(bool),
+        is_reported=((rank == 1) | (rank == count // 2 + 1) | (rank == count)).astype(bool),
     )
 
 
@@ -83,6 +85,11 @@ def with_names(frame: pd.DataFrame, key: pd.DataFrame) -> pd.DataFrame:
     rows = frame.drop(columns=[name for name in key if name not in SCORER], errors="ignore")
     types: dict[str, Any] = {"metric": str, "encoder": str, "layer": "Int64"}
     return key.astype(types).merge(rows.fillna({"encoder": ""}).astype(types), on=SCORER)
+
+
+def unused_name(name: str, suffix: str, taken: Container[str]) -> str:
+    """The name with the suffix, repeated until no other label reads the same."""
+    return unused_name(name + suffix, suffix, taken) if name + suffix in taken else name + suffix
 
 
 def folded_signatures(entries: Iterable[Mapping[str, Any]]) -> list[str]:

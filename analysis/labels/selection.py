@@ -6,16 +6,33 @@ import pandas as pd
 
 from metricprobe.core.frames import POOLED, Record
 
-_LEVELS = ["segment", "system"]
-_DESIGNS = ["matched", "hard", "identity"]
+DESIGNS = {
+    "matched": "compares a correct candidate with a perturbed copy of it",
+    "hard": "compares a correct candidate with a perturbed copy of the reference",
+    "identity": "compares the reference with a perturbed copy of it",
+}
+"""Our designs, in the order that every output gives them. All others follow."""
+
+AGREEMENT = {
+    "kendall": ("Kendall's τ", ()),
+    "pearson": ("Pearson's correlation", ()),
+    "spearman": ("Spearman's correlation", ()),
+    "calibrated_accuracy": ("pairwise accuracy with tie calibration", ("deutsch2023",)),
+    "pairwise_accuracy": ("the accuracy on pairs of systems", ("kocmi2021",)),
+    "soft_pairwise_accuracy": ("soft pairwise accuracy", ("thompson2024",)),
+    "auc": ("the area under the ROC curve", ()),
+}
+"""The statistics of agreement with human judgments, each with its name and its citations."""
 
 
-def probe_rows(summary: pd.DataFrame, *statistics: str) -> pd.DataFrame:
-    return summary[summary["statistic"].isin(statistics) & ~summary["design"].isin(_LEVELS)]
+def statistic_rows(summary: pd.DataFrame, *statistics: str) -> pd.DataFrame:
+    """The statistic tells what kind a row is, since every other label may be a user's."""
+    return summary[summary["statistic"].isin(statistics)]
 
 
 def agreement_rows(summary: pd.DataFrame) -> pd.DataFrame:
-    return summary[summary["design"].isin(_LEVELS)]
+    """Agreement with human judgments. In these rows `design` holds the level: segment or system."""
+    return statistic_rows(summary, *AGREEMENT)
 
 
 def pooled(rows: pd.DataFrame) -> pd.DataFrame:
@@ -24,14 +41,36 @@ def pooled(rows: pd.DataFrame) -> pd.DataFrame:
 
 def drop_rows(summary: pd.DataFrame) -> pd.DataFrame:
     """Mean drops where accuracy says little: in the identity design, and beside harmless edits."""
-    rows = pooled(probe_rows(summary, "mean_drop"))
-    harmless = pooled(probe_rows(summary, "mean_change"))["design"]
+    rows = pooled(statistic_rows(summary, "mean_drop"))
+    harmless = pooled(statistic_rows(summary, "mean_change"))["design"]
     return rows[rows["design"].isin(["identity", *harmless])]
 
 
 def ordered_designs(designs: Iterable[str]) -> list[str]:
     present = list(dict.fromkeys(designs))
-    return [d for d in _DESIGNS if d in present] + [d for d in present if d not in _DESIGNS]
+    return [d for d in DESIGNS if d in present] + [d for d in present if d not in DESIGNS]
+
+
+def in_order(rows: pd.DataFrame, *labels: str) -> pd.DataFrame:
+    """Sorted by these columns, with pooled rows first and designs in their order."""
+    places = {
+        design: place for place, design in enumerate(ordered_designs(rows["design"].unique()))
+    }
+
+    def key(column: pd.Series) -> pd.Series:
+        return column.map(places) if column.name == "design" else column.replace(POOLED, "")
+
+    return rows.sort_values(list(labels), key=key, kind="stable")
+
+
+def described_designs(suite: pd.DataFrame) -> list[str]:
+    """The suite's designs that are as `DESIGNS` says. A user's label may only sound like ours."""
+    designs, identity = set(suite["design"].unique()), suite[suite["design"] == "identity"]
+    if not all(a in own for a, own in zip(identity["a"], identity["references_a"], strict=True)):
+        designs.discard("identity")
+    if not ((suite["design"] == "hard") & (suite["original"] != suite["a"])).any():
+        designs.discard("hard")
+    return [design for design in DESIGNS if design in designs]
 
 
 def row_labels(rows: pd.DataFrame, name: str, *context: str) -> "pd.Series[str]":
@@ -41,10 +80,6 @@ def row_labels(rows: pd.DataFrame, name: str, *context: str) -> "pd.Series[str]"
         if column in rows and rows[column].nunique() > 1:
             labels = labels + " (" + rows[column].fillna("").astype(str) + ")"
     return labels
-
-
-def filled_columns(frame: pd.DataFrame) -> pd.DataFrame:
-    return frame.loc[:, (frame.notna() & (frame.astype(str) != "")).any()]
 
 
 def finding_groups(findings: pd.DataFrame) -> Iterator[tuple[str, pd.DataFrame]]:

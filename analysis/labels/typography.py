@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import pandas as pd
 
 _T = TypeVar("_T")
-_NARROW, _BROAD = set(" fijlrtI.,:;'|!()[]-/"), set("mw%@&<>=+−")
+_NARROW, _BROAD = set(" fijlrtI.,:;'|!()[]-"), set("w@&<>=+−")
 _PIECE = re.compile(r"[^\s_/|,-]*[_/|,-]*\s*")
 
 
@@ -47,7 +47,7 @@ def count_range(counts: "pd.Series[Any]") -> str:
 
 
 def even_parts(items: Sequence[_T], most: int) -> list[Sequence[_T]]:
-    """As few parts as hold at most so many items each, of like size."""
+    """As few parts as hold at most so many items each, of similar size."""
     if not items:
         return []
     size = math.ceil(len(items) / math.ceil(len(items) / max(1, most)))
@@ -70,6 +70,8 @@ def file_stems(names: Iterable[str]) -> Iterator[str]:
 def _character_width(character: str) -> float:
     if character in _NARROW:
         return 0.34
-    if unicodedata.east_asian_width(character) in "WF":
+    if unicodedata.east_asian_width(character) in "WF" or character in "MW":
         return 1.0
+    if character in "m#%":
+        return 0.8
     return 0.75 if character in _BROAD or character.isupper() else 0.51

@@ -16,7 +16,7 @@ _CELL = [*GROUP, "score"]
 
 def failure_data(record: Record, items: pd.DataFrame) -> dict[str, Any]:
     """`cells` counts every failure; `failures` points into it and into `items`, worst first."""
-    failures = ranked_failures(items, record.manifest["config"].get("tie_tolerance", 0))
+    failures = ranked_failures(record, items)
     cells = failures.groupby(_CELL)
     failures = failures.assign(cell=cells.ngroup(), place=cells.cumcount())
     # Every cell gives its worst, then its second worst, and so on while there is room.

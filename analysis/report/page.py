@@ -8,7 +8,7 @@ import jinja2
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import folded_signatures, with_names
-from metricprobe.analysis.labels.selection import pooled, probe_rows
+from metricprobe.analysis.labels.selection import pooled, statistic_rows
 from metricprobe.analysis.report.examples import failure_data
 from metricprobe.analysis.tables.table import Table
 from metricprobe.core.frames import Record
@@ -63,7 +63,7 @@ def report_page(
 
 def _below_chance(record: Record, key: pd.DataFrame) -> dict[str, list[str]]:
     """For each score, the probes whose whole interval lies below one half, worst first."""
-    rows = with_names(pooled(probe_rows(record.summary, "accuracy")), key[key["featured"]])
+    rows = with_names(pooled(statistic_rows(record.summary, "accuracy")), key[key["is_reported"]])
     return {
         str(score): [
             f"{row['probe']}, {row['design']}: {row['value']:.0%} "

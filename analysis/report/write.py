@@ -19,7 +19,7 @@ from metricprobe.core.frames import Record
 def write_outputs(record: Record, folder: Path) -> None:
     """Write figures/, tables/ and report.html, with whatever applies to this run."""
     key = score_key(run_scorers(record))
-    items = with_names(margins(record), key[key["featured"]])
+    items = with_names(margins(record), key[key["is_reported"]])
     chosen, paragraph = tables(record, key), methods.methods(record)
     _write_tables(chosen, paragraph, folder / "tables")
     pictures = _write_figures(plots(record, key, items), folder / "figures")

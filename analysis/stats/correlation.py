@@ -6,7 +6,7 @@ Each function gives a correlation for each column, NaN where one side does not v
 
 import numpy as np
 
-from metricprobe.analysis.stats.resampling import Floats, Integers, ratio, source_totals
+from metricprobe.analysis.stats.resampling import Floats, Integers, cluster_totals, ratio
 
 
 def pearson(x: Floats, y: Floats, weights: Floats) -> Floats:
@@ -31,7 +31,7 @@ def kendall(x: Floats, y: Floats, weights: Floats) -> Floats:
     joint = fine * len(x) + coarse
     pairs = weights.sum(axis=0) ** 2 / 2
     tied_fine, tied_coarse, tied_both = (
-        (source_totals(weights, levels) ** 2).sum(axis=0) / 2 for levels in (fine, coarse, joint)
+        (cluster_totals(weights, levels) ** 2).sum(axis=0) / 2 for levels in (fine, coarse, joint)
     )
     order = np.argsort(joint)
     untied = pairs - tied_fine - tied_coarse + tied_both
@@ -49,7 +49,7 @@ def _levels(values: Floats) -> Integers:
 
 def _centred_ranks(values: Floats, weights: Floats) -> Floats:
     levels = _levels(values)
-    counts = source_totals(weights, levels)
+    counts = cluster_totals(weights, levels)
     reached = counts.cumsum(axis=0)
     return np.asarray((reached - counts / 2 - reached[-1] / 2)[levels])
 

@@ -1,19 +1,21 @@
-"""95% intervals that resample sources, since items made from one sentence are not independent.
+"""95% intervals that resample clusters. A cluster is all the items made from one sentence.
 
-Every statistic here is a function of sums. So a sample shrinks to one row of sums a source, and a
-whole bootstrap is one product of those rows with the number of times that each source was drawn.
+Every statistic here is a function of sums. So a sample shrinks to one row of sums per cluster, and
+a whole bootstrap is one product of those rows with the number of times each cluster was drawn.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
+from pydantic import Field
 from scipy.special import ndtr, ndtri, stdtrit
 
 from metricprobe.core.errors import UserError
+from metricprobe.core.options import Options
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
@@ -23,27 +25,19 @@ _TAIL = 0.025
 _Z = float(-ndtri(_TAIL))
 _BLOCK_CELLS = 2**21
 # Below either count the bootstrap of a rate covers too little, and Wilson's interval takes over.
-_ENOUGH_SOURCES = 50
+_ENOUGH_CLUSTERS = 50
 _ENOUGH_RARE_OUTCOMES = 20
 _ASSUMED_OUTCOMES = 2
 
 
 @dataclass(frozen=True)
-class Resampling:
+class Resampling(Options):
     """The settings of every interval and test."""
 
-    seed: int = 0
-    draws: int = 2000
-    tie_tolerance: float = 1e-6
+    seed: Annotated[int, Field(ge=0)] = 0
+    draws: Annotated[int, Field(ge=2)] = 2000
+    tie_tolerance: Annotated[float, Field(ge=0)] = 1e-6
     """Two scores that differ by no more than this are tied."""
-
-    def __post_init__(self) -> None:
-        for name, least in [("seed", 0), ("draws", 2)]:
-            value = getattr(self, name)
-            if not isinstance(value, int | np.integer) or value < least:
-                raise UserError(f"{name} is {value!r}. Give a whole number, {least} or more.")
-        if not (isinstance(self.tie_tolerance, int | float) and self.tie_tolerance >= 0):
-            raise UserError(f"tie_tolerance is {self.tie_tolerance!r}. Give a number, 0 or more.")
 
 
 class Interval(NamedTuple):
@@ -60,18 +54,18 @@ class Measure(NamedTuple):
 
 
 def proportion_interval(hits: ArrayLike, clusters: ArrayLike, resampling: Resampling) -> Interval:
-    """The share of hits, where `clusters` names each one's source. NaN is left out."""
+    """The share of hits, where `clusters` labels each one. NaN is left out."""
     return _single(Measure(as_column(hits), "rate"), clusters, resampling)
 
 
 def mean_interval(values: ArrayLike, clusters: ArrayLike, resampling: Resampling) -> Interval:
-    """The mean, where `clusters` names each value's source. One source gives no interval."""
+    """The mean, where `clusters` labels each value. One cluster gives no interval."""
     return _single(Measure(as_column(values), "mean"), clusters, resampling)
 
 
-def estimate(measures: Sequence[Measure], sources: Integers, resampling: Resampling) -> Floats:
-    """Value, low, high, n and n_sources, as an array of 5 x measures x scores."""
-    moments = [_moments(measure, sources) for measure in measures]
+def estimate(measures: Sequence[Measure], clusters: Integers, resampling: Resampling) -> Floats:
+    """Value, low, high, n and the number of clusters, as an array of 5 x measures x scores."""
+    moments = [_moments(measure, clusters) for measure in measures]
     totals = np.hstack([part for parts in moments for part in parts])
     n_scores = measures[0].values.shape[1]
     drawn = iter(np.hsplit(bootstrap_totals(totals, resampling), totals.shape[1] // n_scores))
@@ -82,25 +76,25 @@ def estimate(measures: Sequence[Measure], sources: Integers, resampling: Resampl
     return np.stack(estimates, axis=1)
 
 
-def source_codes(clusters: ArrayLike | pd.Series) -> Integers:
-    """Sources numbered in the order of their names, so that the order of rows moves no draw."""
+def cluster_codes(clusters: ArrayLike | pd.Series) -> Integers:
+    """Clusters numbered in the order of their names, so that the order of rows moves no draw."""
     codes, _ = pd.factorize(pd.Series(np.asarray(clusters)), sort=True, use_na_sentinel=False)
     return codes.astype(np.int64)
 
 
-def source_totals(values: Floats, sources: Integers) -> Floats:
-    """A row of sums for each source that occurs, in the order of their codes."""
-    order = np.argsort(sources, kind="stable")
-    starts = np.flatnonzero(np.diff(sources[order], prepend=-1))
+def cluster_totals(values: Floats, clusters: Integers) -> Floats:
+    """A row of sums for each cluster that occurs, in the order of their codes."""
+    order = np.argsort(clusters, kind="stable")
+    starts = np.flatnonzero(np.diff(clusters[order], prepend=-1))
     return np.add.reduceat(values[order], starts, axis=0)
 
 
-def bootstrap_weights(n_sources: int, resampling: Resampling) -> Iterator[Floats]:
-    """How often each source is drawn, a row a draw, in blocks of bounded size."""
+def bootstrap_weights(n_clusters: int, resampling: Resampling) -> Iterator[Floats]:
+    """How often each cluster is drawn, one row per draw, in blocks of bounded size."""
     rng = np.random.default_rng(resampling.seed)
-    for rows in block_sizes(resampling.draws, n_sources):
-        picks = rng.integers(n_sources, size=(rows, n_sources), dtype=np.int32)
-        yield np.array([np.bincount(draw, minlength=n_sources) for draw in picks], dtype=float)
+    for rows in block_sizes(resampling.draws, n_clusters):
+        picks = rng.integers(n_clusters, size=(rows, n_clusters), dtype=np.int32)
+        yield np.array([np.bincount(draw, minlength=n_clusters) for draw in picks], dtype=float)
 
 
 def block_sizes(draws: int, width: int) -> list[int]:
@@ -118,23 +112,23 @@ def weighted_totals(totals: Floats, weights: Iterable[Floats]) -> Floats:
 
 
 def bootstrap_totals(totals: Floats, resampling: Resampling) -> Floats:
-    """The column sums of `totals`, a row a source, in each draw."""
+    """The column sums of `totals`, one row per cluster, in each draw."""
     return weighted_totals(totals, bootstrap_weights(len(totals), resampling))
 
 
-def effective_sources(counts: Floats) -> Floats:
-    """How many sources of equal size these are worth (Kish 1965), for each column of counts."""
+def effective_clusters(counts: Floats) -> Floats:
+    """How many clusters of equal size these are worth (Kish 1965), for each column of counts."""
     return ratio(counts.sum(axis=0) ** 2, (counts**2).sum(axis=0))
 
 
-def percentile_bounds(value: Floats, draws: Floats, sources: Floats | float) -> Floats:
+def percentile_bounds(value: Floats, draws: Floats, clusters: Floats | float) -> Floats:
     """Low and high of each column of draws, of which the undefined ones are left out.
 
     The percentiles are Hesterberg's (2015) expanded ones, which correct the bootstrap's narrowness
-    in small samples and tend to 2.5 and 97.5. Deviations: n is the effective number of sources,
+    in small samples and tend to 2.5 and 97.5. Deviations: n is the effective number of clusters,
     and an interval that would miss the value itself, as biased draws can, is stretched to it.
     """
-    tail = ndtr(-student_quantile(sources) * np.sqrt(ratio(sources, sources - 1)))
+    tail = ndtr(-student_quantile(clusters) * np.sqrt(ratio(clusters, clusters - 1)))
     last = np.maximum(np.count_nonzero(~np.isnan(draws), axis=0) - 1, 0)
     place = np.nan_to_num(np.stack([tail * last, (1 - tail) * last]))
     ordered = np.sort(draws, axis=0)
@@ -153,18 +147,18 @@ def wilson_bounds(rate: Floats, size: Floats) -> Floats:
     return np.stack([np.clip(centre - half, 0, rate), np.clip(centre + half, rate, 1)])
 
 
-def effective_size(rate: Floats, variance: Floats, sources: Floats) -> Floats:
+def effective_size(rate: Floats, variance: Floats, clusters: Floats) -> Floats:
     """How many independent items would give this variance (Korn and Graubard 1998).
 
-    Deviation: never fewer than the effective sources, which is what items that always agree within
-    a source are worth, and what is assumed when a rate of 0 or 1 shows no variance.
+    Deviation: never fewer than the effective clusters, which is what items that always agree within
+    a cluster are worth, and what is assumed when a rate of 0 or 1 shows no variance.
     """
-    size = ratio(rate * (1 - rate), variance) * (_Z / student_quantile(sources)) ** 2
-    return np.fmax(size, sources)
+    size = ratio(rate * (1 - rate), variance) * (_Z / student_quantile(clusters)) ** 2
+    return np.fmax(size, clusters)
 
 
-def student_quantile(sources: Floats | float) -> Floats:
-    return np.asarray(stdtrit(np.maximum(sources - 1, 1), 1 - _TAIL))
+def student_quantile(clusters: Floats | float) -> Floats:
+    return np.asarray(stdtrit(np.maximum(clusters - 1, 1), 1 - _TAIL))
 
 
 def ratio(top: Floats | float, bottom: Floats | float) -> Floats:
@@ -177,43 +171,43 @@ def as_column(values: ArrayLike) -> Floats:
 
 
 def _single(measure: Measure, clusters: ArrayLike, resampling: Resampling) -> Interval:
-    sources = source_codes(clusters)
-    if len(sources) != len(measure.values):
-        raise UserError(f"{len(measure.values)} values have {len(sources)} sources. Give one each.")
-    if not len(sources):
+    codes = cluster_codes(clusters)
+    if len(codes) != len(measure.values):
+        raise UserError(f"{len(measure.values)} values have {len(codes)} clusters. Give one each.")
+    if not len(codes):
         return Interval(np.nan, np.nan, np.nan)
-    return Interval(*estimate([measure], sources, resampling)[:3, 0, 0].tolist())
+    return Interval(*estimate([measure], codes, resampling)[:3, 0, 0].tolist())
 
 
-def _moments(measure: Measure, sources: Integers) -> list[Floats]:
-    """Each source's count and sum, and for an effect size its sum of squares."""
+def _moments(measure: Measure, clusters: Integers) -> list[Floats]:
+    """Each cluster's count and sum, and for an effect size its sum of squares."""
     present = ~np.isnan(measure.values)
     values = np.where(present, measure.values, 0)
     powers = [present.astype(float), values]
     if measure.kind == "effect_size":
         powers.append(values**2)
-    return [source_totals(power, sources) for power in powers]
+    return [cluster_totals(power, clusters) for power in powers]
 
 
 def _estimate(measure: Measure, moments: list[Floats], drawn: list[Floats]) -> Floats:
     statistic = _effect_size if measure.kind == "effect_size" else _mean
     counts = moments[0]
     value = statistic([moment.sum(axis=0) for moment in moments])
-    bounds = percentile_bounds(value, statistic(drawn), effective_sources(counts))
+    bounds = percentile_bounds(value, statistic(drawn), effective_clusters(counts))
     if measure.kind == "rate":
         bounds = _rate_bounds(value, counts, moments[1], bounds)
     return np.vstack([value, bounds, counts.sum(axis=0), np.count_nonzero(counts, axis=0)])
 
 
 def _rate_bounds(rate: Floats, counts: Floats, hits: Floats, bootstrap: Floats) -> Floats:
-    n, sources = counts.sum(axis=0), effective_sources(counts)
+    n, clusters = counts.sum(axis=0), effective_clusters(counts)
     spread = ((hits - rate * counts) ** 2).sum(axis=0)
-    variance = ratio(spread * sources, n**2 * (sources - 1))
-    size = np.minimum(effective_size(rate, variance, sources), n)
+    variance = ratio(spread * clusters, n**2 * (clusters - 1))
+    size = np.minimum(effective_size(rate, variance, clusters), n)
     rarer = np.minimum(rate, 1 - rate)
-    trusted = (sources >= _ENOUGH_SOURCES) & (size * rarer >= _ENOUGH_RARE_OUTCOMES)
-    # A few failures cannot show how failures bunch, so add some that take their whole source along.
-    size = (n * rarer + _ASSUMED_OUTCOMES) / (n * rarer / size + _ASSUMED_OUTCOMES / sources)
+    trusted = (clusters >= _ENOUGH_CLUSTERS) & (size * rarer >= _ENOUGH_RARE_OUTCOMES)
+    # With few failures the intra-cluster correlation is unknown, so assume some correlated ones.
+    size = (n * rarer + _ASSUMED_OUTCOMES) / (n * rarer / size + _ASSUMED_OUTCOMES / clusters)
     return np.where(trusted, bootstrap, wilson_bounds(rate, size))
 
 

@@ -1,4 +1,4 @@
-"""Paired tests that treat a source, not an item, as the unit, and Holm's correction."""
+"""Paired tests that treat a cluster, not an item, as the unit, and Holm's correction."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -23,7 +23,7 @@ _MOST_LAYERS = 3
 
 
 def flipped_totals(totals: Floats, resampling: Resampling) -> Floats:
-    """The column sums of `totals`, a row a source, with each source's sign drawn at random."""
+    """The column sums of `totals` (one row per cluster), with each row's sign drawn at random."""
     return weighted_totals(totals, _signs(len(totals), resampling))
 
 
@@ -34,18 +34,18 @@ def permutation_p(observed: float, permuted: Floats) -> float:
     return (1 + int(count)) / (1 + len(permuted))
 
 
-def bootstrap_p(observed: float, drawn: Floats, sources: float) -> float:
+def bootstrap_p(observed: float, drawn: Floats, clusters: float) -> float:
     """Two-sided, from Student's t for a difference over its bootstrap standard error.
 
-    For statistics that are not sums over sources, and so have no signs to flip.
+    For statistics that are not sums over clusters, and so have no signs to flip.
     """
     drawn = drawn[~np.isnan(drawn)]
-    if np.isnan(observed) or len(drawn) < 2 or sources <= 1:
+    if np.isnan(observed) or len(drawn) < 2 or clusters <= 1:
         return np.nan
     if abs(observed) <= ROUNDING:
         return 1.0
-    error = max(drawn.std(ddof=1) * np.sqrt(sources / (sources - 1)), ROUNDING)
-    return float(2 * stdtr(sources - 1, -abs(observed) / error))
+    error = max(drawn.std(ddof=1) * np.sqrt(clusters / (clusters - 1)), ROUNDING)
+    return float(2 * stdtr(clusters - 1, -abs(observed) / error))
 
 
 def for_family(resampling: Resampling, tests: int) -> Resampling:
@@ -76,7 +76,7 @@ def pair_labels(scorers: pd.DataFrame, pairs: list[tuple[int, int]]) -> pd.DataF
     return pd.concat([side.reset_index(drop=True) for side in sides], axis=1)
 
 
-def _signs(n_sources: int, resampling: Resampling) -> Iterator[Floats]:
+def _signs(n_clusters: int, resampling: Resampling) -> Iterator[Floats]:
     rng = np.random.default_rng(resampling.seed)
-    for rows in block_sizes(resampling.draws, n_sources):
-        yield np.where(rng.integers(2, size=(rows, n_sources), dtype=np.bool_), 1.0, -1.0)
+    for rows in block_sizes(resampling.draws, n_clusters):
+        yield np.where(rng.integers(2, size=(rows, n_clusters), dtype=np.bool_), 1.0, -1.0)

@@ -24,7 +24,7 @@ class Aggregate(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Scorer:
+class ScoreColumn:
     """A score in a table that has a row for each output of each system."""
 
     metric: str
@@ -53,7 +53,7 @@ class Scorer:
         return self.aggregate or Aggregate(as_column(self.segment_scores(table)))
 
 
-def scorer_frame(scorers: Sequence[Scorer]) -> pd.DataFrame:
+def scorer_frame(scorers: Sequence[ScoreColumn]) -> pd.DataFrame:
     return frame_of(({name: getattr(one, name) for name in SCORER} for one in scorers), SCORER)
 
 

@@ -1,4 +1,4 @@
-"""Agreement between metrics and people, at the level of segments and of systems.
+"""Agreement between metrics and human judgments, at the segment and the system level.
 
 `rated` has a row an output, with columns `source_id`, `system`, `human` (higher is better) and the
 scores. A row with no human score is left out on both sides. Where lower is better, scores are
@@ -23,10 +23,10 @@ from metricprobe.analysis.stats.resampling import (
     block_sizes,
     bootstrap_totals,
     bootstrap_weights,
-    effective_sources,
+    cluster_codes,
+    effective_clusters,
     percentile_bounds,
     ratio,
-    source_codes,
 )
 from metricprobe.analysis.stats.significance import (
     COMPARISON,
@@ -37,7 +37,7 @@ from metricprobe.analysis.stats.significance import (
 )
 from metricprobe.analysis.systems.aggregation import (
     Aggregate,
-    Scorer,
+    ScoreColumn,
     corpus_scores,
     scorer_frame,
     system_totals,
@@ -64,7 +64,7 @@ class Agreement(NamedTuple):
 
 
 class SystemPairs(NamedTuple):
-    """How many pairs of systems a metric orders as people do, of how many."""
+    """How many pairs of systems a metric orders as the raters do, and how many there are."""
 
     hits: int
     pairs: int
@@ -79,7 +79,7 @@ class _Ratings(NamedTuple):
     sources: Integers
     systems: Integers
 
-    def scores(self, scorer: Scorer) -> Floats:
+    def scores(self, scorer: ScoreColumn) -> Floats:
         return scorer.sign * scorer.segment_scores(self.table)[self.rows]
 
     def by_system(self, values: Floats) -> Floats:
@@ -87,7 +87,7 @@ class _Ratings(NamedTuple):
         totals = system_totals(as_column(values), self.sources, self.systems)
         return ratio(totals[..., 0], totals[..., 1])
 
-    def system_scores(self, scorer: Scorer, resampling: Resampling) -> Floats:
+    def system_scores(self, scorer: ScoreColumn, resampling: Resampling) -> Floats:
         """A column a system: on the data, and then in each draw."""
         aggregate = scorer.aggregate_in(self.table)
         totals = system_totals(aggregate.statistics[self.rows], self.sources, self.systems)
@@ -95,8 +95,8 @@ class _Ratings(NamedTuple):
         return scorer.sign * corpus_scores(aggregate, sums.reshape(-1, *totals.shape[1:]))
 
     @property
-    def people(self) -> Scorer:
-        return Scorer("human", aggregate=Aggregate(as_column(self.table["human"])))
+    def human_column(self) -> ScoreColumn:
+        return ScoreColumn("human", aggregate=Aggregate(as_column(self.table["human"])))
 
     @property
     def n_sources(self) -> int:
@@ -104,18 +104,18 @@ class _Ratings(NamedTuple):
 
     @property
     def units(self) -> float:
-        return float(effective_sources(np.bincount(self.sources).astype(float)))
+        return float(effective_clusters(np.bincount(self.sources).astype(float)))
 
 
 def agreement(
     rated: pd.DataFrame,
-    scorers: Sequence[Scorer],
+    scorers: Sequence[ScoreColumn],
     resampling: Resampling,
     *,
     dataset: str,
     dimension: str = "human",
 ) -> Agreement:
-    """Summary rows with intervals over sources, and paired tests between the scorers.
+    """Summary rows with clustered intervals, and paired tests between the scorers.
 
     The system level needs two systems. The tests of one level and statistic are a family.
     """
@@ -138,7 +138,7 @@ def agreement(
 
 
 def system_pair_accuracy(
-    rated: pd.DataFrame, scorer: Scorer, resampling: Resampling, *, alpha: float | None = None
+    rated: pd.DataFrame, scorer: ScoreColumn, resampling: Resampling, *, alpha: float | None = None
 ) -> SystemPairs:
     """The share of system pairs whose metric and human differences agree (Kocmi et al. 2021).
 
@@ -148,7 +148,7 @@ def system_pair_accuracy(
     ratings = _ratings(rated)
     ours, theirs = (
         np.sign(differences(ratings.system_scores(one, resampling)))
-        for one in (scorer, ratings.people)
+        for one in (scorer, ratings.human_column)
     )
     agree = np.where(np.isnan(ours + theirs), np.nan, ours == theirs)
     if alpha is not None:
@@ -164,11 +164,11 @@ def _ratings(rated: pd.DataFrame) -> _Ratings:
     rows = np.flatnonzero(np.isfinite(human))
     if len(rows) < 2:
         raise UserError("Fewer than two rows have a human score. Fill the `human` column.")
-    sources, systems = (source_codes(rated[name].iloc[rows]) for name in ["source_id", "system"])
+    sources, systems = (cluster_codes(rated[name].iloc[rows]) for name in ["source_id", "system"])
     return _Ratings(rated, rows, human[rows], sources, systems)
 
 
-def _segment_level(ratings: _Ratings, scorer: Scorer, resampling: Resampling) -> Replicates:
+def _segment_level(ratings: _Ratings, scorer: ScoreColumn, resampling: Resampling) -> Replicates:
     scores, human, sources = ratings.scores(scorer), ratings.human, ratings.sources
     n_sources = ratings.n_sources
     parts: dict[str, list[Floats]] = {name: [] for name in _CORRELATIONS}
@@ -185,9 +185,9 @@ def _segment_level(ratings: _Ratings, scorer: Scorer, resampling: Resampling) ->
     return found
 
 
-def _system_level(ratings: _Ratings, scorer: Scorer, resampling: Resampling) -> Replicates:
+def _system_level(ratings: _Ratings, scorer: ScoreColumn, resampling: Resampling) -> Replicates:
     found = system_agreement(
-        *(ratings.system_scores(one, resampling) for one in (scorer, ratings.people))
+        *(ratings.system_scores(one, resampling) for one in (scorer, ratings.human_column))
     )
     ours, theirs = ratings.by_system(ratings.scores(scorer)), ratings.by_system(ratings.human)
     if not np.isnan(differences(theirs)).all():
@@ -201,16 +201,16 @@ def _replicated(totals: Floats, resampling: Resampling) -> Floats:
     return np.vstack([totals.sum(axis=0), bootstrap_totals(totals, resampling)])
 
 
-def _intervals(replicates: Floats, sources: float) -> Mapping[str, Floats]:
-    low, high = percentile_bounds(replicates[0], replicates[1:], np.array([sources]))
+def _intervals(replicates: Floats, clusters: float) -> Mapping[str, Floats]:
+    low, high = percentile_bounds(replicates[0], replicates[1:], np.array([clusters]))
     return {"value": replicates[0], "ci_low": low, "ci_high": high}
 
 
-def _paired_tests(replicates: Floats, names: pd.DataFrame, sources: float) -> pd.DataFrame:
+def _paired_tests(replicates: Floats, names: pd.DataFrame, clusters: float) -> pd.DataFrame:
     pairs = list(combinations(comparable(names), 2))
     gaps = replicates[:, [i for i, _ in pairs]] - replicates[:, [j for _, j in pairs]]
-    p = np.array([bootstrap_p(gap[0], gap[1:], sources) for gap in gaps.T])
-    return pair_labels(names, pairs).assign(**_intervals(gaps, sources), p=p, p_holm=holm(p))
+    p = np.array([bootstrap_p(gap[0], gap[1:], clusters) for gap in gaps.T])
+    return pair_labels(names, pairs).assign(**_intervals(gaps, clusters), p=p, p_holm=holm(p))
 
 
 def _wilcoxon_p(gaps: Floats) -> float:

@@ -10,12 +10,17 @@ from metricprobe.analysis.stats.resampling import (
     Floats,
     Resampling,
     bootstrap_totals,
-    effective_sources,
+    cluster_codes,
+    effective_clusters,
     percentile_bounds,
-    source_codes,
 )
 from metricprobe.analysis.stats.significance import flipped_totals, for_family, holm, permutation_p
-from metricprobe.analysis.systems.aggregation import Aggregate, Scorer, corpus_scores, system_totals
+from metricprobe.analysis.systems.aggregation import (
+    Aggregate,
+    ScoreColumn,
+    corpus_scores,
+    system_totals,
+)
 from metricprobe.core.errors import UserError, require_choice
 from metricprobe.core.frames import ESTIMATE, SCORER, frame_of
 
@@ -25,7 +30,7 @@ SYSTEM_COLUMNS = ["system", *SCORER, *ESTIMATE, "baseline", *_TEST, "p_holm"]
 
 def compare_systems(
     scored: pd.DataFrame,
-    scorers: Sequence[Scorer],
+    scorers: Sequence[ScoreColumn],
     resampling: Resampling,
     *,
     baseline: str | None = None,
@@ -41,7 +46,7 @@ def compare_systems(
     names = [str(name) for name in distinct]
     baseline = names[0] if baseline is None else str(baseline)
     require_choice("baseline system", baseline, names)
-    sources, testing = source_codes(scored["source_id"]), for_family(resampling, len(names) - 1)
+    sources, testing = cluster_codes(scored["source_id"]), for_family(resampling, len(names) - 1)
     tables = []
     for scorer in scorers:
         aggregate = scorer.aggregate_in(scored)
@@ -91,6 +96,6 @@ def _paired_test(
 
 def _bounds(value: float, drawn: Floats, counts: Floats) -> list[float]:
     bounds = percentile_bounds(
-        np.array([value]), drawn[:, None], effective_sources(counts[:, None])
+        np.array([value]), drawn[:, None], effective_clusters(counts[:, None])
     )
     return [float(bound) for bound in bounds[:, 0]]

@@ -1,4 +1,4 @@
-"""Agreement with people on which of two is better: two outputs for a source, or two systems."""
+"""Pairwise agreement with human judgments, on two outputs for a source or on two systems."""
 
 from itertools import product
 from typing import NamedTuple
@@ -27,8 +27,8 @@ class Calibration(NamedTuple):
 def calibrate_ties(scores: Floats, human: Floats, sources: Integers) -> Calibration:
     """Pairwise accuracy with tie calibration (Deutsch et al. 2023), within each source.
 
-    A pair is right if the metric orders it as people do, or both tie it. One threshold for all
-    sources maximises the mean of their accuracies; of equally good ones the least is taken.
+    A pair is right if the metric orders it as the raters do, or both tie it. One threshold for
+    all sources maximises the mean of their accuracies; of equal ones the smallest is taken.
     Deviation: every pair is searched, where the authors allow a sample.
     """
     first, second = _pairs_within(sources)
@@ -72,7 +72,7 @@ def differences(scores: Floats) -> Floats:
 
 
 def soft_pairwise_accuracy(scores: Floats, human: Floats, resampling: Resampling) -> float:
-    """One minus the mean gap between the metric's and people's p-values (Thompson et al. 2024).
+    """One minus the mean gap between the metric's and the human p-values (Thompson et al. 2024).
 
     Rows are sources and columns systems, NaN where unrated. Each pair of systems has a one-sided
     paired permutation test, exact if the draws allow. Deviation: a permutation that equals the

@@ -26,7 +26,7 @@ _MACROS = {
 }
 
 
-class Column(NamedTuple):
+class _Column(NamedTuple):
     place: int
     width: float
     is_label: bool
@@ -37,7 +37,7 @@ def latex(table: Table, stem: str) -> str:
     labels, numbers = columns[: table.labels], columns[table.labels :]
     splits = (even_parts(numbers, most) for most in range(len(numbers), 0, -1))
     fitting = (split for split in splits if _width(labels) + max(map(_width, split)) <= _PAGE)
-    blocks: list[Sequence[Column]] = next(fitting, even_parts(numbers, 1) or [[]])
+    blocks: list[Sequence[_Column]] = next(fitting, even_parts(numbers, 1) or [[]])
     parts = [
         ([*labels, *own], rows) for own in blocks for rows in _row_parts(table, [*labels, *own])
     ]
@@ -54,7 +54,7 @@ def with_macros(source: str) -> str:
     return "".join(f"\\providecommand{{{name}}}[2]{{{_MACROS[name]}}}\n" for name in used) + source
 
 
-def _columns(table: Table) -> list[Column]:
+def _columns(table: Table) -> list[_Column]:
     columns = []
     for place, head in enumerate(table.header):
         cells, is_label = [row[place] for row in table.rows], place < table.labels
@@ -64,11 +64,11 @@ def _columns(table: Table) -> list[Column]:
         )
         most = min(_LABEL_WIDTH, _ALL_LABELS / table.labels) if is_label else math.inf
         head_width = max(map(_points, wrapped(as_set(head), _HEAD_WIDTH / _EM)))
-        columns.append(Column(place, min(most, max(body, head_width)), is_label))
+        columns.append(_Column(place, min(most, max(body, head_width)), is_label))
     return columns
 
 
-def _row_parts(table: Table, columns: list[Column]) -> list[Sequence[list[Cell]]]:
+def _row_parts(table: Table, columns: list[_Column]) -> list[Sequence[list[Cell]]]:
     heights = [
         max(
             _LINE * _lines(row[c.place].text, c.width) + _SMALL_LINE * bool(row[c.place].interval)
@@ -94,7 +94,7 @@ def _row_parts(table: Table, columns: list[Column]) -> list[Sequence[list[Cell]]
 
 
 def _float(
-    table: Table, columns: list[Column], rows: Sequence[list[Cell]], caption: str, key: str
+    table: Table, columns: list[_Column], rows: Sequence[list[Cell]], caption: str, key: str
 ) -> str:
     kind = "table" if _is_narrow(table, columns) else "table*"
     lines = [
@@ -123,14 +123,14 @@ def _float(
     return "\n".join(lines) + "\n"
 
 
-def _cell(cell: Cell, column: Column) -> str:
+def _cell(cell: Cell, column: _Column) -> str:
     text = _fitted(cell.text, column, "t")
     text = rf"\textbf{{{text}}}" if cell.is_best else text
     text += r"\rlap{$^*$}" * cell.is_significant
     return rf"\withinterval{{{text}}}{{{escape(cell.interval)}}}" if cell.interval else text
 
 
-def _fitted(text: str, column: Column, align: str) -> str:
+def _fitted(text: str, column: _Column, align: str) -> str:
     if _points(text) <= column.width:
         return escape(text)
     side = "right" if column.is_label else "left"
@@ -150,11 +150,11 @@ def _note_lines(table: Table, width: float) -> int:
     return sum(_lines(line, width * _EM / _SMALL_EM) for line in _note(table))
 
 
-def _is_narrow(table: Table, columns: list[Column]) -> bool:
+def _is_narrow(table: Table, columns: list[_Column]) -> bool:
     return _width(columns) <= _COLUMN and _note_lines(table, _COLUMN) <= _LONGEST_NARROW_NOTE
 
 
-def _width(columns: Sequence[Column]) -> float:
+def _width(columns: Sequence[_Column]) -> float:
     return sum(column.width + _PADDING for column in columns)
 
 

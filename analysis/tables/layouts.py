@@ -6,12 +6,11 @@ from typing import Any
 import pandas as pd
 from pandas.api.types import is_bool_dtype, is_numeric_dtype
 
-from metricprobe.analysis.labels.selection import filled_columns
 from metricprobe.analysis.labels.typography import count_range, decimals_for, number
 from metricprobe.analysis.tables.table import Cell, Table
 from metricprobe.core.frames import BOUNDS
 
-_INTERVALS = "Ranges are 95% intervals over sources."
+_INTERVALS = "Ranges are 95% intervals, clustered by sentence."
 
 
 def by_score(
@@ -57,7 +56,7 @@ def listing(
     name: str, caption: str, frame: pd.DataFrame, note: str = "", decimals: int | None = None
 ) -> Table:
     """Text columns go first, and an empty one is left out. `decimals` is for all but `n`."""
-    frame = filled_columns(frame).infer_objects()
+    frame = frame.loc[:, (frame.notna() & (frame.astype(str) != "")).any()].infer_objects()
     numeric = [c for c in frame if is_numeric_dtype(frame[c]) and not is_bool_dtype(frame[c])]
     columns = {str(c): [_text(value) for value in frame[c]] for c in frame if c not in numeric}
     labels = len(columns)
@@ -74,14 +73,17 @@ def listing(
     return Table(
         name=name,
         caption=caption,
-        header=[
-            head if len(head) == 1 else head[0].upper() + head[1:].replace("_", " ")
-            for head in columns
-        ],
+        header=list(map(_heading, columns)),
         rows=[list(map(Cell, row)) for row in zip(*columns.values(), strict=True)],
         labels=labels,
         note=note,
     )
+
+
+def _heading(column: str) -> str:
+    """A symbol such as `n`, and a key such as `probe=`, stay as they are."""
+    is_literal = len(column) == 1 or column.endswith("=")
+    return column if is_literal else column[0].upper() + column[1:].replace("_", " ")
 
 
 def _estimate(row: Mapping[Any, Any], decimals: int, percent: bool) -> Cell:

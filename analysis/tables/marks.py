@@ -1,6 +1,5 @@
 """Marks the best score of a row, and those that a paired test tells from it."""
 
-from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -32,21 +31,15 @@ def paired_tests(record: Record) -> Tests:
 
 def marked(rows: pd.DataFrame, tests: Tests, *, lowest: bool = False) -> pd.DataFrame:
     """Only families that were tested get marks, so that a missing star always means the same."""
-    records = rows.to_dict("records")
-    sizes = Counter(tuple(row[name] for name in _FAMILY) for row in records)
-    families = {key[:-1] for key in tests if sizes[key[:-1]] > 1}
-    best: dict[tuple[Any, ...], dict[Any, Any]] = {}
-    valued = (row for row in records if pd.notna(row["value"]))
-    for row in sorted(valued, key=lambda row: row["value"], reverse=not lowest):
-        best.setdefault(tuple(row[name] for name in _FAMILY), row)
-    is_best, is_significant = [], []
-    for row in records:
-        family = tuple(row[name] for name in _FAMILY)
-        leader = best.get(family, row)
-        p = tests.get((*family, frozenset(map(_scorer, (row, leader)))), 1)
-        is_best.append(family in families and row["value"] == leader["value"])
-        is_significant.append(bool(p < ALPHA))
-    return rows.assign(is_best=is_best, is_significant=is_significant)
+    ranked = rows.dropna(subset="value").sort_values("value", ascending=lowest, kind="stable")
+    tested, marks = {key[:-1] for key in tests}, rows.assign(is_best=False, is_significant=False)
+    for family, own in ranked.groupby(_FAMILY):
+        if family in tested and len(own) > 1:
+            scorers = list(map(_scorer, own.to_dict("records")))
+            p = [tests.get((*family, frozenset([one, scorers[0]])), 1) for one in scorers]
+            marks.loc[own.index, "is_best"] = own["value"] == own["value"].iloc[0]
+            marks.loc[own.index, "is_significant"] = [bool(value < ALPHA) for value in p]
+    return marks
 
 
 def _scorer(row: Mapping[Any, Any], suffix: str = "") -> tuple[Any, ...]:

@@ -10,25 +10,12 @@ from typing import Any, NamedTuple
 import yaml
 
 from metricprobe.analysis.labels.naming import printed_name
-from metricprobe.analysis.labels.selection import agreement_rows, probe_rows
+from metricprobe.analysis.labels.selection import AGREEMENT, DESIGNS, described_designs
 from metricprobe.analysis.tables import latex_text, markdown
 from metricprobe.analysis.tables.latex import with_macros
 from metricprobe.core.frames import Record
 
 _FILES = resources.files("metricprobe.analysis.tables")
-_DESIGNS = {
-    "matched": "In the matched design a correct candidate meets its own corruption.",
-    "hard": "In the hard design a correct candidate meets a corruption of the reference.",
-    "identity": "In the identity design the reference meets its own corruption.",
-}
-_AGREEMENT = {
-    "kendall": ("Kendall's τ", ()),
-    "pearson": ("Pearson's correlation", ()),
-    "spearman": ("Spearman's correlation", ()),
-    "calibrated_accuracy": ("pairwise accuracy with tie calibration", ("deutsch2023",)),
-    "pairwise_accuracy": ("the accuracy on pairs of systems", ("kocmi2021",)),
-    "soft_pairwise_accuracy": ("soft pairwise accuracy", ("thompson2024",)),
-}
 
 
 class Phrase(NamedTuple):
@@ -111,36 +98,35 @@ def _data(record: Record) -> Iterator[Phrase]:
 def _contrasts(record: Record) -> Iterator[Phrase]:
     suite = record.suite
     if len(suite):
-        size = f"{len(suite):,} contrasts from {suite['source_id'].nunique():,} sources"
+        size = f"{len(suite):,} contrasts from {suite['source_id'].nunique():,} sentences"
         yield from _listed(f"We scored {size}, covering", map(Phrase, suite["probe"].unique()))
-        designs = set(suite["design"])
-        for design, sentence in _DESIGNS.items():
-            yield from [Phrase(sentence)] * (design in designs)
+        for design in described_designs(suite):
+            yield Phrase(f"The {design} design {DESIGNS[design]}.")
 
 
 def _statistics(record: Record) -> Iterator[Phrase]:
     config, summary = record.manifest["config"], record.summary
-    has_rates = len(probe_rows(summary, "accuracy")) > 0
+    measured = set(summary["statistic"])
+    has_rates = "accuracy" in measured
     if has_rates:
         yield Phrase(
             "Accuracy is the share of contrasts in which the correct text scores better; "
-            "a tie is a miss."
+            "a tie counts as a failure."
         )
-    if len(probe_rows(summary, "bias_gap")):
+    if "bias_gap" in measured:
         gap = "Bias is the mean absolute gap between paired texts on scores rescaled to 0–100"
         yield from (Phrase(gap, ("sun2022",)), Phrase("."))
-    measured = set(agreement_rows(summary)["statistic"])
-    phrases = [Phrase(*phrase) for name, phrase in _AGREEMENT.items() if name in measured]
-    yield from _listed("Agreement with people is given as", phrases)
+    phrases = [Phrase(*phrase) for name, phrase in AGREEMENT.items() if name in measured]
+    yield from _listed("Agreement with human judgments is given as", phrases)
     frames = [summary, record.findings, *record.details.values()]
     if any("ci_low" in frame and frame["ci_low"].notna().any() for frame in frames):
         draws = f" with {config['draws']:,} draws" if "draws" in config else ""
         yield Phrase(
-            f"Intervals are 95% and come from a bootstrap over sources{draws}", ("efron1993",)
+            f"Intervals are 95% and come from a bootstrap over sentences{draws}", ("efron1993",)
         )
         if has_rates:
             yield Phrase(
-                ", or for rates with few sources or rare outcomes from Wilson's method",
+                ", or for rates with few sentences or rare outcomes from Wilson's method",
                 ("wilson1927",),
             )
         yield Phrase(".")
@@ -152,7 +138,7 @@ def _statistics(record: Record) -> Iterator[Phrase]:
         )
     if tested:
         yield from (
-            Phrase("Tests are paired by source and corrected by Holm's method", ("holm1979",)),
+            Phrase("Tests are paired by sentence and corrected by Holm's method", ("holm1979",)),
             Phrase("."),
         )
 

@@ -1,4 +1,4 @@
-"""A table as plain text, before it takes a format."""
+"""A table as plain text, which the terminal, LaTeX, Markdown and HTML each render."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -4,13 +4,11 @@ import re
 import shutil
 import sys
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from rich import box
 from rich.console import Console
-from rich.table import Table
 from rich.text import Text
 from tqdm import tqdm
 
@@ -25,26 +23,11 @@ def screen_width() -> int:
 
 
 def say(text: str, style: str = "", *, wrap: bool = False) -> None:
-    _console().print(_plain(text, style), soft_wrap=not wrap)
+    console().print(plain(text, style), soft_wrap=not wrap)
 
 
 def complain(line: str) -> None:
-    tqdm.write(_plain(line).plain, file=sys.stderr)
-
-
-def print_table(
-    headers: Sequence[str], rows: Iterable[Sequence[str] | None], *, numbers_from: int | None = None
-) -> None:
-    """None in place of a row leaves a gap."""
-    table = Table(
-        box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=0, header_style="bold"
-    )
-    for position, header in enumerate(headers):
-        is_number = numbers_from is not None and position >= numbers_from
-        table.add_column(_plain(header), justify="right" if is_number else "left", overflow="fold")
-    for row in rows:
-        table.add_row(*map(_plain, row or ()))
-    _console().print(table)
+    tqdm.write(plain(line).plain, file=sys.stderr)
 
 
 @contextmanager
@@ -62,11 +45,11 @@ def one_line_notices() -> Iterator[None]:
         yield
 
 
-def _plain(text: str, style: str = "") -> Text:
+def plain(text: str, style: str = "") -> Text:
     encoding = sys.stdout.encoding or "utf-8"
     shown = _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
     return Text(shown.encode(encoding, "backslashreplace").decode(encoding), style)
 
 
-def _console() -> Console:
+def console() -> Console:
     return Console(width=screen_width())

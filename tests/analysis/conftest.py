@@ -9,7 +9,7 @@ import pytest
 
 from metricprobe.analysis.report.write import write_outputs
 from metricprobe.analysis.stats.resampling import Resampling
-from metricprobe.analysis.systems.aggregation import Scorer
+from metricprobe.analysis.systems.aggregation import ScoreColumn
 from metricprobe.analysis.systems.agreement import agreement
 from metricprobe.analysis.systems.compare import compare_systems
 from metricprobe.core.frames import FINDING_COLUMNS, SCORER, Record, frame_of, suite_frame
@@ -80,7 +80,7 @@ def with_ratings(record, names):
     rated = rated.assign(
         **{n: rng.normal(rated["human"], 0.2 + i / 4) for i, n in enumerate(names)}
     )
-    scorers = [Scorer(name) for name in names]
+    scorers = [ScoreColumn(name) for name in names]
     summary, tests = agreement(rated, scorers, RESAMPLING, dataset="ratings")
     details = {"agreement_tests": tests, "systems": compare_systems(rated, scorers, RESAMPLING)}
     summary = pd.concat([record.summary, summary], ignore_index=True)
@@ -96,6 +96,17 @@ def odd():
 def make_record():
     def make(skills, phenomena=("only",), sources=12):
         return drawn_record(suite_frame(contrasts(phenomena, range(sources))), skills)
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def relabelled():
+    """Makes a run in which a user gave other labels: `design={"hard": "segment"}` renames one."""
+
+    def make(**names):
+        suite = suite_frame([*contrasts(["plain", "other", "apart"], range(12)), *swaps("age")])
+        return drawn_record(suite.replace(names), {("bleu", "", None): -1, ("chrf", "", None): 1})
 
     return make
 

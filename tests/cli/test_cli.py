@@ -26,7 +26,7 @@ def test_the_main_job_prints_a_table_and_fills_a_folder(cli, columns, monkeypatc
     assert status == 0
     assert max(map(len, out.splitlines())) <= min(columns, 100)
     assert all(
-        text in out for text in ["bertscore_f", "matched", "hard", "Worst failures", "tok:13a"]
+        text in out for text in ["BERTScore F", "matched", "hard", "Worst failures", "tok:13a"]
     )
     assert (folder / "report.html").exists() and list(folder.glob("figures/*.pdf"))
     run, summary = mp.load(folder), pd.read_csv(folder / "summary.csv")
@@ -149,7 +149,7 @@ def test_references_alone_lead_with_the_drop(cli, undrawn):
         "You're tired, aren't you?\nAll of the guests left before dinner.\n"
     )
     _, out, err = cli("corpus=refs.txt", "metrics=chrf")
-    assert "identity" in err and "mean drop" in out and "wins" not in out
+    assert "identity" in err and "Mean drop" in out and "Accuracy" not in out
 
 
 def test_a_cached_run_imports_no_torch(tmp_path):

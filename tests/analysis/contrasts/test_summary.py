@@ -286,3 +286,18 @@ def test_a_ready_suite_gets_the_tau_of_aces():
     items = [item(margin, 0, probe="file") for margin in (2, 1, 1, 0, -1)]
     tau = detail_tables(record_of([*items, item(1, 0)]), QUICK)["tau"]
     assert values(tau) == pytest.approx({"tau": (3 - 1 - 1) / 5})
+
+
+def test_controls_keep_out_of_a_phenomenon_that_has_their_suffix():
+    items = [item(3, 1), item(5, 1, phenomenon="x (equal)"), item(1, 1, expect="equal")]
+    drops = summarize(record_of(items), QUICK).query("statistic == 'mean_drop'")
+    found = sorted(zip(drops["phenomenon"], drops["value"], strict=True))
+    assert found == [("all", 3), ("x", 2), ("x (equal)", 4), ("x (equal) (equal)", 0)]
+
+
+def test_a_probe_called_all_is_not_taken_for_the_pooled_errors():
+    harmless = [item(2, 1, expect="equal", probe="harmless") for _ in range(5)]
+    record = record_of([*harmless, item(1, 1, probe="all"), item(9, 1)])
+    table = detail_tables(record, QUICK)["error_vs_harmless"]
+    found = sorted(zip(table["probe"], table["value"], strict=True))
+    assert found == [("all", 0.5), ("all (probe)", 1), ("p", 0)]

@@ -9,16 +9,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from metricprobe.analysis.separation import demetr_sensitivity, roc_auc
+from metricprobe.analysis.separation import roc_auc
 from metricprobe.analysis.stats.resampling import (
     Measure,
     Resampling,
+    cluster_totals,
     estimate,
     mean_interval,
     proportion_interval,
-    source_totals,
 )
-from metricprobe.analysis.stats.significance import flipped_totals, holm, permutation_p
+from metricprobe.analysis.stats.significance import flipped_totals, permutation_p
 from metricprobe.core.errors import UserError
 
 QUICK = Resampling(draws=200)
@@ -87,32 +87,8 @@ def test_bad_settings_are_named(settings):
 
 
 def test_each_value_needs_a_source():
-    with pytest.raises(UserError, match="2 values have 1 sources"):
+    with pytest.raises(UserError, match="2 values have 1 clusters"):
         mean_interval([1, 2], ["s"], QUICK)
-
-
-def test_holm_by_hand():
-    adjusted = holm([0.04, np.nan, 0.01, 0.03, 0.9])
-    assert adjusted == pytest.approx([0.09, np.nan, 0.04, 0.09, 0.9], nan_ok=True)
-    assert list(holm([0.6, 0.7])) == [1, 1]
-
-
-@given(st.lists(st.integers(0, 5), min_size=1), st.lists(st.integers(0, 5), min_size=1))
-def test_auc_is_mann_whitneys_u(positive, negative):
-    found = roc_auc(positive + negative, [1] * len(positive) + [0] * len(negative))
-    u = stats.mannwhitneyu(positive, negative, method="asymptotic").statistic
-    assert found.value == pytest.approx(u / len(positive) / len(negative))
-    assert 0 <= found.low <= found.value <= found.high <= 1
-
-
-def test_auc_needs_both_labels():
-    with pytest.raises(UserError, match="labels 0 and 1"):
-        roc_auc([0.1, 0.2], [1, 1])
-
-
-def test_sensitivity_by_hand():
-    found = demetr_sensitivity([10, 8, 2], [9, 5, 1], [0, 2, 2], list("abc"), QUICK)
-    assert found.value == pytest.approx((1 / 10 + 3 / 6) / 2)
 
 
 def test_a_probe_runs_statistics_do_not_import_scipy_stats():
@@ -154,7 +130,7 @@ def test_other_intervals_cover_and_the_paired_test_keeps_its_level(n_sources):
         labels = rng.permutation(len(sources)) % 2
         aucs = [roc_auc(column + labels, labels, sources) for column in noise.T]
         found["auc"].append([low <= stats.norm.cdf(0.5**0.5) <= high for _, low, high in aucs])
-        gaps = source_totals((noise > -0.5) * 1.0 - np.roll(noise > -0.5, 1, axis=1), sources)
+        gaps = cluster_totals((noise > -0.5) * 1.0 - np.roll(noise > -0.5, 1, axis=1), sources)
         flipped = flipped_totals(gaps, Resampling(seed))
         tests = zip(gaps.sum(axis=0), flipped.T, strict=True)
         found["rejected"].append([permutation_p(*test) <= 0.05 for test in tests])

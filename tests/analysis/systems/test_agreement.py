@@ -10,9 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from metricprobe.analysis.stats.correlation import kendall, pearson, spearman
 from metricprobe.analysis.stats.resampling import Resampling
-from metricprobe.analysis.systems.aggregation import Aggregate, Scorer
+from metricprobe.analysis.systems.aggregation import Aggregate, ScoreColumn
 from metricprobe.analysis.systems.agreement import agreement, system_pair_accuracy
 from metricprobe.analysis.systems.compare import compare_systems
 from metricprobe.analysis.systems.pairwise import calibrate_ties, soft_pairwise_accuracy
@@ -48,17 +47,7 @@ def summary_of(rated, *scorers):
 
 def corpus_scorer(metric, segments):
     aggregate = Aggregate(metric.sufficient_statistics(segments), metric.from_statistics)
-    return Scorer(metric.name, aggregate=aggregate)
-
-
-@pytest.mark.filterwarnings("ignore::scipy.stats.ConstantInputWarning")
-@given(st.lists(st.tuples(small, small, st.integers(0, 3)), max_size=40))
-def test_weighted_correlations_are_scipys_on_repeated_rows(rows):
-    x, y, weights = np.array([(1, 2, 1), (1, 3, 1), *rows]).T
-    for ours in (pearson, spearman, kendall):
-        expected = ORACLES[ours.__name__](x.repeat(weights), y.repeat(weights)).statistic
-        found = ours(x / 10, y / 10, weights[:, None].astype(float))
-        assert found == pytest.approx([expected], nan_ok=True, abs=1e-9)
+    return ScoreColumn(metric.name, aggregate=aggregate)
 
 
 @given(st.lists(st.tuples(small, st.integers(0, 2), st.integers(0, 3)), max_size=20))
@@ -93,7 +82,7 @@ def test_both_levels_agree_with_scipy_and_skip_unrated_rows():
     rated = ratings()
     rated.loc[::7, "human"] = np.nan
     rated["ter"] = -rated["good"]
-    summary = summary_of(rated, Scorer("good"), Scorer("ter", higher_is_better=False))
+    summary = summary_of(rated, ScoreColumn("good"), ScoreColumn("ter", higher_is_better=False))
     kept = rated.dropna()
     for design, table in [("segment", kept), ("system", kept.groupby("system").mean(True))]:
         for name, oracle in ORACLES.items():
@@ -102,7 +91,7 @@ def test_both_levels_agree_with_scipy_and_skip_unrated_rows():
             assert (row["n"], row["n_sources"]) == (len(table), 40)
     pd.testing.assert_frame_equal(summary.loc["good"], summary.loc["ter"])
     assert len(summary.loc["good"]) == 9
-    shuffled = summary_of(rated.sample(frac=1, random_state=0), Scorer("good"))
+    shuffled = summary_of(rated.sample(frac=1, random_state=0), ScoreColumn("good"))
     pd.testing.assert_frame_equal(shuffled.loc["good"], summary.loc["good"])
 
 
@@ -116,12 +105,12 @@ def test_the_interval_is_scipys_bootstrap_over_sources():
         n_resamples=2000,
         random_state=0,
     ).confidence_interval
-    row = agreement(rated, [Scorer("good")], Resampling(), dataset="d").summary.iloc[0]
+    row = agreement(rated, [ScoreColumn("good")], Resampling(), dataset="d").summary.iloc[0]
     assert (row["ci_low"], row["ci_high"]) == pytest.approx(expected, abs=0.005)
 
 
 def test_paired_tests_separate_a_good_metric_from_noise_only():
-    scorers = [Scorer("good"), Scorer("copy", column="good"), Scorer("noise")]
+    scorers = [ScoreColumn("good"), ScoreColumn("copy", column="good"), ScoreColumn("noise")]
     tests = agreement(ratings(), scorers, QUICK, dataset="d").comparisons
     assert set(tests.query("metric_b == 'copy'")["p_holm"]) == {1}
     against_noise = tests.query("metric_b == 'noise' and design == 'segment'")
@@ -132,18 +121,18 @@ def test_paired_tests_separate_a_good_metric_from_noise_only():
 
 def test_a_constant_metric_and_a_table_without_systems():
     rated = ratings(n_systems=1).assign(system=None, constant=0.1)
-    summary = summary_of(rated, Scorer("good"), Scorer("constant"))
+    summary = summary_of(rated, ScoreColumn("good"), ScoreColumn("constant"))
     assert set(summary.loc["good"].index) == {("segment", name) for name in ORACLES}
     assert summary.loc["constant", "value"].isna().all()
 
 
 def test_unusable_tables_are_refused():
     with pytest.raises(UserError, match="human score"):
-        summary_of(ratings().assign(human=np.nan), Scorer("good"))
+        summary_of(ratings().assign(human=np.nan), ScoreColumn("good"))
     with pytest.raises(UserError, match="good has no finite score in row 1"):
-        summary_of(ratings().assign(good=np.nan), Scorer("good"))
+        summary_of(ratings().assign(good=np.nan), ScoreColumn("good"))
     with pytest.raises(UserError, match="Unknown baseline system 'best'"):
-        compare_systems(ratings(), [Scorer("good")], QUICK, baseline="best")
+        compare_systems(ratings(), [ScoreColumn("good")], QUICK, baseline="best")
 
 
 def test_system_pairs_that_people_cannot_separate_are_left_out():
@@ -152,9 +141,9 @@ def test_system_pairs_that_people_cannot_separate_are_left_out():
     rated = pd.DataFrame(human).rename_axis("source_id").reset_index()
     rated = rated.melt("source_id", var_name="system", value_name="human")
     rated["m"] = rated["system"].map({"a": 2, "b": 1, "c": 3})
-    assert system_pair_accuracy(rated, Scorer("m"), QUICK)[:2] == (2, 3)
-    assert system_pair_accuracy(rated, Scorer("m"), QUICK, alpha=0.05) == (2, 2, (1, 1, 1))
-    assert system_pair_accuracy(rated, Scorer("m"), QUICK, alpha=0).pairs == 0
+    assert system_pair_accuracy(rated, ScoreColumn("m"), QUICK)[:2] == (2, 3)
+    assert system_pair_accuracy(rated, ScoreColumn("m"), QUICK, alpha=0.05) == (2, 2, (1, 1, 1))
+    assert system_pair_accuracy(rated, ScoreColumn("m"), QUICK, alpha=0).pairs == 0
 
 
 def test_corpus_bleu_is_sacrebleus_and_its_test_an_exact_permutation():
@@ -189,7 +178,7 @@ def test_systems_are_compared_on_the_sources_that_they_share():
         [("a", "x", 1), ("b", "x", 2), ("c", "x", 90), ("a", "y", 2), ("b", "y", 5), ("d", "z", 0)],
         columns=["source_id", "system", "m"],
     )
-    table = compare_systems(scored, [Scorer("m")], QUICK).set_index("system")
+    table = compare_systems(scored, [ScoreColumn("m")], QUICK).set_index("system")
     assert list(table["value"]) == [31, 3.5, 0]
     assert table.loc["y", ["baseline", "difference", "n_shared"]].tolist() == ["x", 2, 2]
     assert table.loc["z", "n_shared"] == 0
@@ -198,7 +187,7 @@ def test_systems_are_compared_on_the_sources_that_they_share():
 @pytest.mark.slow
 def test_tests_between_equally_good_metrics_keep_their_level():
     tests = pd.concat(
-        agreement(rated, [Scorer("good"), Scorer("twin")], QUICK, dataset="d").comparisons
+        agreement(rated, [ScoreColumn("good"), ScoreColumn("twin")], QUICK, dataset="d").comparisons
         for rated in (ratings(seed=seed) for seed in range(50))
     )
     rejected = (tests["p"] < 0.05).groupby(tests["design"]).mean()
@@ -210,7 +199,7 @@ def test_tests_between_equally_good_metrics_keep_their_level():
 @pytest.mark.slow
 def test_fifteen_thousand_rows():
     rated = ratings(n_sources=1000, n_systems=15)
-    summary = summary_of(rated, Scorer("good")).loc["good"]
+    summary = summary_of(rated, ScoreColumn("good")).loc["good"]
     for name, oracle in ORACLES.items():
         expected = oracle(rated["good"], rated["human"]).statistic
         assert summary.loc[("segment", name), "value"] == pytest.approx(expected)

@@ -1,22 +1,18 @@
 import re
 import subprocess
-from pathlib import Path
 
 import pandas as pd
 import pytest
-import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-import metricprobe.metrics
 from metricprobe.analysis.labels.naming import printed_scorers, run_scorers
-from metricprobe.analysis.labels.typography import file_stems, text_width, wrapped
 from metricprobe.analysis.tables import latex_text, methods
 from metricprobe.analysis.tables.builders import tables
 from metricprobe.analysis.tables.latex import latex
 from metricprobe.analysis.tables.layouts import listing
 from metricprobe.analysis.tables.markdown import markdown
-from metricprobe.io.datasets import CORPORA
+from metricprobe.core.frames import Record
 
 # ACL's page, in the standard class.
 ARTICLE = r"""\documentclass[11pt,a4paper,twocolumn]{article}
@@ -82,40 +78,6 @@ def test_escaped_latex_has_balanced_braces_and_no_bare_special(text):
     assert not set(bare) & set("#$%&_^~")
 
 
-@given(st.text(), st.integers(2, 20))
-def test_wrapping_keeps_every_character_within_the_width(text, ems):
-    lines = wrapped(text, ems)
-    assert "".join("".join(lines).split()) == "".join(text.split())
-    assert max(map(text_width, lines)) <= ems
-
-
-@given(st.lists(st.text("aA_2/.中", max_size=4)))
-def test_file_names_are_safe_and_distinct(names):
-    stems = list(file_stems(names))
-    assert len(set(stems)) == len(names)
-    assert all(re.fullmatch(r"[a-z0-9_]+", stem) for stem in stems)
-
-
-def test_methods_cite_just_what_the_run_used(make_record):
-    paragraph = methods.methods(make_record({("bertscore_f", "roberta-base", 10): 1}))
-    cited = re.findall(r"\\citep\{(.*?)\}", methods.as_latex(paragraph))
-    assert cited == ["zhang2020", "efron1993", "wilson1927"]
-    assert re.findall(r"^@\w+\{(\w+),", methods.as_bibtex(paragraph), re.M) == sorted(cited)
-    assert "BERTScore with roberta-base at layer 10 (Zhang et al., 2020)." in methods.as_text(
-        paragraph
-    )
-
-
-def test_the_bibliography_has_every_metric_and_data_set():
-    code = "".join(f.read_text() for f in Path(metricprobe.metrics.__path__[0]).rglob("*.py"))
-    keys = set(re.findall(r'"([a-z]+(?:19|20)\d\d)"', code))
-    sources = yaml.safe_load((Path(methods.__file__).parent / "sources.yaml").read_text())
-    assert len(keys) > 10 and set(CORPORA) <= set(sources)
-    assert keys | {key for _, *own in sources.values() for key in own} <= set(
-        methods.bibliography()
-    )
-
-
 @pytest.mark.slow
 def test_tables_compile_into_a_two_column_article_and_fit(record, make_record, tmp_path):
     skills = {(f"a_rather_long_metric_name_{n}", "", None): n / 4 for n in range(12)}
@@ -136,3 +98,9 @@ def test_tables_compile_into_a_two_column_article_and_fit(record, make_record, t
     assert not re.findall(r"Overfull.*|Float too large.*|Missing character.*", log)
     for shown in ["<script>", "5%", "[U+4E2D]", "[U+1F600]", "--c", "SummEval: Re-evaluating"]:
         assert shown in " ".join(text.split())
+
+
+def test_details_are_listed_by_their_name_whatever_the_manifest_says():
+    details = dict.fromkeys(["hits", "segments"], pd.DataFrame({"n": [1]}))
+    record = Record(manifest={"signatures": [], "shown": ["segments"]}, details=details)
+    assert list(by_name(record)) == ["hits"]

@@ -71,7 +71,7 @@ class Box(NamedTuple):
     height: float
 
 
-class Grid:
+class Panels:
     """Lays out a frame with the columns `row`, `score`, `series` and `n`, and writes its labels."""
 
     def __init__(

@@ -1,0 +1,46 @@
+"""The short view of a run: the same tables, built from the part of it that fits a terminal."""
+
+import dataclasses
+
+import pandas as pd
+
+from metricprobe.analysis.labels.naming import leading_scores, printed_scorers, run_scorers
+from metricprobe.analysis.labels.selection import agreement_rows, described_designs
+from metricprobe.analysis.tables.builders import LISTED_DETAILS, tables
+from metricprobe.analysis.tables.table import Table
+from metricprobe.core.frames import POOLED, Record
+
+_FEW_PROBES, _FEW_SCORES = 3, 12
+
+
+def digest_tables(record: Record) -> list[Table]:
+    """With every layer of a sweep. Findings stand in for the estimates that they come from."""
+    is_agreement = len(agreement_rows(record.summary)) == len(record.summary) > 0
+    key = printed_scorers(run_scorers(record), only_leading=not is_agreement)
+    details = {
+        name: _narrowed(frame) if name in LISTED_DETAILS else frame
+        for name, frame in record.details.items()
+        if name != "error_vs_harmless" and (name != "systems" or record.findings.empty)
+    }
+    summary = _main_rows(record, len(key)) if record.findings.empty else record.summary.head(0)
+    part = dataclasses.replace(record, summary=summary, details=details)
+    return tables(part, key.assign(is_reported=True))
+
+
+def _main_rows(record: Record, n_scores: int) -> pd.DataFrame:
+    rows = record.summary[record.summary["statistic"] != "stereotype_rate"]
+    if "identity" in described_designs(record.suite):
+        # Nearly every metric prefers the reference itself, so only the size of the drop is shown.
+        rows = rows[(rows["design"] != "identity") | (rows["statistic"] != "accuracy")]
+    if rows["probe"].nunique() <= _FEW_PROBES and n_scores <= _FEW_SCORES:
+        return rows
+    # In agreement rows the phenomenon is a dimension of the ratings, and none pools the others.
+    is_pooled = (rows["phenomenon"] == POOLED) & ~rows.index.isin(agreement_rows(rows).index)
+    return rows[is_pooled | ~is_pooled.groupby([rows["probe"], rows["statistic"]]).transform("any")]
+
+
+def _narrowed(frame: pd.DataFrame) -> pd.DataFrame:
+    if "encoder" not in frame:
+        return frame
+    unneeded = ["n_sources", "selection_value", *["encoder"] * (frame["encoder"].nunique() < 2)]
+    return leading_scores(frame).drop(columns=unneeded, errors="ignore")

@@ -1,0 +1,28 @@
+import re
+from pathlib import Path
+
+import yaml
+
+import metricprobe.metrics
+from metricprobe.analysis.tables import methods
+from metricprobe.io.datasets import CORPORA
+
+
+def test_methods_cite_just_what_the_run_used(make_record):
+    paragraph = methods.methods(make_record({("bertscore_f", "roberta-base", 10): 1}))
+    cited = re.findall(r"\\citep\{(.*?)\}", methods.as_latex(paragraph))
+    assert cited == ["zhang2020", "efron1993", "wilson1927"]
+    assert re.findall(r"^@\w+\{(\w+),", methods.as_bibtex(paragraph), re.M) == sorted(cited)
+    assert "BERTScore with roberta-base at layer 10 (Zhang et al., 2020)." in methods.as_text(
+        paragraph
+    )
+
+
+def test_the_bibliography_has_every_metric_and_data_set():
+    code = "".join(f.read_text() for f in Path(metricprobe.metrics.__path__[0]).rglob("*.py"))
+    keys = set(re.findall(r'"([a-z]+(?:19|20)\d\d)"', code))
+    sources = yaml.safe_load((Path(methods.__file__).parent / "sources.yaml").read_text())
+    assert len(keys) > 10 and set(CORPORA) <= set(sources)
+    assert keys | {key for _, *own in sources.values() for key in own} <= set(
+        methods.bibliography()
+    )
