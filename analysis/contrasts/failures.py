@@ -15,7 +15,7 @@ def ranked_failures(record: Record, items: pd.DataFrame) -> pd.DataFrame:
     `miss` is the margin's size in standard deviations of that score over the run, so that
     metrics on different scales can stand in one list.
     """
-    tie_tolerance = record.manifest["config"].get("tie_tolerance", 0)
+    tie_tolerance: float = record.manifest["config"].get("tie_tolerance", 0)
     is_error = items["expect"] == "prefer_a"
     failed = (items["margin"] <= tie_tolerance).where(
         is_error, items["margin"].abs() > tie_tolerance

@@ -28,7 +28,7 @@ _MACROS = {
 
 class _Column(NamedTuple):
     place: int
-    width: float
+    width: int
     is_label: bool
 
 
@@ -64,7 +64,7 @@ def _columns(table: Table) -> list[_Column]:
         )
         most = min(_LABEL_WIDTH, _ALL_LABELS / table.labels) if is_label else math.inf
         head_width = max(map(_points, wrapped(as_set(head), _HEAD_WIDTH / _EM)))
-        columns.append(_Column(place, min(most, max(body, head_width)), is_label))
+        columns.append(_Column(place, math.ceil(min(most, max(body, head_width))), is_label))
     return columns
 
 
@@ -135,7 +135,7 @@ def _fitted(text: str, column: _Column, align: str) -> str:
         return escape(text)
     side = "right" if column.is_label else "left"
     body = escape(text, int(column.width / (0.6 * _EM)))
-    return rf"\parbox[{align}]{{{math.ceil(column.width)}pt}}{{\ragged{side}\strut {body}\strut}}"
+    return rf"\parbox[{align}]{{{column.width}pt}}{{\ragged{side}\strut {body}\strut}}"
 
 
 def _row(cells: list[str]) -> str:
