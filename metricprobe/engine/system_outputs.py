@@ -20,7 +20,7 @@ class SystemOutputs:
     entries: list[Entry]
     scores: pd.DataFrame
     """As `score()` returns them."""
-    scorers: list[aggregation.Scorer]
+    scorers: list[aggregation.ScoreColumn]
     is_sample: bool
 
     @property
@@ -76,7 +76,9 @@ def score_outputs(
     return SystemOutputs(corpus.name, entries, candidate_scores(scored), scorers, is_sample)
 
 
-def _scorer(name: str, column: Column, segments: list[Segment], job: Job) -> aggregation.Scorer:
+def _scorer(
+    name: str, column: Column, segments: list[Segment], job: Job
+) -> aggregation.ScoreColumn:
     metric, aggregate = column.metric, None
     if isinstance(metric, CorpusLevel):
         aggregate = aggregation.Aggregate(
@@ -84,6 +86,6 @@ def _scorer(name: str, column: Column, segments: list[Segment], job: Job) -> agg
         )
         job.manifest.setdefault("corpus_signatures", []).append(metric.corpus_signature)
     direction = column.output.higher_is_better
-    return aggregation.Scorer(
+    return aggregation.ScoreColumn(
         **column.labels, higher_is_better=direction, column=name, aggregate=aggregate
     )
