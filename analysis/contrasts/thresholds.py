@@ -35,11 +35,3 @@ def violations(summary: pd.DataFrame, statistic: str, limit: Limit, *, is_floor:
         f"{'below' if is_floor else 'above'} {row['limit']:g}."
         for row in rows[~holds].to_dict("records")
     ]
-
-
-def check_limit(name: str, limit: Limit, highest: float) -> None:
-    values = limit.values() if isinstance(limit, Mapping) else [] if limit is None else [limit]
-    if not all(type(value) in (int, float) and 0 <= value <= highest for value in values):
-        raise UserError(
-            f"{name} is {limit!r}. Give a number from 0 to {highest}, or one for each probe."
-        )

@@ -115,7 +115,7 @@ def _is_valid(item: dict[str, Any]) -> bool:
 
 
 def _validity(judged: pd.DataFrame, job: Job) -> pd.DataFrame:
-    both = pd.concat([judged.assign(phenomenon=POOLED), judged])
+    both = pd.concat([judged.assign(phenomenon=POOLED), judged[judged["phenomenon"] != POOLED]])
     rows = [
         (
             *group,
