@@ -12,6 +12,8 @@ encoder: roberta-large  # a Hub id or a folder
 layer: tuned  # tuned, last, a number, a list or all
 corpus: null  # a file, parallel text files or a published data set; null is the built-in corpus
 columns: null  # your file's headers, where they are unusual: {reference: Gold}
+encoding: null  # of your text files, such as cp1250; null reads Unicode and Windows-1252
+quoting: null  # csv if quote marks enclose your file's cells, none if they are text
 custom: []  # Python files with your own metrics; metrics=[my_metric.py] fills it
 out: null  # null is a new folder under outputs/
 overwrite: false  # replace an earlier run in out

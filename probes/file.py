@@ -11,6 +11,7 @@ from metricprobe.core.probe import Generated, Probe
 from metricprobe.core.types import Corpus
 from metricprobe.io.datasets import demetr_suite
 from metricprobe.io.suites import read_suite
+from metricprobe.io.tables.quoting import Quoting
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,14 +20,22 @@ class ReadySuite(Probe):
     """A file, a DEMETR folder, or "demetr" for the published set."""
     columns: Mapping[str, str] | None = None
     data_dir: str | None = None
+    encoding: str | None = None
+    quoting: Quoting | None = None
 
     name: ClassVar[str] = "file"
 
+    def config_key(self, option: str) -> str:
+        """Users set these options through the top-level keys."""
+        return "corpus" if option == "path" else option
+
     def generate(self, corpus: Corpus, rng: random.Random) -> Generated:
-        if not isinstance(self.path, str):
+        if self.path is None:
             raise UserError(
                 "probe=file needs a suite. Add corpus=PATH, with the columns reference, good, bad."
             )
         if self.path == "demetr" and not Path(self.path).exists():
             return Generated(demetr_suite(self.data_dir))
-        return Generated(read_suite(self.path, self.columns))
+        return Generated(
+            read_suite(self.path, self.columns, encoding=self.encoding, quoting=self.quoting)
+        )

@@ -3,4 +3,6 @@ file:
   _target_: metricprobe.probes.file.ReadySuite
   path: ${corpus}
   columns: ${columns}
+  encoding: ${encoding}
+  quoting: ${quoting}
   data_dir: ${data_dir}

@@ -7,7 +7,7 @@ from metricprobe.core.errors import UserError, notice, unknown
 from metricprobe.core.text import digest, without_blanks
 from metricprobe.io.lookalikes import alike_labels, hidden_characters
 from metricprobe.io.tables.headers import in_order, is_reference
-from metricprobe.io.tables.reader import Table
+from metricprobe.io.tables.reader import TextTable
 
 ID_COLUMNS = ["source_id", "seg_id", "id"]
 """The first of these that a table has is used."""
@@ -23,14 +23,14 @@ def check_mapping(columns: Mapping[str, str] | None, known: Sequence[str]) -> No
             raise unknown("column", name, ["reference", "reference_2", *known])
 
 
-def report_unused(table: Table, known: Sequence[str]) -> None:
+def report_unused(table: TextTable, known: Sequence[str]) -> None:
     pairs = zip(table.names, table.headers, strict=True)
     if unused := [repr(header) for name, header in pairs if header and not _is_read(name, known)]:
         notice(f"{table.path}: columns not used: {len(unused)} ({', '.join(unused[:12])}).")
 
 
 def report_lookalikes(
-    table: Table, references: Sequence[tuple[str, ...]], *columns: Sequence[str]
+    table: TextTable, references: Sequence[tuple[str, ...]], *columns: Sequence[str]
 ) -> None:
     """Give notice of what in the texts to be scored will not match what it looks like."""
     rows = [
@@ -40,8 +40,8 @@ def report_lookalikes(
         table.report(f"rows {what}", indices)
 
 
-def labels_of(table: Table, name: str, default: str = "") -> list[str]:
-    """A column that groups the rows, where a slip of the keyboard would make a group of its own."""
+def labels_of(table: TextTable, name: str, default: str = "") -> list[str]:
+    """A column that groups the rows, where a typo would make a group of its own."""
     labels = table.get(name, default)
     if name in table:
         table.report(
@@ -52,7 +52,7 @@ def labels_of(table: Table, name: str, default: str = "") -> list[str]:
     return labels
 
 
-def references_of(table: Table) -> list[tuple[str, ...]]:
+def references_of(table: TextTable) -> list[tuple[str, ...]]:
     """Each row's references without the blank ones. Rows left with none are counted."""
     names = sorted(
         set(filter(is_reference, table.names)), key=lambda n: (n != "reference", in_order(n))
@@ -66,11 +66,11 @@ def references_of(table: Table) -> list[tuple[str, ...]]:
             f"{table.path}: the column {table.header('reference')!r} is empty. Fill it."
         )
     blank = [index for index, texts in enumerate(references) if not texts]
-    table.report("rows skipped for want of a reference", blank)
+    table.report("rows skipped because they have no reference", blank)
     return references
 
 
-def source_ids_of(table: Table, references: Sequence[tuple[str, ...]]) -> list[str]:
+def source_ids_of(table: TextTable, references: Sequence[tuple[str, ...]]) -> list[str]:
     """An id that the rows of one sentence share: the file's, or else one made from their texts."""
     sentences = list(zip(references, table.get("source"), strict=True))
     name = next((name for name in ID_COLUMNS if name in table), "")

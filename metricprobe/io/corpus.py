@@ -16,38 +16,45 @@ from metricprobe.io.columns import (
     source_ids_of,
 )
 from metricprobe.io.parallel import read_parallel
-from metricprobe.io.tables.reader import Table, read_table
+from metricprobe.io.tables.quoting import Quoting
+from metricprobe.io.tables.reader import TextTable, read_table
 
 _NOTES = ["antecedent", "occupation"]
 _COLUMNS = ["candidate", "source", "system", "human", "human_", *ID_COLUMNS, *_NOTES]
 
 
 def read_corpus(
-    spec: str | Path | Mapping[str, Any], columns: Mapping[str, str] | None = None
+    spec: str | Path | Mapping[str, Any],
+    columns: Mapping[str, str] | None = None,
+    *,
+    encoding: str | None = None,
+    quoting: Quoting | None = None,
 ) -> Corpus:
     """Read a table, a text file of references, or parallel files by their roles.
 
     The roles are `reference` (a path or several), `candidate` (a path, several, or paths by
     system), `source`, and `human` (as many as `candidate`). `columns` maps our names to a table's
-    headers.
+    headers. `encoding` and `quoting` overrule the reader.
     """
     if isinstance(spec, Mapping):
         if columns:
             raise UserError("Parallel text files have no headers. Leave columns out.")
-        return read_parallel(spec)
+        return read_parallel(spec, encoding)
     if not isinstance(spec, str | Path):
         raise UserError(
             f"The corpus is {str(spec)[:60]}. Give one file, or parallel files as "
             "{reference: PATH, candidate: PATH}."
         )
     check_mapping(columns, _COLUMNS)
-    table = read_table(spec, required=["reference"], columns=columns)
+    table = read_table(
+        spec, required=["reference"], columns=columns, encoding=encoding, quoting=quoting
+    )
     entries = _entries(table)
     report_unused(table, _COLUMNS)
     return Corpus(table.path.stem, entries)
 
 
-def _entries(table: Table) -> tuple[Entry, ...]:
+def _entries(table: TextTable) -> tuple[Entry, ...]:
     human = _human_scores(table)
     references = references_of(table)
     ids = source_ids_of(table, references)
@@ -73,7 +80,7 @@ def _entries(table: Table) -> tuple[Entry, ...]:
     )
 
 
-def _human_scores(table: Table) -> dict[str, list[float | None]]:
+def _human_scores(table: TextTable) -> dict[str, list[float | None]]:
     by_dimension = {}
     for name in table.names:
         if name.startswith("human_") and not table.has_numbers(name):

@@ -5,20 +5,20 @@ from pathlib import Path
 
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.types import Contrast, Segment
-from metricprobe.io.tables.reader import Table, read_table
+from metricprobe.io.tables.reader import TextTable, read_table
 
 _COLUMNS = ["id", "src_sent", "eng_sent", "mt_sent", "pert_sent", "pert_check", "severity"]
 _REVERSED = "base_id35_reference"
 
 
-def read_demetr_table(path: Path) -> Table:
+def read_demetr_table(path: Path, encoding: str | None = None) -> TextTable:
     """Verbatim, since some perturbations are of spacing alone."""
-    return read_table(path, required=_COLUMNS, verbatim=True)
+    return read_table(path, required=_COLUMNS, verbatim=True, encoding=encoding)
 
 
-def read_demetr(paths: Sequence[Path]) -> list[Contrast]:
+def read_demetr(paths: Sequence[Path], encoding: str | None = None) -> list[Contrast]:
     """The items that passed the authors' check. A file's name is its phenomenon."""
-    tables = [read_demetr_table(path) for path in paths]
+    tables = [read_demetr_table(path, encoding) for path in paths]
     contrasts = [contrast for table in tables for contrast in _contrasts(table)]
     if not contrasts:
         raise UserError(f"{paths[0]}: no item has pert_check true. Give another DEMETR file.")
@@ -27,7 +27,7 @@ def read_demetr(paths: Sequence[Path]) -> list[Contrast]:
     return contrasts
 
 
-def _contrasts(table: Table) -> list[Contrast]:
+def _contrasts(table: TextTable) -> list[Contrast]:
     phenomenon = table.path.stem
     # In this file the "perturbed" text is the reference, which ought to beat the translation.
     reverse = _REVERSED in {phenomenon, *table.get("pert_name")}

@@ -1,4 +1,4 @@
-"""Differences that a reader does not see but a metric does. They are reported, never mended."""
+"""Differences that a reader does not see but a metric does. They are reported, never changed."""
 
 import re
 import unicodedata
@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 _HIDDEN = {
     "with a no-break or zero-width space, kept as it is": re.compile(r"[\xa0\u202f\u200b\ufeff]"),
-    "with a control character, kept as it is": re.compile(r"[\x01-\x08\x0e-\x1f\x7f-\x9f]"),
+    "with a control character, kept as it is": re.compile(r"[\x01-\x08\r\x0e-\x1f\x7f-\x9f]"),
     "that look garbled by a wrong encoding": re.compile(r"\ufffd|â€|Ã[\xa1-\xbf]"),
 }
 _CURLY, _STRAIGHT = re.compile("[’“”]"), re.compile("['\"]")

@@ -9,16 +9,16 @@ from metricprobe.core.text import without_blanks
 from metricprobe.core.types import Corpus, Entry
 from metricprobe.io.lookalikes import hidden_characters
 from metricprobe.io.tables.decoding import as_path, lines_of, read_bytes, text_of, tidy
-from metricprobe.io.tables.grid import check_row_count, report
 from metricprobe.io.tables.numeric import parse_numbers
+from metricprobe.io.tables.rows import check_row_count, report
 
 _ROLES = ["reference", "candidate", "source", "human"]
 
 
-def read_parallel(spec: Mapping[str, Any]) -> Corpus:
+def read_parallel(spec: Mapping[str, Any], encoding: str | None = None) -> Corpus:
     """Entries system by system. A line's number is its `source_id`."""
     paths = _paths_by_role(spec)
-    lines = _aligned([path for by_name in paths.values() for path in by_name.values()])
+    lines = _aligned([path for by_name in paths.values() for path in by_name.values()], encoding)
     first = next(iter(paths["reference"].values()))
     references = [
         without_blanks(texts)
@@ -29,7 +29,7 @@ def read_parallel(spec: Mapping[str, Any]) -> Corpus:
     if not any(references):
         raise UserError(f"{first} has no reference. Give a file with one on each line.")
     blank = [number for number, texts in enumerate(references, 1) if not texts]
-    report(first, "lines skipped in every file for want of a reference", blank)
+    report(first, "lines skipped in every file because they have no reference", blank)
     for role in ("reference", "candidate"):
         for path in paths[role].values():
             for what, indices in hidden_characters(lines[path]).items():
@@ -89,9 +89,9 @@ def _path(role: str, value: object) -> Path:
     return as_path(value)
 
 
-def _aligned(paths: Sequence[Path]) -> dict[Path, list[str]]:
+def _aligned(paths: Sequence[Path], encoding: str | None) -> dict[Path, list[str]]:
     """Each file's lines. Blank ones past the end of the shortest file are no rows."""
-    lines = {path: _lines(path) for path in paths}
+    lines = {path: _lines(path, encoding) for path in paths}
     shortest = min(paths, key=lambda path: len(lines[path]))
     count = len(lines[shortest])
     for path, texts in lines.items():
@@ -104,8 +104,8 @@ def _aligned(paths: Sequence[Path]) -> dict[Path, list[str]]:
     return {path: texts[:count] for path, texts in lines.items()}
 
 
-def _lines(path: Path) -> list[str]:
-    lines = lines_of(text_of(read_bytes(path), path))
+def _lines(path: Path, encoding: str | None) -> list[str]:
+    lines = lines_of(text_of(read_bytes(path), path, encoding))
     check_row_count(len(lines), path)
     return [tidy(line) for line in lines]
 

@@ -1,5 +1,6 @@
 """Ready suites: a user's own, one that we exported, DEMETR and ACES."""
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -17,9 +18,10 @@ from metricprobe.io.columns import (
     source_ids_of,
 )
 from metricprobe.io.demetr import read_demetr
-from metricprobe.io.tables.decoding import as_path, is_folder
-from metricprobe.io.tables.headers import simplify
-from metricprobe.io.tables.reader import Table, read_any_table
+from metricprobe.io.tables.decoding import as_path
+from metricprobe.io.tables.headers import MissingColumnError, simplify
+from metricprobe.io.tables.quoting import Quoting
+from metricprobe.io.tables.reader import TextTable, read_table
 
 _GIVEN = ["reference", "good", "bad"]
 _EXPORTED = ["a", "b", "references_a", "references_b"]
@@ -29,34 +31,48 @@ _ACES_EXTRAS = ["langpair", "annotation", "method"]
 _BIAS_LABELS = ["attribute", "group_a", "group_b", "occupation"]
 
 
-def read_suite(path: str | Path, columns: Mapping[str, str] | None = None) -> list[Contrast]:
+def read_suite(
+    path: str | Path,
+    columns: Mapping[str, str] | None = None,
+    *,
+    encoding: str | None = None,
+    quoting: Quoting | None = None,
+) -> list[Contrast]:
     """Read a suite's file, a run's folder or a folder of DEMETR's files."""
     if not isinstance(path, str | Path):
         raise UserError("probe=file reads one file or folder. Give it as corpus=PATH.")
     path = as_path(path)
     check_mapping(columns, _COLUMNS)
-    if is_folder(path):
-        return _read_folder(path)
-    layouts = [_GIVEN] if columns else [_GIVEN, _EXPORTED, _DEMETR]
-    table = read_any_table(path, layouts=layouts, columns=columns)
-    if not columns and all(name in table for name in _DEMETR):
-        return read_demetr([path])
-    if all(name in table for name in _GIVEN):
-        return _given(table)
-    # Spans count characters, and an edit may be of spacing or Unicode form alone.
-    return _exported(replace(table, verbatim=True))
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        return _read_folder(path, encoding)
+    refusals = []
+    for required in [_GIVEN] if columns else [_GIVEN, _EXPORTED, _DEMETR]:
+        try:
+            table = read_table(
+                path, required=required, columns=columns, encoding=encoding, quoting=quoting
+            )
+        except MissingColumnError as error:
+            refusals.append(error)
+            continue
+        if not columns and all(name in table for name in _DEMETR):
+            return read_demetr([path], encoding)
+        if all(name in table for name in _GIVEN):
+            return _given(table)
+        # Spans count characters, and an edit may be of spacing or Unicode form alone.
+        return _exported(replace(table, verbatim=True))
+    raise refusals[0]
 
 
-def _read_folder(folder: Path) -> list[Contrast]:
+def _read_folder(folder: Path, encoding: str | None) -> list[Contrast]:
     if (folder / "suite.parquet").is_file():
         return read_suite(folder / "suite.parquet")
     for place in (folder, folder / "dataset"):
         if paths := sorted(place.glob("[!.]*.[jJ][sS][oO][nN]")):
-            return read_demetr(paths)
+            return read_demetr(paths, encoding)
     raise UserError(f"{folder} holds neither suite.parquet nor DEMETR's files. Give a file.")
 
 
-def _given(table: Table) -> list[Contrast]:
+def _given(table: TextTable) -> list[Contrast]:
     references = references_of(table)
     ids, labels = source_ids_of(table, references), _labels(table)
     good, bad, sources = table["good"], table["bad"], table.get("source")
@@ -81,7 +97,7 @@ def _given(table: Table) -> list[Contrast]:
     ]
 
 
-def _exported(table: Table) -> list[Contrast]:
+def _exported(table: TextTable) -> list[Contrast]:
     a, b = _segments(table, "a"), _segments(table, "b")
     originals = table["original"] if "original" in table else table["a"]
     fields: dict[str, Sequence[Any]] = {
@@ -110,7 +126,7 @@ def _exported(table: Table) -> list[Contrast]:
     ]
 
 
-def _segments(table: Table, side: str) -> list[Segment]:
+def _segments(table: TextTable, side: str) -> list[Segment]:
     columns = table[side], table.lists(f"references_{side}"), table.get(f"source_{side}")
     return [
         Segment(text, tuple(filter(None, references)), source or None)
@@ -118,7 +134,7 @@ def _segments(table: Table, side: str) -> list[Segment]:
     ]
 
 
-def _labels(table: Table) -> dict[str, Sequence[Any]]:
+def _labels(table: TextTable) -> dict[str, Sequence[Any]]:
     phenomena = labels_of(table, "phenomenon", "unlabelled")
     if "all" in phenomena:
         raise UserError(
@@ -133,7 +149,7 @@ def _labels(table: Table) -> dict[str, Sequence[Any]]:
     }
 
 
-def _choices(table: Table, name: str, choices: Sequence[str]) -> list[str]:
+def _choices(table: TextTable, name: str, choices: Sequence[str]) -> list[str]:
     """A column of fixed words, of which the first is the default."""
     words = [simplify(cell) for cell in table.get(name, choices[0])]
     for index, word in enumerate(words):
@@ -142,5 +158,5 @@ def _choices(table: Table, name: str, choices: Sequence[str]) -> list[str]:
     return words
 
 
-def _numbers(table: Table, name: str) -> Sequence[float | None]:
+def _numbers(table: TextTable, name: str) -> Sequence[float | None]:
     return table.numbers(name) if name in table else [None] * len(table)

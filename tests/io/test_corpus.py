@@ -107,7 +107,7 @@ def test_an_id_made_from_the_text_does_not_depend_on_the_order(write):
 @pytest.mark.parametrize(
     ("text", "message", "count"),
     [
-        ("ref,hyp\na,b\n,c\n", r"want of a reference: 1 \(line 3\)", 1),
+        ("ref,hyp\na,b\n,c\n", r"have no reference: 1 \(line 3\)", 1),
         ("ref,human\na,1\nb,n/a\n", r"without a score under 'human': 1 \(line 3\)", 2),
         ("ref,canddate\na,b\n", r"not used: 1 \('canddate'\)", 1),
         ("ref,human_comment\na,fine\n", "'human_comment' holds no numbers", 1),
@@ -154,7 +154,7 @@ def test_parallel_files_keep_their_places(write):
 
 def test_a_line_without_a_reference_shifts_nothing(write):
     spec = {"reference": write("a\n\nc\n", "r.txt"), "candidate": {"mine": write("x\ny\nz\n", "c")}}
-    with pytest.warns(Notice, match=r"want of a reference: 1 \(line 2\)"):
+    with pytest.warns(Notice, match=r"have no reference: 1 \(line 2\)"):
         entries = read_corpus(spec).entries
     assert [(e.references, e.candidate, e.system) for e in entries] == [
         (("a",), "x", "mine"),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from metricprobe.core.errors import UserError
 from metricprobe.io.datasets.manifest import DataDir, dataset_rows
-from metricprobe.io.tables.reader import Table, read_table
+from metricprobe.io.tables.reader import TextTable, read_table
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -30,7 +30,7 @@ def paws(data_dir: DataDir = None, path: str | Path | None = None) -> "pd.DataFr
     return pd.DataFrame(rows, columns=_COLUMNS).astype({"label": "int64"})
 
 
-def _rows_of(table: Table) -> list[list[str]]:
+def _rows_of(table: TextTable) -> list[list[str]]:
     rows = []
     for index, cells in enumerate(zip(*(table[name] for name in _COLUMNS), strict=True)):
         row = [_decoded(cell, table.where(index)) for cell in cells]

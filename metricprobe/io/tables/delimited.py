@@ -1,105 +1,84 @@
 """CSV, TSV and plain text files."""
 
-import re
 from collections.abc import Sequence
+from itertools import islice, pairwise
 from pathlib import Path
 
 from metricprobe.core.errors import UserError
 from metricprobe.io.csv_export import unguard
 from metricprobe.io.tables.decoding import lines_of, tidy
-from metricprobe.io.tables.grid import Grid, Line, report, within_limit
-from metricprobe.io.tables.headers import MAX_TITLE_ROWS, Wanted, simplify
-from metricprobe.io.tables.quoting import ONE_COLUMN, Quotes, misfit, split_quoted, split_rows
+from metricprobe.io.tables.headers import MAX_TITLE_ROWS, Wanted, simplify, width_of
+from metricprobe.io.tables.quoting import (
+    ONE_COLUMN,
+    Quoting,
+    first_row,
+    split_rows,
+    without_padding,
+)
+from metricprobe.io.tables.rows import MAX_ROWS, RawTable, Row, check_row_count, report
 
 _DELIMITERS = {"\t": "tab", ",": "comma", ";": "semicolon"}
 _TABLE_SUFFIXES = {".csv", ".tsv", ".tab", ".xlsx", ".xls"}
-_FENCED = re.compile(r"(\s*)```\w*(\n.*\n)```\s*", re.DOTALL)
 
 
-def without_fence(text: str) -> str:
-    """Text copied from a chat or a README, with its lines where they were."""
-    fenced = _FENCED.fullmatch(text)
-    return fenced[1] + fenced[2] if fenced else text
-
-
-def read_delimited(text: str, path: Path, wanted: Wanted) -> Grid:
-    top = text.split("\n", MAX_TITLE_ROWS + 1)[: MAX_TITLE_ROWS + 1]
-    splits = [(index, mark) for index in range(len(top)) for mark in _DELIMITERS]
-    candidates = [_split_line(top[index], mark) for index, mark in splits]
-    found = wanted.find(candidates)
-    if _is_plain_text(path, wanted, None if found is None else candidates[found], top):
-        return _plain_text(text, path, wanted.required[0])
-    if found is None:
-        raise wanted.refusal(path, candidates)
-    start = splits[found][0]
-    delimiter = _delimiter_of(top[start], wanted)
-    titles = [number for number, line in enumerate(top[:start], 1) if line.strip(" \t,;")]
+def read_delimited(text: str, path: Path, wanted: Wanted, quoting: Quoting | None) -> RawTable:
+    is_table = path.suffix.lower() in _TABLE_SUFFIXES or wanted.mapping or wanted.required[1:]
+    if is_table and "\r" in text.partition("\n")[0]:
+        # Excel for Mac ended rows with a carriage return, and lines in a cell with a line feed.
+        text = text.replace("\r", "\n")
+    lines = lines_of(text)
+    tops = {
+        mark: [
+            first_row([without_padding(line, mark)], 0, mark)[0]
+            for line in lines[: MAX_TITLE_ROWS + 1]
+        ]
+        for mark in _DELIMITERS
+    }
+    delimiter, start = wanted.find(tops) or ("", 0)
+    header = tops[delimiter][start] if delimiter else []
+    # Spreadsheets save tables as .txt too, but a sentence may begin with "Reference,".
+    if not is_table and wanted.recognised(header) < 2 and not (delimiter == "\t" and header[1:]):
+        return _plain_text(lines, path, wanted.required[0])
+    if not header:
+        raise wanted.refusal(path, [row for top in tops.values() for row in top])
+    titles = [number for number, line in enumerate(lines[:start], 1) if line.strip(" \t,;")]
     report(path, "lines skipped above the header", titles)
-    rows = split_rows(text.split("\n", start)[-1], delimiter, start + 1, path)
+    delimiter = delimiter if header[1:] else ONE_COLUMN
+    rows = list(islice(split_rows(lines, start, delimiter, quoting, path), MAX_ROWS + 2))
     _check_widths(rows, delimiter, path, finished=text.endswith("\n"))
     if path.suffix.lower() == ".csv":
-        _remove_guards(rows, path)
-    return Grid(rows[0].cells, rows[1:])
+        guarded = [n for n, cells in rows if any(unguard(c) != c for c in cells if c[:1] == "'")]
+        report(path, "rows read without the apostrophe that guards a formula", guarded)
+        rows = [Row(n, list(map(unguard, cells))) for n, cells in rows] if guarded else rows
+    return RawTable(rows[0].cells, rows[1:])
 
 
-def _split_line(line: str, delimiter: str) -> list[str]:
-    return next(split_quoted(line, delimiter, Quotes()), Line(0, [])).cells
+def _plain_text(lines: Sequence[str], path: Path, name: str) -> RawTable:
+    check_row_count(len(lines), path)
+    rows = [Row(number, [line]) for number, line in enumerate(lines, 1)]
+    if lines and simplify(lines[0]) in (name, f"{name}s"):
+        report(path, "lines taken for a header", [rows.pop(0).number])
+    tabbed = [number for number, (line,) in rows if "\t" in line.strip()]
+    report(path, f"lines with a tab, each read as one {name} since there is no header", tabbed)
+    return RawTable([name], rows)
 
 
-def _delimiter_of(header: str, wanted: Wanted) -> str:
-    splits = {mark: _split_line(header, mark) for mark in _DELIMITERS}
-    fitting = [mark for mark, cells in splits.items() if cells[1:] and not wanted.missing(cells)]
-    return max(
-        fitting,
-        key=lambda mark: (wanted.recognised(splits[mark]), len(splits[mark])),
-        default=ONE_COLUMN,
-    )
-
-
-def _is_plain_text(
-    path: Path, wanted: Wanted, header: Sequence[str] | None, top: Sequence[str]
-) -> bool:
-    """Spreadsheets save tables as .txt too, but a sentence may begin with "Reference,"."""
-    if path.suffix.lower() in _TABLE_SUFFIXES or len(wanted.required) != 1:
-        return False
-    if wanted.mapping or header is None:
-        return not wanted.mapping
-    return wanted.recognised(header) < 2 and not (header[1:] and "\t".join(header) in top)
-
-
-def _plain_text(text: str, path: Path, name: str) -> Grid:
-    lines = within_limit(enumerate(lines_of(text), 1), path)
-    if lines and simplify(lines[0][1]) in (name, f"{name}s"):
-        report(path, "lines taken for a header", [lines.pop(0)[0]])
-    tabbed = [number for number, line in lines if "\t" in line.strip()]
-    report(path, f"lines with a tab, each read as one {name} for want of a header", tabbed)
-    return Grid([name], [Line(number, [line]) for number, line in lines])
-
-
-def _check_widths(rows: Sequence[Line], delimiter: str, path: Path, *, finished: bool) -> None:
-    header = rows[0].cells
-    short = [
-        row
-        for row in rows
-        if any(map(tidy, header[len(row.cells) :])) and any(map(tidy, row.cells))
-    ]
-    # Nobody trims trailing commas, and a short last line without its end was cut off.
-    cut = short[-1:] if not finished and short and short[-1] is rows[-1] else []
-    suspects = cut if delimiter == "\t" else short
-    if row := misfit(rows) or next(iter(suspects), None):
-        name = _DELIMITERS[delimiter]
-        raise UserError(
-            f"{path}, line {row.number}: {len(row.cells)} {name}-separated cells where the header "
-            f"has {len(header)}. Complete the row, or quote any cell with a {name} or line break."
-        )
-    report(path, "short rows whose last cells were taken as empty", [row.number for row in short])
-
-
-def _remove_guards(rows: Sequence[Line], path: Path) -> None:
-    guarded = []
-    for row in rows:
-        for index, cell in enumerate(row.cells):
-            if cell.startswith("'") and unguard(cell) != cell:
-                row.cells[index] = unguard(cell)
-                guarded.append(row.number)
-    report(path, "cells read without the apostrophe that keeps them from being formulas", guarded)
+def _check_widths(rows: Sequence[Row], delimiter: str, path: Path, *, finished: bool) -> None:
+    """A row has the header's cells, though editors trim the tabs at the end of a line."""
+    header, *body = (row for row in rows if any(map(tidy, row.cells)))
+    width, named = len(header.cells), width_of(header.cells)
+    # Some programs end every row but the header with a delimiter.
+    padded = len({len(row.cells) for row in body}) == 1
+    for row, after in pairwise([*body, None]):
+        count = len(row.cells)
+        # A short row may also be the first piece of a broken line, or the end of a cut-off file.
+        is_piece = count + len(after.cells) == width + 1 if after else not finished
+        too_short = count < named and (delimiter != "\t" or count == 1 or is_piece)
+        if too_short or (width_of(row.cells) if padded else count) > width:
+            name = _DELIMITERS[delimiter]
+            raise UserError(
+                f"{path}, line {row.number}: {count} {name}-separated cells where the header has "
+                f"{width}. Complete the row, or quote any cell with a {name} or line break."
+            )
+    short = [row.number for row in body if len(row.cells) < named]
+    report(path, "short rows whose last cells were taken as empty", short)

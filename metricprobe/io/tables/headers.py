@@ -30,6 +30,11 @@ def is_reference(name: str) -> bool:
     return name in {"reference", "references", "refs"} or bool(_NUMBERED_REFERENCE.fullmatch(name))
 
 
+def width_of(cells: Sequence[str]) -> int:
+    """The number of cells up to the last one that is not empty."""
+    return next((count for count in range(len(cells), 0, -1) if tidy(cells[count - 1])), 0)
+
+
 def in_order(name: str) -> tuple[int, str]:
     """A sort key under which `reference_2` comes before `reference_10`."""
     return len(name), name
@@ -76,18 +81,21 @@ class Wanted:
             name in known or is_reference(name) or name.startswith("human_") for name in names
         )
 
-    def find(self, rows: Sequence[Sequence[str]]) -> int | None:
-        """Which of the first rows is the header, if any is."""
-        found, best = None, (0, 0)
-        for index, row in enumerate(rows):
-            filled = sum(bool(tidy(cell)) for cell in row)
-            if not filled or self.missing(row):
-                continue
-            # A title may read "Reference" too, but the header below it is wider and says more.
-            known = self.recognised(row)
-            if found is None or (filled > best[0] and known > best[1]):
-                found, best = index, (filled, known)
-        return found
+    def find(self, tops: Mapping[str, Sequence[Sequence[str]]]) -> tuple[str, int] | None:
+        """The key and index of the header, given the first rows by sheet or by delimiter.
+
+        Only narrower rows are titles, unless most of the header's cells are known names.
+        """
+        ranks = {}
+        for key, rows in tops.items():
+            above, found = 0, False
+            for index, row in enumerate(rows):
+                width, known = width_of(row), self.recognised(row)
+                mostly_known = 2 * known > sum(bool(tidy(cell)) for cell in row)
+                if (width > above or (mostly_known and not found)) and not self.missing(row):
+                    ranks[key, index], found = (known, -index, len(row)), True
+                above = max(above, width)
+        return max(ranks, key=ranks.__getitem__, default=None)
 
     def refusal(self, path: Path, rows: Sequence[Sequence[str]]) -> UserError:
         """The error for a file in which none of these rows is the header."""

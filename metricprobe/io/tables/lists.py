@@ -5,7 +5,7 @@ import json
 import re
 import warnings
 
-from metricprobe.io.tables.grid import Failed, Nested
+from metricprobe.io.tables.rows import NotText
 
 _OPENING = re.compile(r"""\s*\[\s*(?:["'\]]|null\b|None\b)""")
 _STRING = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')""", re.DOTALL)
@@ -13,14 +13,12 @@ _STRING = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')""", re.DOTALL
 
 def opens_list(cell: str) -> bool:
     """True of `["a", "b"]`, but not of "[Applause] Thank you."."""
-    return isinstance(cell, Nested) or bool(_OPENING.match(cell))
+    return isinstance(cell, NotText) or bool(_OPENING.match(cell))
 
 
 def texts_in(cell: str, *, expect_list: bool) -> list[str] | None:
     """The cell's one text or several. None when it is neither text nor a list of texts."""
-    if isinstance(cell, Failed):
-        return None
-    if not isinstance(cell, Nested) and not (expect_list and opens_list(cell)):
+    if not isinstance(cell, NotText) and not (expect_list and opens_list(cell)):
         return [cell]
     try:
         items = _parse(cell.strip())

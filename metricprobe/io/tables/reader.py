@@ -3,16 +3,19 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
+from typing import get_args
 
-from metricprobe.core.errors import UserError
+from metricprobe.core.errors import UserError, require_choice
 from metricprobe.io.tables.decoding import as_path, read_bytes, text_of, tidy
-from metricprobe.io.tables.delimited import read_delimited, without_fence
-from metricprobe.io.tables.grid import Failed, Grid, Line, Nested, report
-from metricprobe.io.tables.headers import MissingColumnError, Wanted
+from metricprobe.io.tables.delimited import read_delimited
+from metricprobe.io.tables.headers import Wanted
 from metricprobe.io.tables.lists import opens_list, texts_in
 from metricprobe.io.tables.numeric import is_number, parse_numbers
+from metricprobe.io.tables.quoting import Quoting
 from metricprobe.io.tables.records import read_json, read_parquet
+from metricprobe.io.tables.rows import NotText, RawTable, Row, check_row_count, report
 from metricprobe.io.tables.workbooks import read_workbook
 
 _UNREAD_FORMATS = {
@@ -22,11 +25,12 @@ _UNREAD_FORMATS = {
     b"{\\rtf": "rich text. Save it as plain text",
 }
 _JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+_FENCED = re.compile(r"\A(\s*)```\w*(\n.*\n)```\s*\Z", re.DOTALL)
 _TOTALS = re.compile(r"(?:grand )?(?:totals?|sum|average|mean):?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Table:
+class TextTable:
     """Columns of text under our names. `table["reference"][i]` stands at `table.where(i)`."""
 
     path: Path
@@ -34,7 +38,7 @@ class Table:
     """Our name for each column: lower case, with underscores for spaces and hyphens."""
     headers: Sequence[str]
     """Each column's header as the file spells it."""
-    rows: Sequence[Line]
+    rows: Sequence[Row]
     unit: str
     verbatim: bool = False
 
@@ -47,7 +51,7 @@ class Table:
     def __getitem__(self, name: str) -> list[str]:
         cells = self._cells(name)
         for index, cell in enumerate(cells):
-            if isinstance(cell, Nested | Failed):
+            if isinstance(cell, NotText):
                 raise self._not_text(index, name, cell)
         return cells if self.verbatim else [tidy(cell) for cell in cells]
 
@@ -84,7 +88,7 @@ class Table:
         return f"{self.path}, {self.unit} {self.rows[index].number}"
 
     def report(self, what: str, indices: Sequence[int]) -> None:
-        """Give notice of how many rows something befell, if any."""
+        """Give notice of the number of affected rows, if any."""
         report(self.path, what, [self.rows[index].number for index in indices], self.unit)
 
     def _cells(self, name: str) -> list[str]:
@@ -100,11 +104,13 @@ class Table:
         return [row.cells[positions[0]] for row in self.rows]
 
     def _not_text(self, index: int, name: str, cell: str) -> UserError:
-        kind = "an error or a formula without a result" if isinstance(cell, Failed) else "not text"
         return UserError(
-            f"{self.where(index)}, column {name!r}: {cell[:40]!r} is {kind}. "
+            f"{self.where(index)}, column {name!r}: {cell[:40]!r} is not text. "
             'Write plain text, or for references a whole list such as ["one", "two"].'
         )
+
+
+Table = TextTable
 
 
 def read_table(
@@ -113,7 +119,9 @@ def read_table(
     required: Sequence[str],
     columns: Mapping[str, str] | None = None,
     verbatim: bool = False,
-) -> Table:
+    encoding: str | None = None,
+    quoting: Quoting | None = None,
+) -> TextTable:
     """Read a file that has the `required` columns and at least one row.
 
     `columns` maps our names to the file's headers. Cells are NFC text without white space around
@@ -121,32 +129,28 @@ def read_table(
     """
     path = as_path(path)
     wanted = Wanted(required, {str(name): str(header) for name, header in (columns or {}).items()})
-    grid = _read_grid(path, wanted)
-    if not any(grid.header) or wanted.missing(grid.header):
-        raise wanted.refusal(path, [grid.header])
-    rows = _data_rows(grid, path)
+    if quoting is not None:
+        require_choice("quoting", quoting, get_args(Quoting))
+    raw = _read_format(path, wanted, encoding, quoting)
+    check_row_count(len(raw.rows), path)
+    headers = [tidy(header) for header in raw.header]
+    if not any(headers) or wanted.missing(headers):
+        raise wanted.refusal(path, [headers])
+    names, rows = wanted.names(headers), _data_rows(raw, headers, path)
     if not rows:
         raise UserError(f"{path} has no rows of data. Give a file with at least one.")
-    headers = [tidy(header) for header in grid.header]
-    _pad(rows, headers, path, grid.unit)
-    return Table(path, wanted.names(headers), headers, rows, grid.unit, verbatim)
+    if headers[1:] and rows[1:] and _is_totals(rows[-1]):
+        if tidy(rows[-1].cells[names.index(required[0])]):
+            report(path, "rows that look like totals but were kept", [rows[-1].number], raw.unit)
+        else:
+            report(path, "rows of totals skipped", [rows.pop().number], raw.unit)
+    return TextTable(path, names, headers, rows, raw.unit, verbatim)
 
 
-def read_any_table(
-    path: Path, *, layouts: Sequence[Sequence[str]], columns: Mapping[str, str] | None
-) -> Table:
-    """Read a file that has the required columns of one of these layouts, the first if it can."""
-    refusals = []
-    for required in layouts:
-        try:
-            return read_table(path, required=required, columns=columns)
-        except MissingColumnError as error:
-            refusals.append(error)
-    raise refusals[0]
-
-
-def _read_grid(path: Path, wanted: Wanted) -> Grid:
-    """Binary formats are known by their first bytes, since files get renamed."""
+def _read_format(
+    path: Path, wanted: Wanted, encoding: str | None, quoting: Quoting | None
+) -> RawTable:
+    """Each format has a branch here. Its first bytes tell which, since files get renamed."""
     data, suffix = read_bytes(path), path.suffix.lower()
     if (data.startswith(b"PAR1") and data.endswith(b"PAR1")) or suffix == ".parquet":
         return read_parquet(data, path)
@@ -155,44 +159,33 @@ def _read_grid(path: Path, wanted: Wanted) -> Grid:
     for mark, advice in _UNREAD_FORMATS.items():
         if data.startswith(mark):
             raise UserError(f"{path} is {advice}.")
-    text = without_fence(text_of(data, path))
+    text = _FENCED.sub(r"\1\2", text_of(data, path, encoding))
     if suffix in {".json", ".jsonl", ".ndjson"} or _JSON_START.match(text):
         return read_json(text, path, wanted)
-    return read_delimited(text, path, wanted)
+    return read_delimited(text, path, wanted, quoting)
 
 
-def _data_rows(grid: Grid, path: Path) -> list[Line]:
-    """The rows without the empty ones, repeats of the header and a closing row of totals."""
-    header = [tidy(cell) for cell in grid.header]
-    rows, empty, repeats = [], [], []
-    for row in grid.rows:
-        if not any(map(tidy, row.cells)):
-            empty.append(row.number)
-        elif header[1:] and tidy(row.cells[0]) == header[0] and [*map(tidy, row.cells)] == header:
-            repeats.append(row.number)
+def _data_rows(raw: RawTable, headers: list[str], path: Path) -> list[Row]:
+    """The rows, each as wide as the header, without the empty ones and repeats of the header."""
+    rows, empty, repeats, orphans = [], [], [], []
+    for number, cells in raw.rows:
+        if not any(map(tidy, cells)):
+            empty.append(number)
+        elif headers[1:] and tidy(cells[0]) == headers[0] and [*map(tidy, cells)] == headers:
+            repeats.append(number)
         else:
-            rows.append(row)
+            rows.append(Row(number, cells + [""] * (len(headers) - len(cells))))
+            if any(
+                tidy(cell) for name, cell in zip_longest(headers, cells, fillvalue="") if not name
+            ):
+                orphans.append(number)
     inner = [number for number in empty if rows and number < rows[-1].number]
-    report(path, "empty rows skipped", inner, grid.unit)
-    report(path, "repeats of the header skipped", repeats, grid.unit)
-    if header[1:] and rows[1:] and _is_totals(rows[-1]):
-        report(path, "rows of totals skipped", [rows.pop().number], grid.unit)
+    report(path, "empty rows skipped", inner, raw.unit)
+    report(path, "repeats of the header skipped", repeats, raw.unit)
+    report(path, "rows with an unread cell under no header", orphans, raw.unit)
     return rows
 
 
-def _is_totals(row: Line) -> bool:
+def _is_totals(row: Row) -> bool:
     label, *rest = filter(None, map(tidy, row.cells))
-    return bool(_TOTALS.fullmatch(label)) and all(
-        is_number(cell) or cell.startswith("=") for cell in rest
-    )
-
-
-def _pad(rows: Sequence[Line], headers: Sequence[str], path: Path, unit: str) -> None:
-    """Give short rows their empty cells, and count the cells that stand under no header."""
-    unnamed = [position for position, header in enumerate(headers) if not header]
-    orphans = []
-    for number, cells in rows:
-        cells.extend([""] * (len(headers) - len(cells)))
-        if any(map(tidy, [*(cells[position] for position in unnamed), *cells[len(headers) :]])):
-            orphans.append(number)
-    report(path, "rows with an unread cell under no header", orphans, unit)
+    return bool(_TOTALS.fullmatch(label)) and all(is_number(c) or c[0] == "=" for c in rest)

@@ -4,26 +4,24 @@ import json
 import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from metricprobe.core.errors import UserError, notice
-from metricprobe.io.tables.decoding import line_at
-from metricprobe.io.tables.grid import Grid, Line, Nested, check_row_count, within_limit
 from metricprobe.io.tables.headers import Wanted
+from metricprobe.io.tables.rows import NotText, RawTable, Row, check_row_count
 
 _NOT_SPACE = re.compile(r"[^\s\ufeff]")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
-def read_json(text: str, path: Path, wanted: Wanted) -> Grid:
+def read_json(text: str, path: Path, wanted: Wanted) -> RawTable:
     # Counting the lines that open an object refuses a huge file before it is parsed.
     check_row_count(text.count("\n{"), path)
-    values = within_limit(_values(text, path), path)
+    values = list(_values(text, path))
     unit = "line"
     if len(values) == 1 and (items := _items(values[0][1], path, wanted)) is not None:
-        values, unit = within_limit(enumerate(items, 1), path), "item"
+        values, unit = list(enumerate(items, 1)), "item"
     if len(wanted.required) == 1 and all(isinstance(value, str) for _, value in values):
         values = [(number, {wanted.required[0]: value}) for number, value in values]
     for number, value in values:
@@ -32,16 +30,16 @@ def read_json(text: str, path: Path, wanted: Wanted) -> Grid:
                 f'{path}, {unit} {number}: not an object. Write each row as {{"name": "text"}}.'
             )
     header = list(dict.fromkeys(key for _, record in values for key in record))
-    rows = [Line(number, [_cell(record.get(key)) for key in header]) for number, record in values]
+    rows = [Row(number, [_cell(record.get(key)) for key in header]) for number, record in values]
     for number, cells in rows:
         if any(map(_SURROGATE.search, cells)):
             raise UserError(
-                f"{path}, {unit} {number}: a \\u escape is half of a character. Mend or remove it."
+                f"{path}, {unit} {number}: a \\u escape is half of a character. Remove it."
             )
-    return Grid(header, rows, unit)
+    return RawTable(header, rows, unit)
 
 
-def read_parquet(data: bytes, path: Path) -> Grid:
+def read_parquet(data: bytes, path: Path) -> RawTable:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
@@ -50,17 +48,16 @@ def read_parquet(data: bytes, path: Path) -> Grid:
         check_row_count(file.metadata.num_rows, path)
         table = file.read(use_threads=False)
         columns = [map(_cell, column.to_pylist()) for column in table.columns]
-        rows = [Line(n, list(cells)) for n, cells in enumerate(zip(*columns, strict=True), 1)]
+        rows = [Row(n, list(cells)) for n, cells in enumerate(zip(*columns, strict=True), 1)]
     except (pa.ArrowException, OSError, ValueError, OverflowError) as error:
-        raise UserError(f"{path} is not a sound Parquet file ({error}). Export it again.") from None
-    return Grid(table.column_names, rows, "row")
+        raise UserError(f"{path} is not a valid Parquet file ({error}). Export it again.") from None
+    return RawTable(table.column_names, rows, "row")
 
 
 def _values(text: str, path: Path) -> Iterator[tuple[int, Any]]:
     """Each top-level value and its line. Numbers stay as they were written."""
-    repeats: list[str] = []
     decoder = json.JSONDecoder(
-        parse_int=str, parse_float=str, object_pairs_hook=partial(_object, repeats), strict=False
+        parse_int=str, parse_float=str, object_pairs_hook=_object, strict=False
     )
     counted, end, line = 0, 0, 1
     while start := _NOT_SPACE.search(text, end):
@@ -70,25 +67,20 @@ def _values(text: str, path: Path) -> Iterator[tuple[int, Any]]:
             value, end = decoder.raw_decode(text, counted)
         except json.JSONDecodeError as error:
             raise UserError(
-                f"{path}, line {line_at(text, error.pos)}, column {error.colno}: not valid JSON "
-                f"({error.msg}). Mend it; JSON allows no comments or trailing commas."
+                f"{path}, line {error.lineno}, column {error.colno}: not valid JSON "
+                f"({error.msg}). Correct it; JSON allows no comments or trailing commas."
             ) from None
         except (ValueError, RecursionError) as error:
-            raise UserError(f"{path}, line {line}: {error}. Mend the JSON value there.") from None
+            raise UserError(f"{path}, line {line}: {error}. Correct that value.") from None
         yield line, value
-    if repeats:
-        notice(f"{path}: keys repeated with the same value, read once: {len(repeats):,}.")
 
 
-def _object(repeats: list[str], pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """The json module would silently keep the last of two values under one key."""
-    record: dict[str, Any] = {}
+    record = dict(pairs)
     for key, value in pairs:
-        if key in record:
-            if record[key] != value:
-                raise ValueError(f"the key {key!r} has two values in one object")
-            repeats.append(key)
-        record[key] = value
+        if record[key] is not value and record[key] != value:
+            raise ValueError(f"the key {key!r} has two values in one object")
     return record
 
 
@@ -134,7 +126,7 @@ def _cell(value: object) -> str:
     if value is None or (isinstance(value, float) and math.isnan(value)):
         return ""
     if isinstance(value, list | dict):
-        return Nested(json.dumps(value, ensure_ascii=False, default=_cell))
+        return NotText(json.dumps(value, ensure_ascii=False, default=_cell))
     if isinstance(value, bytes):
         return value.decode()
     return str(value).lower() if isinstance(value, bool) else str(value)

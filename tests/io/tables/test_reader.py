@@ -11,7 +11,7 @@ import pandas as pd
 import pytest
 
 from metricprobe.core.errors import Notice, UserError
-from metricprobe.io.tables import grid
+from metricprobe.io.tables import rows as limits
 from metricprobe.io.tables.reader import read_table
 
 CLEAN = 'reference,candidate\n"Schön, oder?",NA\n007,"He said ""no""."\n'
@@ -115,8 +115,8 @@ def test_what_is_skipped_or_assumed_is_reported(read, content, message):
         ("reference,candidate\nbiały,b\n".encode("cp1250"), "line 2: the encoding"),
         (CLEAN.encode() + "café,b\n".encode("cp1252"), "line 4: the encoding"),
         (gzip.compress(CLEAN.encode()), "compressed"),
-        (b"PK\x03\x04 and no more", "not a sound xlsx"),
-        (b"PAR1 nothing PAR1", "not a sound Parquet"),
+        (b"PK\x03\x04 and no more", "not a valid xlsx"),
+        (b"PAR1 nothing PAR1", "not a valid Parquet"),
     ],
 )
 def test_a_doubtful_file_is_refused_with_its_place_and_cause(read, content, message):
@@ -128,7 +128,7 @@ def test_a_mistyped_path_is_not_taken_for_text(tmp_path):
     (tmp_path / "corpus.csv").write_text(CLEAN, encoding="utf-8")
     with pytest.raises(UserError, match=r"File not found.*did you mean 'corpus.csv'"):
         pairs(tmp_path / "corpsu.csv")
-    with pytest.raises(UserError, match="it is a folder"):
+    with pytest.raises(UserError, match="directory"):
         pairs(tmp_path)
     for name in ["~$book.xlsx", "a sentence " * 50, "a\0b"]:
         with pytest.raises(UserError):
@@ -257,7 +257,7 @@ def test_a_formula_without_a_result_is_not_scored(tmp_path, cell):
 
 
 def test_the_row_limit(read, monkeypatch):
-    monkeypatch.setattr(grid, "MAX_ROWS", 2)
+    monkeypatch.setattr(limits, "MAX_ROWS", 2)
     assert read(CLEAN) == ROWS
     assert read(json.dumps(RECORDS)) == ROWS
     for content in [CLEAN + "a,b\n", json.dumps(RECORDS * 2)]:
