@@ -162,6 +162,20 @@ def test_a_line_without_a_reference_shifts_nothing(write):
     ]
 
 
+def test_a_stray_carriage_return_shifts_nothing(write):
+    spec = {"reference": write("a\rb\nc\n", "r.txt"), "candidate": write("a b\nc\n", "c.txt")}
+    with pytest.warns(Notice, match="control character"):
+        entries = read_corpus(spec).entries
+    assert [(e.references, e.candidate) for e in entries] == [(("a\rb",), "a b"), (("c",), "c")]
+
+
+def test_the_encoding_reaches_every_kind_of_corpus(tmp_path):
+    path = tmp_path / "c.txt"
+    path.write_text("Děti mají čas\n", encoding="cp1250")
+    for spec in (path, {"reference": path}):
+        assert read_corpus(spec, encoding="cp1250").references == [("Děti mají čas",)]
+
+
 def test_faulty_parallel_files_are_refused(write):
     two, three = write("1\n2\n", "two.txt"), write("a\nb\nc\n", "three.txt")
     other = write("3\n4\n", "other.txt")

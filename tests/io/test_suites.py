@@ -7,6 +7,7 @@ from metricprobe.core.frames import suite_frame
 from metricprobe.core.types import Contrast, Segment
 from metricprobe.io.csv_export import write_csv
 from metricprobe.io.suites import read_suite
+from metricprobe.probes.file import ReadySuite
 
 pytestmark = pytest.mark.filterwarnings("error::metricprobe.core.errors.Notice")
 
@@ -122,6 +123,15 @@ def test_aces_as_json_and_as_tsv(tmp_path):
     assert contrast.a == Segment('Say "yes"', ('Yes"',), '"Ja')
     assert (contrast.b.candidate, contrast.phenomenon) == ("No", "antonym")
     assert read_suite(as_tsv) == [contrast]
+
+
+@pytest.mark.parametrize("quoting", ["none", False])
+def test_the_probe_passes_on_encoding_and_quoting(tmp_path, quoting):
+    path = tmp_path / "s.tsv"
+    path.write_text('ref\tgood\tbad\nr\t"Ano, děti."\tb\n', encoding="cp1250")
+    probe = ReadySuite(path=path, encoding="cp1250", quoting=quoting)
+    (item,) = probe.generate(None, None).contrasts
+    assert item.a.candidate == '"Ano, děti."'
 
 
 def test_a_folder_without_a_suite_is_refused(tmp_path):

@@ -32,7 +32,7 @@ def text_of(data: bytes, path: Path, encoding: str | None = None) -> str:
     """A file's text. A carriage return ends a line only in a file without line feeds."""
     encoding = encoding or _encoding_of(data, path)
     try:
-        text = data.decode(encoding).removeprefix("\ufeff")
+        text = data.decode(str(encoding)).removeprefix("\ufeff")
     except LookupError:
         raise UserError(f"Unknown encoding {encoding!r}. Give one like utf-8 or cp1250.") from None
     except UnicodeError as error:

@@ -23,7 +23,8 @@ _TABLE_SUFFIXES = {".csv", ".tsv", ".tab", ".xlsx", ".xls"}
 
 def read_delimited(text: str, path: Path, wanted: Wanted, quoting: Quoting | None) -> RawTable:
     is_table = path.suffix.lower() in _TABLE_SUFFIXES or wanted.mapping or wanted.required[1:]
-    if is_table and "\r" in text.partition("\n")[0]:
+    first = text.partition("\r")[0]
+    if "\n" not in first and (is_table or "\t" in first):
         # Excel for Mac ended rows with a carriage return, and lines in a cell with a line feed.
         text = text.replace("\r", "\n")
     lines = lines_of(text)

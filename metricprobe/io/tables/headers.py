@@ -90,8 +90,9 @@ class Wanted:
         for key, rows in tops.items():
             above, found = 0, False
             for index, row in enumerate(rows):
-                width, known = width_of(row), self.recognised(row)
-                mostly_known = 2 * known > sum(bool(tidy(cell)) for cell in row)
+                filled, known = [bool(tidy(cell)) for cell in row], self.recognised(row)
+                # The first cell always counts, since pandas gives its index no name.
+                width, mostly_known = 1 + sum(filled[1:]), 2 * known > sum(filled)
                 if (width > above or (mostly_known and not found)) and not self.missing(row):
                     ranks[key, index], found = (known, -index, len(row)), True
                 above = max(above, width)
@@ -100,9 +101,9 @@ class Wanted:
     def refusal(self, path: Path, rows: Sequence[Sequence[str]]) -> UserError:
         """The error for a file in which none of these rows is the header."""
         filled = [cells for row in rows if (cells := [tidy(cell) for cell in row if tidy(cell)])]
-        if not filled:
+        if not any(map(self.missing, filled)):
             return UserError(f"{path} is empty. Give a file with a header and at least one row.")
-        likeliest = max(filled, key=self.recognised)
+        likeliest = max(filter(self.missing, filled), key=self.recognised)
         name = self.missing(likeliest)[0]
         seen = ", ".join(repr(cell[:30]) for cell in likeliest[:20])
         if name in self.mapping:

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal
 
-from metricprobe.core.errors import UserError
+from metricprobe.core.errors import UserError, require_choice
 from metricprobe.io.tables.rows import Row, report
 
 Quoting = Literal["csv", "none", True, False]
@@ -29,9 +29,12 @@ def split_rows(
     lines: Sequence[str], start: int, delimiter: str, quoting: Quoting | None, path: Path
 ) -> Iterator[Row]:
     """The rows from the header on, which is `lines[start]`."""
-    if quoting in ("none", False):
+    rule = "" if quoting is None else str(quoting).lower()
+    if rule:
+        require_choice("quoting", rule, ["csv", "none", "true", "false"])
+    if rule in ("none", "false"):
         return (Row(n, line.split(delimiter)) for n, line in enumerate(lines[start:], start + 1))
-    if quoting or delimiter in ",;" or '"' in (cell[:1] for cell in lines[start].split(delimiter)):
+    if rule or delimiter in ",;" or '"' in (cell[:1] for cell in lines[start].split(delimiter)):
         return _csv_rows(lines, start, delimiter, path)
     return _tsv_rows(lines, start, delimiter, path)
 
@@ -88,6 +91,8 @@ def _tsv_rows(lines: Sequence[str], start: int, delimiter: str, path: Path) -> I
                     row.cells[index] = match[1].replace('""', '"')
                 if '"' not in match[1]:
                     (kept if row.cells[index] == cell else removed).append(row.number)
+        if fits and end > start + 1:
+            kept.append(row.number)
         yield row
         start += 1
     report(path, "cells read without their outer quote marks (quoting=none keeps them)", removed)

@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
-from typing import get_args
 
-from metricprobe.core.errors import UserError, require_choice
+from metricprobe.core.errors import UserError
 from metricprobe.io.tables.decoding import as_path, read_bytes, text_of, tidy
 from metricprobe.io.tables.delimited import read_delimited
 from metricprobe.io.tables.headers import Wanted
@@ -129,8 +128,6 @@ def read_table(
     """
     path = as_path(path)
     wanted = Wanted(required, {str(name): str(header) for name, header in (columns or {}).items()})
-    if quoting is not None:
-        require_choice("quoting", quoting, get_args(Quoting))
     raw = _read_format(path, wanted, encoding, quoting)
     check_row_count(len(raw.rows), path)
     headers = [tidy(header) for header in raw.header]

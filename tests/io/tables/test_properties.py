@@ -51,11 +51,11 @@ def tidied(rows):
     return [[unicodedata.normalize("NFC", cell.strip()) for cell in row] for row in rows]
 
 
-def read(path):
+def read(path, **options):
     """The rows, and what the user was told."""
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
-        table = read_table(path, required=HEADER)
+        table = read_table(path, required=HEADER, **options)
     rows = [list(row) for row in zip(*(table[name] for name in HEADER), strict=True)]
     return rows, " ".join(str(warning.message) for warning in caught)
 
@@ -99,11 +99,12 @@ def folder(tmp_path_factory):
 def test_what_the_csv_module_writes_is_read_back(folder, rows, delimiter, quoting, encoding):
     path = folder / "file.txt"
     path.write_bytes(as_csv(rows, delimiter=delimiter, quoting=quoting).encode(encoding))
+    assert read(path, quoting="csv")[0] == tidied(rows)
     # Between tabs, and under a bare header, quote marks may also be text.
     doubtful = (delimiter, quoting) == ("\t", csv.QUOTE_MINIMAL)
     with suppress(*[UserError] * doubtful):
         found, said = read(path)
-        assert found == tidied(rows) or (doubtful and "kept as text" in said)
+        assert found == tidied(rows) or (doubtful and "quoting=csv" in said)
 
 
 @settings(max_examples=50)
@@ -114,15 +115,25 @@ def test_a_tsv_without_quoting_loses_no_row_and_no_quote_mark(folder, rows):
     with suppress(UserError):
         found, said = read(folder / "file.tsv")
         assert [row[0] for row in found] == [row[0] for row in rows]
-        # The exception is a file that a CSV writer could have made, doubled quotes and all.
-        assert found == tidied(rows) or "Excel" in said or _is_well_quoted(rows)
+        # The exception is a cell that a CSV writer could have made, doubled quotes and all.
+        assert found == tidied(rows) or "quoting=none" in said or _has_doubled_quotes(rows)
 
 
-def _is_well_quoted(rows):
-    cells = [cell.strip(" ") for row in rows for cell in row if '"' in cell]
-    return any('""' in cell[1:-1] for cell in cells) and all(
-        cell[0] == cell[-1] == '"' and '"' not in cell[1:-1].replace('""', "") for cell in cells
-    )
+def _has_doubled_quotes(rows):
+    cells = [cell.strip(" ") for row in rows for cell in row]
+    return any(cell[:1] == cell[-1:] == '"' and '""' in cell[1:-1] for cell in cells)
+
+
+@settings(max_examples=50)
+@given(tables(PIECES))
+def test_a_row_of_a_tsv_does_not_depend_on_the_others(folder, rows):
+    def found(rows, **options):
+        text = "".join("\t".join(row) + "\n" for row in [HEADER, *rows])
+        (folder / "file.tsv").write_text(text, encoding="utf-8")
+        return read(folder / "file.tsv", **options)[0]
+
+    assert found(rows) == [found([row])[0] for row in rows]
+    assert found(rows, quoting="none") == tidied(rows)
 
 
 @settings(max_examples=10)

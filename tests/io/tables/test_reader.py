@@ -31,8 +31,8 @@ def read(tmp_path):
     return read
 
 
-def pairs(path, **options):
-    table = read_table(path, required=["reference", "candidate"], **options)
+def pairs(path, required=("reference", "candidate"), **options):
+    table = read_table(path, required=required, **options)
     return list(zip(table["reference"], table["candidate"], strict=True))
 
 
@@ -85,7 +85,7 @@ def test_an_ordinary_file_gives_the_clean_result_without_a_word(read, content):
         ("sep=,\n" + CLEAN, "above the header: 1"),
         (CLEAN.replace("007", " \n007"), r"empty rows skipped: 1 \(line 3\)"),
         (CLEAN.replace("007", "\ufeffreference,candidate\n007"), "repeats of the header"),
-        (CLEAN + "Total,\n", r"totals skipped: 1 \(line 4\)"),
+        (CLEAN + ",Total\n", r"totals skipped: 1 \(line 4\)"),
     ],
 )
 def test_what_is_skipped_or_assumed_is_reported(read, content, message):
@@ -108,12 +108,9 @@ def test_what_is_skipped_or_assumed_is_reported(read, content, message):
         ("reference\tcandidate\tn\na\tb\t1\nc\tcut of", "line 3: 2 tab-separated"),
         ('reference,candidate\n"two\nlines",b\nc,"cut of', "line 4: a quote mark"),
         ('reference,candidate\na,"He said \\"no\\"."\n', "line 2: a quote mark"),
-        ('reference\tcandidate\tn\na\t"b\nc\td"\t1\n', "line 2: a quote mark may be text"),
         ("reference,candidate\na\0,b\n", "line 2: a NUL"),
-        ("reference,candidate\nКошка спит,b\n".encode("cp1251"), "line 2: the encoding"),
-        ("reference,candidate\n猫在沙发上,b\n".encode("gbk"), "line 2: the encoding"),
-        ("reference,candidate\nbiały,b\n".encode("cp1250"), "line 2: the encoding"),
-        (CLEAN.encode() + "café,b\n".encode("cp1252"), "line 4: the encoding"),
+        (("reference,candidate\n" + "Кошка спит на диване,b\n" * 9).encode("cp1251"), "encoding="),
+        ("reference,candidate\n猫在沙发上,猫在沙发上\n".encode("gbk"), "encoding="),
         (gzip.compress(CLEAN.encode()), "compressed"),
         (b"PK\x03\x04 and no more", "not a valid xlsx"),
         (b"PAR1 nothing PAR1", "not a valid Parquet"),
@@ -135,6 +132,67 @@ def test_a_mistyped_path_is_not_taken_for_text(tmp_path):
             pairs(name)
 
 
+def test_a_data_row_is_never_the_header(read):
+    for text in [
+        "system\tseg_id\ttarget\nalpha\t1\tA gate.\nref\t1\tThe gate.\nbeta\t1\tGate.\n",
+        "\twho\ttarget\n0\talpha\tA gate.\n1\tref\tThe gate.\n2\tbeta\tGate.\n",
+    ]:
+        with pytest.raises(UserError, match=r"no 'reference' column.*'target'"):
+            read(text, "file.tsv", required=["reference"])
+    words = "reference,candidate,note\ngold,output,model\na,b,c\n"
+    assert read(words) == [("gold", "output"), ("a", "b")]
+
+
+def test_a_row_of_group_names_is_a_title(read):
+    with pytest.warns(Notice, match="above the header: 1"):
+        assert read("Texts,,,,Notes\nreference,candidate,x,y,z\na,b,1,2,3\n") == [("a", "b")]
+
+
+def test_a_last_row_of_text_is_kept_though_it_looks_like_totals(read):
+    with pytest.warns(Notice, match=r"totals but were kept: 1 \(line 4\)"):
+        assert read(CLEAN + "Average,2\n") == [*ROWS, ("Average", "2")]
+
+
+@pytest.mark.parametrize("mark", [",", "\t"])
+def test_a_stray_carriage_return_ends_no_row(read, mark):
+    assert read(f"reference{mark}candidate\na\rb{mark}c\n") == [("a\rb", "c")]
+
+
+@pytest.mark.parametrize("name", ["file.tsv", "file.txt"])
+def test_excel_for_mac_ends_rows_with_a_carriage_return(read, name):
+    assert read('reference\tcandidate\r"a\nb"\tc\rd\te', name) == [("a\nb", "c"), ("d", "e")]
+
+
+def test_another_code_page_is_read_with_the_key_that_the_notice_names(read):
+    data = "reference,candidate\nDěti mají čas,b\n".encode("cp1250")
+    with pytest.warns(Notice, match="Windows-1252.*encoding=cp1250"):
+        read(data)
+    assert read(data, encoding="cp1250") == [("Děti mají čas", "b")]
+
+
+@pytest.mark.parametrize("text", ["¿Qué?", "£5", "20 °C", "Hyvää päivää", "« Où ça ? »", "à"])
+def test_short_western_texts_in_either_encoding(read, text):
+    content = f"reference,candidate\n{text},b\n"
+    assert read(content) == [(text, "b")]
+    with pytest.warns(Notice, match="Windows-1252"):
+        assert read(content.encode("cp1252")) == [(text, "b")]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"encoding": "klingon"}, "Unknown encoding 'klingon'"),
+        ({"encoding": "base64"}, "Unknown encoding 'base64'"),
+        ({"encoding": "ascii"}, "is not in ascii"),
+        ({"quoting": "cvs"}, "Unknown quoting 'cvs'"),
+        ({"quoting": 0}, "Unknown quoting '0'"),
+    ],
+)
+def test_a_wrong_encoding_or_quoting_is_refused(read, options, message):
+    with pytest.raises(UserError, match=message):
+        read(CLEAN, **options)
+
+
 def test_only_line_feeds_and_returns_end_a_line(read):
     text = "a\u2028b\x0cc\x85d"
     assert read(f"reference,candidate\n{text},null\n") == [(text, "null")]
@@ -143,37 +201,6 @@ def test_only_line_feeds_and_returns_end_a_line(read):
 def test_a_cell_may_be_longer_than_the_csv_module_allows(read):
     text = "word, " * 40_000 + "end"
     assert read(f'reference,candidate\n"{text}",b\n') == [(text, "b")]
-
-
-@pytest.mark.parametrize(
-    "rows",
-    [
-        [('"Stop', "a"), ("b", "c"), ('now," he said.', "d")],
-        [('"', "a"), ("b", 'a 5" disk')],
-        [('"Yes."', 'He said "yes".'), ('"Go', "a"), ('home."', "b")],
-    ],
-)
-def test_bare_quotes_in_a_tsv_stay_text(read, rows):
-    assert read("reference\tcandidate\n" + "".join(f"{a}\t{b}\n" for a, b in rows), "f.tsv") == rows
-
-
-@pytest.mark.parametrize("rows", [[('"Yes."', "a")], [('"Go', "a"), ('home."', "b")]])
-def test_quotes_that_could_be_either_stay_text_with_a_notice(read, rows):
-    with pytest.warns(Notice, match="kept as text"):
-        assert read("reference\tcandidate\n" + "".join(f"{a}\t{b}\n" for a, b in rows)) == rows
-
-
-def test_csv_quotes_that_may_have_joined_two_rows_are_reported(read):
-    with pytest.warns(Notice, match=r"could each be a row: 1 \(line 2\)"):
-        assert read('reference,candidate\n"Go,a\nhome.",b\n') == [("Go,a\nhome.", "b")]
-
-
-def test_a_quoted_tsv_shows_itself(read):
-    assert read('"reference"\t"candidate"\n"a"\t"b"\n') == [("a", "b")]
-    assert read('reference\tcandidate\n"a\nb"\t"c\td"\n') == [("a\nb", "c\td")]
-    with pytest.warns(Notice, match="Excel"):
-        rows = read('reference\tcandidate\n"a, b"\tc\n"d, e"\t"f, g"\n')
-    assert rows == [("a, b", "c"), ("d, e", "f, g")]
 
 
 def test_trimmed_trailing_tabs_are_empty_cells(read):
