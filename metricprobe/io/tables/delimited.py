@@ -1,7 +1,7 @@
 """CSV, TSV and plain text files."""
 
 from collections.abc import Sequence
-from itertools import islice, pairwise
+from itertools import islice, zip_longest
 from pathlib import Path
 
 from metricprobe.core.errors import UserError
@@ -70,7 +70,7 @@ def _check_widths(rows: Sequence[Row], delimiter: str, path: Path, *, finished: 
     width, named = len(header.cells), width_of(header.cells)
     # Some programs end every row but the header with a delimiter.
     padded = len({len(row.cells) for row in body}) == 1
-    for row, after in pairwise([*body, None]):
+    for row, after in zip_longest(body, body[1:]):
         count = len(row.cells)
         # A short row may also be the first piece of a broken line, or the end of a cut-off file.
         is_piece = count + len(after.cells) == width + 1 if after else not finished

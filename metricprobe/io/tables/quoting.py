@@ -73,7 +73,9 @@ def _csv_rows(lines: Sequence[str], start: int, delimiter: str, path: Path) -> I
 
 
 def _tsv_rows(lines: Sequence[str], start: int, delimiter: str, path: Path) -> Iterator[Row]:
-    header, removed, kept = lines[start], [], []
+    header = lines[start]
+    removed: list[int] = []
+    kept: list[int] = []
     is_csv = delimiter == ONE_COLUMN and path.suffix.lower() == ".csv"
     while start < len(lines):
         row = Row(start + 1, lines[start].split(delimiter))
