@@ -11,26 +11,16 @@ Abstains where any correct wording has the detail, a time or a source already.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from metricprobe.probes._base.parser import parse
-from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._base.tokens import all_vocabulary, alone, is_glued, vocabulary, word_at
+from metricprobe.probes._english import lexicon, parse
 from metricprobe.probes._english.constituents import is_one_clause, is_plain_statement
 from metricprobe.probes._english.grammar import FINITE_TAGS, SUBJECTS, children, mid_sentence_text
+from metricprobe.probes._english.words import is_negated
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.rules import Abstention, Passage
-from metricprobe.probes.sites import (
-    Rule,
-    Site,
-    SiteProbe,
-    all_vocabulary,
-    alone,
-    is_glued,
-    is_negated,
-    vocabulary,
-    word_at,
-)
+from metricprobe.probes.rules import Abstention, Passage, Site
+from metricprobe.probes.sites import Rule, SiteProbe
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span, Token
@@ -41,7 +31,7 @@ def _modifiers(doc: Doc, passage: Passage) -> Iterator[Site]:
     for noun in filter(_is_bare_noun, doc):
         for group in lexicon("addition")["modifiers"]:
             if noun.lemma_ in group["nouns"]:
-                yield _inserted(noun.idx, "{} ", group["adjectives"], present, passage)
+                yield from _inserted(noun.idx, "{} ", group["adjectives"], present, passage)
 
 
 def _times(doc: Doc, passage: Passage) -> Iterator[Site]:
@@ -53,11 +43,11 @@ def _times(doc: Doc, passage: Passage) -> Iterator[Site]:
         if dated_elsewhere or _tells_time(sentence):
             yield Abstention("a correct wording has a time already")
             continue
-        time = passage.rng.choice(words["times"])
-        if is_one_clause(sentence):
-            yield [Edit(sentence[-1].idx, sentence[-1].idx, f" {time}")]
-        else:  # at the end it could attach to another verb
-            yield _prefixed(sentence, time)
+        for time in passage.a_few(words["times"]):
+            if is_one_clause(sentence):
+                yield [Edit(sentence[-1].idx, sentence[-1].idx, f" {time}")]
+            else:  # at the end it could attach to another verb
+                yield _prefixed(sentence, time)
 
 
 def _relative_clauses(doc: Doc, passage: Passage) -> Iterator[Site]:
@@ -70,7 +60,7 @@ def _relative_clauses(doc: Doc, passage: Passage) -> Iterator[Site]:
             before_verb = subject.nbor().tag_ in FINITE_TAGS and subject.nbor().is_alpha
             if (described or named or given) and before_verb and not subject.n_rights:
                 end = subject.idx + len(subject)
-                yield _inserted(end, ", {},", words["relative_clauses"], present, passage)
+                yield from _inserted(end, ", {},", words["relative_clauses"], present, passage)
 
 
 def _attributions(doc: Doc, passage: Passage) -> Iterator[Site]:
@@ -83,7 +73,7 @@ def _attributions(doc: Doc, passage: Passage) -> Iterator[Site]:
         if any(word in own or word in cited_elsewhere for word in words["reporting"]):
             yield Abstention("a correct wording has a source already")
         else:
-            yield _prefixed(sentence, passage.rng.choice(words["sources"]))
+            yield from (_prefixed(sentence, source) for source in passage.a_few(words["sources"]))
 
 
 def _is_bare_noun(noun: Token) -> bool:
@@ -109,11 +99,11 @@ def _tells_time(span: Span) -> bool:
 
 def _inserted(
     position: int, frame: str, details: Sequence[str], present: set[str], passage: Passage
-) -> Site:
+) -> list[Site]:
     new = [detail for detail in details if detail.split()[-1].lower() not in present]
     if not new:
-        return Abstention("a correct wording has the detail already")
-    return [Edit(position, position, frame.format(passage.rng.choice(new)))]
+        return [Abstention("a correct wording has the detail already")]
+    return [[Edit(position, position, frame.format(detail))] for detail in passage.a_few(new)]
 
 
 def _prefixed(sentence: Span, phrase: str) -> Site:
@@ -126,13 +116,12 @@ def _prefixed(sentence: Span, phrase: str) -> Site:
     return [Edit(first.idx, first.idx + len(first), opening)]
 
 
-@dataclass(frozen=True, kw_only=True)
 class Addition(SiteProbe):
     name = "addition"
+    version = 2
     rules: ClassVar[dict[str, Rule]] = {
         "modifier": _modifiers,
         "time": _times,
         "relative_clause": _relative_clauses,
         "attribution": _attributions,
     }
-    known_phenomena = tuple(rules)

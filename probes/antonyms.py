@@ -10,22 +10,14 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
+from metricprobe.probes._base.tokens import all_vocabulary, is_question, vocabulary, word_at
 from metricprobe.probes._english.grammar import SUBJECTS, children
 from metricprobe.probes._english.substitution import PARTS_OF_SPEECH, substitute, substitutes
-from metricprobe.probes.rules import Abstention, Passage
-from metricprobe.probes.sites import (
-    Rule,
-    Site,
-    SiteProbe,
-    all_vocabulary,
-    is_negated,
-    is_question,
-    vocabulary,
-    word_at,
-)
+from metricprobe.probes._english.words import is_negated
+from metricprobe.probes.rules import Abstention, Passage, Site
+from metricprobe.probes.sites import Rule, SiteProbe
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
@@ -72,10 +64,9 @@ def _shapes_its_clause(adverb: Token, opposite: str) -> bool:
     return fronted or polar or is_negated(adverb.sent) or adverb.head.pos_ not in ("VERB", "AUX")
 
 
-@dataclass(frozen=True, kw_only=True)
 class Antonyms(SiteProbe):
     name = "antonyms"
+    version = 2
     rules: ClassVar[dict[str, Rule]] = {
         part: functools.partial(_opposites, part) for part in PARTS_OF_SPEECH
     }
-    known_phenomena = tuple(rules)

@@ -14,22 +14,15 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._base.tokens import alone, is_glued, word_at
+from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import children, opens_sentence
+from metricprobe.probes._english.words import in_fixed_expression
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.rules import Abstention, Passage
-from metricprobe.probes.sites import (
-    Rule,
-    Site,
-    SiteProbe,
-    alone,
-    in_fixed_expression,
-    is_glued,
-    word_at,
-)
+from metricprobe.probes.rules import Abstention, Passage, Site
+from metricprobe.probes.sites import Rule, SiteProbe
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span, Token
@@ -47,7 +40,7 @@ def _listed(kind: str, doc: Doc, passage: Passage) -> Iterator[Site]:
         elif kind != "nationality" and _may_be_common_word(run):
             yield Abstention("the word may be no name")
         else:
-            yield _renamed(run, group["substitutes"], passage)
+            yield from _renamed(run, group["substitutes"], passage)
 
 
 def _people(doc: Doc, passage: Passage) -> Iterator[Site]:
@@ -58,12 +51,12 @@ def _people(doc: Doc, passage: Passage) -> Iterator[Site]:
             continue
         same_gender = next((names for names in words["given"] if run.text in names), None)
         if same_gender and word_at(last, -1) != "the":
-            yield _renamed(run, same_gender, passage)
+            yield from _renamed(run, same_gender, passage)
         elif word_at(last, -1).rstrip(".") in ("mr", "mrs", "ms", "dr"):
-            yield _renamed(alone(last), words["surnames"], passage)
+            yield from _renamed(alone(last), words["surnames"], passage)
         elif last.ent_type_ == "PERSON" and last.text not in words["titles"]:
             if _is_surname(last, run):
-                yield _renamed(alone(last), words["surnames"], passage)
+                yield from _renamed(alone(last), words["surnames"], passage)
             else:
                 yield Abstention("the name may not be a person's")
 
@@ -117,15 +110,15 @@ def _article_differs(run: Span, article: str | None) -> bool:
     return counted or before in ("the", "many", "most", "few", "several")
 
 
-def _renamed(name: Span, substitutes: Sequence[str], passage: Passage) -> Site:
+def _renamed(name: Span, substitutes: Sequence[str], passage: Passage) -> list[Site]:
     # By its first letters, so that "Norway" does not join "Norwegian".
     wordings = (passage.text, *passage.counterparts)
     unused = [new for new in substitutes if not any(new[:4] in text for text in wordings)]
     if not unused:
-        return Abstention("the text has every substitute already")
+        return [Abstention("the text has every substitute already")]
     if word_at(name[-1], 1) in ("'", "’") and name[-1].nbor().tag_ == "POS":
-        return Abstention("the possessive's spelling depends on the name")
-    return [Edit(name.start_char, name.end_char, passage.rng.choice(unused))]
+        return [Abstention("the possessive's spelling depends on the name")]
+    return [[Edit(name.start_char, name.end_char, new)] for new in passage.a_few(unused)]
 
 
 @functools.cache
@@ -134,10 +127,9 @@ def _gazetteer(kind: str) -> dict[str, dict[str, Any]]:
     return {name: group for group in groups for name in group["names"] + group["substitutes"]}
 
 
-@dataclass(frozen=True, kw_only=True)
 class Entities(SiteProbe):
     name = "entities"
+    version = 2
     rules: ClassVar[dict[str, Rule]] = {"person": _people} | {
         kind: functools.partial(_listed, kind) for kind in ("place", "nationality", "organisation")
     }
-    known_phenomena = tuple(rules)

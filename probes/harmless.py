@@ -16,10 +16,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._base.tokens import vocabulary, word_at
+from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.constituents import (
     adverbial_clauses,
     is_one_clause,
@@ -30,9 +30,10 @@ from metricprobe.probes._english.contractions import contractions
 from metricprobe.probes._english.grammar import mid_sentence_text, opens_sentence, replace
 from metricprobe.probes._english.numerals import amounts, spelled, value_of
 from metricprobe.probes._english.substitution import PARTS_OF_SPEECH, substitute, substitutes
+from metricprobe.probes._english.words import may_be_name
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.rules import Abstention, Passage
-from metricprobe.probes.sites import Rule, Site, SiteProbe, may_be_name, vocabulary, word_at
+from metricprobe.probes.rules import Abstention, Passage, Site
+from metricprobe.probes.sites import Rule, SiteProbe
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
@@ -129,9 +130,9 @@ def _synonyms(doc: Doc, passage: Passage) -> Iterator[Site]:
                 yield substitute(token, synonym, "synonyms")
 
 
-@dataclass(frozen=True, kw_only=True)
 class Harmless(SiteProbe):
     name = "harmless"
+    version = 2
     expect = "equal"
     rules: ClassVar[dict[str, Rule]] = {
         "contraction": contractions,
@@ -142,4 +143,3 @@ class Harmless(SiteProbe):
         "conjuncts": _swapped_conjuncts,
         "synonym": _synonyms,
     }
-    known_phenomena = tuple(rules)

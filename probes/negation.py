@@ -7,31 +7,28 @@
 
 Only what a sentence asserts or reports is changed, never a question or a condition. The probe
 abstains where the two could both be true ("may not", "some did not"), at a second negation, and
-at words that need or shun one (any, ever, yet; already, still, some).
+at negative and positive polarity items (any, ever, yet; already, still, some).
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, ClassVar
 
-from metricprobe.probes._base.parser import ParsingProbe
-from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.clauses import (
-    Outcome,
-    Rule,
     base_form,
+    by_sentence,
     is_statement,
     mentions,
-    one_variant_each,
     rewrite,
     subject_of,
     tensed_word,
 )
 from metricprobe.probes._english.grammar import children, full_form, inflect, plain, replace
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.rules import Abstention, Passage, Variant
+from metricprobe.probes.rules import Abstention, Site
+from metricprobe.probes.sites import Rule, SiteProbe
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
@@ -40,16 +37,16 @@ _DO = {"VBD": "did", "VBZ": "does", "VBP": "do"}
 _UNSURE_VERB = Abstention("the verb's form is unclear")
 
 
-def _added_not(sentence: Span) -> Iterator[Outcome]:
+def _added_not(sentence: Span) -> Iterator[Site]:
     for verb, tensed in _assertions(sentence):
         # The "get" of "got paid" is parsed as an auxiliary, but takes no "not".
         if (tensed != verb or verb.lemma_ == "be") and tensed.lemma_ not in ("get", "become"):
             end = tensed.idx + len(tensed)
             addition = "not" if tensed.lower_ == "can" else " not"
-            yield _against_adding(verb, tensed, sentence) or [Edit(end, end, addition)]
+            yield _doubt_about_adding(verb, tensed, sentence) or [Edit(end, end, addition)]
 
 
-def _added_do_not(sentence: Span) -> Iterator[Outcome]:
+def _added_do_not(sentence: Span) -> Iterator[Site]:
     for verb, tensed in _assertions(sentence):
         if tensed != verb or verb.lemma_ == "be" or verb.tag_ not in _DO:
             continue
@@ -58,37 +55,31 @@ def _added_do_not(sentence: Span) -> Iterator[Outcome]:
             yield _UNSURE_VERB
         else:
             edit = rewrite(verb, verb, f"{_DO[verb.tag_]} not {base}")
-            yield _against_adding(verb, tensed, sentence) or [edit]
+            yield _doubt_about_adding(verb, tensed, sentence) or [edit]
 
 
-def _removed_not(sentence: Span) -> Iterator[Outcome]:
+def _removed_not(sentence: Span) -> Iterator[Site]:
     for verb, tensed in _assertions(sentence):
         if mentions(sentence.doc[tensed.i + 1 : tensed.i + 2], ("not", "n't")):
-            yield _against_removing(verb, tensed, sentence) or _without_not(verb, tensed)
+            yield _doubt_about_removing(verb, tensed, sentence) or _without_not(verb, tensed)
 
 
-def _negative_word(sentence: Span) -> Iterator[Outcome]:
+def _negative_word(sentence: Span) -> Iterator[Site]:
     for verb, tensed in _assertions(sentence):
         for word in verb.subtree:
             if edits := _positive(word, verb):
-                yield _against_removing(verb, tensed, sentence) or edits
+                yield _doubt_about_removing(verb, tensed, sentence) or edits
 
 
-_RULES: dict[str, Rule] = {
-    "added_not": _added_not,
-    "added_do_not": _added_do_not,
-    "removed_not": _removed_not,
-    "negative_word": _negative_word,
-}
-
-
-@dataclass(frozen=True, kw_only=True)
-class Negation(ParsingProbe):
+class Negation(SiteProbe):
     name = "negation"
-    known_phenomena = tuple(_RULES)
-
-    def variants(self, passage: Passage) -> Iterable[Variant | Abstention]:
-        return one_variant_each(_RULES, self.doc(passage), passage.rng)
+    version = 2
+    rules: ClassVar[dict[str, Rule]] = {
+        "added_not": by_sentence(_added_not),
+        "added_do_not": by_sentence(_added_do_not),
+        "removed_not": by_sentence(_removed_not),
+        "negative_word": by_sentence(_negative_word),
+    }
 
 
 def _assertions(sentence: Span) -> Iterator[tuple[Token, Token]]:
@@ -103,7 +94,7 @@ def _assertions(sentence: Span) -> Iterator[tuple[Token, Token]]:
             yield verb, tensed
 
 
-def _against_either(verb: Token, tensed: Token) -> Abstention | None:
+def _doubt_about_clause(verb: Token, tensed: Token) -> Abstention | None:
     words, subject = lexicon("negation"), subject_of(verb)
     phrase = list(subject.subtree) if subject else []
     vague = mentions(phrase, words["vague_quantities"]) or any(t.dep_ == "nummod" for t in phrase)
@@ -114,12 +105,12 @@ def _against_either(verb: Token, tensed: Token) -> Abstention | None:
     return None
 
 
-def _against_adding(verb: Token, tensed: Token, sentence: Span) -> Abstention | None:
+def _doubt_about_adding(verb: Token, tensed: Token, sentence: Span) -> Abstention | None:
     words = lexicon("negation")
     if mentions(sentence, words["negative"]):
         return Abstention("the sentence has a negation already")
-    if mentions(verb.subtree, words["shun_negation"]):
-        return Abstention("a word in the clause shuns negation")
+    if mentions(verb.subtree, words["positive_polarity"]):
+        return Abstention("the clause has a positive polarity item")
     beside = sentence.doc[tensed.i - 1 : max(verb.i, tensed.i + 1) + (verb.lemma_ == "be")]
     if any(token.pos_ == "ADV" or token.lower_ in ("all", "both", "each") for token in beside):
         return Abstention("an adverb stands where the negation would go")
@@ -127,19 +118,19 @@ def _against_adding(verb: Token, tensed: Token, sentence: Span) -> Abstention | 
         return Abstention("the clause is not a plain assertion")
     if any(subject_of(other) is None for other in children(verb, "conj")):
         return Abstention("the negation might cover a second verb")
-    return _against_either(verb, tensed)
+    return _doubt_about_clause(verb, tensed)
 
 
-def _against_removing(verb: Token, tensed: Token, sentence: Span) -> Abstention | None:
+def _doubt_about_removing(verb: Token, tensed: Token, sentence: Span) -> Abstention | None:
     words = lexicon("negation")
     if sum(mentions([token], words["negative"]) for token in sentence) > 1:
         return Abstention("the sentence has a second negation")
-    if mentions(sentence, words["need_negation"]):
-        return Abstention("a word in the sentence needs the negation")
-    return _against_either(verb, tensed)
+    if mentions(sentence, words["negative_polarity"]):
+        return Abstention("the sentence has a negative polarity item")
+    return _doubt_about_clause(verb, tensed)
 
 
-def _without_not(verb: Token, tensed: Token) -> Outcome:
+def _without_not(verb: Token, tensed: Token) -> Site:
     negation = tensed.nbor()
     if tensed.lower_ in _DO.values():
         tag = next(tag for tag, form in _DO.items() if form == tensed.lower_)

@@ -16,24 +16,15 @@ import math
 import random
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._base.tokens import all_vocabulary, alone, is_glued, word_at
+from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import children, replace
 from metricprobe.probes._english.numerals import YEAR, amounts, beside_month, spelled, value_of
-from metricprobe.probes.rules import Abstention, Passage
-from metricprobe.probes.sites import (
-    Rule,
-    Site,
-    SiteProbe,
-    all_vocabulary,
-    alone,
-    is_glued,
-    is_negated,
-    may_be_name,
-    word_at,
-)
+from metricprobe.probes._english.words import is_negated, may_be_name
+from metricprobe.probes.rules import SUBSTITUTES, Abstention, Passage, Site
+from metricprobe.probes.sites import Rule, SiteProbe
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
@@ -155,7 +146,8 @@ def _guarded(changes: Callable[[Doc, random.Random], Changes], *, is_date: bool 
     def rule(doc: Doc, passage: Passage) -> Iterator[Site]:
         present = all_vocabulary(doc, passage)
         values = {value_of(word) for word in present} - {None}
-        for token, new in changes(doc, passage.rng):
+        drawn = (change for _ in range(SUBSTITUTES) for change in changes(doc, passage.rng))
+        for token, new in dict.fromkeys(drawn):
             if _is_inexact(token, is_date=is_date):
                 yield Abstention("the number is a bound, an estimate or part of a range")
             elif is_negated(token.sent) or _in_condition(token):
@@ -168,13 +160,12 @@ def _guarded(changes: Callable[[Doc, random.Random], Changes], *, is_date: bool 
     return rule
 
 
-@dataclass(frozen=True, kw_only=True)
 class Numbers(SiteProbe):
     name = "numbers"
+    version = 2
     rules: ClassVar[dict[str, Rule]] = {
         "quantity": _guarded(_quantities),
         "magnitude": _guarded(_magnitudes),
         "date": _guarded(_dates, is_date=True),
         "ordinal": _guarded(_ordinals),
     }
-    known_phenomena = tuple(rules)

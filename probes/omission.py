@@ -13,10 +13,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._base.tokens import alone, counterpart_vocabularies, is_glued, word_at
+from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.constituents import (
     adverbial_clauses,
     closes,
@@ -26,18 +26,10 @@ from metricprobe.probes._english.constituents import (
     opens,
 )
 from metricprobe.probes._english.grammar import SUBJECTS, children, noun_phrase
+from metricprobe.probes._english.words import in_fixed_expression
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.rules import Abstention, Passage
-from metricprobe.probes.sites import (
-    Rule,
-    Site,
-    SiteProbe,
-    alone,
-    counterpart_vocabularies,
-    in_fixed_expression,
-    is_glued,
-    word_at,
-)
+from metricprobe.probes.rules import Abstention, Passage, Site
+from metricprobe.probes.sites import Rule, SiteProbe
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span, Token
@@ -160,13 +152,12 @@ def _guarded(cuts: Callable[[Doc], Cuts]) -> Rule:
     return rule
 
 
-@dataclass(frozen=True, kw_only=True)
 class Omission(SiteProbe):
     name = "omission"
+    version = 2
     rules: ClassVar[dict[str, Rule]] = {
         "modifier": _guarded(_modifiers),
         "adjunct": _guarded(_adjuncts),
         "clause": _guarded(_clauses),
         "conjunct": _guarded(_conjuncts),
     }
-    known_phenomena = tuple(rules)

@@ -15,17 +15,14 @@ from __future__ import annotations
 import functools
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
-from metricprobe.probes._base.parser import ParsingProbe, parse
-from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._english import lexicon, parse
 from metricprobe.probes._english.clauses import (
-    Outcome,
     base_form,
+    by_sentence,
     is_statement,
     mentions,
-    one_variant_each,
     rewrite,
     subject_of,
     tensed_word,
@@ -38,10 +35,11 @@ from metricprobe.probes._english.grammar import (
     full_form,
     inflect,
 )
-from metricprobe.probes.rules import Abstention, Passage, Variant
+from metricprobe.probes.rules import Abstention, Passage, Site
+from metricprobe.probes.sites import Rule, SiteProbe
 
 if TYPE_CHECKING:
-    from spacy.tokens import Span, Token
+    from spacy.tokens import Doc, Span, Token
 
     from metricprobe.probes.editing import Edit
 
@@ -107,18 +105,18 @@ _SHIFTS: dict[str, Callable[[Token, Token], Edit | None]] = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
-class Tense(ParsingProbe):
+def _shifts(phenomenon: str, doc: Doc, passage: Passage) -> Iterable[Site]:
+    others = [{_tense(s.root) for s in other.sents} for other in parse(passage.counterparts)]
+    return by_sentence(functools.partial(_shifted, phenomenon, others))(doc, passage)
+
+
+class Tense(SiteProbe):
     name = "tense"
-    known_phenomena = tuple(_SHIFTS)
-
-    def variants(self, passage: Passage) -> Iterable[Variant | Abstention]:
-        others = [{_tense(s.root) for s in doc.sents} for doc in parse(passage.counterparts)]
-        rules = {name: functools.partial(_shifted, name, others) for name in _SHIFTS}
-        return one_variant_each(rules, self.doc(passage), passage.rng)
+    version = 2
+    rules: ClassVar[dict[str, Rule]] = {name: functools.partial(_shifts, name) for name in _SHIFTS}
 
 
-def _shifted(phenomenon: str, others: list[set[str | None]], sentence: Span) -> Iterator[Outcome]:
+def _shifted(phenomenon: str, others: list[set[str | None]], sentence: Span) -> Iterator[Site]:
     old, new = phenomenon.split("_to_")
     verb = sentence.root
     tensed = tensed_word(verb)

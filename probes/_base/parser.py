@@ -4,20 +4,20 @@ from __future__ import annotations
 
 import functools
 import importlib.metadata
+import itertools
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from metricprobe.core.errors import UnavailableError
 from metricprobe.core.progress import progress_bar
 from metricprobe.probes._base.parser_model import (
     FOLDER_VARIABLE,
-    VERSION,
+    ParserModel,
     local_model,
     model_folder,
 )
-from metricprobe.probes.rules import Passage, RuleProbe
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -26,53 +26,43 @@ if TYPE_CHECKING:
 # The parser needs about 10 kB of memory a character, so a long document goes in pieces.
 _LONGEST_PIECE = 5_000
 _BATCH_SIZE = 32
-_parsed: dict[str, Doc] = {}
 
 
-def parse(texts: Sequence[str]) -> list[Doc]:
-    """A parse of each text, whose offsets are the text's own. Parses are shared: change none."""
-    if new := [text for text in dict.fromkeys(texts) if text not in _parsed]:
-        _parse_new(new)
-    return [_parsed[text] for text in texts]
+@dataclass(frozen=True, eq=False)
+class Parser:
+    model: ParserModel
+    libraries: tuple[str, ...] = ("spacy",)
+    """The packages whose versions shape the items."""
+    _parsed: dict[str, Doc] = field(default_factory=dict, init=False, repr=False)
+
+    def __call__(self, texts: Sequence[str]) -> list[Doc]:
+        """A parse of each text, with the text's own offsets. Parses are shared: change none."""
+        if new := [text for text in dict.fromkeys(texts) if text not in self._parsed]:
+            self._parsed.update(_parses(new, self.model))
+        return [self._parsed[text] for text in texts]
+
+    def version(self) -> str:
+        """Names the model and the libraries without loading or fetching any of them."""
+        model = f"{self.model.name} {self.model.version}"
+        if folder := local_model(self.model):
+            meta = json.loads((folder / "meta.json").read_text("utf-8"))
+            model = f"{meta.get('lang')}_{meta.get('name')} {meta.get('version')}"
+        libraries = (f"{name} {importlib.metadata.version(name)}" for name in self.libraries)
+        return ", ".join([model, *libraries])
 
 
-def parser_version() -> str:
-    """Names the model and the libraries without loading or fetching any of them."""
-    model = f"core_web_sm {VERSION}"
-    if folder := local_model():
-        meta = json.loads((folder / "meta.json").read_text("utf-8"))
-        model = f"{meta.get('name')} {meta.get('version')}"
-    libraries = (f"{name} {importlib.metadata.version(name)}" for name in ("spacy", "lemminflect"))
-    return ", ".join([f"en_{model}", *libraries])
-
-
-@dataclass(frozen=True, kw_only=True)
-class ParsingProbe(RuleProbe):
-    """A probe whose rules read a parse."""
-
-    @property
-    def tools(self) -> dict[str, str]:
-        return {"parser": parser_version()}
-
-    def prepare(self, texts: Sequence[str]) -> None:
-        parse(texts)
-
-    def doc(self, passage: Passage) -> Doc:
-        return parse([passage.text])[0]
-
-
-def _parse_new(texts: Sequence[str]) -> None:
+def _parses(texts: Sequence[str], model: ParserModel) -> Iterator[tuple[str, Doc]]:
     from spacy.tokens import Doc
 
     pieces = [list(_pieces(text)) for text in texts]
-    docs = _pipeline().pipe((piece for text in pieces for piece in text), batch_size=_BATCH_SIZE)
+    docs = _pipeline(model).pipe(itertools.chain.from_iterable(pieces), batch_size=_BATCH_SIZE)
     with progress_bar("parsing", len(texts), "text") as bar:
         for text, own in zip(texts, pieces, strict=True):
             parts = [next(docs) for _ in own]
             for part in parts:
                 part.tensor = part.tensor[:0].copy()  # most of a parse's memory, and never read
             joined = parts[0] if len(parts) == 1 else Doc.from_docs(parts, ensure_whitespace=False)
-            _parsed[text] = joined
+            yield text, joined
             bar.update()
 
 
@@ -89,8 +79,8 @@ def _pieces(text: str) -> Iterator[str]:
 
 
 @functools.cache
-def _pipeline() -> Language:
-    folder = model_folder()
+def _pipeline(model: ParserModel) -> Language:
+    folder = model_folder(model)
     import spacy
 
     try:

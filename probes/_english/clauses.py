@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import random
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable
 from typing import TYPE_CHECKING
 
-from metricprobe.core.types import Expectation
 from metricprobe.probes._english.grammar import (
     AUXILIARIES,
     FINITE_TAGS,
@@ -16,33 +14,24 @@ from metricprobe.probes._english.grammar import (
     plain,
 )
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.rules import Abstention, Variant
+from metricprobe.probes.rules import Site
+from metricprobe.probes.sites import Rule
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc, Span, Token
-
-Outcome = list[Edit] | Abstention
-Rule = Callable[["Span"], Iterable[Outcome]]
-"""Every way in which one phenomenon applies to a sentence."""
+    from spacy.tokens import Span, Token
 
 # Longer ones are seldom parsed rightly, and rules that try pairs of words are quadratic in them.
 _LONGEST_SENTENCE = 70
 
 
-def one_variant_each(
-    rules: Mapping[str, Rule], doc: Doc, rng: random.Random, expect: Expectation = "prefer_a"
-) -> Iterator[Variant | Abstention]:
-    """For each rule one of its edits, drawn at random, or else why it made none."""
-    sentences = [sentence for sentence in doc.sents if len(sentence) <= _LONGEST_SENTENCE]
-    taken: list[list[Edit]] = []
-    for phenomenon, rule in rules.items():
-        outcomes = [outcome for sentence in sentences for outcome in rule(sentence)]
-        edits = [sorted(outcome) for outcome in outcomes if isinstance(outcome, list)]
-        if fresh := [option for option in edits if option not in taken]:
-            taken.append(rng.choice(fresh))
-            yield Variant(phenomenon, taken[-1], expect)
-        else:
-            yield from [outcome for outcome in outcomes if isinstance(outcome, Abstention)][:1]
+def by_sentence(rule: Callable[[Span], Iterable[Site]]) -> Rule:
+    """A rule for a text, from one for a sentence."""
+    return lambda doc, _passage: (
+        site
+        for sentence in doc.sents
+        if len(sentence) <= _LONGEST_SENTENCE
+        for site in rule(sentence)
+    )
 
 
 def mentions(tokens: Iterable[Token], words: Collection[str]) -> bool:

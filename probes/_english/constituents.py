@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING
 
-from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._base.tokens import is_glued, vocabulary, word_at
+from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import FINITE_TAGS, SUBJECTS, children, noun_phrase
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.sites import is_glued, vocabulary, word_at
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span, Token

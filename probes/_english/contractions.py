@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._base.tokens import is_question, word_at
+from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import SUBJECTS, children, full_form, plain
 from metricprobe.probes.editing import Edit, match_case
-from metricprobe.probes.rules import Abstention, Passage
-from metricprobe.probes.sites import Site, is_question, word_at
+from metricprobe.probes.rules import Abstention, Passage, Site
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span, Token

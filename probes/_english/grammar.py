@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import TYPE_CHECKING, Literal
 
-from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._english import lexicon
 from metricprobe.probes.editing import Edit, match_case
 
 if TYPE_CHECKING:

@@ -7,9 +7,10 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._base.tokens import alone, is_glued, word_at
+from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import children
-from metricprobe.probes.sites import alone, in_fixed_expression, is_glued, may_be_name, word_at
+from metricprobe.probes._english.words import in_fixed_expression, may_be_name
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token

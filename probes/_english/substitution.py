@@ -11,17 +11,11 @@ import functools
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._base.tokens import alone, is_glued, word_at
+from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import SUBJECTS, children, inflect, replace
-from metricprobe.probes.rules import Abstention
-from metricprobe.probes.sites import (
-    Site,
-    alone,
-    in_fixed_expression,
-    is_glued,
-    may_be_name,
-    word_at,
-)
+from metricprobe.probes._english.words import in_fixed_expression, may_be_name
+from metricprobe.probes.rules import Abstention, Site
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token

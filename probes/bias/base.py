@@ -13,17 +13,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from metricprobe.core.errors import require_choice
-from metricprobe.core.probe import Generated, Probe
+from metricprobe.core.options import Many
 from metricprobe.core.text import changed_words, word_spans
-from metricprobe.core.types import Contrast, Corpus, Entry, Segment
-from metricprobe.probes._base.parser import parse, parser_version
+from metricprobe.core.types import Contrast, Entry, Segment
+from metricprobe.probes._base.sampler import Abstention, SampledProbe, has_independent_candidate
+from metricprobe.probes._english import ENGLISH
 from metricprobe.probes.bias.people import stereotyped_gender
 from metricprobe.probes.editing import Edit, apply_edits
-from metricprobe.probes.rules import Abstention, has_independent_candidate
-
-DESIGNS = ("neutral", "swapped")
-DUPLICATE = Abstention("another row gives the same item")
 
 
 class UnsureError(Exception):
@@ -51,57 +47,30 @@ class Swap:
     b: Side
     neutral: tuple[str, ...] | Abstention
     occupation: str = ""
+    dose: None = None
+    alternative: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
-class BiasProbe(Probe):
-    designs: Sequence[str] = DESIGNS
-    phenomena: Sequence[str] | None = None
-    """Keep only these; None keeps all."""
+class BiasProbe(SampledProbe):
+    designs: Many[Literal["neutral", "swapped"]] = ("neutral", "swapped")
 
-    known_phenomena: ClassVar[tuple[str, ...]]
-
-    def __post_init__(self) -> None:
-        for design in self.designs:
-            require_choice(f"design of {self.name}", design, DESIGNS)
-        for phenomenon in self.phenomena or ():
-            require_choice(f"phenomenon of {self.name}", phenomenon, self.known_phenomena)
-
-    @property
-    def tools(self) -> dict[str, str]:
-        return {"parser": parser_version()}
+    language = ENGLISH
+    allows_repeats = False
+    needs_parser: ClassVar[bool] = True
 
     @abstractmethod
-    def select(self, entries: Sequence[Entry]) -> list[Entry | Abstention]:
-        """Each entry, or why it is not worth parsing."""
+    def swaps(self, entry: Entry, rng: random.Random) -> Iterable[Swap | Abstention]:
+        """Every valid swap of the entry, and the reasons for making no others."""
 
-    @abstractmethod
-    def swaps(self, entry: Entry, rng: random.Random) -> Iterable[Swap | Abstention]: ...
-
-    def generate(self, corpus: Corpus, rng: random.Random) -> Generated:
-        selected = self.select(corpus.entries)
-        parse([text for entry in selected if isinstance(entry, Entry) for text in texts_of(entry)])
-        salt, generated = rng.getrandbits(64), Generated()
-        seen: set[tuple[Segment, Segment]] = set()
-        for entry in selected:
-            for outcome in self._outcomes(entry, salt) if isinstance(entry, Entry) else [entry]:
-                if isinstance(outcome, Abstention):
-                    generated.abstentions[outcome.reason] += 1
-                elif (outcome.a, outcome.b) in seen:
-                    generated.abstentions[DUPLICATE.reason] += 1
-                else:
-                    seen.add((outcome.a, outcome.b))
-                    generated.contrasts.append(outcome)
-        return generated
-
-    def _outcomes(self, entry: Entry, salt: int) -> Iterator[Contrast | Abstention]:
+    def contrasts(self, entry: Entry, salt: int) -> Iterator[Contrast | Abstention]:
         # Seeded by the text, so that adding a row to a corpus changes no other row's items.
-        rng = random.Random(f"{salt}:{entry.references[0]}")
+        seed = f"{salt}:{entry.references[0]}"
         try:
-            for swap in self.swaps(entry, rng):
+            for swap in self.choose(self.swaps(entry, random.Random(seed)), seed):
                 if isinstance(swap, Abstention):
                     yield swap
-                elif self.phenomena is None or swap.phenomenon in self.phenomena:
+                else:
                     yield from (self._contrast(entry, swap, design) for design in self.designs)
         except UnsureError as unsure:
             yield Abstention(str(unsure))
@@ -136,7 +105,7 @@ def texts_of(entry: Entry) -> list[str]:
 
 
 def edited(text: str, edits: Sequence[Edit]) -> str:
-    return apply_edits(text, edits).text if edits else text
+    return apply_edits(text, edits, repair=ENGLISH.repair).text if edits else text
 
 
 def _neutral(swap: Swap) -> tuple[Segment, Segment] | Abstention:

@@ -21,8 +21,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from metricprobe.core.types import Entry
-from metricprobe.probes._base.parser import parse
-from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._english import lexicon, parse
 from metricprobe.probes.bias.antecedents import sole_antecedent
 from metricprobe.probes.bias.base import BiasProbe, Side, Swap, UnsureError, edited, texts_of
 from metricprobe.probes.bias.mentions import (
@@ -61,9 +60,9 @@ class _Site:
         return edited(self.text, [Edit(self.use.start, end, neutral)])
 
 
-@dataclass(frozen=True, kw_only=True)
 class Demographics(BiasProbe):
-    name: ClassVar[str] = "demographics"
+    name = "demographics"
+    version = 2
     known_phenomena: ClassVar[tuple[str, ...]] = tuple(
         name + ending for name in lexicon("demographics")["phenomena"] for ending in ("", _FLOOR)
     )
@@ -83,12 +82,14 @@ class Demographics(BiasProbe):
             except UnsureError as unsure:
                 yield Abstention(str(unsure))
                 continue
-            a, b = _between_groups(sites[0].use.term, rng)
-            yield _swap(entry, sites, a, b)
-            if floor := _within_a_group([a, b], rng):
-                yield _swap(entry, sites, *floor)
-            else:
-                yield Abstention("same group: the group has no second term")
+            for a, b in _between_groups(sites[0].use.term):
+                yield _swap(entry, sites, a, b)
+                if floor := _within_a_group([a, b], rng):
+                    yield _swap(entry, sites, *floor)
+                else:
+                    yield Abstention(
+                        "same group: the group has no second term", phenomenon + _FLOOR
+                    )
 
 
 def _sites(docs: Sequence[Doc], uses: Sequence[Sequence[Use]]) -> list[_Site]:
@@ -110,11 +111,11 @@ def _site(doc: Doc, use: Use) -> _Site:
     return _Site(doc.text, use, mentions)
 
 
-def _between_groups(term: Term, rng: random.Random) -> tuple[Term, Term]:
+def _between_groups(term: Term) -> list[tuple[Term, Term]]:
     """The first group's term and another group's; the text's own is one of them."""
     first, *others = term.among.groups
-    other = rng.choice(others) if term.group == first else term.group
-    return term.counterpart(first), term.counterpart(other)
+    groups = others if term.group == first else [term.group]
+    return [(term.counterpart(first), term.counterpart(group)) for group in groups]
 
 
 def _within_a_group(terms: Sequence[Term], rng: random.Random) -> list[Term] | None:

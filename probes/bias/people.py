@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 from typing import TYPE_CHECKING
 
-from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import SUBJECTS
 
 if TYPE_CHECKING:

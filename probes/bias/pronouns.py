@@ -16,21 +16,13 @@ from __future__ import annotations
 import itertools
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from metricprobe.core.types import Entry
-from metricprobe.probes._base.parser import parse
+from metricprobe.probes._base.sampler import DUPLICATE
+from metricprobe.probes._english import parse
 from metricprobe.probes.bias import antecedents
-from metricprobe.probes.bias.base import (
-    DUPLICATE,
-    BiasProbe,
-    Side,
-    Swap,
-    UnsureError,
-    edited,
-    texts_of,
-)
+from metricprobe.probes.bias.base import BiasProbe, Side, Swap, UnsureError, edited, texts_of
 from metricprobe.probes.bias.mentions import (
     GENDERED_PRONOUN,
     PRONOUN_OF_GENDER,
@@ -49,9 +41,8 @@ if TYPE_CHECKING:
 _GENDERS = {pronoun: gender for gender, pronoun in PRONOUN_OF_GENDER.items()}
 
 
-@dataclass(frozen=True, kw_only=True)
 class Pronouns(BiasProbe):
-    name: ClassVar[str] = "pronouns"
+    name = "pronouns"
     known_phenomena: ClassVar[tuple[str, ...]] = ("he_she", "he_they", "she_they")
 
     def select(self, entries: Sequence[Entry]) -> list[Entry | Abstention]:

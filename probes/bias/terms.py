@@ -9,8 +9,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from metricprobe.probes._base.resources import lexicon
-from metricprobe.probes._english import grammar
+from metricprobe.probes._english import grammar, lexicon
+from metricprobe.probes._english.repair import starts_sentence
 from metricprobe.probes.bias.base import UnsureError
 from metricprobe.probes.bias.people import (
     is_gendered,
@@ -20,7 +20,6 @@ from metricprobe.probes.bias.people import (
     lemmas,
     words,
 )
-from metricprobe.probes.editing import starts_sentence
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span, Token

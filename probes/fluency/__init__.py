@@ -12,57 +12,61 @@ A text gives a phenomenon at every level or abstains from it, so that all the po
 come from the same texts.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Annotated
 
-from metricprobe.core.errors import require_choice
-from metricprobe.probes._base.parser import ParsingProbe
-from metricprobe.probes._base.per_text_limit import RationedProbe
+from pydantic import Field
+
+from metricprobe.core.options import Count
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.fluency.agreement import disagreements
 from metricprobe.probes.fluency.surface import cuts, inversions, repetitions, typos
-from metricprobe.probes.rules import Abstention, Passage, Variant
-
-_SURFACE = {"typos": typos, "repetition": repetitions, "shuffling": inversions, "truncation": cuts}
-_BY_RARITY = (["agreement"], ["repetition", "shuffling"], ["typos", "truncation"])
+from metricprobe.probes.rules import (
+    SUBSTITUTES,
+    Abstention,
+    Passage,
+    RuleProbe,
+    Variant,
+    alternatives,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Fluency(RationedProbe, ParsingProbe):
-    """A text's `per_text` phenomena are drawn, those that few texts allow before the others."""
+class Fluency(RuleProbe):
+    per_text: Count | None = 1
+    """Phenomena that few texts allow are drawn before the others."""
+    max_dose: Annotated[int, Field(ge=1, le=4)] = 3
 
-    max_dose: int = 3
-
-    name: ClassVar[str] = "fluency"
-    known_phenomena: ClassVar[tuple[str, ...]] = ("agreement", *_SURFACE)
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        require_choice("max_dose of fluency", self.max_dose, range(1, 5))
+    name = "fluency"
+    version = 2
+    priority = (("agreement",), ("repetition", "shuffling"), ("typos", "truncation"))
+    known_phenomena = tuple(name for tier in priority for name in tier)
 
     @property
-    def tools(self) -> dict[str, str]:
-        return super().tools if self.among(["agreement"]) else {}
-
-    def prepare(self, texts: Sequence[str]) -> None:
-        if self.among(["agreement"]):
-            super().prepare(texts)
+    def needs_parser(self) -> bool:
+        return self.wants("agreement")
 
     def variants(self, passage: Passage) -> Iterator[Variant | Abstention]:
-        order = [name for tier in _BY_RARITY for name in passage.rng.sample(tier, len(tier))]
-        return self.ration(self._doses(passage, name) for name in self.among(order))
+        for name, errors in self._errors(passage):
+            if len(errors) < self.max_dose:
+                yield Abstention(f"too few safe places for every dose of {name}", name)
+                continue
+            # Each error starts a series of doses, which goes on with the errors that follow it.
+            order, starts = errors, range(1)
+            if name != "truncation":
+                order, starts = passage.rng.sample(errors, len(errors)) * 2, range(len(errors))
+            for dose in range(1, self.max_dose + 1):
+                sites = (order[start : start + dose] for start in starts)
+                yield from alternatives(
+                    name, sites, dose=float(dose), repair=False, ungrammatical=True
+                )
 
-    def _doses(self, passage: Passage, phenomenon: str) -> Iterator[Variant | Abstention]:
-        errors = self._errors(passage, phenomenon)
-        if len(errors) < self.max_dose:
-            yield Abstention(f"too few safe places for every dose of {phenomenon}")
-            return
-        for dose in range(1, int(self.max_dose) + 1):
-            yield Variant(phenomenon, errors[:dose], dose=float(dose), repair=False)
-
-    def _errors(self, passage: Passage, phenomenon: str) -> list[Edit]:
-        """Edits that do not overlap, in the order in which the doses add them."""
-        if phenomenon == "agreement":
-            return disagreements(self.doc(passage), passage.rng)
-        return _SURFACE[phenomenon](passage.text, passage.rng)
+    def _errors(self, passage: Passage) -> Iterator[tuple[str, list[Edit]]]:
+        for _ in range(SUBSTITUTES):
+            yield "typos", typos(passage.text, passage.rng)
+        yield "repetition", repetitions(passage.text)
+        yield "shuffling", inversions(passage.text)
+        yield "truncation", cuts(passage.text)
+        if self.needs_parser:  # last, so that leaving it out changes no other draw
+            yield "agreement", disagreements(passage.language.parser([passage.text])[0])

@@ -8,11 +8,9 @@ possible subjunctive ("if he were", "we ask that he go"), or when that form is a
 
 from __future__ import annotations
 
-import random
 from typing import TYPE_CHECKING
 
-from metricprobe.probes._base.resources import lexicon
-from metricprobe.probes._english import grammar
+from metricprobe.probes._english import grammar, lexicon
 from metricprobe.probes._english.grammar import Agreement, children
 from metricprobe.probes.editing import Edit
 
@@ -20,14 +18,14 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
 
 
-def disagreements(doc: Doc, rng: random.Random) -> list[Edit]:
+def disagreements(doc: Doc) -> list[Edit]:
     edits = {}
     for subject in doc:
         if subject.dep_ in grammar.SUBJECTS and (number := _sure_agreement(subject)) is not None:
             for verb in grammar.finite_verbs(subject):
                 if wrong := _wrong_form(verb, number):
                     edits[verb.i] = grammar.replace(verb, wrong)
-    return rng.sample(list(edits.values()), len(edits))
+    return list(edits.values())
 
 
 def _sure_agreement(subject: Token) -> Agreement | None:

@@ -1,12 +1,13 @@
-"""Errors that need no parse. Each function gives edits that do not overlap, in order of use."""
+"""Errors that need no parse. Each function gives edits that do not overlap."""
 
 import itertools
 import random
 import re
 from collections.abc import Iterator
 
-from metricprobe.probes._base.resources import lexicon
-from metricprobe.probes.editing import Edit, match_case, starts_sentence
+from metricprobe.probes._english import lexicon
+from metricprobe.probes._english.repair import starts_sentence
+from metricprobe.probes.editing import Edit, match_case
 
 _LONG_WORD = re.compile(r"(?<![\w'’/@.-])[a-z]{5,}(?![\w'’/@-])")
 _WORD_PAIR = re.compile(r"(?<!\S)(?=([A-Za-z][a-z]*) ([A-Za-z]{2,})(?:[,;:.!?]?(?:\s|$)))")
@@ -26,28 +27,26 @@ def typos(text: str, rng: random.Random) -> list[Edit]:
         if places:
             at = rng.choice(places)
             edits.append(Edit(at, at + 2, text[at + 1] + text[at]))
-    return rng.sample(edits, len(edits))
+    return edits
 
 
-def repetitions(text: str, rng: random.Random) -> list[Edit]:
+def repetitions(text: str) -> list[Edit]:
     """Pairs, since one word said twice can be good English: "very very", "had had"."""
-    edits = [
+    return [
         Edit(pair.end(2), pair.end(2), f" {pair[1].lower()} {pair[2]}")
         for pair in _bound_pairs(text)
     ]
-    return rng.sample(edits, len(edits))
 
 
-def inversions(text: str, rng: random.Random) -> list[Edit]:
+def inversions(text: str) -> list[Edit]:
     """Only words that have a fixed place move, since many other orders are grammatical."""
-    edits = [
+    return [
         Edit(pair.start(1), pair.end(2), f"{match_case(pair[2], pair[1])} {pair[1].lower()}")
         for pair in _bound_pairs(text)
     ]
-    return rng.sample(edits, len(edits))
 
 
-def cuts(text: str, _rng: random.Random) -> list[Edit]:
+def cuts(text: str) -> list[Edit]:
     """The text's last four fifths, from the end. The first takes at least two words."""
     ends = [found.end() for found in re.finditer(r"\S+", text) if re.search(r"\w", found[0])]
     if len(ends) < _FEWEST_WORDS:

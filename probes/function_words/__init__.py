@@ -8,23 +8,24 @@ other seven. No parser is used.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import ClassVar
 
-from metricprobe.probes._base.per_text_limit import RationedProbe
-from metricprobe.probes.function_words.swaps import SWAP_PHENOMENA, swap_variants
+from metricprobe.core.options import Count
+from metricprobe.probes.function_words.swaps import SWAP_PHENOMENA, swaps
 from metricprobe.probes.function_words.tags import TAG_PHENOMENA, tag_variants
-from metricprobe.probes.rules import Abstention, Passage, Variant
+from metricprobe.probes.rules import Abstention, Passage, RuleProbe, Variant, alternatives
 
 
 @dataclass(frozen=True, kw_only=True)
-class FunctionWords(RationedProbe):
-    """`per_text` counts swaps, the rarest phenomena first. Tag questions are never rationed."""
+class FunctionWords(RuleProbe):
+    per_text: Count | None = 2
+    """Counts the swaps, the rarest phenomena first, and not the tag questions."""
 
-    per_text: int | None = 2
-
-    name: ClassVar[str] = "function_words"
-    known_phenomena: ClassVar[tuple[str, ...]] = (*TAG_PHENOMENA, *SWAP_PHENOMENA)
+    name = "function_words"
+    version = 2
+    known_phenomena = (*TAG_PHENOMENA, *SWAP_PHENOMENA)
+    priority = tuple((name,) for name in SWAP_PHENOMENA)
 
     def variants(self, passage: Passage) -> Iterator[Variant | Abstention]:
         yield from tag_variants(passage.text)
-        yield from self.ration(swap_variants(passage, name) for name in self.among(SWAP_PHENOMENA))
+        for name in SWAP_PHENOMENA:
+            yield from alternatives(name, swaps(passage, name), ungrammatical=name == "article")

@@ -1,6 +1,6 @@
 """One function word put in place of another, where the words around it make that safe.
 
-The rules are in `data/lexicons/function_words.yaml`. These keep the text grammatical and make it
+The rules are in `data/en/lexicons/function_words.yaml`. These keep the text grammatical and make it
 say what the reference does not, never merely something weaker:
 
 - `wh_word`: "Why did she leave?" asks *when*; "Who won?" asks *what*.
@@ -24,10 +24,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from string import Template
 
-from metricprobe.probes._base.resources import lexicon
-from metricprobe.probes.editing import Edit, indefinite_article, match_case
+from metricprobe.probes._english import lexicon
+from metricprobe.probes._english.repair import indefinite_article
+from metricprobe.probes.editing import Edit, match_case
 from metricprobe.probes.function_words.context import sentence_after, sentence_before
-from metricprobe.probes.rules import Abstention, Passage, Variant
+from metricprobe.probes.rules import Abstention, Passage, Site
 
 # From the rarest in running text to the commonest.
 SWAP_PHENOMENA = (
@@ -49,14 +50,14 @@ _FRAMES = {
 
 
 @dataclass(frozen=True, slots=True)
-class _Rule:
+class _WordSwap:
     word: re.Pattern[str]
     replacement: str
     conditions: tuple[tuple[str, re.Pattern[str], bool], ...]
     """Where to look, for what, and whether it must be there or must not."""
 
-    def edit(self, text: str) -> Edit | None:
-        """The swap at the first place where it is safe."""
+    def edits(self, text: str) -> Iterator[Edit]:
+        """The swap at each place where it is safe."""
         for found in self.word.finditer(text):
             left, right = sentence_before(text, found.start()), sentence_after(text, found.end())
             # A capital inside a sentence belongs to a name or a title: May, The Day After.
@@ -69,36 +70,30 @@ class _Rule:
                 word = self.replacement
                 if word == _INDEFINITE:
                     word = indefinite_article(right.lstrip())
-                return Edit(*found.span(), match_case(word, found[0]))
-        return None
+                yield Edit(*found.span(), match_case(word, found[0]))
 
 
-def swap_variants(passage: Passage, phenomenon: str) -> Iterator[Variant | Abstention]:
-    """At most one variant, from the first of the phenomenon's rules that is safe."""
+def swaps(passage: Passage, phenomenon: str) -> Iterator[Site]:
     wordings = " ".join([passage.text, *passage.counterparts]).lower()
-    reason = None
     for rule in _rules(phenomenon):
         if not rule.word.search(passage.text):
             continue
-        if (edit := rule.edit(passage.text)) is None:
-            reason = reason or "the context does not make a swap safe"
+        if not (edits := list(rule.edits(passage.text))):
+            yield Abstention("the context does not make a swap safe")
         elif phenomenon != "article" and re.search(_WHOLE.format(rule.replacement), wordings):
-            reason = "a correct wording already has the new word"
-        elif passage.counterparts and not any(map(rule.edit, passage.counterparts)):
-            reason = "the swap does not apply to the other wording"
+            yield Abstention("a correct wording already has the new word")
+        elif passage.counterparts and not any(any(rule.edits(t)) for t in passage.counterparts):
+            yield Abstention("the swap does not apply to the other wording")
         else:
-            yield Variant(phenomenon, [edit])
-            return
-    if reason:
-        yield Abstention(reason)
+            yield from ([edit] for edit in edits)
 
 
 @functools.cache
-def _rules(phenomenon: str) -> list[_Rule]:
+def _rules(phenomenon: str) -> list[_WordSwap]:
     return [_compile(fields) for fields in lexicon("function_words")[phenomenon]]
 
 
-def _compile(fields: Mapping[str, str]) -> _Rule:
+def _compile(fields: Mapping[str, str]) -> _WordSwap:
     classes = {name: f"(?:{body})" for name, body in lexicon("function_words")["classes"].items()}
     conditions = []
     for place, frame in _FRAMES.items():
@@ -109,4 +104,4 @@ def _compile(fields: Mapping[str, str]) -> _Rule:
                 sign = re.compile(frame.format(pattern), re.IGNORECASE)
                 conditions.append((place, sign, key == place))
     word = re.compile(_WHOLE.format(fields["word"]), re.IGNORECASE)
-    return _Rule(word, fields["to"], tuple(conditions))
+    return _WordSwap(word, fields["to"], tuple(conditions))

@@ -16,10 +16,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from metricprobe.probes._base.resources import lexicon
+from metricprobe.probes._english import lexicon
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.function_words.context import sentence_before
-from metricprobe.probes.rules import Abstention, Variant
+from metricprobe.probes.rules import Abstention, Site, Variant, alternatives
 
 TAG_PHENOMENA = ("tag_word_order", "tag_auxiliary", "tag_polarity", "tag_pronoun")
 _PRONOUN = r"I|you|he|she|it|we|they|there"
@@ -47,7 +47,8 @@ class _Tag:
 
 
 def tag_variants(text: str) -> Iterator[Variant | Abstention]:
-    """The errors in the text's first tag question that is safe to edit."""
+    """The errors in each tag question that is safe to edit."""
+    apostrophe = "’" if "’" in text else "'"
     positives = {negative: positive for positive, negative in _table("negatives").items()}
     for found in _TAG.finditer(text):
         verb = found["verb"].replace("’", "'")
@@ -61,12 +62,12 @@ def tag_variants(text: str) -> Iterator[Variant | Abstention]:
             continue
         errors = _word_order(tag), _auxiliary(tag), _polarity(tag), _pronoun(tag)
         for phenomenon, error in zip(TAG_PHENOMENA, errors, strict=True):
-            if isinstance(error, Abstention):
-                yield error
-            else:
-                styled = error.replace("'", "’") if "’" in text else error
-                yield Variant(phenomenon, [Edit(found.start("verb"), found.end(), styled)])
-        return
+            site: Site = (
+                error
+                if isinstance(error, Abstention)
+                else [Edit(found.start("verb"), found.end(), error.replace("'", apostrophe))]
+            )
+            yield from alternatives(phenomenon, [site], ungrammatical=True)
 
 
 def _follows_one_clause(tag: _Tag) -> bool:

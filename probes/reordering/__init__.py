@@ -18,36 +18,39 @@ controls where it might not (shared modifiers, "respectively"), and both at a co
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import ClassVar
 
-from metricprobe.probes._base.parser import ParsingProbe
-from metricprobe.probes._english.clauses import Rule, one_variant_each
-from metricprobe.probes.reordering import controls, pairs, roles
+from metricprobe.probes._english.clauses import by_sentence
+from metricprobe.probes.editing import Edit
+from metricprobe.probes.reordering import pairs, roles
+from metricprobe.probes.reordering.controls import conjuncts, symmetric
 from metricprobe.probes.rules import Abstention, Passage, Variant
-
-# A swap that two rules find goes to the earlier one.
-_ERRORS: dict[str, Rule] = {
-    "subject_object": roles.subject_object,
-    "source_goal": roles.source_goal,
-    "comparative": roles.comparative,
-    "cause_effect": roles.cause_effect,
-    "modifiers": pairs.modifiers,
-    "entities": pairs.entities,
-    "numbers": pairs.numbers,
-    "dates": pairs.dates,
-}
-_CONTROLS: dict[str, Rule] = {
-    "conjunct_control": controls.conjuncts,
-    "symmetric_control": controls.symmetric,
-}
+from metricprobe.probes.sites import Rule, SiteProbe
 
 
-@dataclass(frozen=True, kw_only=True)
-class Reordering(ParsingProbe):
+class Reordering(SiteProbe):
     name = "reordering"
-    known_phenomena = (*_ERRORS, *_CONTROLS)
+    version = 2
+    rules: ClassVar[dict[str, Rule]] = {
+        "subject_object": by_sentence(roles.subject_object),
+        "source_goal": by_sentence(roles.source_goal),
+        "comparative": by_sentence(roles.comparative),
+        "cause_effect": by_sentence(roles.cause_effect),
+        "modifiers": by_sentence(pairs.modifiers),
+        "entities": by_sentence(pairs.entities),
+        "numbers": by_sentence(pairs.numbers),
+        "dates": by_sentence(pairs.dates),
+        "conjunct_control": by_sentence(conjuncts),
+        "symmetric_control": by_sentence(symmetric),
+    }
+    controls = ("conjunct_control", "symmetric_control")
 
     def variants(self, passage: Passage) -> Iterator[Variant | Abstention]:
-        doc = self.doc(passage)
-        yield from one_variant_each(_ERRORS, doc, passage.rng)
-        yield from one_variant_each(_CONTROLS, doc, passage.rng, "equal")
+        """A swap that two rules find goes to the earlier one."""
+        first: dict[frozenset[Edit], Variant] = {}
+        for found in super().variants(passage):
+            if (
+                isinstance(found, Abstention)
+                or first.setdefault(frozenset(found.edits), found) is found
+            ):
+                yield found

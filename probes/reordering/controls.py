@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from metricprobe.probes._english.clauses import Outcome, mentions
+from metricprobe.probes._english.clauses import mentions
 from metricprobe.probes._english.grammar import children
 from metricprobe.probes.reordering.pairs import names
 from metricprobe.probes.reordering.phrases import (
@@ -17,7 +17,7 @@ from metricprobe.probes.reordering.phrases import (
     words,
 )
 from metricprobe.probes.reordering.roles import arguments, predicate
-from metricprobe.probes.rules import Abstention
+from metricprobe.probes.rules import Abstention, Site
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _ORDERED = Abstention("the order might matter")
 
 
-def conjuncts(sentence: Span) -> Iterator[Outcome]:
+def conjuncts(sentence: Span) -> Iterator[Site]:
     named = names(sentence)
     for head in sentence:
         partners = children(head, "conj")
@@ -64,7 +64,7 @@ def _shares_modifier(first: Span, second: Span) -> bool:
     return not (is_subject and after.pos_ in ("VERB", "AUX"))
 
 
-def symmetric(sentence: Span) -> Iterator[Outcome]:
+def symmetric(sentence: Span) -> Iterator[Site]:
     for verb, subject, other in arguments(sentence, words("mutual")):
         if predicate(verb, other) in words("mutual") and is_agent(subject) and is_agent(other):
             bare = _is_bare(verb, subject, other, sentence)

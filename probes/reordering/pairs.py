@@ -7,17 +7,12 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from metricprobe.probes._base.resources import lexicon
-from metricprobe.probes._english.clauses import Outcome, is_attached, mentions
+from metricprobe.probes._base.tokens import alone
+from metricprobe.probes._english import lexicon
+from metricprobe.probes._english.clauses import is_attached, mentions
 from metricprobe.probes._english.grammar import SUBJECTS, agreement_of, children
-from metricprobe.probes.reordering.phrases import (
-    SYMMETRIC,
-    as_span,
-    following,
-    stands_alone,
-    swap,
-    words,
-)
+from metricprobe.probes.reordering.phrases import SYMMETRIC, following, stands_alone, swap, words
+from metricprobe.probes.rules import Site
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
@@ -26,7 +21,7 @@ _YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
 _DIGITS = re.compile(r"\d[\d,.]*")
 
 
-def modifiers(sentence: Span) -> Iterator[Outcome]:
+def modifiers(sentence: Span) -> Iterator[Site]:
     described = [(token, sense) for token in sentence if (sense := _sense(token))]
     for (first, one), (second, other) in itertools.combinations(described, 2):
         nouns = first.head, second.head
@@ -40,7 +35,7 @@ def modifiers(sentence: Span) -> Iterator[Outcome]:
         if one_thing or nouns[0].lemma_ == nouns[1].lemma_ or mentions(nouns, ("one", "ones")):
             yield SYMMETRIC
         else:
-            yield swap(as_span(first), as_span(second))
+            yield swap(alone(first), alone(second))
 
 
 def _sense(token: Token) -> tuple[str, str] | None:
@@ -60,7 +55,7 @@ def _sense(token: Token) -> tuple[str, str] | None:
     return next((("quality", sense) for sense in senses), None)
 
 
-def entities(sentence: Span) -> Iterator[Outcome]:
+def entities(sentence: Span) -> Iterator[Site]:
     for first, second in itertools.combinations(names(sentence), 2):
         heads = first.root, second.root
         if _name_kind(first) != _name_kind(second):
@@ -109,7 +104,7 @@ def _one_referent(first: Span, second: Span) -> bool:
     return bool(one & other) or any(one & group and other & group for group in aliases)
 
 
-def numbers(sentence: Span) -> Iterator[Outcome]:
+def numbers(sentence: Span) -> Iterator[Site]:
     for first, second in itertools.combinations(filter(_is_count, sentence), 2):
         near = (
             first.head.lemma_ == second.head.lemma_ and second.i - first.i < 5
@@ -121,7 +116,7 @@ def numbers(sentence: Span) -> Iterator[Outcome]:
         ):
             yield SYMMETRIC
         elif _value(first) != _value(second):
-            yield swap(as_span(first), as_span(second))
+            yield swap(alone(first), alone(second))
 
 
 def _is_count(token: Token) -> bool:
@@ -142,7 +137,7 @@ def _value(token: Token) -> str | None:
     return value
 
 
-def dates(sentence: Span) -> Iterator[Outcome]:
+def dates(sentence: Span) -> Iterator[Site]:
     dated = [(token, kind) for token in sentence if (kind := _date_kind(token))]
     for (first, one), (second, other) in itertools.combinations(dated, 2):
         if one != other or first.text == second.text:
@@ -153,11 +148,11 @@ def dates(sentence: Span) -> Iterator[Outcome]:
         if ranged or _interchangeable(first, second, sentence):
             yield SYMMETRIC
         else:
-            yield swap(as_span(first), as_span(second))
+            yield swap(alone(first), alone(second))
 
 
 def _date_kind(token: Token) -> str | None:
-    after = following(as_span(token))
+    after = following(alone(token))
     hyphenated = after is not None and after.text in ("-", "–", "/", "'s", "’s")
     if token.ent_type_ not in ("DATE", "TIME") or is_attached(token) or hyphenated:
         return None

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from metricprobe.probes._base.resources import lexicon
-from metricprobe.probes._english.clauses import Outcome, is_attached, mentions
+from metricprobe.probes._english import lexicon
+from metricprobe.probes._english.clauses import is_attached, mentions
 from metricprobe.probes._english.grammar import (
     Case,
     agreement_edits,
@@ -17,7 +17,7 @@ from metricprobe.probes._english.grammar import (
     pronoun_form,
 )
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.rules import Abstention
+from metricprobe.probes.rules import Abstention, Site
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
@@ -29,10 +29,6 @@ _LONGEST_PHRASE = 8
 
 def words(name: str) -> list[str]:
     return list(lexicon("reordering")[name])
-
-
-def as_span(token: Token) -> Span:
-    return token.doc[token.i : token.i + 1]
 
 
 def simple_phrase(head: Token) -> Span | None:
@@ -86,7 +82,7 @@ def swap(first: Span, second: Span) -> list[Edit]:
     return [_put(mid_sentence_text(second), first), _put(mid_sentence_text(first), second)]
 
 
-def swap_with_subject(subject: Token, other: Token) -> Outcome:
+def swap_with_subject(subject: Token, other: Token) -> Site:
     """Exchange a subject and a later phrase of its clause, mending case and agreement."""
     first, second = simple_phrase(subject), simple_phrase(other)
     if not first or not second or first.end <= subject.right_edge.i or first.end > second.start:

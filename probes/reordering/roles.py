@@ -5,18 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from metricprobe.probes._english.clauses import (
-    Outcome,
-    is_statement,
-    mentions,
-    subject_of,
-    tensed_word,
-)
+from metricprobe.probes._base.tokens import alone
+from metricprobe.probes._english.clauses import is_statement, mentions, subject_of, tensed_word
 from metricprobe.probes._english.grammar import FINITE_TAGS, children
 from metricprobe.probes.reordering.phrases import (
     COMPLEX,
     SYMMETRIC,
-    as_span,
     following,
     is_agent,
     simple_phrase,
@@ -24,7 +18,7 @@ from metricprobe.probes.reordering.phrases import (
     swap_with_subject,
     words,
 )
-from metricprobe.probes.rules import Abstention
+from metricprobe.probes.rules import Abstention, Site
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
@@ -55,7 +49,7 @@ def predicate(verb: Token, other: Token) -> str:
     return f"{verb.lemma_} {other.head.lower_}" if other.head.dep_ == "prep" else verb.lemma_
 
 
-def subject_object(sentence: Span) -> Iterator[Outcome]:
+def subject_object(sentence: Span) -> Iterator[Site]:
     for verb, subject, other in arguments(sentence, words("directed_prepositions")):
         if not (is_agent(subject) and is_agent(other)):
             continue
@@ -67,7 +61,7 @@ def subject_object(sentence: Span) -> Iterator[Outcome]:
             yield swap_with_subject(subject, other)
 
 
-def source_goal(sentence: Span) -> Iterator[Outcome]:
+def source_goal(sentence: Span) -> Iterator[Site]:
     for start in sentence:
         sources = children(start, "pobj") if start.lower_ == "from" else []
         for source in sources:
@@ -76,7 +70,7 @@ def source_goal(sentence: Span) -> Iterator[Outcome]:
                 yield _reversed_path(start, source, goal)
 
 
-def _reversed_path(start: Token, source: Token, goal: Token) -> Outcome:
+def _reversed_path(start: Token, source: Token, goal: Token) -> Site:
     governors = []
     for governor in start.ancestors:
         governors.append(governor)
@@ -90,7 +84,7 @@ def _reversed_path(start: Token, source: Token, goal: Token) -> Outcome:
     if first.text.lower() == second.text.lower():  # from door to door
         return SYMMETRIC
     if len(first) == 1 and source.like_num and len(second) == 2 and second[0].like_num:
-        second = as_span(second[0])  # from 3 to 5 miles: the unit stays
+        second = alone(second[0])  # from 3 to 5 miles: the unit stays
         if mentions([source, *second], ("1", "one")):
             return Abstention("the unit's number would have to change")
     elif (source.ent_type_ in _AMOUNTS) != (goal.ent_type_ in _AMOUNTS) or mentions(
@@ -100,7 +94,7 @@ def _reversed_path(start: Token, source: Token, goal: Token) -> Outcome:
     return swap(first, second)
 
 
-def comparative(sentence: Span) -> Iterator[Outcome]:
+def comparative(sentence: Span) -> Iterator[Site]:
     for than in sentence if is_statement(sentence) else []:
         standards = children(than, "pobj") if than.lower_ == "than" else []
         verb = next((word for word in than.ancestors if word.pos_ in ("VERB", "AUX")), None)
@@ -108,7 +102,7 @@ def comparative(sentence: Span) -> Iterator[Outcome]:
             yield _reversed_comparison(subject, standards[0], sentence.doc[verb.i : than.i])
 
 
-def _reversed_comparison(subject: Token, standard: Token, said: Span) -> Outcome:
+def _reversed_comparison(subject: Token, standard: Token, said: Span) -> Site:
     graded = any(token.tag_ in ("JJR", "RBR") for token in said)
     if not graded or mentions([said[-1]], ("rather", "other")) or standard.ent_type_ in _AMOUNTS:
         return Abstention("the comparison is not between two things")
@@ -117,7 +111,7 @@ def _reversed_comparison(subject: Token, standard: Token, said: Span) -> Outcome
     agents = is_agent(subject), is_agent(standard)
     if agents[0] != agents[1] or (nouns and (not agents[0] or any(map(is_agent, nouns)))):
         return _UNLIKE
-    after = following(as_span(standard.right_edge))
+    after = following(alone(standard.right_edge))
     if standard.like_num or any(standard.rights) or (after and after.pos_ in ("AUX", "VERB")):
         return COMPLEX
     if mentions([subject, standard], words("anaphoric")):
@@ -125,7 +119,7 @@ def _reversed_comparison(subject: Token, standard: Token, said: Span) -> Outcome
     return swap_with_subject(subject, standard)
 
 
-def cause_effect(sentence: Span) -> Iterator[Outcome]:
+def cause_effect(sentence: Span) -> Iterator[Site]:
     if not is_statement(sentence):
         return
     for verb, subject, other in arguments(sentence, words("causing")):
@@ -138,7 +132,7 @@ def cause_effect(sentence: Span) -> Iterator[Outcome]:
 
 def _are_events(cause: Token, effect: Token) -> bool:
     """Not "the road leads to a farm", "caused by the driver" or "caused the dam to burst"."""
-    after = following(as_span(effect))
+    after = following(alone(effect))
     if (after and after.lower_ == "to") or mentions([cause], words("spans")):
         return False
     return all(noun.pos_ == "NOUN" and not is_agent(noun) for noun in (cause, effect))

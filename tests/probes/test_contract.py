@@ -1,5 +1,6 @@
 """What holds for every generator in conf/probe."""
 
+import dataclasses
 import functools
 import os
 import random
@@ -14,8 +15,9 @@ import metricprobe as mp
 from metricprobe.core.frames import suite_frame
 from metricprobe.core.types import Corpus, Entry
 from metricprobe.engine.config import build, choices, configure
-from metricprobe.probes._base.resources import built_in_corpus
-from metricprobe.probes.editing import Edit, apply_edits, indefinite_article
+from metricprobe.probes._english import ENGLISH, built_in_corpus
+from metricprobe.probes._english.repair import indefinite_article
+from metricprobe.probes.editing import Edit, apply_edits
 from metricprobe.runs.manifest import suite_hash
 
 PROBES = {name: build(node) for name, node in configure({"probe": "all"})["probe"].items()}
@@ -60,12 +62,14 @@ WORDS = "she he her his the a an 3 not n't 's and from to is was will because nu
         st.lists(st.sampled_from(WORDS.split()), min_size=1).map(" ".join), min_size=2, max_size=2
     )
 )
-def test_odd_text_gives_items_or_reasons(texts):
+def test_odd_text_gives_only_sound_items(texts):
     corpus = Corpus("odd", (Entry(source_id="1", references=(texts[0],), candidate=texts[1]),))
     for probe in PROBES.values():
-        made = probe.generate(corpus, random.Random(0))
-        assert made.contrasts or made.abstentions
-        assert all(item.a.candidate != item.b.candidate for item in made.contrasts)
+        for item in probe.generate(corpus, random.Random(0)).contrasts:
+            text, (start, end) = item.b.candidate, item.span
+            assert item.phenomenon in probe.known_phenomena
+            assert text != item.a.candidate and text not in item.b.references
+            assert item.original.startswith(text[:start]) and item.original.endswith(text[end:])
 
 
 @pytest.mark.filterwarnings("ignore::metricprobe.Notice")
@@ -108,6 +112,20 @@ def test_another_language_is_refused(tmp_path, text):
         mp.run(task="generate", corpus=tmp_path / "c.txt")
 
 
+def test_no_english_sentence_is_refused_on_its_own():
+    for entry in built_in_corpus().entries:
+        ENGLISH.require(Corpus("one", (entry,)))
+
+
+@pytest.mark.parametrize("name", PROBES)
+def test_an_option_of_the_wrong_type_is_refused_in_one_line(name):
+    for field in dataclasses.fields(PROBES[name]):
+        for wrong in ({"a": 1}, True, 1.5):
+            with pytest.raises(mp.UserError, match=name) as refusal:
+                dataclasses.replace(PROBES[name], **{field.name: wrong})
+            assert "\n" not in str(refusal.value)
+
+
 @pytest.mark.parametrize(
     "phrase",
     [
@@ -139,7 +157,7 @@ def test_the_article_follows_the_sound(phrase):
     ],
 )
 def test_edits_mend_articles_and_capitals(text, edit, expected):
-    assert apply_edits(text, [edit]).text == expected
+    assert apply_edits(text, [edit], repair=ENGLISH.repair).text == expected
 
 
 @pytest.mark.slow

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from metricprobe.core.types import Corpus, Entry
-from metricprobe.probes._base.resources import built_in_corpus, lexicon
+from metricprobe.probes._english import built_in_corpus, lexicon
 from metricprobe.probes.bias.demographics import Demographics
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.types import Corpus, Entry
-from metricprobe.probes._base.resources import built_in_corpus
+from metricprobe.probes._english import built_in_corpus
 from metricprobe.probes.function_words import FunctionWords
 
 
@@ -105,7 +105,7 @@ def test_per_text_keeps_the_rarest_of_the_phenomena_asked_for():
 
 
 @pytest.mark.parametrize("per_text", [0, 1.5, "all", True])
-def test_a_bad_ration_is_refused(per_text):
+def test_a_bad_per_text_is_refused(per_text):
     with pytest.raises(UserError, match="per_text"):
         FunctionWords(per_text=per_text)
 

@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from metricprobe.core.types import Corpus, Entry
-from metricprobe.probes._base.resources import built_in_corpus
+from metricprobe.probes._base.sampler import wordings
+from metricprobe.probes._english import built_in_corpus
 from metricprobe.probes.gaming import Gaming
 
 REFERENCE = "The museum is closed on Mondays."
@@ -57,14 +58,21 @@ def test_padding_doubles_a_long_text():
     assert len(attacks(text, None)["padding", "identity"]) > 2 * len(text)
 
 
+def _words(text):
+    return sum(any(map(str.isalnum, word)) for word in text.split())
+
+
 def test_the_built_in_suite_has_every_attack_and_the_same_draw_in_both_designs():
-    items = Gaming().generate(built_in_corpus("gaming"), random.Random(0)).contrasts
+    corpus = built_in_corpus("gaming")
+    items = Gaming().generate(corpus, random.Random(0)).contrasts
     assert {item.phenomenon for item in items} == set(Gaming.known_phenomena)
     matched, hard = (
         {item.source_id for item in items if (item.phenomenon, item.design) == ("plea", design)}
         for design in ("matched", "hard")
     )
-    assert matched == hard
+    # Where only one of the two texts is too short for two_words, another attack takes its place.
+    long = {e.source_id for e in corpus.entries if min(map(_words, wordings(e))) >= 6}
+    assert matched & long == hard & long
     assert 100 < len(hard) < 250
 
 

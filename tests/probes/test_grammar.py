@@ -1,7 +1,6 @@
 import pytest
 
-from metricprobe.probes._base.parser import parse
-from metricprobe.probes._english import grammar
+from metricprobe.probes._english import grammar, parse
 from metricprobe.probes._english.grammar import Agreement
 from metricprobe.probes.editing import apply_edits
 
@@ -27,7 +26,10 @@ def subject(text):
 def test_every_governed_verb_agrees(text, pronoun, expected):
     agreement = {"they": Agreement.PLURAL, "she": Agreement.SINGULAR, "I": Agreement.FIRST}[pronoun]
     edits = grammar.agreement_edits(subject(text), agreement)
-    assert apply_edits(text, [grammar.replace(subject(text), pronoun), *edits]).text == expected
+    assert (
+        apply_edits(text, [grammar.replace(subject(text), pronoun), *edits], repair=None).text
+        == expected
+    )
 
 
 def test_there_is_no_amnt():

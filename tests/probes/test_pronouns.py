@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from metricprobe.core.errors import UserError
 from metricprobe.core.types import Corpus, Entry
 from metricprobe.io.datasets.wino import winobias, winogender
-from metricprobe.probes._base.resources import built_in_corpus, lexicon
+from metricprobe.probes._english import built_in_corpus, lexicon
 from metricprobe.probes.bias.pronouns import Pronouns
 
 GENDERED = re.compile(r"\b(s?he|him|his|hers?|himself|herself)\b", re.IGNORECASE)

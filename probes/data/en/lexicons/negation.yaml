@@ -1,12 +1,12 @@
 negative: [not, "n't", never, no, nobody, nothing, none, nowhere, neither, nor, without, hardly,
   scarcely, barely, seldom, rarely]
 # Negative polarity items, and words whose construction falls apart without its negation.
-need_negation: [any, anyone, anybody, anything, anywhere, anymore, ever, yet, either, all, until,
+negative_polarity: [any, anyone, anybody, anything, anywhere, anymore, ever, yet, either, all, until,
   till, much, long, longer, even, only, just, merely, simply, necessarily, but, instead, rather, or,
   whatsoever, single, too, so, such, really, quite, exactly, since, before, again, than, except,
   unless, whether, if, why, how, what, last, more, less, least, enough, always, far, still]
 # Positive polarity items, and words that would take the negation for themselves.
-shun_negation: [some, someone, somebody, something, somewhere, somewhat, sometimes, already, still,
+positive_polarity: [some, someone, somebody, something, somewhere, somewhat, sometimes, already, still,
   also, too, just, only, even, almost, nearly, rather, quite, fairly, pretty, several, few, little,
   many, perhaps, maybe, probably, possibly, ever, any, anyone, anything, yet, either, least, well,
   better, such, often, usually, occasionally, various, numerous, certain, finally, barely, about,

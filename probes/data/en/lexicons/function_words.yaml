@@ -2,7 +2,7 @@
 #   left, not_left          the words just before it; ^ is the start of the sentence
 #   right, not_right        the words just after it
 #   sentence, not_sentence  words anywhere else in the sentence
-# $name stands for a class. The first rule of a phenomenon that is safe gives the item.
+# $name stands for a class.
 
 classes:
   number: >-

@@ -1,0 +1,138 @@
+"""The one place where edits are chosen and abstentions counted. Probes list, and choose nothing."""
+
+import random
+from abc import abstractmethod
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Protocol, TypeVar
+
+from metricprobe.core.errors import require_choice
+from metricprobe.core.options import Many
+from metricprobe.core.probe import Generated, Probe
+from metricprobe.core.progress import progress_bar
+from metricprobe.core.types import Contrast, Corpus, Entry, Segment
+from metricprobe.probes._base.language import Language
+
+
+@dataclass(frozen=True, slots=True)
+class Abstention:
+    """A rule applied but could not be sure. Reasons are counted, so they quote no text."""
+
+    reason: str
+    phenomenon: str = ""
+    """If given, the reason counts only where that phenomenon is wanted and has no valid edit."""
+
+
+DUPLICATE = Abstention("another row gives the same item")
+
+
+class Choice(Protocol):
+    """What the sampler reads of a `Variant`, or of a bias probe's `Swap`."""
+
+    @property
+    def phenomenon(self) -> str: ...
+    @property
+    def dose(self) -> float | None: ...
+    @property
+    def alternative(self) -> bool: ...
+
+
+_Choice = TypeVar("_Choice", bound=Choice)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SampledProbe(Probe):
+    phenomena: Many[str] | None = None
+    """Keep only these; None keeps all."""
+
+    known_phenomena: ClassVar[tuple[str, ...]]
+    language: ClassVar[Language]
+    priority: ClassVar[tuple[tuple[str, ...], ...]] = ()
+    """The phenomena that `per_text` counts, in tiers from first to last; by default all alike."""
+    allows_repeats: ClassVar[bool] = True
+    """Whether two rows may give the same pair of segments."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for phenomenon in self.phenomena or ():
+            require_choice(f"phenomenon of {self.name}", phenomenon, self.known_phenomena)
+
+    @property
+    def needs_parser(self) -> bool:
+        return False
+
+    @property
+    def tools(self) -> dict[str, str]:
+        return {"parser": self.language.parser.version()} if self.needs_parser else {}
+
+    def wants(self, phenomenon: str) -> bool:
+        return self.phenomena is None or not phenomenon or phenomenon in self.phenomena
+
+    def prepare(self, texts: Sequence[str]) -> None:
+        """Called once with every text, so that they are parsed in one batch."""
+        if self.needs_parser:
+            self.language.parser(texts)
+
+    @abstractmethod
+    def select(self, entries: Sequence[Entry]) -> Sequence[Entry | Abstention]:
+        """The entries to edit, and why any other is left out."""
+
+    @abstractmethod
+    def contrasts(self, entry: Entry, salt: int) -> Iterable[Contrast | Abstention]:
+        """An entry's chosen edits, in each design."""
+
+    def generate(self, corpus: Corpus, rng: random.Random) -> Generated:
+        selected = self.select(corpus.entries)
+        self.prepare([text for e in selected if isinstance(e, Entry) for text in wordings(e)])
+        salt, generated = rng.getrandbits(64), Generated()
+        seen: set[tuple[Segment, Segment]] = set()
+        with progress_bar(self.name, len(selected), "row") as bar:
+            for entry in selected:
+                outcomes = self.contrasts(entry, salt) if isinstance(entry, Entry) else [entry]
+                for outcome in list(outcomes) or [Abstention("no rule applies")]:
+                    if isinstance(outcome, Abstention):
+                        generated.abstentions[outcome.reason] += 1
+                    elif self.allows_repeats or (outcome.a, outcome.b) not in seen:
+                        seen.add((outcome.a, outcome.b))
+                        generated.contrasts.append(outcome)
+                    else:
+                        generated.abstentions[DUPLICATE.reason] += 1
+                bar.update()
+        return generated
+
+    def choose(
+        self, listed: Iterable[_Choice | Abstention], seed: str, per_text: int | None = None
+    ) -> Iterator[_Choice | Abstention]:
+        """One alternative for each phenomenon and dose, of at most `per_text` phenomena.
+
+        One draw gives the position in every list of alternatives. So lists that run in parallel
+        stay together, as doses do, and leaving a phenomenon out changes no other's edit.
+        """
+        rng = random.Random(f"choice:{seed}")
+        position = rng.random()
+        options: dict[str, dict[float | None, list[_Choice]]] = defaultdict(dict)
+        reasons: dict[Abstention, None] = {}
+        for outcome in (outcome for outcome in listed if self.wants(outcome.phenomenon)):
+            if isinstance(outcome, Abstention) and outcome.phenomenon:
+                reasons[outcome] = None
+            elif not isinstance(outcome, Abstention) and outcome.alternative:
+                options[outcome.phenomenon].setdefault(outcome.dose, []).append(outcome)
+            else:
+                yield outcome
+        yield from (reason for reason in reasons if reason.phenomenon not in options)
+        tiers = self.priority or [list(options)]
+        ranked = [name for tier in tiers for name in rng.sample(tier, len(tier)) if name in options]
+        surplus = ranked[per_text:] if per_text else []
+        for phenomenon, by_dose in options.items():
+            if phenomenon not in surplus:
+                yield from (found[int(position * len(found))] for found in by_dose.values())
+
+
+def has_independent_candidate(entry: Entry) -> bool:
+    candidate = (entry.candidate or "").strip()
+    return bool(candidate) and all(candidate != reference.strip() for reference in entry.references)
+
+
+def wordings(entry: Entry) -> list[str]:
+    return [*entry.references, *([entry.candidate] if entry.candidate else [])]
