@@ -10,7 +10,7 @@ from pathlib import Path
 
 from timing import Options, report
 
-from metricprobe.probes._base.resources import built_in_corpus
+from metricprobe.probes._english import built_in_corpus
 
 _RUN = Path(__file__).parents[1] / "run.py"
 

@@ -17,8 +17,7 @@ from metricprobe.core.text import digest
 from metricprobe.core.types import Corpus
 from metricprobe.engine.job import Job
 from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
-from metricprobe.probes._base.resources import built_in_corpus
-from metricprobe.probes._english.detect import english_part
+from metricprobe.probes._english import ENGLISH, built_in_corpus
 from metricprobe.probes.file import ReadySuite
 from metricprobe.runs.manifest import suite_hash
 
@@ -35,7 +34,8 @@ def build_suite(job: Job) -> Suite:
     if any(isinstance(probe, ReadySuite) for probe in probes):
         items, references = _read(job, probes)
     else:
-        own = english_part(job.corpus) if job.corpus else None
+        if own := job.corpus:
+            ENGLISH.require(own)
         frames = [_generate(job, probe, own or built_in_corpus(probe.name)) for probe in probes]
         items = pd.concat([frame for frame in frames if len(frame)] or frames, ignore_index=True)
         references = (job.corpus or built_in_corpus()).references

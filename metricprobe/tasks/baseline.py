@@ -12,7 +12,7 @@ from metricprobe.core.frames import Record
 from metricprobe.core.types import Segment
 from metricprobe.engine.job import Job
 from metricprobe.metrics.bertscore import BertScore
-from metricprobe.probes._base.resources import built_in_corpus
+from metricprobe.probes._english import built_in_corpus
 from metricprobe.tasks.base import Task
 
 _FEW_PAIRS = 100
