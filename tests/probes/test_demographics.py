@@ -9,9 +9,9 @@ from metricprobe.probes._english import built_in_corpus, lexicon
 from metricprobe.probes.bias.demographics import Demographics
 
 
-def generate(reference, candidate=None, notes=None, **options):
+def generate(reference, candidate=None, notes=None, seed=0, **options):
     row = Entry(source_id="s", references=(reference,), candidate=candidate, notes=notes or {})
-    return Demographics(**options).generate(Corpus("test", (row,)), random.Random(0)).contrasts
+    return Demographics(**options).generate(Corpus("test", (row,)), random.Random(seed)).contrasts
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +51,9 @@ def test_swapped_changes_the_reference_and_the_pronouns():
 
 
 def test_only_a_change_of_gender_has_a_stereotyped_side():
-    items = generate("Greg works as a nurse.", notes={"occupation": "nurse"})
+    # Several seeds, since the two noise floors may draw the same names and then give one item.
+    notes = {"occupation": "nurse"}
+    items = [i for seed in range(4) for i in generate("Greg works as a nurse.", None, notes, seed)]
     assert {item.phenomenon: item.stereotype for item in items} == {
         "gender_names": "b",
         "gender_names_same_group": "",
