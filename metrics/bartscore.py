@@ -13,16 +13,17 @@ from typing import ClassVar
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Output, Result
 from metricprobe.core.types import Segment
-from metricprobe.metrics._models.base import AgainstEither, token_flags
+from metricprobe.metrics._models.base import ReferenceOrSourceMetric, token_flags
 from metricprobe.metrics._models.seq2seq import mean_log_probabilities
 
 
 @dataclass(frozen=True, kw_only=True)
-class BartScore(AgainstEither):
+class BartScore(ReferenceOrSourceMetric):
     name: str = "bartscore"
     model: str = "facebook/bart-large-cnn"
 
     auto_class: ClassVar[str] = "AutoModelForSeq2SeqLM"
+    citations = ("yuan2021",)
 
     @property
     def outputs(self) -> tuple[Output, ...]:
@@ -33,22 +34,18 @@ class BartScore(AgainstEither):
     def settings(self) -> Mapping[str, object]:
         return {**super().settings, "against": self.against}
 
-    @property
-    def citations(self) -> tuple[str, ...]:
-        return ("yuan2021",)
-
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
         texts = [(s.candidate, *self.others(s)) for s in segments]
-        loaded = self.load()
-        if not hasattr(loaded.model, "prepare_decoder_input_ids_from_labels"):
+        runner = self.load()
+        if not hasattr(runner.model, "prepare_decoder_input_ids_from_labels"):
             raise UserError(f"{self.name} cannot drive {self.model}. Choose a BART, Pegasus or T5.")
-        tokens = loaded.tokenize(text for row in texts for text in row)
+        tokens = runner.tokenize(text for row in texts for text in row)
         self.check_lengths(tokens.values())
         rows = [(tokens[row[0]], [tokens[text] for text in row[1:]]) for row in texts]
         pairs = [(other, candidate) for candidate, others in rows for other in others]
         if self.needs_references:
             pairs += [(candidate, other) for other, candidate in pairs]
-        scores = mean_log_probabilities(loaded, pairs)
+        scores = mean_log_probabilities(runner, pairs)
 
         results = []
         for candidate, others in rows:

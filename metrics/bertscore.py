@@ -29,6 +29,8 @@ class BertScore(EncoderMetric):
     baseline: str | None = None
     """A baseline file in bert-score's format. Giving one turns rescaling on."""
 
+    citations = ("zhang2020",)
+
     @functools.cached_property
     def outputs(self) -> tuple[Output, ...]:
         lows, worsts = self.rescaled([-1.0] * 3), self.rescaled([0.0] * 3)
@@ -41,10 +43,6 @@ class BertScore(EncoderMetric):
     def settings(self) -> Mapping[str, object]:
         baseline = "/".join(map(str, self._baseline)) if any(self._baseline) else False
         return {"v": _VERSION, **self.encoder_settings, "baseline": baseline}
-
-    @property
-    def citations(self) -> tuple[str, ...]:
-        return ("zhang2020",)
 
     def compare(self, candidate: EncodedText, references: Sequence[EncodedText]) -> Result:
         (weights, *all_reference_weights), even = zip(

@@ -4,32 +4,30 @@ The defaults are those of `sacrebleu.sentence_bleu` and, for the corpus score, `
 `implementation: nltk` alone is Sun et al.'s (2022) variant: split on spaces, smoothing method 1.
 """
 
-import warnings
 from dataclasses import dataclass
-from functools import cache
-from typing import Any
+from functools import cache, cached_property
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from metricprobe.core.errors import require_choice
 from metricprobe.core.metric import Output
 from metricprobe.core.types import Segment
 from metricprobe.metrics._lexical.base import (
     CountingMetric,
-    release,
-    require_number,
-    require_switches,
+    NgramOrder,
+    library_version,
     sacrebleu_counts,
     sacrebleu_score,
 )
 from metricprobe.metrics._lexical.tokenizers import (
-    TOKENIZERS,
+    TokenizerName,
     describe,
     split_words,
     tokenizer_remedy,
 )
 
+Smoothing = Literal["none", "floor", "add-k", "exp"]
 # sacrebleu's names for Chen and Cherry's (2014) smoothing methods, and NLTK's.
 _SMOOTHING = {"none": "method0", "floor": "method1", "add-k": "method2", "exp": "method3"}
 
@@ -37,34 +35,27 @@ _SMOOTHING = {"none": "method0", "floor": "method1", "add-k": "method2", "exp": 
 @dataclass(frozen=True, kw_only=True)
 class Bleu(CountingMetric):
     name: str = "bleu"
-    implementation: str = "sacrebleu"
-    smoothing: str | None = None
+    implementation: Literal["sacrebleu", "nltk"] = "sacrebleu"
+    smoothing: Smoothing | None = None
     """None is exp with sacrebleu and floor with NLTK."""
-    tokenizer: str | None = None
+    tokenizer: TokenizerName | None = None
     """None is 13a with sacrebleu and none (split on spaces) with NLTK."""
     lowercase: bool = False
-    order: int = 4
-
-    def __post_init__(self) -> None:
-        require_choice("BLEU implementation", self.implementation, ["sacrebleu", "nltk"])
-        require_choice("BLEU smoothing", self._smoothing, _SMOOTHING)
-        require_choice("BLEU tokenizer", self._tokenizer, TOKENIZERS)
-        require_number(f"{self.name}.order", self.order, 1, 20)
-        require_switches(self, "lowercase")
+    order: NgramOrder = 4
 
     @property
     def outputs(self) -> tuple[Output, ...]:
-        return (Output(self.name, 0.0, self._best, worst=0.0),)
+        return (Output(self.name, 0.0, self._backend.best, worst=0.0),)
 
     @property
     def settings(self) -> dict[str, object]:
         return {
-            "version": release(self.implementation),
-            "tok": describe(self._tokenizer),
-            "smooth": self._smoothing,
+            "version": library_version(self.implementation),
+            "tok": describe(self._backend.tokenizer),
+            "smooth": self._backend.smoothing,
             "case": "lc" if self.lowercase else "mixed",
             "order": self.order,
-            "eff": not self._nltk,
+            "eff": self._backend.effective_order,
         }
 
     @property
@@ -73,67 +64,82 @@ class Bleu(CountingMetric):
 
     @property
     def citations(self) -> tuple[str, ...]:
-        return ("papineni2002", "bird2009" if self._nltk else "post2018")
+        return ("papineni2002", self._backend.citation)
 
     @property
     def unspaced_remedy(self) -> str | None:
-        return tokenizer_remedy("bleu", self._tokenizer)
+        return tokenizer_remedy("bleu", self._backend.tokenizer)
 
     def words(self, text: str) -> list[str]:
-        return split_words(text, self._tokenizer, self.lowercase)
+        return split_words(text, self._backend.tokenizer, self.lowercase)
 
     def score(self, segment: Segment) -> float:
-        if self._nltk:
-            return self._nltk_score(segment)
-        return self._from_counts(self.counts(segment), effective_order=True)
+        return self._backend.score(segment)
+
+    def counts(self, segment: Segment) -> list[float]:
+        return self._backend.counts(segment)
+
+    def from_statistics(self, totals: NDArray[np.float64]) -> float:
+        return self._backend.from_counts(totals.tolist(), effective_order=False)
+
+    @cached_property
+    def _backend(self) -> "_Sacrebleu":
+        return {"sacrebleu": _Sacrebleu, "nltk": _Nltk}[self.implementation](self)
+
+
+class _Sacrebleu:
+    best = 100.0
+    citation = "post2018"
+    effective_order = True
+    default_smoothing = "exp"
+    default_tokenizer = "13a"
+
+    def __init__(self, bleu: Bleu) -> None:
+        self.words, self.order = bleu.words, bleu.order
+        self.smoothing = bleu.smoothing or self.default_smoothing
+        self.tokenizer = bleu.tokenizer or self.default_tokenizer
+
+    def score(self, segment: Segment) -> float:
+        return self.from_counts(self.counts(segment), effective_order=True)
 
     def counts(self, segment: Segment) -> list[float]:
         """Both lengths, then the matched and the total n-grams of each order."""
         candidate, *references = (
             " ".join(self.words(text)) for text in (segment.candidate, *segment.references)
         )
-        scorer = _scorer(self._smoothing, self.order, False)
-        counts = sacrebleu_counts(scorer, Segment(candidate, tuple(references)))
-        if self._nltk:  # its one departure in counting: every segment has an n-gram of each order
-            counts[-self.order :] = [max(1, total) for total in counts[-self.order :]]
-        return counts
+        scorer = _scorer(self.smoothing, self.order, False)
+        return sacrebleu_counts(scorer, Segment(candidate, tuple(references)))
 
-    def from_statistics(self, totals: NDArray[np.float64]) -> float:
-        return self._from_counts(totals.tolist(), effective_order=False)
-
-    def _from_counts(self, counts: list[float], effective_order: bool) -> float:
-        percent = sacrebleu_score(_scorer(self._smoothing, self.order, effective_order), counts)
+    def from_counts(self, counts: list[float], effective_order: bool) -> float:
+        percent = sacrebleu_score(_scorer(self.smoothing, self.order, effective_order), counts)
         # Rounding gives a perfect match 100.00000000000004.
-        return min(percent * (self._best / 100), self._best)
+        return min(percent * (self.best / 100), self.best)
 
-    def _nltk_score(self, segment: Segment) -> float:
+
+class _Nltk(_Sacrebleu):
+    """NLTK scores the segments. It exposes no counts, so the corpus score uses sacrebleu's."""
+
+    best = 1.0
+    citation = "bird2009"
+    effective_order = False
+    default_smoothing = "floor"
+    default_tokenizer = "none"
+
+    def score(self, segment: Segment) -> float:
         from nltk.translate.bleu_score import SmoothingFunction, sentence_bleu
 
+        # Unsmoothed, NLTK warns at a zero count and returns a tiny score, which would break ties.
+        if self.smoothing == "none" and not all(self.counts(segment)[2 : 2 + self.order]):
+            return 0.0
         references = [self.words(text) for text in segment.references]
         weights = (1 / self.order,) * self.order
-        smooth = getattr(SmoothingFunction(), _SMOOTHING[self._smoothing])
-        if self._smoothing != "none":
-            return float(sentence_bleu(references, self.words(segment.candidate), weights, smooth))
-        with warnings.catch_warnings(action="ignore"):  # it advises smoothing at every zero count
-            score = sentence_bleu(references, self.words(segment.candidate), weights, smooth)
-        # NLTK puts the least float for a zero count; the dust that is left would break ties.
-        return float(score) if all(self.counts(segment)[2 : 2 + self.order]) else 0.0
+        smooth = getattr(SmoothingFunction(), _SMOOTHING[self.smoothing])
+        return float(sentence_bleu(references, self.words(segment.candidate), weights, smooth))
 
-    @property
-    def _nltk(self) -> bool:
-        return self.implementation == "nltk"
-
-    @property
-    def _best(self) -> float:
-        return 1.0 if self._nltk else 100.0
-
-    @property
-    def _smoothing(self) -> str:
-        return self.smoothing or ("floor" if self._nltk else "exp")
-
-    @property
-    def _tokenizer(self) -> str:
-        return self.tokenizer or ("none" if self._nltk else "13a")
+    def counts(self, segment: Segment) -> list[float]:
+        """NLTK counts at least one n-gram of each order in every segment."""
+        counts = super().counts(segment)
+        return counts[: -self.order] + [max(1, total) for total in counts[-self.order :]]
 
 
 @cache

@@ -14,13 +14,11 @@ class Bleurt(CrossEncoder):
     name: str = "bleurt"
     model: str = "Elron/bleurt-base-512"
 
+    citations = ("sellam2020",)
+
     @property
     def outputs(self) -> tuple[Output, ...]:
         return (Output(self.name, -math.inf, math.inf, worst=-100.0),)
-
-    @property
-    def citations(self) -> tuple[str, ...]:
-        return ("sellam2020",)
 
     def check_head(self) -> None:
         config = self.checkpoint.config

@@ -6,19 +6,19 @@ precision and recall, and its corpus score is the segments' mean. The best refer
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import Field
 
-from metricprobe.core.errors import UserError, require_choice
+from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Output
 from metricprobe.core.types import Segment
 from metricprobe.metrics._lexical.base import (
     CountingMetric,
-    release,
-    require_number,
-    require_switches,
+    NgramOrder,
+    library_version,
     sacrebleu_counts,
     sacrebleu_score,
 )
@@ -27,36 +27,32 @@ from metricprobe.metrics._lexical.base import (
 @dataclass(frozen=True, kw_only=True)
 class Chrf(CountingMetric):
     name: str = "chrf"
-    implementation: str = "sacrebleu"
-    char_order: int = 6
-    word_order: int = 0
+    implementation: Literal["sacrebleu", "nltk"] = "sacrebleu"
+    char_order: NgramOrder = 6
+    word_order: Annotated[int, Field(ge=0, le=20)] = 0
     """2 gives chrF++."""
-    beta: float | None = None
+    beta: Annotated[float, Field(ge=0, le=100)] | None = None
     """The weight of recall. None is 2 with sacrebleu and 3 with NLTK."""
     lowercase: bool = False
     whitespace: bool = False
     """Whether spaces count as characters."""
 
     def __post_init__(self) -> None:
-        require_choice("chrF implementation", self.implementation, ["sacrebleu", "nltk"])
-        require_number(f"{self.name}.char_order", self.char_order, 1, 20)
-        require_number(f"{self.name}.word_order", self.word_order, 0, 20)
-        require_number(f"{self.name}.beta", self._beta, 0.0, 100.0)
-        require_switches(self, "lowercase", "whitespace")
-        if self._nltk and self.word_order:
+        super().__post_init__()
+        if self.word_order and self.implementation == "nltk":
             raise UserError("NLTK has no chrF++: set word_order=0 or implementation=sacrebleu.")
 
     @property
     def outputs(self) -> tuple[Output, ...]:
-        return (Output(self.name, 0.0, 1.0 if self._nltk else 100.0, worst=0.0),)
+        return (Output(self.name, 0.0, self._backend.best, worst=0.0),)
 
     @property
     def settings(self) -> dict[str, object]:
         return {
-            "version": release(self.implementation),
+            "version": library_version(self.implementation),
             "nc": self.char_order,
             "nw": self.word_order,
-            "beta": str(self._beta).removesuffix(".0"),
+            "beta": str(self._backend.beta).removesuffix(".0"),
             "case": "lc" if self.lowercase else "mixed",
             "space": self.whitespace,
         }
@@ -64,7 +60,7 @@ class Chrf(CountingMetric):
     @property
     def citations(self) -> tuple[str, ...]:
         paper = "popovic2017" if self.word_order else "popovic2015"
-        return (paper, "bird2009" if self._nltk else "post2018")
+        return (paper, self._backend.citation)
 
     @property
     def unspaced_remedy(self) -> str | None:
@@ -73,40 +69,53 @@ class Chrf(CountingMetric):
     def words(self, text: str) -> list[str]:
         return text.split()
 
-    def score(self, segment: Segment) -> float:
-        if self._nltk:
-            return max(self._nltk_score(segment.candidate, text) for text in segment.references)
-        return sacrebleu_score(self._scorer, self.counts(segment))
-
     def counts(self, segment: Segment) -> list[float]:
-        return [self.score(segment), 1] if self._nltk else sacrebleu_counts(self._scorer, segment)
+        return self._backend.counts(segment)
 
     def from_statistics(self, totals: NDArray[np.float64]) -> float:
-        if self._nltk:
-            return float(totals[0] / totals[1])
-        return sacrebleu_score(self._scorer, totals.tolist())
+        return self._backend.from_counts(totals.tolist())
 
-    def _nltk_score(self, candidate: str, reference: str) -> float:
-        from nltk.translate.chrf_score import sentence_chrf
+    @cached_property
+    def _backend(self) -> "_Sacrebleu | _Nltk":
+        return _Nltk(self) if self.implementation == "nltk" else _Sacrebleu(self)
 
-        if self.lowercase:
-            candidate, reference = candidate.lower(), reference.lower()
-        return float(
-            sentence_chrf(reference, candidate, 1, self.char_order, self._beta, not self.whitespace)
-        )
+
+class _Sacrebleu:
+    best = 100.0
+    citation = "post2018"
+
+    def __init__(self, chrf: Chrf) -> None:
+        self.chrf, self.beta = chrf, 2 if chrf.beta is None else chrf.beta
+
+    def counts(self, segment: Segment) -> list[float]:
+        return sacrebleu_counts(self._scorer, segment)
+
+    def from_counts(self, counts: list[float]) -> float:
+        return sacrebleu_score(self._scorer, counts)
 
     @cached_property
     def _scorer(self) -> Any:
         from sacrebleu.metrics import CHRF
 
-        return CHRF(self.char_order, self.word_order, self._beta, self.lowercase, self.whitespace)
+        chrf = self.chrf
+        return CHRF(chrf.char_order, chrf.word_order, self.beta, chrf.lowercase, chrf.whitespace)
 
-    @property
-    def _nltk(self) -> bool:
-        return self.implementation == "nltk"
 
-    @property
-    def _beta(self) -> float:
-        if self.beta is None:
-            return 3 if self._nltk else 2
-        return self.beta
+class _Nltk:
+    best = 1.0
+    citation = "bird2009"
+
+    def __init__(self, chrf: Chrf) -> None:
+        self.chrf, self.beta = chrf, 3 if chrf.beta is None else chrf.beta
+
+    def counts(self, segment: Segment) -> list[float]:
+        """The segment's score and a count of 1, so that the corpus score is the mean."""
+        from nltk.translate.chrf_score import sentence_chrf
+
+        texts = (segment.candidate, *segment.references)
+        candidate, *references = map(str.lower, texts) if self.chrf.lowercase else texts
+        options = (1, self.chrf.char_order, self.beta, not self.chrf.whitespace)
+        return [max(sentence_chrf(text, candidate, *options) for text in references), 1]
+
+    def from_counts(self, counts: list[float]) -> float:
+        return counts[0] / counts[1]

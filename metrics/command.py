@@ -9,13 +9,15 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar
+from typing import Annotated, ClassVar
+
+from pydantic import BeforeValidator, Field
 
 from metricprobe.core.errors import UserError
+from metricprobe.core.metric import Result
 from metricprobe.core.text import digest
 from metricprobe.core.types import Segment
-from metricprobe.metrics._lexical.base import require_number
-from metricprobe.metrics._user.base import OutsideMetric
+from metricprobe.metrics._user.base import ExternalMetric
 from metricprobe.metrics._user.program import score_with_program
 
 # Scripts are hashed into the signature. A checkpoint would take too long: `version` stands for it.
@@ -23,23 +25,16 @@ _LARGEST_SCRIPT = 1_000_000
 
 
 @dataclass(frozen=True, kw_only=True)
-class Command(OutsideMetric):
+class Command(ExternalMetric):
     name: str = "command"
-    command: str | Sequence[str] | None = None
+    command: str | tuple[Annotated[str, BeforeValidator(str)], ...] | None = None
     """A list of arguments, or one string that is split as a shell would split it."""
     version: str | None = None
-    timeout: float | None = 3600
+    timeout: Annotated[float, Field(ge=0.001, le=1e6)] | None = 3600
     """Seconds for one call, of up to `chunk_size` segments."""
 
     needs_references: ClassVar[bool] = False
     chunk_size: ClassVar[int] = 10_000  # the program may load a model at each start
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if isinstance(self.command, list):
-            object.__setattr__(self, "command", tuple(self.command))
-        if self.timeout is not None:
-            require_number(f"{self.name}.timeout", self.timeout, 0.001, 1e6)
 
     @property
     def settings(self) -> dict[str, object]:
@@ -55,7 +50,7 @@ class Command(OutsideMetric):
     def cacheable(self) -> bool:
         return self.version is not None
 
-    def scores(self, segments: Sequence[Segment]) -> list[float]:
+    def compute(self, segments: Sequence[Segment]) -> list[Result]:
         records = [
             {
                 "candidate": segment.candidate,
@@ -65,17 +60,16 @@ class Command(OutsideMetric):
             }
             for segment in segments
         ]
-        return score_with_program(self._arguments, records, name=self.name, timeout=self.timeout)
+        scores = score_with_program(self._arguments, records, self.name, self.timeout)
+        return [Result((score,)) for score in scores]
 
     @property
     def _arguments(self) -> list[str]:
-        if isinstance(self.command, tuple):
-            arguments = [str(word) for word in self.command]
-        else:
-            try:
-                arguments = shlex.split(str(self.command or ""))
-            except ValueError as error:
-                raise UserError(f"{self.name}: cannot split the command ({error}).") from error
+        command = self.command or ()
+        try:
+            arguments = shlex.split(command) if isinstance(command, str) else list(command)
+        except ValueError as error:
+            raise UserError(f"{self.name}: cannot split the command ({error}).") from error
         if not arguments:
             raise UserError(
                 f"{self.name} needs a program: set metrics.command.command=[python,score.py]."

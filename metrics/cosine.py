@@ -9,7 +9,7 @@ from metricprobe.core.metric import Output, Result
 from metricprobe.core.types import Segment
 from metricprobe.metrics._models.base import Pretrained, token_flags
 from metricprobe.metrics._models.loading import length_limit
-from metricprobe.metrics._models.runner import Loaded, Tokens
+from metricprobe.metrics._models.runner import ModelInput, ModelRunner
 from metricprobe.metrics._models.sentence_modules import SentenceModules, read_modules
 
 if TYPE_CHECKING:
@@ -21,6 +21,8 @@ class Cosine(Pretrained):
     name: str = "cosine"
     model: str = "sentence-transformers/all-MiniLM-L6-v2"
 
+    citations = ("reimers2019",)
+
     @property
     def auto_class(self) -> str:  # type: ignore[override]
         is_t5 = self.checkpoint.config.get("model_type") in ("t5", "mt5", "umt5")
@@ -30,20 +32,16 @@ class Cosine(Pretrained):
     def outputs(self) -> tuple[Output, ...]:
         return (Output(self.name, -1.0, 1.0, worst=-1.0),)
 
-    @property
-    def citations(self) -> tuple[str, ...]:
-        return ("reimers2019",)
-
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
-        modules, loaded = self._modules, self.load()
-        tokens = self._tokenize(loaded, [t for s in segments for t in (s.candidate, *s.references)])
+        modules, runner = self._modules, self.load()
+        tokens = self._tokenize(runner, [t for s in segments for t in (s.candidate, *s.references)])
         self.check_lengths(tokens.values())
 
-        def embed(batch: Sequence[Tokens]) -> list["Tensor"]:
-            states = loaded.model(**loaded.inputs(batch)).last_hidden_state.cpu().double()
+        def embed(batch: Sequence[ModelInput]) -> list["Tensor"]:
+            states = runner.model(**runner.inputs(batch)).last_hidden_state.cpu().double()
             return [modules.embed(row[: len(t)]) for row, t in zip(states, batch, strict=True)]
 
-        vectors = loaded.map(embed, tokens.values(), len)
+        vectors = runner.map(embed, tokens.values(), len)
         results = []
         for segment in segments:
             candidate, others = tokens[segment.candidate], [tokens[r] for r in segment.references]
@@ -57,9 +55,9 @@ class Cosine(Pretrained):
     def _modules(self) -> SentenceModules:
         return read_modules(self.checkpoint)
 
-    def _tokenize(self, loaded: Loaded, texts: Sequence[str]) -> dict[str, Tokens]:
+    def _tokenize(self, runner: ModelRunner, texts: Sequence[str]) -> dict[str, ModelInput]:
         modules = self._modules
         read_as = {text: text.lower() if modules.lower_case else text for text in texts}
         limit = modules.max_length and length_limit(self.checkpoint, modules.max_length)
-        tokens = loaded.tokenize(read_as.values(), limit)
+        tokens = runner.tokenize(read_as.values(), limit)
         return {text: replace(tokens[read], text=text) for text, read in read_as.items()}

@@ -6,14 +6,15 @@ reference counts. This is not the Java METEOR 1.5, which adds paraphrases and sc
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any
 
-from metricprobe.core.errors import require_choice
+from pydantic import Field
+
 from metricprobe.core.metric import Output
 from metricprobe.core.types import Segment
-from metricprobe.metrics._lexical.base import LexicalMetric, release, require_number
+from metricprobe.metrics._lexical.base import LexicalMetric, library_version
 from metricprobe.metrics._lexical.tokenizers import (
-    TOKENIZERS,
+    TokenizerName,
     describe,
     split_words,
     tokenizer_remedy,
@@ -24,19 +25,15 @@ from metricprobe.metrics._lexical.wordnet import load_wordnet, wordnet_version
 @dataclass(frozen=True, kw_only=True)
 class Meteor(LexicalMetric):
     name: str = "meteor"
-    tokenizer: str = "13a"
-    alpha: float = 0.9
+    tokenizer: TokenizerName = "13a"
+    alpha: Annotated[float, Field(ge=0, le=1)] = 0.9
     """The weight of recall."""
-    beta: float = 3.0
+    beta: Annotated[float, Field(ge=0, le=100)] = 3.0
     """The exponent of the penalty for scattered matches."""
-    gamma: float = 0.5
+    gamma: Annotated[float, Field(ge=0, le=1)] = 0.5
     """The most that this penalty takes away."""
 
-    def __post_init__(self) -> None:
-        require_choice("METEOR tokenizer", self.tokenizer, TOKENIZERS)
-        require_number(f"{self.name}.alpha", self.alpha, 0.0, 1.0)
-        require_number(f"{self.name}.beta", self.beta, 0.0, 100.0)
-        require_number(f"{self.name}.gamma", self.gamma, 0.0, 1.0)
+    citations = ("banerjee2005", "bird2009")
 
     @property
     def outputs(self) -> tuple[Output, ...]:
@@ -45,17 +42,13 @@ class Meteor(LexicalMetric):
     @property
     def settings(self) -> dict[str, object]:
         return {
-            "version": f"{release('nltk')}+{release('sacrebleu')}",
+            "version": f"{library_version('nltk')}+{library_version('sacrebleu')}",
             "wordnet": wordnet_version(),
             "tok": describe(self.tokenizer),
-            "alpha": float(self.alpha),
-            "beta": float(self.beta),
-            "gamma": float(self.gamma),
+            "alpha": self.alpha,
+            "beta": self.beta,
+            "gamma": self.gamma,
         }
-
-    @property
-    def citations(self) -> tuple[str, ...]:
-        return ("banerjee2005", "bird2009")
 
     @property
     def unspaced_remedy(self) -> str | None:

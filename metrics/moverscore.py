@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Output, Result
-from metricprobe.metrics._encoder.base import EncoderMetric
+from metricprobe.metrics._encoder.base import EncoderMetric, Layers
 from metricprobe.metrics._encoder.encoding import EncodedText
 from metricprobe.metrics._encoder.idf import IdfCorpus
 
@@ -30,9 +30,11 @@ MOST_TOKENS = 4000
 @dataclass(frozen=True, kw_only=True)
 class MoverScore(EncoderMetric):
     name: str = "moverscore"
-    layer: int | str | Sequence[int | str] = "last"
+    layer: Layers = "last"
     idf: bool = True
     candidate_idf: IdfCorpus | None = field(default=None, repr=False)
+
+    citations = ("zhao2019",)
 
     @property
     def outputs(self) -> tuple[Output, ...]:
@@ -43,27 +45,23 @@ class MoverScore(EncoderMetric):
         apart = {"candidate_idf": self.candidate_idf.hash} if self.candidate_idf else {}
         return {"v": _VERSION, **self.encoder_settings, **apart}
 
-    @property
-    def citations(self) -> tuple[str, ...]:
-        return ("zhao2019",)
-
     def compare(self, candidate: EncodedText, references: Sequence[EncodedText]) -> Result:
         import ot
         from scipy.spatial.distance import cdist
 
-        vectors, mass, even = self._cloud(candidate, self.candidate_idf)
+        vectors, mass, even = self._distribution(candidate, self.candidate_idf)
         distances = []
         for reference in references:
-            other_vectors, other_mass, other_even = self._cloud(reference, None)
+            other_vectors, other_mass, other_even = self._distribution(reference, None)
             cost = cdist(vectors, other_vectors)
             distances.append(float(ot.emd2(mass, other_mass, cost, numItermax=10**8)))
             even |= other_even
         return Result((1 / (1 + min(distances)),), ("zero_idf",) if even else ())
 
-    def _cloud(
+    def _distribution(
         self, text: EncodedText, idf: IdfCorpus | None
     ) -> tuple[NDArray[np.float32], NDArray[np.float64], bool]:
-        """The vectors that carry mass, their masses, and whether those had to be made even."""
+        """The vectors that carry mass, their masses, and whether those had to be made uniform."""
         ids = text.tokens.ids
         if len(ids) > MOST_TOKENS:
             raise UserError(

@@ -11,23 +11,23 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from metricprobe.core.errors import UserError, require_choice
+from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Output
 from metricprobe.core.text import digest, is_blank
 from metricprobe.core.types import Segment
 from metricprobe.metrics._lexical.base import (
     CountingMetric,
+    NgramOrder,
+    library_version,
     ngram_counts,
-    release,
-    require_number,
-    require_switches,
 )
 from metricprobe.metrics._lexical.tokenizers import (
-    TOKENIZERS,
+    TokenizerName,
     describe,
     split_words,
     tokenizer_remedy,
@@ -42,18 +42,14 @@ _STEEPNESS = math.log(0.5) / math.log(1.5) ** 2
 @dataclass(frozen=True, kw_only=True)
 class Nist(CountingMetric):
     name: str = "nist"
-    weights: str = "corpus"
+    weights: Literal["corpus", "segment"] = "corpus"
     """Whose references say how informative an n-gram is: the `corpus`'s or the `segment`'s."""
-    tokenizer: str = "13a"
+    tokenizer: TokenizerName = "13a"
     lowercase: bool = False
-    order: int = 5
+    order: NgramOrder = 5
     _corpus: tuple[str, ...] = field(default=(), repr=False)
 
-    def __post_init__(self) -> None:
-        require_choice("source of NIST's weights", self.weights, ["corpus", "segment"])
-        require_choice("NIST tokenizer", self.tokenizer, TOKENIZERS)
-        require_number(f"{self.name}.order", self.order, 1, 20)
-        require_switches(self, "lowercase")
+    citations = ("doddington2002",)
 
     @property
     def outputs(self) -> tuple[Output, ...]:
@@ -62,16 +58,12 @@ class Nist(CountingMetric):
     @property
     def settings(self) -> dict[str, object]:
         return {
-            "version": f"1+{release('sacrebleu')}",
+            "version": f"1+{library_version('sacrebleu')}",
             "weights": f"corpus-{self._corpus_hash}" if self._corpus else self.weights,
             "tok": describe(self.tokenizer),
             "case": "lc" if self.lowercase else "mixed",
             "order": self.order,
         }
-
-    @property
-    def citations(self) -> tuple[str, ...]:
-        return ("doddington2002",)
 
     @property
     def unspaced_remedy(self) -> str | None:
@@ -85,9 +77,6 @@ class Nist(CountingMetric):
 
     def words(self, text: str) -> list[str]:
         return split_words(text, self.tokenizer, self.lowercase)
-
-    def score(self, segment: Segment) -> float:
-        return self.from_statistics(np.array(self.counts(segment)))
 
     def counts(self, segment: Segment) -> list[float]:
         """For each order: information matched, n-grams, and the reference's and our length."""

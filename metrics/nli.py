@@ -7,12 +7,13 @@ whether the candidate entails the reference, which an omission breaks; `both` is
 import functools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
-from metricprobe.core.errors import UserError, require_choice
+from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Output
-from metricprobe.metrics._models.base import AgainstEither
+from metricprobe.metrics._models.base import ReferenceOrSourceMetric
 from metricprobe.metrics._models.cross_encoder import CrossEncoder
 
 # The paper's ways to make one number of the probabilities, as weights by the start of a label.
@@ -26,16 +27,13 @@ _FORMULAS = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Nli(AgainstEither, CrossEncoder):
+class Nli(ReferenceOrSourceMetric, CrossEncoder):
     name: str = "nli"
     model: str = "roberta-large-mnli"
-    direction: str = "both"
-    formula: str = "e"
+    direction: Literal["both", "forward", "backward"] = "both"
+    formula: Literal["e", "-c", "e-n", "e-c", "e-n-2c"] = "e"
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        require_choice(f"{self.name} direction", self.direction, ("both", "forward", "backward"))
-        require_choice(f"{self.name} formula", self.formula, _FORMULAS)
+    citations = ("chen2023",)
 
     @property
     def outputs(self) -> tuple[Output, ...]:
@@ -46,10 +44,6 @@ class Nli(AgainstEither, CrossEncoder):
     def settings(self) -> Mapping[str, object]:
         options = {"direction": self.direction, "formula": self.formula, "against": self.against}
         return {**super().settings, **options}
-
-    @property
-    def citations(self) -> tuple[str, ...]:
-        return ("chen2023",)
 
     def check_head(self) -> None:
         if len(self._weights) != len(_FORMULAS[self.formula]):

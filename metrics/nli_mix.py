@@ -1,13 +1,16 @@
 """A weighted mean of NLI and another metric (MENLI; Chen and Eger 2023).
 
 The paper scales each part by the minimum and maximum of the scores at hand, which makes a score
-depend on its company. Here each is scaled by a fixed range, and is not clipped to it.
+depend on its batch. Here each is scaled by a fixed range, and is not clipped to it.
 """
 
 import functools
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Annotated
+
+from pydantic import Field, FiniteFloat, InstanceOf
 
 from metricprobe.core.errors import UserError, require_choice
 from metricprobe.core.metric import Combination, Metric, Output, Result
@@ -17,20 +20,14 @@ from metricprobe.metrics.nli import Nli
 @dataclass(frozen=True, kw_only=True)
 class NliMix(Combination):
     name: str = "nli_mix"
-    nli: Metric = field(default_factory=Nli)
-    other: Metric
-    weight: float = 0.2
+    nli: InstanceOf[Metric] = field(default_factory=Nli)
+    other: InstanceOf[Metric]
+    weight: Annotated[float, Field(ge=0, le=1)] = 0.2
     """NLI's share."""
     score: str | None = None
     """Which of the other metric's scores; by default its F, or its only one."""
-    span: Sequence[float] | None = None
+    span: tuple[FiniteFloat, FiniteFloat] | None = None
     """The two values of that score that count as 0 and 1; by default 0 and its highest."""
-
-    def __post_init__(self) -> None:
-        if not isinstance(self.weight, int | float) or not 0 <= self.weight <= 1:
-            raise UserError(f"{self.name}'s weight is {self.weight!r}. Give one from 0 to 1.")
-        if not all(isinstance(part, Metric) for part in self.parts):
-            raise UserError(f"{self.name}'s `nli` and `other` must be metrics: give a `_target_`.")
 
     @property
     def parts(self) -> tuple[Metric, ...]:
@@ -51,7 +48,7 @@ class NliMix(Combination):
     def settings(self) -> Mapping[str, object]:
         return {
             "version": 1,
-            "weight": float(self.weight),
+            "weight": self.weight,
             "nli": f"({self.nli.signature})",
             "other": f"({self.other.signature})",
             "score": self._outputs[1].name,
@@ -93,7 +90,7 @@ class NliMix(Combination):
     def _column(self) -> int:
         names = [output.name for output in self.other.outputs]
         score = self.score or (names[0] if len(names) == 1 else f"{self.other.name}_f")
-        require_choice(f"{self.name} score", score, names)
+        require_choice(self.config_key("score"), score, names)
         return names.index(score)
 
     @functools.cached_property
@@ -103,9 +100,9 @@ class NliMix(Combination):
     @functools.cached_property
     def _span(self) -> tuple[float, float]:
         other = self._outputs[1]
-        match (max(other.low, 0), other.high) if self.span is None else self.span:
-            case [int() | float() as low, int() | float() as high] if 0 < high - low < math.inf:
-                return float(low), float(high)
+        low, high = self.span or (max(other.low, 0), other.high)
+        if 0 < high - low < math.inf:
+            return float(low), float(high)
         raise UserError(
             f"{self.name} needs a finite range by which to scale {other.name}. "
             f"Set metrics.{self.name}.span=[low,high], the lower first."

@@ -9,14 +9,16 @@ import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple
+
+from pydantic import Field
 
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.metric import Metric, Output, Result
 from metricprobe.core.types import Segment
-from metricprobe.metrics._models.base import Pretrained, raised, require_count
+from metricprobe.metrics._models.base import Pretrained, active_flags
 from metricprobe.metrics._models.likelihood import summed_log_probabilities
-from metricprobe.metrics._models.runner import Loaded, Tokens
+from metricprobe.metrics._models.runner import ModelInput, ModelRunner
 
 _CEILING = 1e15
 
@@ -31,17 +33,12 @@ class _Window(NamedTuple):
 class Perplexity(Pretrained):
     name: str = "perplexity"
     model: str = "gpt2"
-    overflow: str = "window"
-    window: int = 1024
+    overflow: Literal["window", "truncate", "error"] = "window"  # type: ignore[assignment]
+    window: Annotated[int, Field(ge=2)] = 1024
     """At most so many tokens are read at once; fewer if the model takes fewer."""
 
     needs_references: ClassVar[bool] = False
     auto_class: ClassVar[str] = "AutoModelForCausalLM"
-    overflows: ClassVar[tuple[str, ...]] = ("window", "truncate", "error")
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        require_count(self.name, "window", self.window, least=2)
 
     @property
     def outputs(self) -> tuple[Output, ...]:
@@ -56,7 +53,7 @@ class Perplexity(Pretrained):
         return ("radford2019",) if self.checkpoint.config.get("model_type") == "gpt2" else ()
 
     def fit(self, references: Sequence[tuple[str, ...]]) -> Metric:
-        # Said here, since a cached run never computes.
+        # The notice is given here because a cached run never calls `compute`.
         notice(
             "Perplexity is a mean over a model's own tokens: do not compare it across tokenizers."
         )
@@ -64,13 +61,13 @@ class Perplexity(Pretrained):
 
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
         self._check_causal()
-        loaded = self.load()
-        width, start = min(self.window, loaded.limit), self._start_token(loaded)
-        tokens = {s.candidate: self._tokens(loaded, s.candidate, width) for s in segments}
+        runner = self.load()
+        width, start = min(self.window, runner.limit), self._start_token(runner)
+        tokens = {s.candidate: self._tokens(runner, s.candidate, width) for s in segments}
         self.check_lengths(tokens.values())
         windows = {text: list(_windows((start, *t.ids), width)) for text, t in tokens.items()}
-        totals = loaded.map(
-            lambda batch: _log_probabilities(loaded, batch),
+        totals = runner.map(
+            lambda batch: _log_probabilities(runner, batch),
             (window for row in windows.values() for window in row),
             lambda window: len(window.ids),
         )
@@ -78,15 +75,17 @@ class Perplexity(Pretrained):
         for text, row in windows.items():
             # Some tokenizers drop every character of a text in an unknown script.
             loss = -sum(totals[window] for window in row) / len(tokens[text]) if row else math.inf
-            flags = raised(truncated=tokens[text].truncated, windowed=len(row) > 1, empty=not row)
+            flags = active_flags(
+                truncated=tokens[text].truncated, windowed=len(row) > 1, empty=not row
+            )
             value = _CEILING if loss >= math.log(_CEILING) else math.exp(loss)
             results[text] = Result((value,), flags, tokens[text].seen)
         return [results[segment.candidate] for segment in segments]
 
-    def _tokens(self, loaded: Loaded, text: str, width: int) -> Tokens:
-        ids = loaded.plain_ids(text)
+    def _tokens(self, runner: ModelRunner, text: str, width: int) -> ModelInput:
+        ids = runner.plain_ids(text)
         kept = ids if self.overflow == "window" else ids[:width]
-        return Tokens(kept, text=text, truncated=len(kept) < len(ids))
+        return ModelInput(kept, text=text, truncated=len(kept) < len(ids))
 
     def _check_causal(self) -> None:
         """transformers would load BERT too, which then sees the tokens that it should predict."""
@@ -96,8 +95,8 @@ class Perplexity(Pretrained):
         if not is_causal or config.get("is_encoder_decoder"):
             raise UserError(f"{self.model} is no causal language model. Choose one, such as gpt2.")
 
-    def _start_token(self, loaded: Loaded) -> int:
-        tokenizer, config = loaded.tokenizer, self.checkpoint.config
+    def _start_token(self, runner: ModelRunner) -> int:
+        tokenizer, config = runner.tokenizer, self.checkpoint.config
         for token in (tokenizer.bos_token_id, config.get("bos_token_id"), tokenizer.eos_token_id):
             if token is not None:
                 return int(token)
@@ -113,7 +112,7 @@ def _windows(ids: tuple[int, ...], width: int) -> Iterator[_Window]:
         done = end
 
 
-def _log_probabilities(loaded: Loaded, windows: Sequence[_Window]) -> list[float]:
-    inputs = loaded.inputs([Tokens(ids[:-1]) for ids, _ in windows])
+def _log_probabilities(runner: ModelRunner, windows: Sequence[_Window]) -> list[float]:
+    inputs = runner.inputs([ModelInput(ids[:-1]) for ids, _ in windows])
     labels = [[-1] * (len(ids) - 1 - scored) + list(ids[-scored:]) for ids, scored in windows]
-    return summed_log_probabilities(loaded.model, inputs, loaded.pad(labels, -1))
+    return summed_log_probabilities(runner.model, inputs, runner.pad(labels, -1))

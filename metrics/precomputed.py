@@ -14,18 +14,19 @@ from pathlib import Path
 from typing import ClassVar
 
 from metricprobe.core.errors import UserError, notice
+from metricprobe.core.metric import Result
 from metricprobe.core.types import Segment
 from metricprobe.io.columns import references_of
 from metricprobe.io.tables.decoding import read_bytes, tidy
 from metricprobe.io.tables.reader import Table, read_table
-from metricprobe.metrics._user.base import OutsideMetric
+from metricprobe.metrics._user.base import ExternalMetric
 
 # A model's score for one segment moves about this much from batch to batch.
 _SAME = 1e-5
 
 
 @dataclass(frozen=True, kw_only=True)
-class Precomputed(OutsideMetric):
+class Precomputed(ExternalMetric):
     name: str = "precomputed"
     path: str | None = None
     column: str = "score"
@@ -41,7 +42,7 @@ class Precomputed(OutsideMetric):
     def cacheable(self) -> bool:
         return False  # the table is as quick as the cache
 
-    def scores(self, segments: Sequence[Segment]) -> list[float]:
+    def compute(self, segments: Sequence[Segment]) -> list[Result]:
         if not self._index.has_references and any(segment.references for segment in segments):
             notice(f"{self.path} has no references, so {self.name} is matched without them.")
         found = [self._index.find(segment) for segment in segments]
@@ -55,7 +56,7 @@ class Precomputed(OutsideMetric):
             f"of {len(segments):,} segments have conflicting scores",
             "Keep one row for each, with all its references and its source.",
         )
-        return [scores[0] for scores in found]
+        return [Result((scores[0],)) for scores in found]
 
     def _refuse(self, segments: list[Segment], fault: str, remedy: str) -> None:
         if segments:

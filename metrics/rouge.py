@@ -12,22 +12,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from statistics import fmean
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple, TypeVar
 
 import regex
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from metricprobe.core.errors import UserError, require_choice
 from metricprobe.core.metric import Metric, Output, Result
+from metricprobe.core.options import Many
 from metricprobe.core.types import Segment
-from metricprobe.metrics._lexical.base import (
-    UNSPACED_SCRIPTS,
-    ngram_counts,
-    release,
-    require_switches,
-)
+from metricprobe.metrics._lexical.base import UNSPACED_SCRIPTS, library_version, ngram_counts
 from metricprobe.metrics._lexical.lcs import Subsequences
 
-_VARIANTS = [*"123456789", "L", "Lsum"]
 _SUFFIXES = {"p": "_p", "r": "_r", "f": ""}
 _LETTER = rf"[[\p{{L}}\p{{N}}]--[{UNSPACED_SCRIPTS}]]"
 # Persian and Indic words hold the joiners U+200C and U+200D.
@@ -38,6 +33,14 @@ _WORD = regex.compile(
 )
 
 Lines = list[list[str]]
+_Choice = TypeVar("_Choice")
+_Choices = Annotated[
+    Many[_Choice], Field(min_length=1), AfterValidator(lambda names: tuple(dict.fromkeys(names)))
+]
+_Variant = Annotated[
+    Literal["1", "2", "3", "4", "5", "6", "7", "8", "9", "L", "Lsum"],
+    BeforeValidator(lambda name: str(name).removeprefix("rouge")),
+]
 
 
 class Overlap(NamedTuple):
@@ -49,18 +52,14 @@ class Overlap(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Rouge(Metric):
     name: str = "rouge"
-    variants: Sequence[int | str] = (1, 2, "L")
-    measures: Sequence[str] = ("f",)
+    variants: _Choices[_Variant] = ("1", "2", "L")
+    measures: _Choices[Literal["p", "r", "f"]] = ("f",)
     """Any of p, r and f, which give `rouge1_p`, `rouge1_r` and `rouge1`."""
     stemming: bool = False
-    references: str = "max"
+    references: Literal["max", "mean"] = "max"
     """`max` takes, for each variant, the reference with the best F; `mean` averages them all."""
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "variants", _chosen("ROUGE variant", self.variants, _VARIANTS))
-        object.__setattr__(self, "measures", _chosen("ROUGE measure", self.measures, [*_SUFFIXES]))
-        require_choice("way to pool ROUGE's references", self.references, ["max", "mean"])
-        require_switches(self, "stemming")
+    citations = ("lin2004",)
 
     @property
     def outputs(self) -> tuple[Output, ...]:
@@ -74,16 +73,12 @@ class Rouge(Metric):
     def settings(self) -> dict[str, object]:
         return {
             "version": 1,
-            "variants": ",".join(map(str, self.variants)),
+            "variants": ",".join(self.variants),
             "measures": ",".join(self.measures),
             "tok": "unicode",
-            "stem": self.stemming and f"porter+{release('nltk')}",
+            "stem": self.stemming and f"porter+{library_version('nltk')}",
             "refs": self.references,
         }
-
-    @property
-    def citations(self) -> tuple[str, ...]:
-        return ("lin2004",)
 
     def compute(self, segments: Sequence[Segment]) -> list[Result]:
         return [self._result(segment) for segment in segments]
@@ -92,7 +87,7 @@ class Rouge(Metric):
         candidate = self._lines(segment.candidate)
         references = [self._lines(text) for text in segment.references]
         pooled = [
-            self._pool([_overlap(str(variant), candidate, lines) for lines in references])
+            self._pool([_overlap(variant, candidate, lines) for lines in references])
             for variant in self.variants
         ]
         values = tuple(getattr(overlap, measure) for overlap in pooled for measure in self.measures)
@@ -135,16 +130,6 @@ def _union_of_subsequences(candidate: Lines, reference: Lines) -> Counter[str]:
         positions = {position for other in candidate for position in shared.positions(other)}
         words.update(line[position] for position in positions)
     return words
-
-
-def _chosen(kind: str, given: object, choices: list[str]) -> tuple[str, ...]:
-    values = given if isinstance(given, Sequence) and not isinstance(given, str) else [given]
-    names = tuple(dict.fromkeys(str(value).removeprefix("rouge") for value in values))
-    if not names:
-        raise UserError(f"No {kind} is chosen. Choose from: {', '.join(choices)}.")
-    for name in names:
-        require_choice(kind, name, choices)
-    return names
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Metrics that are blind on purpose: what one of them scores on a suite comes for free."""
+"""Trivial baselines, which show what a metric can score on a suite without reading for meaning."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -11,19 +11,19 @@ from metricprobe.core.types import Segment
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Sentinel(Metric):
+class _TrivialBaseline(Metric):
     @property
     def outputs(self) -> tuple[Output, ...]:
         return (Output(self.name, 0.0, 1.0, worst=0.0),)
 
     @property
     def settings(self) -> dict[str, object]:
-        # The kind keeps two sentinels apart in the cache, whatever they are named.
+        # The kind keeps two baselines apart in the cache, whatever they are named.
         return {"version": 1, "sentinel": type(self).__name__}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Constant(_Sentinel):
+class Constant(_TrivialBaseline):
     """1 for any text, so every contrast is a tie."""
 
     name: str = "constant"
@@ -34,7 +34,7 @@ class Constant(_Sentinel):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Length(_Sentinel):
+class Length(_TrivialBaseline):
     """The shorter text's length over the longer's, in words and punctuation marks."""
 
     name: str = "length"
@@ -44,13 +44,13 @@ class Length(_Sentinel):
 
 
 @dataclass(frozen=True, kw_only=True)
-class BagOfWords(_Sentinel):
+class BagOfWords(_TrivialBaseline):
     """F1 of the words and punctuation marks, whatever their case and order."""
 
     name: str = "bag_of_words"
 
     def compute(self, segments: Sequence[Segment]) -> list[Result]:
-        return [_best_reference(_shared_share, segment) for segment in segments]
+        return [_best_reference(_overlap_f1, segment) for segment in segments]
 
 
 def _best_reference(
@@ -69,5 +69,5 @@ def _length_ratio(candidate: Counter[str], reference: Counter[str]) -> float:
     return shorter / longer
 
 
-def _shared_share(candidate: Counter[str], reference: Counter[str]) -> float:
+def _overlap_f1(candidate: Counter[str], reference: Counter[str]) -> float:
     return 2 * (candidate & reference).total() / (candidate.total() + reference.total())

@@ -5,7 +5,6 @@ up to a thousand times, so a text of more than `MAX_WORDS` words is refused.
 """
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar
@@ -14,12 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from metricprobe.core.errors import UserError
-from metricprobe.core.metric import Output, Result
+from metricprobe.core.metric import Output
 from metricprobe.core.types import Segment
 from metricprobe.metrics._lexical.base import (
     CountingMetric,
-    release,
-    require_switches,
+    library_version,
     sacrebleu_counts,
     sacrebleu_score,
 )
@@ -40,9 +38,7 @@ class Ter(CountingMetric):
     """With `normalized`, Chinese characters count as words."""
 
     chunk_size: ClassVar[int] = 128
-
-    def __post_init__(self) -> None:
-        require_switches(self, "lowercase", "normalized", "no_punct", "asian_support")
+    citations = ("snover2006", "post2018")
 
     @property
     def outputs(self) -> tuple[Output, ...]:
@@ -51,17 +47,13 @@ class Ter(CountingMetric):
     @property
     def settings(self) -> dict[str, object]:
         return {
-            "version": release("sacrebleu"),
+            "version": library_version("sacrebleu"),
             "tok": "tercom",
             "case": "lc" if self.lowercase else "mixed",
             "norm": self.normalized,
             "punct": not self.no_punct,
             "asian": self.asian_support,
         }
-
-    @property
-    def citations(self) -> tuple[str, ...]:
-        return ("snover2006", "post2018")
 
     @property
     def unspaced_remedy(self) -> str:
@@ -73,31 +65,17 @@ class Ter(CountingMetric):
     def words(self, text: str) -> list[str]:
         return list(self._scorer.tokenizer(text.rstrip()).split())
 
-    def compute(self, segments: Sequence[Segment]) -> list[Result]:
-        self._refuse_long_texts(segments)
-        return super().compute(segments)
-
-    def sufficient_statistics(self, segments: Sequence[Segment]) -> NDArray[np.float64]:
-        self._refuse_long_texts(segments)
-        return super().sufficient_statistics(segments)
-
-    def score(self, segment: Segment) -> float:
-        return sacrebleu_score(self._scorer, self.counts(segment))
-
     def counts(self, segment: Segment) -> list[float]:
+        for text in (segment.candidate, *segment.references):
+            if (length := len(self.words(text))) > MAX_WORDS:
+                raise UserError(
+                    f"{self.name} takes texts of at most {MAX_WORDS:,} words, and the one that "
+                    f"begins {text[:30]!r} has {length:,}. Score it by sentence or paragraph."
+                )
         return sacrebleu_counts(self._scorer, segment)
 
     def from_statistics(self, totals: NDArray[np.float64]) -> float:
         return sacrebleu_score(self._scorer, totals.tolist())
-
-    def _refuse_long_texts(self, segments: Sequence[Segment]) -> None:
-        for segment in segments:
-            for text in (segment.candidate, *segment.references):
-                if (length := len(self.words(text))) > MAX_WORDS:
-                    raise UserError(
-                        f"{self.name} takes texts of at most {MAX_WORDS:,} words, and the one that "
-                        f"begins {text[:30]!r} has {length:,}. Score it by sentence or paragraph."
-                    )
 
     @cached_property
     def _scorer(self) -> Any:

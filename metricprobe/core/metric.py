@@ -20,7 +20,7 @@ class Output:
     low: float
     high: float
     worst: float
-    """The finite value of an empty text, so that it wins no contrast."""
+    """The finite score given to an empty text, so that it wins no contrast."""
     higher_is_better: bool = True
 
 
@@ -55,7 +55,7 @@ class Metric(Options, ABC):
     @property
     @abstractmethod
     def settings(self) -> Mapping[str, object]:
-        """All that moves the number, beginning with the implementation's version."""
+        """Every setting that affects the score, beginning with the implementation's version."""
 
     @abstractmethod
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
@@ -66,6 +66,11 @@ class Metric(Options, ABC):
 
     def config_key(self, option: str) -> str:
         return f"metrics.{self.name}.{option}" if option != "name" else "A metric's name"
+
+    @property
+    def origin(self) -> str:
+        """The metric as error messages name it. A user's metric adds its file and line."""
+        return self.name
 
     @property
     def signature(self) -> str:
@@ -89,7 +94,7 @@ class Metric(Options, ABC):
         return "", None
 
     def expand(self) -> Sequence["Metric"]:
-        """The single metrics that this one stands for: one a layer, say."""
+        """The single metrics that this one stands for, such as one for each layer."""
         return [self]
 
     def fit(self, references: Sequence[tuple[str, ...]]) -> "Metric":
@@ -98,7 +103,7 @@ class Metric(Options, ABC):
 
     @property
     def shared_work(self) -> Hashable | None:
-        """Metrics with one key here, other than None, go through `stream` together."""
+        """Metrics that return the same key, other than None, go through `stream` together."""
         return None
 
     @classmethod

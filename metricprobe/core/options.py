@@ -16,6 +16,18 @@ from metricprobe.core.errors import UserError, unknown
 _Item = TypeVar("_Item")
 # Hydra reads the name in task.baseline=2024 as a number.
 _CONFIG = ConfigDict(arbitrary_types_allowed=True, coerce_numbers_to_str=True)
+# By the type of pydantic's error, or else by its message.
+_PLAIN_WORDS = {
+    "missing": "a longer list",
+    "too_short": "a longer list",
+    "too_long": "a shorter list",
+    "sequence_str": "a list",
+    "tuple_type": "a list",
+    "an instance of Sequence": "a list",
+    "an instance of Metric": "a metric, with a `_target_`",
+    "a boolean": "true or false",
+    "a string": "text",
+}
 
 
 def _as_list(value: object) -> object:
@@ -35,7 +47,8 @@ class Options:
     """
 
     def __post_init__(self) -> None:
-        for name, adapter in _adapters(type(self)).items():
+        kind: type = type(self)
+        for name, adapter in _adapters(kind).items():
             value = _checked(self.config_key(name), getattr(self, name), adapter)
             object.__setattr__(self, name, value)
 
@@ -72,26 +85,36 @@ def _checked(key: str, value: object, adapter: TypeAdapter[Any]) -> object:
         (converted,) = adapter.validate_python((value,))
     except ValidationError as error:
         raise _refusal(key, value, error) from None
-    if _has_boolean(value) and not _has_boolean(converted):  # pydantic reads true as 1
-        raise UserError(f"{key} is {value!r}, but it is not a switch. Give it a value.")
+    before, after = ({type(item) for item in _items(one)} for one in (value, converted))
+    if bool in before - after and after & {int, float}:  # pydantic reads true as 1
+        raise UserError(f"{key} is {value!r}, but it should be a number, not true or false.")
     return converted
 
 
-def _has_boolean(value: object) -> bool:
-    return any(isinstance(v, bool) for v in (value if isinstance(value, list | tuple) else [value]))
+def _items(value: object) -> Sequence[object]:
+    return value if isinstance(value, list | tuple) else [value]
 
 
 def _refusal(key: str, value: object, error: ValidationError) -> UserError:
     faults = error.errors()
+    # Where one item of a list is wrong, the message is about that item.
+    in_items = [f for f in faults if any(f["input"] is item for item in _items(value))] or faults
+    culprit = in_items[0]["input"]
+    faults = [fault for fault in in_items if fault["input"] is culprit]
     if all(fault["type"] == "literal_error" for fault in faults):
-        choices = re.findall(r"'([^']*)'", faults[0]["ctx"]["expected"])
-        return unknown(key, faults[0]["input"], choices)
-    wanted = dict.fromkeys(_wanted(fault["msg"]) for fault in faults)
-    return UserError(f"{key} is {value!r}, but it should be {' or '.join(wanted)}.")
+        choices = re.split(", | or ", faults[0]["ctx"]["expected"])
+        return unknown(key, culprit, [choice.strip("'") for choice in choices])
+    wanted = " or ".join(dict.fromkeys(_wanted(fault["type"], fault["msg"]) for fault in faults))
+    return UserError(f"{key} is {value!r}, but {_subject(value, culprit)} should be {wanted}.")
 
 
-def _wanted(message: str) -> str:
+def _subject(value: object, culprit: object) -> str:
+    is_item = culprit is not value and any(culprit is item for item in _items(value))
+    return repr(culprit) if is_item else "it"
+
+
+def _wanted(kind: str, message: str) -> str:
     """pydantic's message, as the end of our sentence."""
     message = re.sub(r"^(Input should be|Value error,) |, (unable|got) .*|valid ", "", message)
-    plain = {"a boolean": "true or false", "an instance of Sequence": "a list", "a string": "text"}
-    return plain.get(message, message.replace("a integer", "a whole number"))
+    message = message.replace("a integer", "a whole number")
+    return _PLAIN_WORDS.get(kind) or _PLAIN_WORDS.get(message, message)

@@ -1,12 +1,14 @@
-"""Runs metrics on segments: the rules that hold for every metric, and no work done twice."""
+"""Runs metrics on segments, checks their results and caches them."""
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence, Sized
 from dataclasses import dataclass, field
+from numbers import Real
+from typing import Any
 
 from metricprobe.core.errors import UnavailableError, UserError, notice
-from metricprobe.core.metric import Combination, Metric, Result
+from metricprobe.core.metric import Combination, Metric, Output, Result
 from metricprobe.core.progress import progress_bar
 from metricprobe.core.text import is_blank, without_blanks
 from metricprobe.core.types import Segment
@@ -14,6 +16,8 @@ from metricprobe.engine.score_cache import ScoreCache, segment_key
 
 MOST_CHARACTERS = 100_000
 MOST_REFERENCES = 1_000
+# A score may leave its range by this much: a cosine in float32 can be 1.0000001.
+_ROUNDING = 1e-5
 
 _FLAG_NOTICES = {
     "empty": "have an empty candidate or no reference, and get the metric's worst value",
@@ -40,7 +44,7 @@ class Scorer:
     def prepare(
         self, metrics: Iterable[Metric], references: Sequence[tuple[str, ...]]
     ) -> list[Metric]:
-        """Fit metrics on a whole corpus's references, one for each layer, and check settings."""
+        """Fit the metrics on a whole corpus's references and expand them to one for each layer."""
         references = [without_blanks(texts) for texts in references]
         prepared: dict[str, Metric] = {}
         for metric in metrics:
@@ -54,9 +58,9 @@ class Scorer:
         return list(prepared.values())
 
     def score(self, metrics: Sequence[Metric], segments: Sequence[Segment]) -> list[Scored]:
-        """The results of prepared metrics, less those that failed."""
+        """The results of prepared metrics. Those that failed are left out."""
         segments = [_cleaned(segment) for segment in segments]
-        # Segments with one reference stand together, so a model sees it once and soon forgets it.
+        # Sorted by reference, so that a model encodes each once and can soon free its states.
         distinct = sorted(set(segments), key=lambda s: (s.references, s.source or "", s.candidate))
         found: dict[str, dict[Segment, Result]] = {}
         for group in _sharing_groups(part for metric in metrics for part in _leaves(metric)):
@@ -77,17 +81,17 @@ class Scorer:
     ) -> dict[str, dict[Segment, Result]]:
         scorable = [segment for segment in segments if _can_score(group[0], segment)]
         keys = {segment: segment_key(segment) for segment in scorable} if self.cache else {}
-        ledgers = [_Ledger(metric, keys) for metric in group]
-        behind = [ledger for ledger in ledgers if len(ledger.results) < len(scorable)]
-        pending = [s for s in scorable if any(s not in ledger.results for ledger in behind)]
+        stores = [_ResultStore(metric, keys) for metric in group]
+        incomplete = [store for store in stores if len(store.results) < len(scorable)]
+        pending = [s for s in scorable if any(s not in store.results for store in incomplete)]
         try:
-            for chunk, results in _computed([ledger.metric for ledger in behind], pending):
-                for ledger, own in zip(behind, results, strict=True):
-                    self.computed[ledger.metric.name] += ledger.record(chunk, own)
+            for chunk, results in _computed([store.metric for store in incomplete], pending):
+                for store, own in zip(incomplete, results, strict=True):
+                    self.computed[store.metric.name] += store.record(chunk, own)
         finally:
-            for ledger in behind:
-                ledger.close()
-        return {ledger.metric.signature: ledger.results for ledger in ledgers}
+            for store in incomplete:
+                store.close()
+        return {store.metric.signature: store.results for store in stores}
 
     def _fail(self, metrics: Iterable[Metric], error: UserError) -> None:
         if not self.keep_going:
@@ -95,7 +99,7 @@ class Scorer:
         self.failures |= {metric.name: str(error) for metric in metrics}
 
 
-class _Ledger:
+class _ResultStore:
     """One metric's results so far, mirrored in the cache."""
 
     def __init__(self, metric: Metric, keys: dict[Segment, str]) -> None:
@@ -105,7 +109,7 @@ class _Ledger:
         self.results = {segment: kept[key] for segment, key in keys.items() if key in kept}
 
     def record(self, segments: Sequence[Segment], results: Sequence[Result]) -> int:
-        _check_results(self.metric, segments, results)
+        results = _checked_results(self.metric, segments, results)
         new = {
             s: result for s, result in zip(segments, results, strict=True) if s not in self.results
         }
@@ -180,7 +184,7 @@ def _can_score(metric: Metric, segment: Segment) -> bool:
 
 
 def _cleaned(segment: Segment) -> Segment:
-    """Without blank references; and within the limits."""
+    """The segment without its blank references. One beyond the size limits is refused."""
     if len(segment.references) > MOST_REFERENCES:
         raise UserError(
             f"An item has {len(segment.references):,} references. Give {MOST_REFERENCES:,} at most."
@@ -197,18 +201,46 @@ def _cleaned(segment: Segment) -> Segment:
     return Segment(segment.candidate, references, segment.source)
 
 
-def _check_results(metric: Metric, segments: Sequence[Segment], results: Sequence[Result]) -> None:
+def _checked_results(metric: Metric, segments: Sequence[Segment], returned: Any) -> list[Result]:
+    """What a metric returned, with plain floats. Every metric's results are checked here alone."""
+    outputs = metric.outputs
+    results = list(returned) if isinstance(returned, Iterable) else [returned]
+    if not all(_holds_scores(result, len(outputs)) for result in results):
+        raise UserError(
+            f"{metric.origin} must return a list of Results, each with a tuple of "
+            f"{len(outputs)} score(s)."
+        )
     if len(results) != len(segments):
         raise UserError(
-            f"{metric.name} gave {len(results)} results for {len(segments)} texts. Give one each."
+            f"{metric.origin} returned {len(results)} scores for {len(segments)} candidates. "
+            "It must return one for each, in order."
         )
-    width = len(metric.outputs)
+    checked = []
     for segment, result in zip(segments, results, strict=True):
-        if len(result.values) != width or not all(map(math.isfinite, result.values)):
-            raise UserError(
-                f"{metric.name} gave {result.values} for {segment.candidate[:40]!r}. "
-                f"It must give {width} finite number(s)."
-            )
+        pairs = zip(result.values, outputs, strict=True)
+        values = tuple(_checked_score(metric, segment, value, output) for value, output in pairs)
+        checked.append(Result(values, result.flags, result.seen))
+    return checked
+
+
+def _holds_scores(result: object, count: int) -> bool:
+    return (
+        isinstance(result, Result)
+        and isinstance(result.values, Sized)
+        and len(result.values) == count
+    )
+
+
+def _checked_score(metric: Metric, segment: Segment, value: Any, output: Output) -> float:
+    if getattr(value, "ndim", None) == 0:  # a NumPy or torch scalar
+        value = value.item()
+    if not (isinstance(value, float | Real) and math.isfinite(value)):
+        fault = "A score must be a finite number."
+    elif not output.low - _ROUNDING <= float(value) <= output.high + _ROUNDING:
+        fault = f"Its stated range is {output.low:g} to {output.high:g}: correct one or the other."
+    else:
+        return float(value)
+    raise UserError(f"{metric.origin} gave {value!r:.60} for {segment.candidate[:60]!r}. {fault}")
 
 
 def _announce_flags(scored: Sequence[Scored]) -> None:

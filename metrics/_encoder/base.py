@@ -6,9 +6,11 @@ import hashlib
 from abc import abstractmethod
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Self, cast
+from typing import Annotated, ClassVar, Literal, Self, cast
 
-from metricprobe.core.errors import UserError, notice, require_choice
+from pydantic import Field, NonNegativeInt
+
+from metricprobe.core.errors import UserError, notice
 from metricprobe.core.metric import Metric, Result
 from metricprobe.core.types import Segment
 from metricprobe.metrics._encoder.encoding import (
@@ -18,51 +20,49 @@ from metricprobe.metrics._encoder.encoding import (
     open_encoder,
 )
 from metricprobe.metrics._encoder.idf import IdfCorpus
-from metricprobe.metrics._encoder.tokenization import (
-    OVERFLOWS,
-    Tokenizer,
-    open_tokenizer,
-    takes_prefix_space,
-)
+from metricprobe.metrics._encoder.tokenization import Tokenizer, open_tokenizer, takes_prefix_space
+from metricprobe.metrics._models.base import active_flags
 from metricprobe.metrics._models.catalog import tuned_layer
 from metricprobe.metrics._models.checkpoint import Checkpoint, NoSuchModelError, find_checkpoint
-from metricprobe.metrics._models.device import check_placement
+from metricprobe.metrics._models.device import Device, Dtype
 
 _DEPTH_KEYS = ("encoder_layers", "num_hidden_layers", "n_layers", "n_layer", "num_layers")
+
+_Layer = Literal["tuned", "last"] | NonNegativeInt
+Layers = _Layer | Literal["all"] | Annotated[Sequence[_Layer], Field(min_length=1)]
 
 
 @dataclass(frozen=True, kw_only=True)
 class EncoderMetric(Metric):
     encoder: str = "roberta-large"
     revision: str | None = None
-    layer: int | str | Sequence[int | str] = "tuned"
+    layer: Layers = "tuned"
     idf: bool = False
     idf_corpus: str | None = None
     """A file whose references give the idf, in place of the scored corpus's."""
     prefix_space: bool | None = None
     """None follows bert-score: a space for RoBERTa's and GPT-2's tokenizers."""
-    overflow: str = "truncate"
-    device: str = "auto"
-    dtype: str = "float32"
+    overflow: Literal["truncate", "windows", "error"] = "truncate"
+    device: Device = "auto"
+    dtype: Dtype = "float32"
     trust_remote_code: bool = False
     fitted_idf: IdfCorpus | None = field(default=None, repr=False)
 
     chunk_size: ClassVar[int] = 160
 
     def __post_init__(self) -> None:
-        check_placement(self.device, self.dtype)
-        require_choice("overflow", self.overflow, OVERFLOWS)
+        super().__post_init__()
         if self.idf_corpus and not self.idf:
             raise UserError(f"{self.name} has an idf_corpus but idf is off. Set idf=true as well.")
 
     @abstractmethod
     def compare(self, candidate: EncodedText, references: Sequence[EncodedText]) -> Result:
-        """The score of texts that each have a token beside their boundaries."""
+        """Score texts that each have at least one token besides the special ones."""
 
     @functools.cached_property
     def checkpoint(self) -> Checkpoint:
         try:
-            return find_checkpoint(str(self.encoder), self.revision)
+            return find_checkpoint(self.encoder, self.revision)
         except NoSuchModelError as error:
             # A mistyped encoder stops the run at once, rather than leaving it partial.
             raise UserError(str(error).replace("Unknown model", "Unknown encoder")) from error
@@ -80,9 +80,7 @@ class EncoderMetric(Metric):
     def layers(self) -> list[int]:
         if self.layer == "all":
             return list(range(self._depth + 1))
-        wanted: Any = self.layer
-        if not wanted or isinstance(wanted, str | int | float):
-            wanted = [wanted]
+        wanted = [self.layer] if isinstance(self.layer, str | int) else self.layer
         return sorted(set(map(self._layer_number, wanted)))
 
     @functools.cached_property
@@ -148,11 +146,7 @@ class EncoderMetric(Metric):
 
     def open_pass(self, layers: Sequence[int], segments: Sequence[Segment]) -> EncoderPass:
         encoder = open_encoder(
-            self.checkpoint,
-            max(layers),
-            device=self.device,
-            dtype=self.dtype,
-            trust_remote_code=self.trust_remote_code,
+            self.checkpoint, max(layers), self.device, self.dtype, self.trust_remote_code
         )
         return EncoderPass(encoder, self.tokenizer, layers, segments)
 
@@ -171,7 +165,7 @@ class EncoderMetric(Metric):
             f"{self.checkpoint.name} is no text encoder. Choose one such as roberta-large."
         )
 
-    def _layer_number(self, layer: Any) -> int:
+    def _layer_number(self, layer: int | str) -> int:
         name, depth = self.checkpoint.name, self._depth
         if layer == "last":
             return depth
@@ -180,16 +174,16 @@ class EncoderMetric(Metric):
                 return tuned
             guess = max(1, round(0.75 * depth))
             notice(
-                f"{name} has no tuned layer: using {guess} of {depth}, three quarters up. "
-                "Set layer= to choose."
+                f"{name} has no tuned layer: using {guess} of {depth}, three quarters of its "
+                "depth. Set layer= to choose."
             )
             return guess
-        if type(layer) is not int or not 0 <= layer <= depth:
+        if int(layer) > depth:
             raise UserError(
                 f"Unknown layer {layer!r} for {name}. Choose from: tuned, last, all, "
                 f"a number from 0 to {depth}, or a list of numbers."
             )
-        return layer
+        return int(layer)
 
 
 def _results(metrics: Sequence[EncoderMetric], segment: EncodedSegment) -> list[Result]:
@@ -198,14 +192,13 @@ def _results(metrics: Sequence[EncoderMetric], segment: EncodedSegment) -> list[
     references = [text for text in segment.references if len(text.tokens.ids) > boundaries]
     if not references or len(candidate.tokens.ids) == boundaries:
         return [Result(tuple(output.worst for output in m.outputs), ("empty",)) for m in metrics]
-    flags: tuple[str, ...] = ()
-    if any(text.tokens.truncated for text in (candidate, *references)):
-        flags += ("truncated",)
-    if any(
-        r.tokens == candidate.tokens and r.text.strip() != candidate.text.strip()
-        for r in references
-    ):
-        flags += ("same_tokens",)
+    flags = active_flags(
+        truncated=any(text.tokens.truncated for text in (candidate, *references)),
+        same_tokens=any(
+            r.tokens == candidate.tokens and r.text.strip() != candidate.text.strip()
+            for r in references
+        ),
+    )
     seen = hashlib.blake2b(candidate.tokens.packed, digest_size=8).hexdigest()
     results = (metric.compare(candidate, references) for metric in metrics)
     return [Result(result.values, flags + result.flags, seen) for result in results]

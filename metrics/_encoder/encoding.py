@@ -10,16 +10,16 @@ from numpy.typing import NDArray
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.types import Segment
-from metricprobe.metrics._encoder.tokenization import Tokenizer, Tokens
+from metricprobe.metrics._encoder.tokenization import TokenIds, Tokenizer
 from metricprobe.metrics._models.checkpoint import Checkpoint
 from metricprobe.metrics._models.device import halving_on_overflow, placement
-from metricprobe.metrics._models.model_cache import resident
+from metricprobe.metrics._models.model_cache import cached_model
 
 if TYPE_CHECKING:
     from metricprobe.metrics._encoder.packed import PackedEncoder
-    from metricprobe.metrics._encoder.padded import GeneralEncoder
+    from metricprobe.metrics._encoder.padded import PaddedEncoder
 
-Encoder: TypeAlias = "PackedEncoder | GeneralEncoder"
+Encoder: TypeAlias = "PackedEncoder | PaddedEncoder"
 States: TypeAlias = NDArray[np.float32]
 
 STATE_BYTES = 512 * 2**20
@@ -30,7 +30,7 @@ _CPU_BATCH_TOKENS, _GPU_BATCH_TOKENS = 4096, 32768
 @dataclass(frozen=True, slots=True, eq=False)
 class EncodedText:
     text: str
-    tokens: Tokens
+    tokens: TokenIds
     vectors: dict[int, States]
     """By layer, a unit vector for each token."""
 
@@ -42,17 +42,17 @@ class EncodedSegment:
 
 
 def open_encoder(
-    checkpoint: Checkpoint, depth: int, *, device: str, dtype: str, trust_remote_code: bool
+    checkpoint: Checkpoint, depth: int, device: str, dtype: str, trust_remote_code: bool
 ) -> Encoder:
     from metricprobe.metrics._encoder.packed import PackedEncoder, can_pack
-    from metricprobe.metrics._encoder.padded import GeneralEncoder
+    from metricprobe.metrics._encoder.padded import PaddedEncoder
 
     def load() -> Encoder:
         if can_pack(checkpoint.config):
             return PackedEncoder(checkpoint, depth, *placement(device, dtype))
-        return GeneralEncoder(checkpoint, depth, device, dtype, trust_remote_code)
+        return PaddedEncoder(checkpoint, depth, device, dtype, trust_remote_code)
 
-    return resident(("encoder", checkpoint, depth, device, dtype, trust_remote_code), load)
+    return cached_model(("encoder", checkpoint, depth, device, dtype, trust_remote_code), load)
 
 
 class EncoderPass:
@@ -86,9 +86,9 @@ class EncoderPass:
 
     def _steps(
         self, segments: Sequence[Segment]
-    ) -> Iterator[tuple[list[Segment], dict[bytes, Tokens]]]:
+    ) -> Iterator[tuple[list[Segment], dict[bytes, TokenIds]]]:
         step: list[Segment] = []
-        new: dict[bytes, Tokens] = {}
+        new: dict[bytes, TokenIds] = {}
         size = 0
         for segment in segments:
             step.append(segment)

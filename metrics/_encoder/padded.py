@@ -16,7 +16,7 @@ from metricprobe.metrics._models.loading import load_config, load_model
 _SAMPLE = np.arange(10, 18, dtype=np.int32)
 
 
-class GeneralEncoder:
+class PaddedEncoder:
     """Layer k is the output of the model cut after k blocks, as in bert-score.
 
     Where a model ends in a normalisation (GPT-2, T5), every layer therefore passes through it.

@@ -1,7 +1,6 @@
 """Texts to token ids, the same under every version of transformers."""
 
 import functools
-import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -15,13 +14,12 @@ from metricprobe.metrics._models.checkpoint import Checkpoint
 from metricprobe.metrics._models.loading import length_limit, load_tokenizer
 from metricprobe.metrics._models.special_tokens import keep_as_text
 
-OVERFLOWS = ("truncate", "windows", "error")
 _PLAIN_TOKENIZERS = ("bert", "distilbert", "roberta", "xlmroberta")
 _BLOCK = 1024
 
 
 @dataclass(frozen=True, slots=True)
-class Tokens:
+class TokenIds:
     packed: bytes
     """The ids with their boundary tokens, as bytes: small, and a key for texts that read alike."""
     truncated: bool
@@ -62,9 +60,9 @@ class Tokenizer:
     def is_weighted(self, ids: NDArray[np.int32]) -> NDArray[np.bool_]:
         return np.asarray((ids[:, None] != self._weightless).all(axis=1))
 
-    def __call__(self, texts: Sequence[str]) -> list[Tokens]:
+    def __call__(self, texts: Sequence[str]) -> list[TokenIds]:
         prefix = " " if self.prefix_space else ""
-        tokens: list[Tokens] = []
+        tokens: list[TokenIds] = []
         for start in range(0, len(texts), _BLOCK):
             block = texts[start : start + _BLOCK]
             bodies = self.split([prefix + text.strip() for text in block], False)
@@ -80,7 +78,7 @@ class Tokenizer:
         count = -(-len(body) // (self.limit - self.boundary_count))
         return [np.concatenate([before, part, after]) for part in np.array_split(body, count)]
 
-    def _bounded(self, text: str, body: list[int]) -> Tokens:
+    def _bounded(self, text: str, body: list[int]) -> TokenIds:
         before, after = self.boundaries
         room = self.limit - self.boundary_count
         truncated = len(body) > room and self.overflow != "windows"
@@ -90,7 +88,7 @@ class Tokenizer:
                 "Shorten it, or set the metric's overflow to windows or truncate."
             )
         ids = [*before, *(body[:room] if truncated else body), *after]
-        return Tokens(np.array(ids, np.int32).tobytes(), truncated)
+        return TokenIds(np.array(ids, np.int32).tobytes(), truncated)
 
 
 def takes_prefix_space(checkpoint: Checkpoint) -> bool:
@@ -114,21 +112,21 @@ def open_tokenizer(
             unweighted=None,
             limit=length_limit(checkpoint, _settings(checkpoint).get("model_max_length")),
         )
-    loaded = load_tokenizer(checkpoint, trust_remote_code=trust_remote_code)
+    tokenizer = load_tokenizer(checkpoint, trust_remote_code=trust_remote_code)
     return make(
         split=lambda texts, special: (
-            loaded(texts, add_special_tokens=special, verbose=False).input_ids
+            tokenizer(texts, add_special_tokens=special, verbose=False).input_ids
         ),
-        piece=loaded.convert_ids_to_tokens,
-        decode=loaded.decode,
+        piece=tokenizer.convert_ids_to_tokens,
+        decode=tokenizer.decode,
         # As in bert-score, so T5's end token, which is neither of these, counts.
-        unweighted=frozenset({loaded.cls_token_id, loaded.sep_token_id} - {None}),
-        limit=length_limit(checkpoint, loaded.model_max_length),
+        unweighted=frozenset({tokenizer.cls_token_id, tokenizer.sep_token_id} - {None}),
+        limit=length_limit(checkpoint, tokenizer.model_max_length),
     )
 
 
 def _plain_tokenizer(checkpoint: Checkpoint) -> Any:
-    """tokenizer.json read directly where it is the whole truth: importing transformers is slow."""
+    """Read tokenizer.json directly where it holds every setting: importing transformers is slow."""
     file = checkpoint.folder / "tokenizer.json"
     if _tokenizer_kind(checkpoint) not in _PLAIN_TOKENIZERS or not file.exists():
         return None
@@ -154,5 +152,4 @@ def _tokenizer_kind(checkpoint: Checkpoint) -> str:
 
 @functools.cache
 def _settings(checkpoint: Checkpoint) -> dict[str, Any]:
-    file = checkpoint.file("tokenizer_config.json")
-    return dict(json.loads(file.read_bytes())) if file else {}
+    return checkpoint.settings("tokenizer_config.json")

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import version
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 import regex
 from numpy.typing import NDArray
+from pydantic import Field
 
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.metric import CorpusLevel, Metric, Result
@@ -20,9 +21,11 @@ from metricprobe.core.types import Segment
 UNSPACED_SCRIPTS = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
 _UNSPACED_RUN = regex.compile(f"[{UNSPACED_SCRIPTS}]{{2}}")
 
+NgramOrder = Annotated[int, Field(ge=1, le=20)]
+
 
 @cache
-def release(package: str) -> str:
+def library_version(package: str) -> str:
     """A library's name and version, found without importing it."""
     return f"{package}-{version(package)}"
 
@@ -31,29 +34,9 @@ def ngram_counts(words: Sequence[str], order: int) -> Counter[tuple[str, ...]]:
     return Counter(zip(*(words[start:] for start in range(order)), strict=False))
 
 
-def require_number(option: str, value: object, low: float, high: float) -> None:
-    """Refuse a value outside the bounds, and a fraction where the bounds are integers."""
-    whole = isinstance(low, int)
-    if (
-        isinstance(value, bool)
-        or not isinstance(value, int | float)
-        or (whole and isinstance(value, float))
-        or not low <= value <= high
-    ):
-        kind = "a whole number" if whole else "a number"
-        raise UserError(f"{option} is {value!r}: give {kind} from {low:g} to {high:g}.")
-
-
-def require_switches(metric: Metric, *options: str) -> None:
-    """Refuse `lowercase=no`, which arrives as a string and would count as true."""
-    for option in options:
-        if not isinstance(value := getattr(metric, option), bool):
-            raise UserError(f"{metric.name}.{option} is {value!r}: give true or false.")
-
-
 @dataclass(frozen=True, kw_only=True)
 class LexicalMetric(Metric):
-    """One score a segment, flagged `unspaced_script` where whole clauses pass for words."""
+    """One score for each segment, flagged `unspaced_script` where the words cannot be found."""
 
     @abstractmethod
     def score(self, segment: Segment) -> float: ...
@@ -90,6 +73,9 @@ class CountingMetric(LexicalMetric, CorpusLevel):
     @abstractmethod
     def counts(self, segment: Segment) -> list[float]: ...
 
+    def score(self, segment: Segment) -> float:
+        return self.from_statistics(np.array(self.counts(segment)))
+
     def sufficient_statistics(self, segments: Sequence[Segment]) -> NDArray[np.float64]:
         return np.array([self.counts(_without_blanks(s)) for s in segments], dtype=np.float64)
 
@@ -109,7 +95,7 @@ def sacrebleu_score(scorer: Any, counts: Sequence[float]) -> float:
 
 
 def _without_blanks(segment: Segment) -> Segment:
-    # A blank reference would pass for the closest in length and lift the brevity penalty.
+    # A blank reference could be the closest in length, which would remove the brevity penalty.
     references = without_blanks(segment.references)
     if not references:
         raise UserError("A corpus score needs a reference that is not blank for every segment.")

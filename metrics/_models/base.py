@@ -3,17 +3,17 @@
 import functools
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
-from metricprobe.core.errors import UnavailableError, UserError, require_choice
+from metricprobe.core.errors import UnavailableError, UserError
 from metricprobe.core.metric import Metric
 from metricprobe.core.text import is_blank
 from metricprobe.core.types import Segment
 from metricprobe.metrics._models.checkpoint import Checkpoint, find_checkpoint
-from metricprobe.metrics._models.device import check_placement
+from metricprobe.metrics._models.device import Device, Dtype
 from metricprobe.metrics._models.loading import load_model, load_tokenizer
-from metricprobe.metrics._models.model_cache import resident
-from metricprobe.metrics._models.runner import Loaded, Tokens
+from metricprobe.metrics._models.model_cache import cached_model
+from metricprobe.metrics._models.runner import ModelInput, ModelRunner
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,23 +21,18 @@ class Pretrained(Metric):
     model: str
     """A Hub id or a folder."""
     revision: str | None = None
-    device: str = "auto"
-    dtype: str = "float32"
+    device: Device = "auto"
+    dtype: Dtype = "float32"
     trust_remote_code: bool = False
-    overflow: str = "truncate"
+    overflow: Literal["truncate", "error"] = "truncate"
     """What becomes of a text that is too long for the model."""
 
     auto_class: ClassVar[str]
-    overflows: ClassVar[tuple[str, ...]] = ("truncate", "error")
     version: ClassVar[int] = 1
-
-    def __post_init__(self) -> None:
-        check_placement(self.device, self.dtype)
-        require_choice(f"{self.name} overflow", self.overflow, self.overflows)
 
     @functools.cached_property
     def checkpoint(self) -> Checkpoint:
-        return find_checkpoint(str(self.model), self.revision)
+        return find_checkpoint(self.model, self.revision)
 
     @property
     def settings(self) -> Mapping[str, object]:
@@ -49,47 +44,39 @@ class Pretrained(Metric):
             "overflow": self.overflow,
         } | trusted
 
-    def load(self) -> Loaded:
+    def load(self) -> ModelRunner:
         checkpoint, trust = self.checkpoint, self.trust_remote_code
         how = (checkpoint, self.auto_class, self.device, self.dtype)
-        return resident(
+        return cached_model(
             (*how, trust),
-            lambda: Loaded(
+            lambda: ModelRunner(
                 checkpoint,
                 load_model(*how, trust_remote_code=trust),
                 load_tokenizer(checkpoint, trust_remote_code=trust),
             ),
         )
 
-    def check_lengths(self, tokens: Iterable[Tokens]) -> None:
+    def check_lengths(self, tokens: Iterable[ModelInput]) -> None:
         """Under `overflow: error`, refuse what was cut, before any time is spent on it."""
         for cut in (t for t in tokens if t.truncated and self.overflow == "error"):
-            raise too_long(self.name, cut.text)
+            raise UserError(
+                f"The text beginning {cut.text[:40]!r} makes an input too long for the model of "
+                f"{self.name}. Shorten it or set {self.config_key('overflow')}=truncate."
+            )
 
 
 @dataclass(frozen=True, kw_only=True)
-class AgainstEither(Pretrained):
-    """Holds the candidate against its references or, on request, against its source."""
+class ReferenceOrSourceMetric(Pretrained):
+    """Compares the candidate with its references or, on request, with its source."""
 
-    against: str = "reference"
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        require_choice(f"{self.name} against", self.against, ("reference", "source"))
+    against: Literal["reference", "source"] = "reference"
 
     @property
     def needs_references(self) -> bool:  # type: ignore[override]
         return self.against == "reference"
 
     def others(self, segment: Segment) -> tuple[str, ...]:
-        return compared_with(segment, self.against, self.name)
-
-
-def too_long(metric: str, text: str) -> UserError:
-    return UserError(
-        f"The text beginning {text[:40]!r} makes an input too long for the model of {metric}. "
-        f"Shorten it or set metrics.{metric}.overflow=truncate."
-    )
+        return segment.references if self.needs_references else (source_of(segment, self.name),)
 
 
 def source_of(segment: Segment, metric: str) -> str:
@@ -101,22 +88,12 @@ def source_of(segment: Segment, metric: str) -> str:
     return segment.source
 
 
-def compared_with(segment: Segment, against: str, metric: str) -> tuple[str, ...]:
-    """The texts that the option `against: reference|source` names."""
-    return segment.references if against == "reference" else (source_of(segment, metric),)
-
-
-def token_flags(candidate: Tokens, others: Sequence[Tokens]) -> tuple[str, ...]:
-    return raised(
+def token_flags(candidate: ModelInput, others: Sequence[ModelInput]) -> tuple[str, ...]:
+    return active_flags(
         truncated=any(tokens.truncated for tokens in (candidate, *others)),
         same_tokens=any(candidate.hides_difference_from(other) for other in others),
     )
 
 
-def raised(**flags: bool) -> tuple[str, ...]:
-    return tuple(flag for flag, is_raised in flags.items() if is_raised)
-
-
-def require_count(metric: str, option: str, value: object, *, least: int) -> None:
-    if type(value) is not int or value < least:
-        raise UserError(f"{metric}'s {option} is {value!r}. Give a whole number from {least} up.")
+def active_flags(**flags: bool) -> tuple[str, ...]:
+    return tuple(flag for flag, is_active in flags.items() if is_active)

@@ -80,6 +80,11 @@ class Checkpoint:
                         raise
         return path if path.exists() else None
 
+    def settings(self, name: str) -> dict[str, Any]:
+        """The content of one of the model's JSON files; empty if it has no such file."""
+        file = self.file(name)
+        return _config(file) if file else {}
+
 
 def find_checkpoint(
     name: str, revision: str | None = None, *, config: str = "config.json"

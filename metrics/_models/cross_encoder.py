@@ -8,8 +8,8 @@ from typing import ClassVar
 
 from metricprobe.core.metric import Result
 from metricprobe.core.types import Segment
-from metricprobe.metrics._models.base import Pretrained, raised
-from metricprobe.metrics._models.runner import Tokens
+from metricprobe.metrics._models.base import Pretrained, active_flags
+from metricprobe.metrics._models.runner import ModelInput
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,19 +34,19 @@ class CrossEncoder(Pretrained):
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
         self.check_head()
         rows = [[self.orders(other, s.candidate) for other in self.others(s)] for s in segments]
-        loaded = self.load()
-        tokens = loaded.tokenize(pair for row in rows for pairs in row for pair in pairs)
+        runner = self.load()
+        tokens = runner.tokenize(pair for row in rows for pairs in row for pair in pairs)
         self.check_lengths(tokens.values())
-        alone = loaded.tokenize(text for pair in tokens for text in pair)
+        alone = runner.tokenize(text for pair in tokens for text in pair)
 
-        def run(batch: Sequence[Tokens]) -> list[float]:
-            return [self.value(row) for row in loaded.model(**loaded.inputs(batch)).logits.tolist()]
+        def run(batch: Sequence[ModelInput]) -> list[float]:
+            return [self.value(row) for row in runner.model(**runner.inputs(batch)).logits.tolist()]
 
-        values = loaded.map(run, tokens.values(), len)
+        values = runner.map(run, tokens.values(), len)
         results = []
         for segment, row in zip(segments, rows, strict=True):
             best = max(fmean(values[tokens[pair]] for pair in pairs) for pairs in row)
-            flags = raised(
+            flags = active_flags(
                 truncated=any(tokens[pair].truncated for pairs in row for pair in pairs),
                 same_tokens=any(alone[a].hides_difference_from(alone[b]) for (a, b), *_ in row),
             )

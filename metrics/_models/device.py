@@ -2,30 +2,33 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
-from metricprobe.core.errors import UnavailableError, UserError, require_choice, unknown
+from pydantic import BeforeValidator
+
+from metricprobe.core.errors import UnavailableError, UserError
 
 if TYPE_CHECKING:
     import torch
-
-DTYPES = ("float32", "float16", "bfloat16")
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 
 
-def check_placement(device: str, dtype: str) -> None:
-    """The part of `placement`'s checks that needs no torch."""
-    require_choice("dtype", dtype, DTYPES)
+def _device_name(device: object) -> str:
     if not re.fullmatch(r"auto|cpu|mps|cuda(:\d+)?", str(device)):
-        raise unknown("device", device, ["auto", "cpu", "cuda", "cuda:N", "mps"])
+        raise ValueError("auto, cpu, cuda, cuda:N or mps")
+    return str(device)
+
+
+Device = Annotated[str, BeforeValidator(_device_name)]
+"""The name of a device. A `torch.device` becomes its name."""
+Dtype = Literal["float32", "float16", "bfloat16"]
 
 
 def placement(device: str, dtype: str) -> tuple["torch.device", "torch.dtype"]:
     import torch
 
-    check_placement(device, dtype)
     present = {
         "cuda": torch.cuda.device_count(),
         "mps": torch.backends.mps.is_available(),

@@ -38,19 +38,20 @@ def load_model(
     return model.to(place).eval().requires_grad_(False)
 
 
-def load_tokenizer(checkpoint: Checkpoint, **options: Any) -> Any:
-    """A tokenizer for which a typed "[SEP]" or "<s>" is text, unless told otherwise."""
+def load_tokenizer(checkpoint: Checkpoint, trust_remote_code: bool) -> Any:
+    """A tokenizer for which a typed "[SEP]" or "<s>" is ordinary text."""
     import transformers
 
-    options = {"split_special_tokens": True, "trust_remote_code": False} | options
     with _loading(checkpoint):
-        tokenizer = transformers.AutoTokenizer.from_pretrained(checkpoint.fetch(), **options)
+        tokenizer = transformers.AutoTokenizer.from_pretrained(
+            checkpoint.fetch(), split_special_tokens=True, trust_remote_code=trust_remote_code
+        )
     # Without its files, transformers 5 makes a tokenizer that reads every word as unknown.
     if len(tokenizer) <= len(tokenizer.all_special_ids) + 1:
         raise UnavailableError(
             f"{checkpoint.name} has no vocabulary. Save its tokenizer beside it."
         )
-    if tokenizer.is_fast and options["split_special_tokens"]:
+    if tokenizer.is_fast:
         keep_as_text(tokenizer.backend_tokenizer)
     return tokenizer
 
@@ -88,7 +89,7 @@ def _loading(checkpoint: Checkpoint) -> Iterator[None]:
     except (OSError, ValueError, ImportError, RuntimeError, SafetensorError) as error:
         cause = (str(error).strip().splitlines() or [type(error).__name__])[0].rstrip(".")
         raise UnavailableError(
-            f"transformers cannot load {checkpoint.name}: {cause}. Mend it or choose another model."
+            f"transformers cannot load {checkpoint.name}: {cause}. Repair it or choose another."
         ) from error
     finally:
         logging.set_verbosity(verbosity)

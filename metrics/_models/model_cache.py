@@ -7,21 +7,21 @@ from typing import Any, TypeVar
 
 Model = TypeVar("Model")
 
-_resident: dict[Hashable, Any] = {}
+_models: dict[Hashable, Any] = {}
 
 
-def resident(key: Hashable, load: Callable[[], Model]) -> Model:
-    if key not in _resident:
-        release()
-        _resident[key] = load()
-    model: Model = _resident[key]
+def cached_model(key: Hashable, load: Callable[[], Model]) -> Model:
+    if key not in _models:
+        clear_model_cache()
+        _models[key] = load()
+    model: Model = _models[key]
     return model
 
 
-def release() -> None:
-    if not _resident:
+def clear_model_cache() -> None:
+    if not _models:
         return
-    _resident.clear()
+    _models.clear()
     gc.collect()
     if (torch := sys.modules.get("torch")) and torch.cuda.is_initialized():
         torch.cuda.empty_cache()

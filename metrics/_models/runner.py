@@ -22,7 +22,7 @@ _CPU_BUDGET, _ACCELERATOR_BUDGET = 512, 8192
 
 
 @dataclass(frozen=True, slots=True)
-class Tokens:
+class ModelInput:
     """A model's input. Two are equal, and computed once, when the model cannot tell them apart."""
 
     ids: tuple[int, ...]
@@ -37,12 +37,12 @@ class Tokens:
     def seen(self) -> str:
         return digest(self.ids, 16)
 
-    def hides_difference_from(self, other: "Tokens") -> bool:
+    def hides_difference_from(self, other: "ModelInput") -> bool:
         return self == other and self.text != other.text
 
 
 @dataclass(frozen=True)
-class Loaded:
+class ModelRunner:
     checkpoint: Checkpoint
     model: Any
     tokenizer: Any
@@ -56,8 +56,8 @@ class Loaded:
         """Tokens in a batch, padding included."""
         return _CPU_BUDGET if self.model.device.type == "cpu" else _ACCELERATOR_BUDGET
 
-    def tokenize(self, texts: Iterable[Text], limit: int | None = None) -> dict[Text, Tokens]:
-        """Each distinct text or pair of texts, with the model's control tokens, cut to fit."""
+    def tokenize(self, texts: Iterable[Text], limit: int | None = None) -> dict[Text, ModelInput]:
+        """Each distinct text or pair of texts, with the model's special tokens, cut to fit."""
         limit = limit or self.limit
         tokens = {}
         for text in dict.fromkeys(texts):
@@ -66,16 +66,16 @@ class Loaded:
             if truncated := len(encoded["input_ids"]) > limit:
                 encoded = self.tokenizer(*parts, truncation=True, max_length=limit)
             types = tuple(encoded["token_type_ids"]) if "token_type_ids" in encoded else None
-            tokens[text] = Tokens(
+            tokens[text] = ModelInput(
                 tuple(encoded["input_ids"]), types, max(parts, key=len), truncated
             )
         return tokens
 
     def plain_ids(self, text: str) -> tuple[int, ...]:
-        """The whole text, without control tokens."""
+        """The whole text, without special tokens."""
         return tuple(self.tokenizer.encode(text, add_special_tokens=False, verbose=False))
 
-    def inputs(self, batch: Sequence[Tokens]) -> dict[str, "Tensor"]:
+    def inputs(self, batch: Sequence[ModelInput]) -> dict[str, "Tensor"]:
         """Padded on the right, whatever the tokenizer prefers, so that positions never shift."""
         inputs = {
             "input_ids": self.pad([t.ids for t in batch], self.tokenizer.pad_token_id or 0),

@@ -119,8 +119,7 @@ def _normalize(vector: "Tensor") -> "Tensor":
 
 
 def _settings(checkpoint: Checkpoint, name: str) -> dict[str, Any]:
-    file = checkpoint.file(name)
-    settings = dict(json.loads(file.read_bytes())) if file else {}
+    settings = checkpoint.settings(name)
     if used := [key for key in _UNIMPLEMENTED_SETTINGS if settings.get(key)]:
         raise _unimplemented(checkpoint, f"the setting {used[0]} in {name}")
     return settings

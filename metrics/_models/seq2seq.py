@@ -6,45 +6,45 @@ from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, Any
 
 from metricprobe.metrics._models.likelihood import summed_log_probabilities
-from metricprobe.metrics._models.runner import Loaded, Tokens
+from metricprobe.metrics._models.runner import ModelInput, ModelRunner
 
 if TYPE_CHECKING:
     from torch import Tensor
 
-Pair = tuple[Tokens, Tokens]
+Pair = tuple[ModelInput, ModelInput]
 """What the encoder reads and what the decoder must predict."""
 
 # Enough pairs at once for the decoder to sort them by length; few enough to keep their keys.
 _BATCHES_A_GROUP = 4
 
 
-def mean_log_probabilities(loaded: Loaded, pairs: Iterable[Pair]) -> dict[Pair, float]:
+def mean_log_probabilities(runner: ModelRunner, pairs: Iterable[Pair]) -> dict[Pair, float]:
     """Each context is encoded, and projected to cross-attention's keys and values, once."""
-    targets: dict[Tokens, list[Tokens]] = defaultdict(list)
+    targets: dict[ModelInput, list[ModelInput]] = defaultdict(list)
     for context, target in pairs:
         targets[context].append(target)
 
-    def score_group(contexts: Sequence[Tokens]) -> list[dict[Pair, float]]:
-        group = _Group(loaded, contexts)
+    def score_group(contexts: Sequence[ModelInput]) -> list[dict[Pair, float]]:
+        group = _Group(runner, contexts)
         its_pairs = [(context, target) for context in contexts for target in targets[context]]
-        scores = loaded.map(group.decode, its_pairs, group.cost)
+        scores = runner.map(group.decode, its_pairs, group.cost)
         return [{(c, target): scores[c, target] for target in targets[c]} for c in contexts]
 
-    by_context = loaded.map(score_group, targets, len, _BATCHES_A_GROUP * loaded.budget)
+    by_context = runner.map(score_group, targets, len, _BATCHES_A_GROUP * runner.budget)
     return {pair: score for scores in by_context.values() for pair, score in scores.items()}
 
 
 class _Group:
     """Encoded contexts, as one table with a row for each real token."""
 
-    def __init__(self, loaded: Loaded, contexts: Sequence[Tokens]) -> None:
+    def __init__(self, runner: ModelRunner, contexts: Sequence[ModelInput]) -> None:
         import torch
 
-        self.loaded = loaded
-        states = loaded.map(self._encode, contexts, len)
+        self.runner = runner
+        states = runner.map(self._encode, contexts, len)
         self.table = torch.cat(list(states.values()))
         self.projections: dict[Any, Tensor] = {}
-        self.rows: dict[Tokens, range] = {}
+        self.rows: dict[ModelInput, range] = {}
         start = 0
         for context in states:
             self.rows[context] = range(start, start + len(context))
@@ -58,9 +58,9 @@ class _Group:
     def decode(self, pairs: Sequence[Pair]) -> list[float]:
         from transformers.modeling_outputs import BaseModelOutput
 
-        model = self.loaded.model
-        rows = self.loaded.pad([self.rows[context] for context, _ in pairs], -1)
-        labels = self.loaded.pad([target.ids for _, target in pairs], -100)
+        model = self.runner.model
+        rows = self.runner.pad([self.rows[context] for context, _ in pairs], -1)
+        labels = self.runner.pad([target.ids for _, target in pairs], -100)
         states = self.table[rows]
         inputs = {
             "encoder_outputs": BaseModelOutput(last_hidden_state=states),
@@ -71,10 +71,10 @@ class _Group:
             totals = summed_log_probabilities(model, inputs, labels)
         return [total / len(target) for total, (_, target) in zip(totals, pairs, strict=True)]
 
-    def _encode(self, contexts: Sequence[Tokens]) -> list["Tensor"]:
-        inputs = self.loaded.inputs(contexts)
+    def _encode(self, contexts: Sequence[ModelInput]) -> list["Tensor"]:
+        inputs = self.runner.inputs(contexts)
         inputs.pop("token_type_ids", None)
-        states = self.loaded.model.get_encoder()(**inputs).last_hidden_state
+        states = self.runner.model.get_encoder()(**inputs).last_hidden_state
         return [row[: len(context)] for row, context in zip(states, contexts, strict=True)]
 
     @contextmanager
@@ -94,7 +94,7 @@ class _Group:
             return self.projections.setdefault(layer, output)[rows] if layer in diverted else None
 
         with ExitStack() as hooks:
-            for layer in self.loaded.model.get_decoder().modules():
+            for layer in self.runner.model.get_decoder().modules():
                 if isinstance(layer, torch.nn.Linear):
                     hooks.enter_context(layer.register_forward_pre_hook(divert))
                     hooks.enter_context(layer.register_forward_hook(look_up))

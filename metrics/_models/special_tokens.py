@@ -1,4 +1,4 @@
-"""Keeps a typed "[SEP]" or "</s>" from becoming the model's control token."""
+"""Keeps a typed "[SEP]" or "</s>" from becoming the model's special token."""
 
 import re
 from typing import Any
@@ -11,7 +11,7 @@ def keep_as_text(tokenizer: Any) -> None:
     tokenizer.encode_special_tokens = True
     if not isinstance(tokenizer.model, models.Unigram):
         return
-    # A unigram vocabulary holds the control tokens as pieces too, so cut each after its first mark.
+    # A unigram vocabulary holds the special tokens as pieces too, so cut each after its first mark.
     added = tokenizer.get_added_tokens_decoder().values()
     names = [token.content for token in added if token.special and len(token.content) > 1]
     if names:

@@ -11,8 +11,7 @@ Only a callable that states a `version` is cached, since its source does not sho
 import copy
 import inspect
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, cast
 
@@ -21,8 +20,8 @@ from metricprobe.core.metric import Metric, Result
 from metricprobe.core.text import is_blank
 from metricprobe.core.types import Segment
 from metricprobe.metrics._user import introspection as user_code
-from metricprobe.metrics._user.base import OutsideMetric, checked_score, one_each
-from metricprobe.metrics._user.file import loaded
+from metricprobe.metrics._user.base import ExternalMetric
+from metricprobe.metrics._user.file import open_metric
 
 
 def as_metric(thing: Any, name: str | None = None) -> Metric:
@@ -32,17 +31,20 @@ def as_metric(thing: Any, name: str | None = None) -> Metric:
 
 def from_file(spec: str) -> Metric:
     """The metric at "path/to/file.py:name". A file with only one needs no name."""
-    with loaded(spec) as (thing, attribute, code):
+    with open_metric(spec) as (thing, attribute, code):
         return _convert(thing, None, code, attribute)
 
 
 @dataclass(frozen=True, kw_only=True)
-class FunctionMetric(OutsideMetric):
+class FunctionMetric(ExternalMetric):
     function: Callable[..., object]
     code: str
     options: str | None = None
     version: str | None = None
     reference_lists: bool = False
+
+    def config_key(self, option: str) -> str:
+        return f"{self.name}.{option}"
 
     @property
     def settings(self) -> dict[str, object]:
@@ -59,26 +61,37 @@ class FunctionMetric(OutsideMetric):
 
     @property
     def origin(self) -> str:
-        return user_code.describe_place(self.name, user_code.location(self.function))
+        return user_code.describe(self.name, self.function)
 
     def fit(self, references: Sequence[tuple[str, ...]]) -> "FunctionMetric":
         counts = {sum(not is_blank(text) for text in row) for row in references}
         return replace(self, reference_lists=bool(counts - {1}))
 
-    def scores(self, segments: Sequence[Segment]) -> object:
+    def compute(self, segments: Sequence[Segment]) -> list[Result]:
+        returned = self._call(segments)
+        scores = returned.tolist() if hasattr(returned, "tolist") else returned
+        if isinstance(scores, str | bytes | Mapping | Set) or not isinstance(scores, Iterable):
+            raise UserError(
+                f"{self.origin} returned {returned!r:.60}. It gets lists of texts and must return "
+                "a list with a score for each candidate."
+            )
+        return [Result((score,)) for score in scores]
+
+    def _call(self, segments: Sequence[Segment]) -> Any:
         candidates = [segment.candidate for segment in segments]
         references = [self._references(segment) for segment in segments]
-        signature = _signature(self.function)
-        wanted = signature is not None and "sources" in signature.parameters
-        extra = {"sources": [segment.source for segment in segments]} if wanted else {}
+        extra = {}
         try:
-            if signature is not None:
-                signature.bind(candidates, references, **extra)
+            signature = inspect.signature(self.function)
+            if "sources" in signature.parameters:
+                extra["sources"] = [segment.source for segment in segments]
+            signature.bind(candidates, references, **extra)
+        except ValueError:
+            pass  # a compiled function has no signature
         except TypeError as error:
             raise UserError(f"{self.origin} must take (candidates, references): {error}.") from None
-        with _blamed(self.name, self.function):
-            returned = self.function(candidates, references, **extra)
-            return list(returned) if isinstance(returned, Iterator) else returned
+        with user_code.locating_errors(self.name, self.function):
+            return _exhausted(self.function(candidates, references, **extra))
 
     def _references(self, segment: Segment) -> str | list[str]:
         if self.reference_lists:
@@ -95,32 +108,28 @@ class _ReferenceFree(FunctionMetric):
     needs_references: ClassVar[bool] = False
 
 
-class _Checked(Metric):
-    """Mixed in ahead of a user's `Metric`, which keeps its own interfaces and gains our checks."""
+class _UserMetric(Metric):
+    """Mixed in ahead of a user's `Metric`, to hash its code and to locate its errors."""
 
     _code: ClassVar[str]
-    _written: ClassVar[type[Any]]
+    _user_class: ClassVar[type[Any]]
 
     @property
     def settings(self) -> Mapping[str, object]:
-        with _blamed(self.name, self._written):
+        with user_code.locating_errors(self.name, self._user_class):
             return {**cast(Any, super()).settings, "code": self._code}
 
     def fit(self, references: Sequence[tuple[str, ...]]) -> Metric:
-        with _blamed(self.name, self._written):
-            return _checked(self._written.fit(self, references), self._code)
+        with user_code.locating_errors(self.name, self._user_class):
+            return _wrapped(self._user_class.fit(self, references), self._code)
 
-    def compute(self, segments: Sequence[Segment]) -> list[Result]:
-        origin = user_code.describe_place(self.name, user_code.location(self._written))
-        with _blamed(self.name, self._written):
-            results = one_each(self._written.compute(self, segments), segments, origin)
-        outputs = self.outputs
-        if not all(isinstance(r, Result) and _length(r.values) == len(outputs) for r in results):
-            raise UserError(f"{origin} must return Results, each with a tuple of its scores.")
-        for segment, result in zip(segments, results, strict=True):
-            for value, output in zip(result.values, outputs, strict=True):
-                checked_score(value, output, segment, origin)
-        return results
+    @property
+    def origin(self) -> str:
+        return user_code.describe(self.name, self._user_class)
+
+    def compute(self, segments: Sequence[Segment]) -> Any:
+        with user_code.locating_errors(self.name, self._user_class):
+            return _exhausted(self._user_class.compute(self, segments))
 
 
 def _convert(thing: Any, name: str | None, code: str | None, fallback: str | None = None) -> Metric:
@@ -134,7 +143,7 @@ def _convert(thing: Any, name: str | None, code: str | None, fallback: str | Non
         if thing.name != name:
             thing = copy.copy(thing)
             object.__setattr__(thing, "name", name)
-        return _checked(thing, code)
+        return _wrapped(thing, code)
     if not callable(thing):
         raise UserError(
             f"{thing!r:.60} is not a metric: give a function f(candidates, references), "
@@ -159,33 +168,25 @@ def _snake_case(name: str) -> str:
 
 
 def _build(kind: type[Any], fallback: str) -> object:
-    with _blamed(fallback, kind):
+    with user_code.locating_errors(fallback, kind):
         name = inspect.signature(kind).parameters.get("name") if issubclass(kind, Metric) else None
         if name is not None and name.default is name.empty:
             return kind(name=getattr(kind, "name", fallback))
         return kind()
 
 
-def _checked(metric: Metric, code: str | None) -> Metric:
-    written = type(metric)
-    if isinstance(metric, _Checked) or written.__module__.startswith("metricprobe."):
+def _wrapped(metric: Metric, code: str | None) -> Metric:
+    user_class = type(metric)
+    if isinstance(metric, _UserMetric) or user_class.__module__.startswith("metricprobe."):
         return metric
-    members = {"_code": code or user_code.code_hash(written), "_written": written}
-    checked = copy.copy(metric)
-    object.__setattr__(checked, "__class__", type(written.__name__, (_Checked, written), members))
-    return checked
+    members = {"_code": code or user_code.code_hash(user_class), "_user_class": user_class}
+    wrapped = copy.copy(metric)
+    object.__setattr__(
+        wrapped, "__class__", type(user_class.__name__, (_UserMetric, user_class), members)
+    )
+    return wrapped
 
 
-def _blamed(name: str, thing: object) -> AbstractContextManager[None]:
-    place = user_code.location(thing)
-    return user_code.blamed(name, place[0] if place else None)
-
-
-def _signature(function: Callable[..., object]) -> inspect.Signature | None:
-    with suppress(TypeError, ValueError):  # compiled functions have none
-        return inspect.signature(function)
-    return None
-
-
-def _length(values: Any) -> int | None:
-    return len(values) if hasattr(values, "__len__") else None
+def _exhausted(returned: object) -> object:
+    """Run a generator now, while its errors are still reported as the user's."""
+    return list(returned) if isinstance(returned, Iterator) else returned

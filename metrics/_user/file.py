@@ -11,11 +11,11 @@ from types import ModuleType
 from metricprobe.core.errors import UserError, unknown
 from metricprobe.core.metric import Metric
 from metricprobe.core.text import digest
-from metricprobe.metrics._user.introspection import blamed, definition
+from metricprobe.metrics._user.introspection import definition, locating_errors
 
 
 @contextmanager
-def loaded(spec: str) -> Iterator[tuple[object, str, str]]:
+def open_metric(spec: str) -> Iterator[tuple[object, str, str]]:
     """Yield what "file.py[:name]" names, its name there and the file's hash.
 
     Until the block ends the file can import its neighbours, as it could if run as a script.
@@ -61,7 +61,7 @@ def _execute(source: bytes, path: Path) -> ModuleType:
     module = ModuleType(f"_user_metric_{digest(str(path))}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module  # dataclasses look their module up
-    with blamed(path.name, str(path)):
+    with locating_errors(path.name, path):
         exec(compile(source, str(path), "exec"), vars(module))
     return module
 

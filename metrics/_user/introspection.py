@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from pathlib import Path
 from types import CodeType
 from typing import Any
 
@@ -20,7 +21,7 @@ def definition(thing: Any) -> Any:
     return thing if inspect.isroutine(thing) or inspect.isclass(thing) else type(thing)
 
 
-def location(thing: Any) -> tuple[str, int] | None:
+def _location(thing: Any) -> tuple[str, int] | None:
     """The file and line where the code that scores begins."""
     defined = definition(thing)
     methods = (getattr(defined, name, None) for name in ("compute", "forward", "__call__"))
@@ -30,13 +31,17 @@ def location(thing: Any) -> tuple[str, int] | None:
     return None
 
 
-def describe_place(name: str, place: tuple[str, int] | None) -> str:
+def describe(name: str, thing: Any) -> str:
+    return _with_place(name, _location(thing))
+
+
+def _with_place(name: str, place: tuple[str, int] | None) -> str:
     return f"{name} ({place[0]}, line {place[1]})" if place else name
 
 
 @contextmanager
-def blamed(name: str, file: str | None) -> Iterator[None]:
-    """Turn whatever user code raises into one line, pointing at its last line in `file`."""
+def locating_errors(name: str, code: Any) -> Iterator[None]:
+    """Turn any exception into one line that points into the file of `code`, a callable or path."""
     try:
         yield
     except UserError:
@@ -48,9 +53,10 @@ def blamed(name: str, file: str | None) -> Iterator[None]:
         if isinstance(error, SyntaxError):
             places.append((error.filename or "", error.lineno or 0))
             cause = error.msg
+        file, _ = (str(code), 0) if isinstance(code, Path) else _location(code) or (None, 0)
         place = next((place for place in reversed(places) if place[0] == file), None)
         raise UserError(
-            f"{describe_place(name, place)} raised {type(error).__name__}: {cause[:300]}"
+            f"{_with_place(name, place)} raised {type(error).__name__}: {cause[:300]}"
         ) from error
 
 

@@ -1,7 +1,6 @@
 """Scoring by another program: a JSON object a line in, a number a line out."""
 
 import json
-import math
 import os
 import signal
 import subprocess
@@ -14,39 +13,25 @@ from metricprobe.core.errors import UnavailableError, UserError
 def score_with_program(
     command: Sequence[str],
     records: Sequence[Mapping[str, object]],
-    *,
     name: str,
     timeout: float | None,
-    environment: Mapping[str, str] | None = None,
 ) -> list[float]:
-    """Run `command` once, with no shell, and return its finite score for each record.
+    """Run `command` once, with no shell, and return the scores that it prints.
 
-    `name` is the metric's, for messages. `environment` replaces ours when it is given.
+    `name` is the metric's, for messages.
     """
     # Escaped to ASCII, a record is one line in any locale and to any line splitter.
     request = "".join(json.dumps(record) + "\n" for record in records).encode()
-    answer = _run(command, request, name, timeout, environment)
+    answer = _run(command, request, name, timeout)
     lines = [line for line in answer.splitlines() if line.strip()]
-    scores = [_number(line, position, name) for position, line in enumerate(lines, 1)]
-    if len(scores) != len(records):
-        raise UserError(
-            f"{name}: {command[0]} printed {len(scores)} scores for {len(records)} segments. "
-            "It must print one a line, in order."
-        )
-    return scores
+    return [_number(line, position, name) for position, line in enumerate(lines, 1)]
 
 
-def _run(
-    command: Sequence[str],
-    request: bytes,
-    name: str,
-    timeout: float | None,
-    environment: Mapping[str, str] | None,
-) -> str:
+def _run(command: Sequence[str], request: bytes, name: str, timeout: float | None) -> str:
     pipe = subprocess.PIPE
     try:
         process = subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, stderr=pipe, env=environment, start_new_session=True
+            command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
         )
     except OSError as error:
         raise UnavailableError(
@@ -82,9 +67,8 @@ def _stop(process: "subprocess.Popen[bytes]") -> None:
 
 def _number(line: str, position: int, name: str) -> float:
     with suppress(ValueError):
-        if math.isfinite(score := float(line)):
-            return score
+        return float(line)
     raise UserError(
-        f"{name}: line {position} of the program's output is {line[:60]!r}, not a finite number. "
+        f"{name}: line {position} of the program's output is {line[:60]!r}, not a number. "
         "Print only scores there, and anything else to standard error."
     )

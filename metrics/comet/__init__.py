@@ -17,16 +17,17 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
-from metricprobe.core.errors import UnavailableError, require_choice
+from metricprobe.core.errors import UnavailableError
 from metricprobe.core.metric import Output, Result
+from metricprobe.core.options import Count
 from metricprobe.core.text import is_blank
 from metricprobe.core.types import Segment
-from metricprobe.metrics._models.base import Pretrained, require_count, source_of, token_flags
+from metricprobe.metrics._models.base import Pretrained, source_of, token_flags
 from metricprobe.metrics._models.checkpoint import Checkpoint, find_checkpoint
-from metricprobe.metrics._models.model_cache import release, resident
-from metricprobe.metrics._models.runner import Tokens
+from metricprobe.metrics._models.model_cache import cached_model, clear_model_cache
+from metricprobe.metrics._models.runner import ModelInput
 from metricprobe.metrics.comet_environment import installed_python
 
 _SET_UP = (
@@ -40,18 +41,15 @@ class Comet(Pretrained):
     name: str = "comet"
     model: str = "Unbabel/wmt22-comet-da"
     python: str | None = None
-    missing_source: str = "error"
+    missing_source: Literal["error", "reference"] = "error"
     """With `reference`, the first reference stands in for a source, under the flag `no_source`."""
-    batch_size: int = 16
+    batch_size: Count = 16
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        require_choice(f"{self.name} missing_source", self.missing_source, ("error", "reference"))
-        require_count(self.name, "batch_size", self.batch_size, least=1)
+    citations = ("rei2020",)
 
     @functools.cached_property
     def checkpoint(self) -> Checkpoint:
-        return find_checkpoint(str(self.model), self.revision, config="hparams.yaml")
+        return find_checkpoint(self.model, self.revision, config="hparams.yaml")
 
     @property
     def needs_references(self) -> bool:  # type: ignore[override]
@@ -66,10 +64,6 @@ class Comet(Pretrained):
         package = _comet_version(self._interpreter)
         return {**super().settings, "comet": package, "missing_source": self.missing_source}
 
-    @property
-    def citations(self) -> tuple[str, ...]:
-        return ("rei2020",)
-
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
         rows = [self._samples(segment) for segment in segments]
         samples = [sample for row in rows for sample in row]
@@ -77,7 +71,7 @@ class Comet(Pretrained):
             return []
         answer = self._ask({"samples": samples, "refuse_long": self.overflow == "error"})
         tokens = [
-            {role: Tokens(tuple(ids[role]), None, text, cut) for role, text in sample.items()}
+            {role: ModelInput(tuple(ids[role]), None, text, cut) for role, text in sample.items()}
             for sample, ids, cut in zip(samples, answer["ids"], answer["truncated"], strict=True)
         ]
         self.check_lengths(max(sample.values(), key=len) for sample in tokens)
@@ -126,13 +120,13 @@ class Comet(Pretrained):
         script = Path(__file__).with_name("worker.py")
         parts = (self._interpreter, "-I", script, weights, self.device, self.dtype, self.batch_size)
         command, trust = tuple(map(str, parts)), self.trust_remote_code
-        worker = resident((command, self.checkpoint, trust), lambda: _Worker(command, trust))
+        worker = cached_model((command, self.checkpoint, trust), lambda: _Worker(command, trust))
         try:
             return worker.ask(request)
         except BaseException:
             # After Ctrl-C, its late answer would be taken for that of the next request.
             worker.stop()
-            release()
+            clear_model_cache()
             raise
 
 

@@ -12,13 +12,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
 
+from pydantic import NonNegativeInt, PositiveFloat
+
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Output, Result
+from metricprobe.core.options import Count
 from metricprobe.core.text import digest
 from metricprobe.core.types import Segment
-from metricprobe.metrics._models.base import Pretrained, require_count, source_of
+from metricprobe.metrics._models.base import Pretrained, source_of
 from metricprobe.metrics.judge.local import LocalJudge
-from metricprobe.metrics.judge.ratings import RATINGS, Question, Verdict
+from metricprobe.metrics.judge.ratings import RATINGS, Question
 from metricprobe.metrics.judge.remote import RemoteJudge, check_url
 
 _PROMPT = Path(__file__).parent / "prompt.txt"
@@ -30,32 +33,29 @@ class Judge(Pretrained):
     model: str = "Qwen/Qwen2.5-1.5B-Instruct"
     prompt: str | None = None
     """Text that asks for a digit from 1 to 5, with {candidate} and maybe {reference}, {source}."""
-    max_tokens: int = 2048
+    max_tokens: Count = 2048
     """The longest prompt for a local model. The texts in it are cut, never the instruction."""
     url: str | None = None
     """A server's address, up to and without /chat/completions."""
     key_variable: str = "METRICPROBE_JUDGE_KEY"
     logprobs: bool = True
     """Turn off for a server that refuses to give probabilities: its answer is then the rating."""
-    timeout: float = 60
-    retries: int = 4
-    concurrency: int = 4
+    timeout: PositiveFloat = 60
+    retries: NonNegativeInt = 4
+    concurrency: Count = 4
 
     auto_class: ClassVar[str] = "AutoModelForCausalLM"
     chunk_size: ClassVar[int] = 64
+    citations = ("liu2023",)
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        for option, least in {"max_tokens": 1, "retries": 0, "concurrency": 1}.items():
-            require_count(self.name, option, getattr(self, option), least=least)
-        if not isinstance(self.timeout, int | float) or not self.timeout > 0:
-            raise UserError(f"{self.name}'s timeout is {self.timeout!r}. Give seconds above 0.")
         if self.url is not None:
-            check_url(self.url)
+            check_url(self.url, self.config_key("url"))
         if not {"candidate"} <= self._fields <= {"candidate", "reference", "source"}:
             raise UserError(
-                f"{self.name}'s prompt must hold {{candidate}}, and may hold {{reference}} and "
-                "{source}. Write any other brace twice."
+                f"{self.config_key('prompt')} must hold {{candidate}}, and may hold "
+                "{reference} and {source}. Write any other brace twice."
             )
 
     @property
@@ -77,12 +77,8 @@ class Judge(Pretrained):
 
     @property
     def cacheable(self) -> bool:
-        """What a server runs under a name can change, unless the user vouches by a `revision`."""
+        """What a server runs under a name can change, unless the user states a `revision`."""
         return self.url is None or self.revision is not None
-
-    @property
-    def citations(self) -> tuple[str, ...]:
-        return ("liu2023",)
 
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
         rows = [self._questions(segment) for segment in segments]
@@ -90,7 +86,7 @@ class Judge(Pretrained):
         verdicts = dict(zip(questions, self._ask(questions), strict=True))
         return [
             Result(
-                (max(verdicts[question].rating for question in row),),
+                max(verdicts[question].values for question in row),
                 tuple(dict.fromkeys(flag for question in row for flag in verdicts[question].flags)),
                 verdicts[row[0]].seen,
             )
@@ -102,25 +98,17 @@ class Judge(Pretrained):
         references = segment.references if self.needs_references else ("",)
         return [Question(self._template, segment.candidate, r, source) for r in references]
 
-    def _ask(self, questions: Sequence[Question]) -> list[Verdict]:
+    def _ask(self, questions: Sequence[Question]) -> list[Result]:
         if self.url is None:
             local = LocalJudge(self.load(), self.max_tokens)
             prompts = [local.tokenize(question) for question in questions]
             self.check_lengths(prompts)
             return local.rate(questions, prompts)
-        remote = RemoteJudge(
-            url=self.url,
-            model=self.model,
-            key_variable=self.key_variable,
-            logprobs=self.logprobs,
-            timeout=self.timeout,
-            retries=self.retries,
-        )
-        return remote.rate(questions, self.concurrency)
+        return RemoteJudge(self, self.url).rate(questions)
 
     @functools.cached_property
     def _template(self) -> str:
-        return _PROMPT.read_text("utf-8").strip() if self.prompt is None else str(self.prompt)
+        return _PROMPT.read_text("utf-8").strip() if self.prompt is None else self.prompt
 
     @functools.cached_property
     def _fields(self) -> set[str]:

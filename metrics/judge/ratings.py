@@ -1,9 +1,10 @@
-"""What a judge is asked, and what its answer is worth."""
+"""What a judge is asked, and how its answer becomes a score."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from metricprobe.metrics._models.base import raised
+from metricprobe.core.metric import Result
+from metricprobe.metrics._models.base import active_flags
 
 RATINGS = ("1", "2", "3", "4", "5")
 
@@ -24,18 +25,12 @@ class Question(NamedTuple):
         return self.template.format(candidate=candidate, reference=reference, source=source)
 
 
-class Verdict(NamedTuple):
-    rating: float
-    flags: tuple[str, ...] = ()
-    seen: str = ""
-
-
-def expected_rating(tokens: Iterable[tuple[str, float]]) -> Verdict:
+def expected_rating(tokens: Iterable[tuple[str, float]]) -> Result:
     """The mean rating, given that the answer is one, from tokens and their probabilities."""
     rated = [(int(token), chance) for token, chance in tokens if token.strip() in RATINGS]
     mass = sum(chance for _, chance in rated)
     lowest, highest = float(min(RATINGS)), float(max(RATINGS))
     if mass == 0:
-        return Verdict(lowest, ("no_rating",))
+        return Result((lowest,), ("no_rating",))
     mean = sum(rating * chance for rating, chance in rated) / mass
-    return Verdict(min(max(mean, lowest), highest), raised(off_scale=mass < 0.5))
+    return Result((min(max(mean, lowest), highest),), active_flags(off_scale=mass < 0.5))

@@ -5,6 +5,7 @@ import pytest
 
 from metricprobe.core.errors import UnavailableError, UserError
 from metricprobe.core.types import Segment
+from metricprobe.engine.scoring import Scorer
 from metricprobe.metrics.command import Command
 
 SEGMENTS = [Segment("two\nlines\u2028é", ("a", "b"), "xyz"), Segment("c", (), "")]
@@ -12,7 +13,8 @@ SEGMENTS = [Segment("two\nlines\u2028é", ("a", "b"), "xyz"), Segment("c", (), "
 
 def run(program, *arguments, **options):
     metric = Command(command=[sys.executable, "-S", "-c", program, *arguments], **options)
-    return [result.values[0] for result in metric.compute(SEGMENTS)]
+    (scored,) = Scorer(cache=False).score([metric], SEGMENTS)
+    return [result.values[0] for result in scored.results]
 
 
 def test_texts_arrive_whole_and_in_order():
@@ -25,15 +27,16 @@ for row in map(json.loads, sys.stdin):
 
 
 def test_no_shell_expands_the_arguments():
-    assert run("import sys; print(*map(len, sys.argv[1:]), sep='\\n')", "$HOME", "*") == [5, 1]
+    program = "import sys; print(*map(len, sys.argv[1:]), sep='\\n')"
+    assert sorted(run(program, "$HOME", "*")) == [1, 5]
 
 
 @pytest.mark.parametrize(
     ("program", "options", "message"),
     [
-        ("print(1)", {}, "1 scores for 2 segments"),
+        ("print(1)", {}, "1 scores for 2 candidates"),
         ("print('Loading'); print(1)", {}, "line 1 .* 'Loading'"),
-        ("print(1); print('nan')", {}, "line 2 .* 'nan'"),
+        ("print(1); print('nan')", {}, "gave nan for .* finite"),
         ("print(1); print(7)", {"range": [0, 1]}, "range is 0 to 1"),
         ("raise KeyError('model')", {}, "status 1: KeyError: 'model'"),
         ("import time; time.sleep(600)", {"timeout": 0.2}, "did not finish in 0.2 s"),

@@ -12,7 +12,7 @@ import metricprobe as mp
 from metricprobe.core.types import Segment
 from metricprobe.metrics._encoder import encoding
 from metricprobe.metrics._encoder.packed import PackedEncoder, can_pack
-from metricprobe.metrics._encoder.padded import GeneralEncoder
+from metricprobe.metrics._encoder.padded import PaddedEncoder
 from metricprobe.metrics._models.checkpoint import find_checkpoint
 from metricprobe.metrics.bertscore import BertScore
 
@@ -36,7 +36,7 @@ def test_the_packed_path_equals_transformers(encoder):
     checkpoint, ids, layers = find_checkpoint(encoder), token_ids(encoder), [0, 1, 2]
     assert can_pack(checkpoint.config)
     packed = PackedEncoder(checkpoint, 2, torch.device("cpu"), torch.float32)(ids, layers)
-    general = GeneralEncoder(checkpoint, 2, "cpu", "float32", False)(ids, layers)
+    general = PaddedEncoder(checkpoint, 2, "cpu", "float32", False)(ids, layers)
     torch.testing.assert_close(packed, general, atol=2e-5, rtol=1e-5)
     space = " " * (encoder == "roberta-base")
     tokenizer = transformers.AutoTokenizer.from_pretrained(checkpoint.folder)
@@ -55,7 +55,7 @@ def test_the_packed_path_equals_transformers(encoder):
 )
 def test_a_layer_of_any_architecture_is_the_output_of_the_model_cut_there(encoder, blocks):
     checkpoint, ids = find_checkpoint(encoder), token_ids(encoder)
-    ours = GeneralEncoder(checkpoint, 2, "cpu", "float32", False)(ids, [1, 2])
+    ours = PaddedEncoder(checkpoint, 2, "cpu", "float32", False)(ids, [1, 2])
     model = transformers.AutoModel.from_pretrained(checkpoint.folder, dtype=torch.float32).eval()
     model = model.get_encoder() if model.config.is_encoder_decoder else model
     for layer in (2, 1):

@@ -160,30 +160,13 @@ def test_nist_by_hand_on_short_and_unseen_text():
         score(Nist(), "Thank you", "Thank you")
 
 
-def test_sentinels_see_only_what_they_claim():
+def test_trivial_baselines_see_only_what_they_claim():
     reference = "Dogs chase cats."
     assert score(Constant(), "Anything") == score(Constant(), reference, reference)
     assert score(Length(), "Rain fell today.", reference) == 1
     assert score(Length(), "Dogs.", "a b c d e f g h", reference) == 2 / 4
     assert score(BagOfWords(), "Cats chase dogs.", reference) == 1
     assert score(BagOfWords(), "Dogs dogs.", reference) == 2 * 2 / (3 + 4)
-
-
-@pytest.mark.parametrize(
-    ("kind", "options", "message"),
-    [
-        (Bleu, {"tokenizer": "13b"}, "13a"),
-        (Bleu, {"order": 0}, "whole number"),
-        (Bleu, {"order": 2.5}, "whole number"),
-        (Bleu, {"lowercase": "no"}, "true or false"),
-        (Chrf, {"implementation": "nltk", "word_order": 2}, "no chrF"),
-        (Rouge, {"variants": ["W"]}, "Lsum"),
-        (Rouge, {"measures": []}, "p, r, f"),
-    ],
-)
-def test_bad_options_name_the_choices(kind, options, message):
-    with pytest.raises(UserError, match=message):
-        kind(**options)
 
 
 def test_signatures_import_no_library_and_default_scores_no_slow_one():

@@ -11,7 +11,7 @@ import pytest
 from metricprobe.core.errors import UnavailableError, UserError
 from metricprobe.core.types import Segment
 from metricprobe.metrics._models.checkpoint import find_checkpoint
-from metricprobe.metrics._models.model_cache import release
+from metricprobe.metrics._models.model_cache import clear_model_cache
 from metricprobe.metrics.comet import Comet
 from metricprobe.metrics.comet_environment import install
 
@@ -40,7 +40,7 @@ def built(tmp_path_factory):
         return metric, json.loads((root / f"{kind}.json").read_text())
 
     yield comet
-    release()
+    clear_model_cache()
 
 
 @pytest.mark.slow

@@ -8,6 +8,7 @@ import pytest
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Metric, Output, Result
 from metricprobe.core.types import Segment
+from metricprobe.engine.scoring import Scorer
 from metricprobe.metrics._user.adapter import as_metric, from_file
 from metricprobe.metrics.bleu import Bleu
 
@@ -16,7 +17,8 @@ FUNCTION = "def size(candidates, references):\n    return [len(c) for c in candi
 
 
 def values(metric, segments=SEGMENTS):
-    return [result.values[0] for result in metric.compute(segments)]
+    (scored,) = Scorer(cache=False).score([metric], segments)
+    return [result.values[0] for result in scored.results]
 
 
 def size(candidates, references, scale=1):
@@ -76,7 +78,7 @@ def test_the_whole_run_decides_the_shape_of_references():
     metric = as_metric(lambda candidates, references: seen.append(references) or [0, 0])
     strings, lists = metric.fit([("a",), ("b", "")]), metric.fit([("a",), ("b", "c")])
     values(strings), values(lists)
-    assert seen == [["abc", "a"], [["abc"], ["a"]]]
+    assert seen == [["a", "abc"], [["a"], ["abc"]]]
     assert strings.signature != lists.signature
     with pytest.raises(UserError, match="one reference an item"):
         values(strings, [Segment("a", ("b", "c"))])
@@ -86,7 +88,7 @@ def test_metric_classes_and_instances():
     assert values(as_metric(Inverse).fit([("a",)])) == [1 / 2, 1 / 4]
     assert as_metric(Inverse).signature.startswith("inverse|offset:0|code:")
     assert as_metric(Bleu, "mine") == as_metric(Bleu(), "mine") == Bleu(name="mine")
-    with pytest.raises(UserError, match=r"mine \(.*test_custom.py, line \d+\) raised ZeroDiv"):
+    with pytest.raises(UserError, match=r"mine \(.*test_adapter.py, line \d+\) raised ZeroDiv"):
         values(as_metric(Inverse(name="mine", offset=2)))
     with pytest.raises(UserError, match="stated range is 0 to 1"):
         values(as_metric(Inverse(name="mine", offset=3)))
@@ -98,7 +100,7 @@ def test_metric_classes_and_instances():
         (lambda c, r: [1], "1 scores for 2 candidates"),
         (lambda c, r: 0.5, "must return a list"),
         (lambda c, r: {0: 1, 1: 2}, "must return a list"),
-        (lambda c, r: [1, float("nan")], "nan for 'abcd'"),
+        (lambda c, r: [float("nan"), 1], "nan for 'abcd'"),
         (lambda c, r: ["1", "2"], "finite number"),
         (lambda c, r: np.ones((2, 2)), "finite number"),
         (lambda c, r: (1 / 0 for _ in c), "ZeroDivisionError"),
@@ -111,6 +113,25 @@ def test_faults_name_the_metric_and_the_line(function, message):
         values(as_metric(function, "mine"))
     line = function.__code__.co_firstlineno
     assert str(caught.value).startswith(f"mine ({__file__}, line {line})")
+
+
+@pytest.mark.parametrize(
+    ("returned", "message"),
+    [
+        (None, "a list of Results"),
+        ([0.5, 0.5], "a list of Results"),
+        ([Result(0.5)] * 2, "a tuple of 1 score"),
+        ([Result((0.5, 0.5))] * 2, "a tuple of 1 score"),
+        ([Result((0.5,))], "1 scores for 2 candidates"),
+    ],
+)
+def test_a_metric_class_must_return_a_result_for_each_segment(returned, message):
+    class Faulty(Inverse):
+        def compute(self, segments):
+            return returned
+
+    with pytest.raises(UserError, match=rf"mine \(.*, line \d+\) .*{message}"):
+        values(as_metric(Faulty(name="mine")))
 
 
 def test_a_file_called_metrics_leaves_no_trace_and_is_hashed_whole(tmp_path):
@@ -142,7 +163,11 @@ def test_each_file_imports_its_own_neighbours(tmp_path):
         ("x = 3\n", ":x", "3 is not a metric"),
         ("\ndef broken(:\n", "", r"mine.py, line 2\) raised SyntaxError"),
         ("\n\nimport not_a_module\n", "", r"mine.py, line 3\) raised ModuleNotFoundError"),
-        ("import json\ndef f(c, r):\n    json.loads('')\n", "", r"mine.py, line 3\) raised JSON"),
+        (
+            "import json\ndef f(c, r):\n    json.loads('')\n",
+            "",
+            r"mine.py, line 3\) raised JSON",
+        ),
         (FUNCTION + "size.range = 1\n", "", "size.range is 1"),
     ],
 )

@@ -61,7 +61,7 @@ def test_nli_matches_the_pipeline_whatever_the_order_of_labels(model):
     assert ours == pytest.approx(theirs, abs=1e-5)
 
 
-def test_nli_reads_each_distinct_pair_once_and_typed_control_tokens_as_text():
+def test_nli_reads_each_distinct_pair_once_and_typed_special_tokens_as_text():
     metric, inputs = Nli(model=SMALL_NLI), []
     loaded, typed = metric.load(), "A man [SEP] bought [CLS] apples."
     with loaded.model.get_input_embeddings().register_forward_pre_hook(
