@@ -89,7 +89,7 @@ def _directions(record: Record, scorers: pd.DataFrame) -> Floats:
             f"The run's manifest has no signature for {', '.join(unlisted)}, so it is not known "
             "whether higher is better. Score the suite again."
         )
-    return scorers["metric"].map(signs).to_numpy(float)
+    return np.asarray(scorers["metric"].map(signs), dtype=np.float64)
 
 
 def _has_flag(flags: pd.Series, flag: str) -> Mask:

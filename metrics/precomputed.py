@@ -18,7 +18,7 @@ from metricprobe.core.metric import Result
 from metricprobe.core.types import Segment
 from metricprobe.io.columns import references_of
 from metricprobe.io.tables.decoding import read_bytes, tidy
-from metricprobe.io.tables.reader import Table, read_table
+from metricprobe.io.tables.reader import TextTable, read_table
 from metricprobe.metrics._user.base import ExternalMetric
 
 # A model's score for one segment moves about this much from batch to batch.
@@ -86,7 +86,7 @@ class Precomputed(ExternalMetric):
 class _Index:
     """Finds the very texts, or else those that differ only in Unicode form and outer spaces."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: TextTable) -> None:
         self.has_references = "reference" in table and any(map(any, table.lists("reference")))
         self._has_sources = any(table.get("source"))
         self._exact: dict[Segment, list[float]] = defaultdict(list)

@@ -30,7 +30,7 @@ def show(record: Record) -> None:
 def _show_suite(record: Record) -> None:
     for probe, items in record.suite.groupby("probe", sort=False):
         line = f"{probe}: {len(items):,} contrasts from {items['source_id'].nunique():,} sentences"
-        if reasons := record.manifest.get("abstentions", {}).get(probe):
+        if reasons := record.manifest.get("abstentions", {}).get(str(probe)):
             line += f"; {sum(reasons.values()):,} abstentions (reasons in manifest.json)"
         say(line, wrap=True)
 

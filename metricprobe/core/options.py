@@ -117,4 +117,5 @@ def _wanted(kind: str, message: str) -> str:
     """pydantic's message, as the end of our sentence."""
     message = re.sub(r"^(Input should be|Value error,) |, (unable|got) .*|valid ", "", message)
     message = message.replace("a integer", "a whole number")
+    message = re.sub(r"greater than or equal to (\S+)", r"\1 or more", message)
     return _PLAIN_WORDS.get(kind) or _PLAIN_WORDS.get(message, message)

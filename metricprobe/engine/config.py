@@ -103,7 +103,10 @@ def build(node: Mapping[str, Any]) -> Any:
     except InstantiationException as error:
         cause = error.__cause__
         if isinstance(cause, UserError):
-            raise cause from None
+            # Hydra builds a metric's parts first, and a part does not know whose it is.
+            part = re.search(r"full_key: (\S+)", str(error))
+            owner = f"metrics.{node.get('name')}.{part[1]}." if part else r"\g<0>"
+            raise type(cause)(re.sub(r"metrics\.\w+\.", owner, str(cause), count=1)) from None
         raise UserError(
             f"Cannot build {node.get('_target_')}: {cause or error}. Check its options."
         ) from error

@@ -79,7 +79,10 @@ class Job:
         if isinstance(spec, str) and spec in CORPORA and not Path(spec).is_file():
             self.uses_dataset(spec)
             return CORPORA[spec](self.settings.data_dir)
-        return read_corpus(spec, self.settings.columns)
+        settings = self.settings
+        return read_corpus(
+            spec, settings.columns, encoding=settings.encoding, quoting=settings.quoting
+        )
 
     def uses_dataset(self, name: str) -> None:
         """Note a published data set, so that the report cites it."""

@@ -11,6 +11,8 @@ from pydantic import AfterValidator
 
 from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.core.options import Count, Many, Options
+from metricprobe.io.tables.quoting import Quoting
+from metricprobe.metrics._models.device import Device, Dtype
 
 
 def _valid_shard(shard: str) -> str:
@@ -26,13 +28,15 @@ class Settings(Options):
     layer: int | str | Many[int | str]
     corpus: str | dict[str, Any] | None
     columns: dict[str, Any] | None
+    encoding: str | None
+    quoting: Quoting | None
     custom: Many[str]
     out: str | None
     overwrite: bool
     limit: Count | None
     shard: Annotated[str, AfterValidator(_valid_shard)] | None
-    device: str
-    dtype: str
+    device: Device
+    dtype: Dtype
     trust_remote_code: bool
     cache: bool
     data_dir: str | None

@@ -48,8 +48,7 @@ def whole_suite(job: Job) -> Suite:
     if any(isinstance(probe, ReadySuite) for probe in probes):
         items, references = _read(job, probes)
     else:
-        if own := job.corpus:
-            ENGLISH.require(own)
+        own = job.corpus
         frames = [_generate(job, probe, own or built_in_corpus(probe.name)) for probe in probes]
         items = pd.concat([frame for frame in frames if len(frame)] or frames, ignore_index=True)
         references = (job.corpus or built_in_corpus()).references
@@ -82,6 +81,8 @@ def _generate(job: Job, probe: Probe, corpus: Corpus) -> pd.DataFrame:
     key = _cache_key(probe, corpus, job.resampling.seed)
     generation = find_suite(key) if is_cached else None
     if generation is None:
+        if job.corpus:
+            ENGLISH.require(corpus)
         made = probe.generate(corpus, random.Random(f"{job.resampling.seed}:{probe.name}"))
         generation = Generation(suite_frame(made.contrasts), dict(made.abstentions.most_common()))
         if is_cached:

@@ -1,4 +1,4 @@
-"""Scores a corpus of systems' outputs, ready for corpus scores and agreement with human judgments."""
+"""Scores the outputs of systems, ready for corpus scores and human agreement."""
 
 from dataclasses import dataclass
 

@@ -18,7 +18,17 @@ from metricprobe.core.manifest import Manifest
 from metricprobe.core.text import digest
 from metricprobe.runs.manifest import flag_counts, suite_hash
 
-_DATA_KEYS = ("corpus", "columns", "seed", "limit", "probe", "experiment", "task")
+_DATA_KEYS = (
+    "corpus",
+    "columns",
+    "encoding",
+    "quoting",
+    "seed",
+    "limit",
+    "probe",
+    "experiment",
+    "task",
+)
 
 
 def combine(records: Sequence[Record]) -> Record:

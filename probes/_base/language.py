@@ -12,6 +12,7 @@ from metricprobe.core.types import Corpus, Entry
 from metricprobe.probes._base.parser import Parser
 from metricprobe.probes.editing import Repair
 
+BUILT_IN = "built-in"
 _DATA = Path(__file__).parents[1] / "data"
 # In log probability. A few English words can resemble another language, but not by this much.
 _CLEAR_LEAD = 20
@@ -32,18 +33,27 @@ class Language:
         """The general pairs and the probe's own; with no probe named, every pair."""
         files = sorted((_DATA / self.code / "corpus").glob("*.tsv"))
         chosen = [file for file in files if probe is None or file.stem in ("general", probe)]
-        return Corpus("built-in", tuple(entry for file in chosen for entry in _entries(file)))
+        return Corpus(BUILT_IN, tuple(entry for file in chosen for entry in _entries(file)))
+
+    def is_foreign(self, text: str) -> bool:
+        """Whether a text is clearly in another language."""
+        return _lead_of_other_languages(self.code, text) > _CLEAR_LEAD
 
     def require(self, corpus: Corpus) -> None:
         """Refuse a corpus whose references, taken together, are clearly in another language."""
-        import py3langid
-
-        scores = dict(py3langid.rank(" ".join(entry.references[0] for entry in corpus.entries)))
-        if max(scores.values()) - scores[self.code] > _CLEAR_LEAD:
+        if self.is_foreign(" ".join(entry.references[0] for entry in corpus.entries)):
             raise UserError(
                 f"{corpus.name} does not look like {self.name}, which the probes' rules are for. "
                 "For another language, make the contrasts yourself and use probe=file."
             )
+
+
+@functools.lru_cache(maxsize=2**16)
+def _lead_of_other_languages(code: str, text: str) -> float:
+    import py3langid
+
+    scores: dict[str, float] = dict(py3langid.rank(text))
+    return max(scores.values()) - scores[code]
 
 
 @functools.cache

@@ -12,7 +12,7 @@ from metricprobe.core.options import Many
 from metricprobe.core.probe import Generated, Probe
 from metricprobe.core.progress import progress_bar
 from metricprobe.core.types import Contrast, Corpus, Entry, Segment
-from metricprobe.probes._base.language import Language
+from metricprobe.probes._base.language import BUILT_IN, Language
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +83,11 @@ class SampledProbe(Probe):
         """An entry's chosen edits, in each design."""
 
     def generate(self, corpus: Corpus, rng: random.Random) -> Generated:
-        selected = self.select(corpus.entries)
+        foreign = Abstention(f"the reference is not in {self.language.name}")
+        selected = [
+            foreign if isinstance(e, Entry) and self._is_foreign(e, corpus) else e
+            for e in self.select(corpus.entries)
+        ]
         self.prepare([text for e in selected if isinstance(e, Entry) for text in wordings(e)])
         salt, generated = rng.getrandbits(64), Generated()
         seen: set[tuple[Segment, Segment]] = set()
@@ -100,6 +104,9 @@ class SampledProbe(Probe):
                         generated.abstentions[DUPLICATE.reason] += 1
                 bar.update()
         return generated
+
+    def _is_foreign(self, entry: Entry, corpus: Corpus) -> bool:
+        return corpus.name != BUILT_IN and self.language.is_foreign(entry.references[0])
 
     def choose(
         self, listed: Iterable[_Choice | Abstention], seed: str, per_text: int | None = None

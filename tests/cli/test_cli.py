@@ -52,7 +52,7 @@ def test_the_main_job_prints_a_table_and_fills_a_folder(cli, columns, monkeypatc
         (["metrics.bleu.smoothing=soft"], "Choose from: none, floor"),
         (["encoder=./no/such/folder"], "Unknown encoder"),
         ([SMALL_BERT[0], "layer=7"], "from 0 to 6"),
-        ([SMALL_BERT[0], "layer=best"], "tuned, last, all"),
+        ([SMALL_BERT[0], "layer=best"], "'tuned' or 'last'"),
         (["layer=1,2"], "Add -m"),
         (["corpus=missing.csv"], "missing.csv"),
         (["metrics=missing.py"], "missing.py"),

@@ -23,7 +23,7 @@ def wrong_values(default):
         return ["maybe", 2, [True], None]
     if isinstance(default, int | float):
         return ["many", True, [1, [2]]]
-    return [[[{}]], True]
+    return [[[{}]]] if default is None else [[[{}]], True]
 
 
 OPTIONS = [
@@ -32,6 +32,12 @@ OPTIONS = [
     for option in node
     if option != "_target_"
 ]
+
+
+def key_of(prefix, option):
+    if prefix == "probe.file":  # its options repeat top-level keys
+        return "corpus" if option == "path" else option
+    return "name" if option == "name" else f"{prefix}.{option}"
 
 
 def assert_names(caught, key):
@@ -44,7 +50,7 @@ def test_an_option_refuses_a_value_of_the_wrong_type(prefix, node, option):
     for value in wrong_values(node[option]):
         with pytest.raises(mp.UserError) as caught:
             build(node | REQUIRED.get(node.get("name"), {}) | {option: value})
-        assert_names(caught, "name" if option == "name" else f"{prefix}.{option}")
+        assert_names(caught, key_of(prefix, option))
 
 
 @pytest.mark.parametrize("key", sorted(configure({}).keys() - {*GROUPS}))

@@ -168,3 +168,13 @@ def test_every_probe_yields_items_on_real_text():
         least = {"pronouns": 20, "demographics": 20, "function_words": 500}.get(name, 50)
         assert (suite["probe"] == name).sum() >= least, name
     assert suite.loc[suite["probe"] == "function_words", "phenomenon"].nunique() >= 5
+
+
+def test_a_foreign_row_of_an_english_corpus_gives_no_item(tmp_path):
+    english = [f"The council will close bridge {n} before the festival begins." for n in range(4)]
+    german = "Der Gemeinderat will die Brücke schließen, bevor das große Fest in der Stadt beginnt."
+    (tmp_path / "refs.txt").write_text("\n".join([*english, german]), "utf-8")
+    with pytest.warns(mp.Notice):
+        run = mp.run("gaming", task="generate", corpus=tmp_path / "refs.txt")
+    assert set(run.suite["a"]) == set(english)
+    assert run.manifest["abstentions"]["gaming"]["the reference is not in English"] == 1

@@ -109,9 +109,6 @@ class TextTable:
         )
 
 
-Table = TextTable
-
-
 def read_table(
     path: str | Path,
     *,
