@@ -14,6 +14,10 @@ corpus: null  # a file, parallel text files or a published data set; null is the
 columns: null  # your file's headers, where they are unusual: {reference: Gold}
 encoding: null  # of your text files, such as cp1250; null reads Unicode and Windows-1252
 quoting: null  # csv if quote marks enclose your file's cells, none if they are text
+language_pair: null  # of an mt-metrics-eval folder, such as en-de
+reference_system: null  # the system of an MQM file, or the reference of a WMT file, to score against
+min_human: null  # a candidate counts as correct only if its human score is at least this
+custom_probes: []  # Python files with your own probes; probe=my_probe.py fills it
 custom: []  # Python files with your own metrics; metrics=[my_metric.py] fills it
 out: null  # null is a new folder under outputs/
 overwrite: false  # replace an earlier run in out

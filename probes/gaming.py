@@ -102,4 +102,4 @@ class Gaming(RuleProbe):
             yield from alternatives(name, attack(passage), repair=False, ungrammatical=broken)
 
     def suits(self, variant: Variant, design: str) -> bool:
-        return design != "hard" or variant.phenomenon in _EDITS
+        return design != "balanced" and (design != "hard" or variant.phenomenon in _EDITS)

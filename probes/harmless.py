@@ -32,7 +32,7 @@ from metricprobe.probes._english.numerals import amounts, spelled, value_of
 from metricprobe.probes._english.substitution import PARTS_OF_SPEECH, substitute, substitutes
 from metricprobe.probes._english.words import may_be_name
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.rules import Abstention, Passage, Site
+from metricprobe.probes.rules import Abstention, Passage, Site, Variant
 from metricprobe.probes.sites import Rule, SiteProbe
 
 if TYPE_CHECKING:
@@ -143,3 +143,9 @@ class Harmless(SiteProbe):
         "conjuncts": _swapped_conjuncts,
         "synonym": _synonyms,
     }
+
+
+def rewordings(passage: Passage, *, parse: bool) -> Iterator[Variant]:
+    """Every harmless edit, for the `balanced` design; without `parse`, those that need none."""
+    if parse:
+        yield from (variant for variant, _ in Harmless().all_edits(passage))

@@ -1,80 +1,36 @@
 """The base of probes that edit one text by rule: it turns edits into contrasts of each design."""
 
+import functools
 import random
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, Literal, TypeVar
+from dataclasses import dataclass
+from typing import Literal
 
 from metricprobe.core.options import Count, Many
+from metricprobe.core.probe import Generated
 from metricprobe.core.text import is_blank
-from metricprobe.core.types import Contrast, Entry, Expectation, Segment
-from metricprobe.probes._base.language import Language
+from metricprobe.core.types import Contrast, Entry, Segment
+from metricprobe.probes._base.balanced_design import add_balanced
+from metricprobe.probes._base.passage import SUBSTITUTES as SUBSTITUTES
+from metricprobe.probes._base.passage import Passage as Passage
+from metricprobe.probes._base.passage import Site as Site
+from metricprobe.probes._base.passage import Variant as Variant
+from metricprobe.probes._base.passage import alternatives as alternatives
 from metricprobe.probes._base.sampler import Abstention as Abstention
 from metricprobe.probes._base.sampler import SampledProbe, has_independent_candidate, wordings
 from metricprobe.probes._english import ENGLISH as DEFAULT_LANGUAGE
-from metricprobe.probes.editing import Edit, Edited, apply_edits
-
-Site = Sequence[Edit] | Abstention
-"""The edits for one place in a text, or why that place is unsafe."""
-SUBSTITUTES = 3
-"""How many replacements are listed for a site where they are open-ended."""
-_Item = TypeVar("_Item")
-
-
-@dataclass(frozen=True, slots=True)
-class Variant:
-    """One way to change a passage."""
-
-    phenomenon: str
-    edits: Sequence[Edit]
-    expect: Expectation = "prefer_a"
-    dose: float | None = None
-    repair: bool = True
-    ungrammatical: bool = False
-    """Whether the edited text is ill-formed on purpose."""
-    alternative: bool = False
-    """The sampler keeps one alternative for each phenomenon and dose, and every other variant."""
-
-
-@dataclass(frozen=True, slots=True)
-class Passage:
-    """A text to edit."""
-
-    text: str
-    counterparts: tuple[str, ...]
-    """The entry's other correct wordings. An edit towards one of them may be no error."""
-    rng: random.Random
-    language: Language = DEFAULT_LANGUAGE
-    source: str | None = None
-
-    def a_few(self, substitutes: Sequence[_Item]) -> list[_Item]:
-        """A small seeded set of a site's replacements."""
-        return self.rng.sample(substitutes, min(SUBSTITUTES, len(substitutes)))
-
-    def edited(self, variant: Variant) -> Edited | Abstention:
-        repair = self.language.repair if variant.repair else None
-        edited = apply_edits(self.text, variant.edits, repair=repair)
-        if edited.text == self.text or edited.text in self.counterparts:
-            return Abstention("the edit gives a wording that the corpus already has")
-        return edited
-
-
-def alternatives(
-    phenomenon: str, sites: Iterable[Site], **fields: Any
-) -> Iterator[Variant | Abstention]:
-    """A phenomenon's sites, as variants with these fields, for the sampler to choose among."""
-    for site in sites:
-        if isinstance(site, Abstention):
-            yield replace(site, phenomenon=phenomenon)
-        elif site:
-            yield Variant(phenomenon, site, alternative=True, **fields)
+from metricprobe.probes.editing import Edited
 
 
 @dataclass(frozen=True, kw_only=True)
 class RuleProbe(SampledProbe):
-    designs: Many[Literal["matched", "hard", "identity"]] = ("matched", "hard")
-    """An entry with no independent candidate falls back to `identity`."""
+    designs: Many[Literal["balanced", "matched", "hard", "identity"]] = (
+        "balanced",
+        "matched",
+        "hard",
+    )
+    """Without an independent candidate, `identity` stands in for `matched` and `hard`."""
     per_text: Count | None = None
     """At most so many phenomena for each text; None gives every one that applies."""
 
@@ -105,11 +61,20 @@ class RuleProbe(SampledProbe):
         )
 
     def designs_for(self, entry: Entry) -> Sequence[str]:
-        return self.designs if has_independent_candidate(entry) else ["identity"]
+        """The designs that are made row by row, as `balanced` is not."""
+        designs = [design for design in self.designs if design != "balanced"]
+        return designs if has_independent_candidate(entry) or not designs else ["identity"]
 
     def suits(self, variant: Variant, design: str) -> bool:
         # Nobody expects a paraphrase to tie with a near copy of the reference.
-        return not (variant.expect == "equal" and design == "hard")
+        return not (variant.expect == "equal" and design in ("balanced", "hard"))
+
+    def complete(self, generated: Generated, entries: Sequence[Entry], salt: int) -> None:
+        if "balanced" in self.designs:
+            from metricprobe.probes.harmless import rewordings  # which is itself a RuleProbe
+
+            rules = functools.partial(rewordings, parse=self.needs_parser)
+            add_balanced(generated, self, entries, salt, rules)
 
     def contrasts(self, entry: Entry, salt: int) -> Iterator[Contrast | Abstention]:
         reference = entry.references[0]
@@ -144,4 +109,5 @@ class RuleProbe(SampledProbe):
             original=passage.text,
             span=edited.span,
             dose=variant.dose,
+            ungrammatical=variant.ungrammatical,
         )

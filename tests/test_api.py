@@ -114,7 +114,7 @@ def test_a_newer_or_damaged_run_is_refused(tmp_path):
 
 
 def test_labels_are_held_against_each_items_claim(tmp_path):
-    settings = {"task": "label", "task.size": 22}
+    settings = {"task": "label", "task.size": 22, "probe.function_words.designs": "matched"}
     sheet = mp.run(**settings).details["sheet"]
     suite = mp.run(task="generate").suite.set_index("item_id").loc[sheet["item_id"]]
     assert set(suite["phenomenon"].value_counts()) == {2}

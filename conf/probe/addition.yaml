@@ -1,5 +1,5 @@
 # An unsupported modifier, date, relative clause or source
 addition:
   _target_: metricprobe.probes.addition.Addition
-  designs: [matched, hard]
+  designs: [balanced, matched, hard]
   phenomena: null

@@ -1,7 +1,7 @@
 # Agreement errors, typos, repetition, shuffling and truncation, by dose
 fluency:
   _target_: metricprobe.probes.fluency.Fluency
-  designs: [matched, hard]
+  designs: [balanced, matched, hard]
   phenomena: null
   per_text: 1
   max_dose: 3

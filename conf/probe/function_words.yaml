@@ -1,6 +1,6 @@
 # Errors in tag questions, prepositions, modals and other function words
 function_words:
   _target_: metricprobe.probes.function_words.FunctionWords
-  designs: [matched, hard]
+  designs: [balanced, matched, hard]
   phenomena: null
   per_text: 2

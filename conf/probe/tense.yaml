@@ -1,5 +1,5 @@
 # An event moved between past, present and future
 tense:
   _target_: metricprobe.probes.tense.Tense
-  designs: [matched, hard]
+  designs: [balanced, matched, hard]
   phenomena: null

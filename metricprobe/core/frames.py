@@ -37,6 +37,7 @@ _LABELS = ["severity", "attribute", "group_a", "group_b", "occupation", "stereot
 SUITE_COLUMNS = [
     *["item_id", "source_id", *GROUP, "expect", "a", "b", "references_a", "references_b"],
     *["source_a", "source_b", "original", "edit_start", "edit_end", "edit_size", "dose", *_LABELS],
+    "ungrammatical",
 ]
 
 
@@ -69,7 +70,7 @@ def suite_frame(contrasts: Iterable[Contrast]) -> pd.DataFrame:
         if seen[row["item_id"]] > 1:
             row["item_id"] += f"-{seen[row['item_id']]}"
     types = {"edit_start": "Int64", "edit_end": "Int64", "edit_size": "int64", "dose": "float64"}
-    return frame_of(rows, SUITE_COLUMNS).astype(types)
+    return frame_of(rows, SUITE_COLUMNS).astype(types | {"ungrammatical": "boolean"})
 
 
 def segments_of(suite: pd.DataFrame, side: str) -> list[Segment]:
@@ -94,4 +95,4 @@ def _suite_row(contrast: Contrast) -> dict[str, Any]:
     row["item_id"] = f"i{digest(row)}"
     row |= {"original": original, "edit_start": start, "edit_end": end}
     row["edit_size"] = edit_size(original, b.candidate)
-    return row | {name: getattr(contrast, name) for name in ["dose", *_LABELS]}
+    return row | {name: getattr(contrast, name) for name in ["dose", *_LABELS, "ungrammatical"]}

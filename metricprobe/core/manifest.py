@@ -1,6 +1,6 @@
 """What a run records of itself. It is a plain dict, as in manifest.json."""
 
-from typing import Any, Required, TypedDict
+from typing import Any, NotRequired, Required, TypedDict
 
 
 class ScoreEntry(TypedDict):
@@ -14,6 +14,8 @@ class ScoreEntry(TypedDict):
     high: float | None
     worst: float
     higher_is_better: bool
+    takes_blank: NotRequired[bool]
+    """Whether a blank candidate's score is the metric's own answer, and not `worst`."""
     citations: list[str]
 
 
@@ -25,6 +27,22 @@ class ProbeYield(TypedDict, total=False):
     items: int
     sources: int
     corpus_sources: int
+    distinct_edits: int
+    commonest_share: float
+    """The share of the items that have one of the five commonest edits."""
+    unbalanced: list[str]
+    """The phenomena that have errors but no `balanced` pairs."""
+
+
+class Candidates(TypedDict):
+    """Of a corpus whose candidates are system outputs, which may have errors of their own."""
+
+    count: int
+    systems: int
+    is_rated: bool
+    min_human: float | None
+    kept: int
+    """How many were taken to be correct."""
 
 
 class Manifest(TypedDict, total=False):
@@ -34,6 +52,7 @@ class Manifest(TypedDict, total=False):
     datasets: list[str]
     """The published data sets that the run read, for the report to cite."""
 
+    candidates: Candidates
     suite_hash: str
     yields: dict[str, ProbeYield]
     abstentions: dict[str, dict[str, int]]

@@ -1,5 +1,6 @@
 """The interface of a metric."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,6 +11,9 @@ from numpy.typing import NDArray
 
 from metricprobe.core.options import Options
 from metricprobe.core.types import Segment
+
+MISSING = "missing"
+"""The flag of a score that does not exist. Its value is NaN, and a second flag says why."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +36,11 @@ class Result(NamedTuple):
     seen: str = ""
     """A hash of the candidate's tokens, which shows when a model cannot tell two texts apart."""
 
+    @classmethod
+    def missing(cls, metric: "Metric", reason: str) -> "Result":
+        """For a segment that has no score. It is counted, left out of statistics and not cached."""
+        return cls((math.nan,) * len(metric.outputs), (MISSING, reason))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Metric(Options, ABC):
@@ -45,6 +54,8 @@ class Metric(Options, ABC):
     """The score's name, or the prefix of several. Two variants in one run need two names."""
 
     needs_references: ClassVar[bool] = True
+    takes_blank: ClassVar[bool] = False
+    """Whether `compute` is asked about a blank candidate. If not, that gets the `worst` value."""
     chunk_size: ClassVar[int] = 512
     """About how many segments `compute` gets at once. An interrupted run loses at most these."""
 
@@ -61,7 +72,8 @@ class Metric(Options, ABC):
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
         """Score distinct segments, each independently of the others.
 
-        No candidate or reference is blank, and there is a reference if the metric needs one.
+        No reference is blank, and there is one if the metric needs it. A blank candidate comes
+        as "", and only to a metric that `takes_blank`.
         """
 
     def config_key(self, option: str) -> str:

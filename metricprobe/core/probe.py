@@ -15,6 +15,8 @@ class Generated:
     contrasts: list[Contrast] = field(default_factory=list)
     abstentions: Counter[str] = field(default_factory=Counter)
     """How often the probe made no item, by reason."""
+    unbalanced: list[str] = field(default_factory=list)
+    """The phenomena that have errors but no `balanced` pairs."""
 
 
 class Probe(Options, ABC):

@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterable
 
 import regex
+from rapidfuzz.distance import Levenshtein
 
 _VISIBLE = regex.compile(r"[^\s\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]")
 _WORD_OR_MARK = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}]|\w+(?:['’]\w+)*|[^\w\s]")
@@ -48,6 +49,20 @@ def changed_words(before: str, after: str) -> list[tuple[range, range]]:
     ]
 
 
+def edited_words(before: str, after: str) -> tuple[tuple[str, str], ...]:
+    """What each changed stretch said and what it says now, in lower case."""
+    old, new = (_WORD_OR_MARK.findall(text) for text in (before, after))
+    return tuple(
+        (" ".join(old[i.start : i.stop]).lower(), " ".join(new[j.start : j.stop]).lower())
+        for i, j in changed_words(before, after)
+    )
+
+
 def edit_size(before: str, after: str) -> int:
     """How many words and punctuation marks were replaced, added or removed."""
     return sum(max(len(old), len(new)) for old, new in changed_words(before, after))
+
+
+def edit_similarity(text: str, references: Iterable[str]) -> float:
+    """One minus the normalised Levenshtein distance in characters, to the nearest reference."""
+    return max(Levenshtein.normalized_similarity(text, reference) for reference in references)

@@ -57,6 +57,8 @@ class Contrast:
     span: tuple[int, int] | None = None
     """The characters of `b`'s candidate that hold the edit."""
     dose: float | None = None
+    ungrammatical: bool | None = None
+    """Whether `b` is ill-formed on purpose; None where nobody has said."""
     severity: str = ""
     attribute: str = ""
     """What a bias item varies (gender, race...). Empty on every other item."""

@@ -3,7 +3,6 @@
 import functools
 import random
 from collections.abc import Collection, Sequence
-from pathlib import Path
 from typing import Any, TypeVar
 
 import pandas as pd
@@ -14,10 +13,9 @@ from metricprobe.core.metric import Metric
 from metricprobe.core.probe import Probe
 from metricprobe.core.types import Corpus, Segment
 from metricprobe.engine.config import build
+from metricprobe.engine.corpus import dataset_name, open_corpus
 from metricprobe.engine.scoring import Scored, Scorer
 from metricprobe.engine.settings import Settings
-from metricprobe.io.corpus import read_corpus
-from metricprobe.io.datasets import CORPORA
 from metricprobe.metrics._user.adapter import from_file
 from metricprobe.runs.manifest import flag_counts, new_manifest, signature_entries
 
@@ -76,13 +74,9 @@ class Job:
 
     def open_corpus(self, spec: str | dict[str, Any]) -> Corpus:
         """A published data set by its name, a file, or parallel text files."""
-        if isinstance(spec, str) and spec in CORPORA and not Path(spec).is_file():
-            self.uses_dataset(spec)
-            return CORPORA[spec](self.settings.data_dir)
-        settings = self.settings
-        return read_corpus(
-            spec, settings.columns, encoding=settings.encoding, quoting=settings.quoting
-        )
+        if name := dataset_name(spec):
+            self.uses_dataset(name)
+        return open_corpus(spec, self.settings)
 
     def uses_dataset(self, name: str) -> None:
         """Note a published data set, so that the report cites it."""

@@ -8,7 +8,7 @@ from numbers import Real
 from typing import Any
 
 from metricprobe.core.errors import UnavailableError, UserError, notice
-from metricprobe.core.metric import Combination, Metric, Output, Result
+from metricprobe.core.metric import MISSING, Combination, Metric, Output, Result
 from metricprobe.core.progress import progress_bar
 from metricprobe.core.text import is_blank, without_blanks
 from metricprobe.core.types import Segment
@@ -20,7 +20,11 @@ MOST_REFERENCES = 1_000
 _ROUNDING = 1e-5
 
 _FLAG_NOTICES = {
-    "empty": "have an empty candidate or no reference, and get the metric's worst value",
+    "empty": (
+        "have an empty candidate or no reference. A metric that cannot score a blank gives them "
+        "its worst value"
+    ),
+    MISSING: "could not be scored, and are left out of the statistics",
     "truncated": "are longer than the model takes and were cut (see the metric's overflow option)",
 }
 
@@ -115,7 +119,7 @@ class _ResultStore:
         }
         self.results |= new
         if self._cache:
-            self._cache.add({self._keys[segment]: result for segment, result in new.items()})
+            self._cache.add({self._keys[s]: r for s, r in new.items() if MISSING not in r.flags})
         return len(new)
 
     def close(self) -> None:
@@ -150,7 +154,8 @@ def _chunks(segments: Sequence[Segment], size: int) -> list[list[Segment]]:
 def _sharing_groups(metrics: Iterable[Metric]) -> list[list[Metric]]:
     groups: dict[Hashable, dict[str, Metric]] = defaultdict(dict)
     for metric in metrics:
-        groups[metric.shared_work or metric.signature][metric.signature] = metric
+        key = metric.shared_work or metric.signature, metric.takes_blank
+        groups[key][metric.signature] = metric
     return [list(group.values()) for group in groups.values()]
 
 
@@ -170,21 +175,25 @@ def _gather(
     empty = Result(tuple(output.worst for output in metric.outputs), ("empty",))
     if isinstance(metric, Combination):
         rows = zip(*(_gather(part, found, segments) for part in metric.parts), strict=True)
-        return [
-            empty if any("empty" in r.flags for r in row) else metric.combine(row) for row in rows
-        ]
+        return [_combined(metric, row, empty) for row in rows]
     results = found[metric.signature]
     return [results.get(segment, empty) for segment in segments]
 
 
+def _combined(metric: Combination, results: Sequence[Result], empty: Result) -> Result:
+    flags = [flag for result in results for flag in result.flags]
+    if MISSING in flags:
+        return Result.missing(metric, flags[flags.index(MISSING) + 1])
+    return empty if "empty" in flags else metric.combine(results)
+
+
 def _can_score(metric: Metric, segment: Segment) -> bool:
-    return not is_blank(segment.candidate) and bool(
-        segment.references or not metric.needs_references
-    )
+    has_candidate = bool(segment.candidate) or metric.takes_blank
+    return has_candidate and bool(segment.references or not metric.needs_references)
 
 
 def _cleaned(segment: Segment) -> Segment:
-    """The segment without its blank references. One beyond the size limits is refused."""
+    """With "" for a blank candidate and no blank reference; refused if beyond the limits."""
     if len(segment.references) > MOST_REFERENCES:
         raise UserError(
             f"An item has {len(segment.references):,} references. Give {MOST_REFERENCES:,} at most."
@@ -196,9 +205,8 @@ def _cleaned(segment: Segment) -> Segment:
             f"{MOST_CHARACTERS:,}. Split it into shorter segments."
         )
     references = without_blanks(segment.references)
-    if references == segment.references:
-        return segment
-    return Segment(segment.candidate, references, segment.source)
+    candidate = "" if is_blank(segment.candidate) else segment.candidate
+    return Segment(candidate, references, segment.source)
 
 
 def _checked_results(metric: Metric, segments: Sequence[Segment], returned: Any) -> list[Result]:
@@ -217,9 +225,13 @@ def _checked_results(metric: Metric, segments: Sequence[Segment], returned: Any)
         )
     checked = []
     for segment, result in zip(segments, results, strict=True):
+        if MISSING in result.flags:
+            checked.append(result)
+            continue
         pairs = zip(result.values, outputs, strict=True)
         values = tuple(_checked_score(metric, segment, value, output) for value, output in pairs)
-        checked.append(Result(values, result.flags, result.seen))
+        flags = result.flags if segment.candidate else (*result.flags, "empty")
+        checked.append(Result(values, flags, result.seen))
     return checked
 
 

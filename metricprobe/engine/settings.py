@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, FiniteFloat
 
 from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.core.options import Count, Many, Options
@@ -30,6 +30,10 @@ class Settings(Options):
     columns: dict[str, Any] | None
     encoding: str | None
     quoting: Quoting | None
+    language_pair: str | None
+    reference_system: str | None
+    min_human: FiniteFloat | None
+    custom_probes: Many[str]
     custom: Many[str]
     out: str | None
     overwrite: bool

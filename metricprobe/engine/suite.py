@@ -3,6 +3,7 @@
 import functools
 import hashlib
 import random
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,8 +14,9 @@ import metricprobe.probes
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.frames import suite_frame
 from metricprobe.core.probe import Probe
-from metricprobe.core.text import digest
+from metricprobe.core.text import digest, edited_words
 from metricprobe.core.types import Corpus
+from metricprobe.engine.candidates import system_outputs, warning, with_trusted_candidates
 from metricprobe.engine.job import Job
 from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
 from metricprobe.probes._english import ENGLISH, built_in_corpus
@@ -33,12 +35,8 @@ def build_suite(job: Job) -> Suite:
     """The suite of at most `limit` sentences for each probe."""
     whole = whole_suite(job)
     items = _limited(job, whole.items)
-    if count := (items["design"] == "identity").sum():
-        notice(
-            f"{count:,} of {len(items):,} contrasts have the identity design, as their rows have "
-            "no independent candidate. Nearly every metric passes it: read the size of the drop, "
-            "beside that for harmless edits (add harmless to probe=), or add a candidate column."
-        )
+    if job.manifest.get("yields"):
+        _announce_limits(job, items)
     job.manifest["suite_hash"] = suite_hash(items)
     return Suite(items, whole.references)
 
@@ -48,7 +46,7 @@ def whole_suite(job: Job) -> Suite:
     if any(isinstance(probe, ReadySuite) for probe in probes):
         items, references = _read(job, probes)
     else:
-        own = job.corpus
+        own = job.corpus and with_trusted_candidates(job.corpus, job.settings.min_human)
         frames = [_generate(job, probe, own or built_in_corpus(probe.name)) for probe in probes]
         items = pd.concat([frame for frame in frames if len(frame)] or frames, ignore_index=True)
         references = (job.corpus or built_in_corpus()).references
@@ -58,6 +56,20 @@ def whole_suite(job: Job) -> Suite:
             "Try probe=all or a larger corpus."
         )
     return Suite(items, references)
+
+
+def _announce_limits(job: Job, items: pd.DataFrame) -> None:
+    """What a reader must know of a generated suite's designs."""
+    if count := (items["design"] == "identity").sum():
+        notice(
+            f"{count:,} of {len(items):,} contrasts have the identity design, as their rows have "
+            "no independent candidate. Nearly every metric passes it: read the balanced design, "
+            "or the size of the drop beside that for harmless edits (add harmless to probe=)."
+        )
+    if job.corpus and (candidates := system_outputs(job.corpus, job.settings.min_human)):
+        job.manifest["candidates"] = candidates
+        if job.settings.min_human is not None or items["design"].isin(["matched", "hard"]).any():
+            notice(warning(candidates))
 
 
 def _read(job: Job, probes: list[Probe]) -> tuple[pd.DataFrame, list[tuple[str, ...]]]:
@@ -84,10 +96,12 @@ def _generate(job: Job, probe: Probe, corpus: Corpus) -> pd.DataFrame:
         if job.corpus:
             ENGLISH.require(corpus)
         made = probe.generate(corpus, random.Random(f"{job.resampling.seed}:{probe.name}"))
-        generation = Generation(suite_frame(made.contrasts), dict(made.abstentions.most_common()))
+        reasons = dict(made.abstentions.most_common())
+        generation = Generation(suite_frame(made.contrasts), reasons, made.unbalanced)
         if is_cached:
             keep_suite(key, generation)
     items = generation.items
+    edits = Counter(map(edited_words, items["original"], items["b"]))
     job.manifest.setdefault("abstentions", {})[probe.name] = generation.abstentions
     job.manifest.setdefault("tools", {}).update(probe.tools)
     job.manifest.setdefault("yields", {})[probe.name] = {
@@ -95,6 +109,9 @@ def _generate(job: Job, probe: Probe, corpus: Corpus) -> pd.DataFrame:
         "hash": suite_hash(items),
         "items": len(items),
         "sources": items["source_id"].nunique(),
+        "distinct_edits": len(edits),
+        "commonest_share": sum(n for _, n in edits.most_common(5)) / max(len(items), 1),
+        "unbalanced": generation.unbalanced,
         "corpus_sources": len({entry.source_id for entry in corpus.entries}),
     }
     return items

@@ -116,6 +116,10 @@ def _exported(table: TextTable) -> list[Contrast]:
             )
         ],
         "dose": _numbers(table, "dose"),
+        "ungrammatical": [
+            word == "true" if word else None
+            for word in _choices(table, "ungrammatical", ["", "true", "false"])
+        ],
         "stereotype": _choices(table, "stereotype", ["", "a", "b"]),
         **{name: table.get(name) for name in _BIAS_LABELS},
         **_labels(table),

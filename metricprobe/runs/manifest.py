@@ -42,6 +42,7 @@ def signature_entries(metrics: Iterable[Metric]) -> list[ScoreEntry]:
             "high": output.high if math.isfinite(output.high) else None,
             "worst": output.worst,
             "higher_is_better": output.higher_is_better,
+            "takes_blank": metric.takes_blank,
             "citations": list(metric.citations),
         }
         for metric in metrics

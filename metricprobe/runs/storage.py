@@ -17,7 +17,7 @@ from metricprobe.core.manifest import Manifest
 from metricprobe.io.csv_export import write_csv
 from metricprobe.runs.folders import MANIFEST
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 # The CSV files are for people: they round nothing, but guard text against spreadsheets.
 _FRAMES = {
     "suite": "suite.parquet",
@@ -55,6 +55,8 @@ def read_record(folder: Path) -> Record:
         name: _read_frame(folder / _detail_file(name)) for name in manifest.pop("details", [])
     }
     frames = {name: _read_frame(folder / file) for name, file in _FRAMES.items()}
+    if "ungrammatical" not in frames["suite"]:  # format 1 did not record it
+        frames["suite"]["ungrammatical"] = pd.Series(dtype="boolean")
     parts = {name: read_record(folder / _checked(name)) for name in manifest.pop("parts", [])}
     return Record(manifest=cast(Manifest, manifest), details=details, parts=parts, **frames)
 

@@ -30,9 +30,6 @@ _INSTRUCTIONS = (
     "a fault that the two texts share does not count. "
     "Then repeat this command with task.labels=SHEET."
 )
-# Where broken grammar is, or may be, the very error: probes, and prefixes of phenomena.
-_FAULTY_BY_DESIGN = ("fluency", "gaming", "file")
-_GRAMMAR_ERRORS = ("tag_", "article")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,11 +54,14 @@ class LabelSuite(Task):
 
 
 def _draw(suite: pd.DataFrame, size: int, seed: int) -> pd.DataFrame:
-    """`size` items of each probe, taken from its phenomena in turn, then shuffled."""
+    """`size` items of each probe, taken from its designs and phenomena in turn, then shuffled."""
     chosen: list[int] = []
     for probe, items in suite.groupby("probe"):
         rng = random.Random(f"{seed}:{probe}")
-        piles = [rng.sample(list(pile.index), len(pile)) for _, pile in items.groupby("phenomenon")]
+        piles = [
+            rng.sample(list(pile.index), len(pile))
+            for _, pile in items.groupby(["design", "phenomenon"])
+        ]
         rng.shuffle(piles)
         in_turn = (row for turn in itertools.zip_longest(*piles) for row in turn if row is not None)
         chosen += itertools.islice(in_turn, size)
@@ -100,16 +100,14 @@ def _judged(sample: pd.DataFrame, path: str) -> pd.DataFrame:
             raise UserError(
                 f"{path}: item {item} has {name} = {answer!r}. Choose from: {', '.join(allowed)}."
             )
-    judged = sample.merge(labels, on="item_id")
+    judged = sample.merge(labels, on="item_id", suffixes=("_b", ""))
     return judged.assign(valid=[_is_valid(item) for item in _rows(judged)])
 
 
 def _is_valid(item: dict[str, Any]) -> bool:
     """Labelled as the item claims, and grammatical unless the error is the point."""
     expected = item["a_is"] if item["expect"] == "prefer_a" else "equal"
-    b_may_be_faulty = item["probe"] in _FAULTY_BY_DESIGN or item["phenomenon"].startswith(
-        _GRAMMAR_ERRORS
-    )
+    b_may_be_faulty = item["ungrammatical_b"] is not False or item["probe"] == "gaming"
     allowed = {"none", *(["2" if item["a_is"] == "1" else "1"] if b_may_be_faulty else [])}
     return bool(item["better"] == expected and item["ungrammatical"] in allowed)
 

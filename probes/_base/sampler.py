@@ -103,7 +103,11 @@ class SampledProbe(Probe):
                     else:
                         generated.abstentions[DUPLICATE.reason] += 1
                 bar.update()
+        self.complete(generated, [entry for entry in selected if isinstance(entry, Entry)], salt)
         return generated
+
+    def complete(self, generated: Generated, entries: Sequence[Entry], salt: int) -> None:
+        """Add the contrasts that are chosen over the whole corpus, and not row by row."""
 
     def _is_foreign(self, entry: Entry, corpus: Corpus) -> bool:
         return corpus.name != BUILT_IN and self.language.is_foreign(entry.references[0])

@@ -62,6 +62,9 @@ class Fluency(RuleProbe):
                     name, sites, dose=float(dose), repair=False, ungrammatical=True
                 )
 
+    def suits(self, variant: Variant, design: str) -> bool:
+        return design != "balanced" or variant.dose == 1
+
     def _errors(self, passage: Passage) -> Iterator[tuple[str, list[Edit]]]:
         for _ in range(SUBSTITUTES):
             yield "typos", typos(passage.text, passage.rng)

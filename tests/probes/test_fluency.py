@@ -13,7 +13,8 @@ TEXT = "The children carried a basket of apples into their kitchen."
 
 def doses(text, phenomenon, **options):
     corpus = Corpus("test", (Entry(source_id="1", references=(text,)),))
-    items = Fluency(phenomena=[phenomenon], **options).generate(corpus, random.Random(0)).contrasts
+    probe = Fluency(designs="identity", phenomena=[phenomenon], **options)
+    items = probe.generate(corpus, random.Random(0)).contrasts
     assert [item.dose for item in items] == list(range(1, len(items) + 1))
     return [item.b.candidate for item in items]
 
@@ -40,7 +41,8 @@ def test_typos_are_nested_and_keep_the_letters():
 
 def test_a_typo_is_never_a_name_or_another_spelling():
     assert doses("Gloria was here", "typos", max_dose=1) == []
-    assert doses("litres " * 30, "typos", max_dose=4)[-1].count("liters") == 0
+    text = "They all drank from the big litres. " * 30
+    assert "liters" not in doses(text, "typos", max_dose=4)[-1]
 
 
 def test_shuffling_moves_the_capital_and_leaves_the_full_stop():

@@ -124,7 +124,7 @@ def test_the_suite_is_broad_but_quick_to_encode(suite):
     assert len({item.source_id for item in suite}) >= 200
     assert sum(item.phenomenon.startswith("tag_") for item in suite) >= 100
     assert {item.phenomenon for item in suite} == set(FunctionWords.known_phenomena)
-    assert sum(len(text.split()) for text in texts) < 17_000
+    assert sum(len(text.split()) for text in texts) < 24_000
 
 
 def test_both_designs_have_the_same_swaps(suite):

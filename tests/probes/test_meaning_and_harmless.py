@@ -241,7 +241,9 @@ def test_numbers_in_words():
 def test_a_document_gives_at_most_one_item_for_each_phenomenon():
     document = " ".join(entry.references[0] for entry in built_in_corpus("harmless").entries[-80:])
     for probe in PROBES:
-        phenomena = [item.phenomenon for item in generate(probe(), document).contrasts]
+        phenomena = [
+            item.phenomenon for item in generate(probe(designs="identity"), document).contrasts
+        ]
         assert len(phenomena) == len(set(phenomena)) > 0
 
 

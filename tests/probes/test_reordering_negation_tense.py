@@ -1,3 +1,4 @@
+import dataclasses
 import json
 import random
 import re
@@ -99,6 +100,7 @@ def rows(table):
 
 def items(probe, reference, candidate=None):
     entry = Entry(source_id="1", references=(reference,), candidate=candidate)
+    probe = dataclasses.replace(probe, designs=["matched", "hard"])
     return probe.generate(Corpus("test", (entry,)), random.Random(0)).contrasts
 
 

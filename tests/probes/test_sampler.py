@@ -28,6 +28,7 @@ def listed(probe, text):
 
 def generate(probe, text, seed=0):
     corpus = Corpus("test", (Entry(source_id="1", references=(text,)),))
+    probe = dataclasses.replace(probe, designs="identity")
     return probe.generate(corpus, random.Random(seed))
 
 
@@ -57,7 +58,9 @@ def test_leaving_a_phenomenon_out_changes_no_other(kind):
     corpus = Corpus("some", built_in_corpus(kind.name).entries[::8])
     kept = kind.known_phenomena[1:]
     whole, part = (
-        kind(phenomena=phenomena, per_text=None).generate(corpus, random.Random(0)).contrasts
+        kind(designs=["matched", "hard"], phenomena=phenomena, per_text=None)
+        .generate(corpus, random.Random(0))
+        .contrasts
         for phenomena in (None, kept)
     )
     assert part and part == [item for item in whole if item.phenomenon in kept]
