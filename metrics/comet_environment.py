@@ -15,12 +15,13 @@ from metricprobe.io.locations import downloads_root
 
 # COMET and its torchmetrics import pkg_resources, which later setuptools no longer holds.
 REQUIREMENTS = ("unbabel-comet==2.2.7", "torch==2.13.0", "setuptools<81")
+_PYTHON = "Scripts/python.exe" if os.name == "nt" else "bin/python"
 
 
 def installed_python() -> Path | None:
     """The environment's interpreter, if its installation finished."""
     finished = _receipt().is_file() and tuple(_receipt().read_text().split()) == REQUIREMENTS
-    return _python() if finished else None
+    return _folder() / _PYTHON if finished else None
 
 
 def install() -> Path:
@@ -29,9 +30,9 @@ def install() -> Path:
     with FileLock(_folder().with_suffix(".lock")):
         if not installed_python():
             _run(sys.executable, "-m", "venv", _folder())
-            _run(_python(), "-m", "pip", "install", *REQUIREMENTS)
+            _run(_folder() / _PYTHON, "-m", "pip", "install", *REQUIREMENTS)
             _receipt().write_text("\n".join(REQUIREMENTS))
-    return _python()
+    return _folder() / _PYTHON
 
 
 def _run(*command: str | Path) -> None:
@@ -44,10 +45,6 @@ def _run(*command: str | Path) -> None:
 
 def _folder() -> Path:
     return downloads_root().resolve() / "comet-env"
-
-
-def _python() -> Path:
-    return _folder() / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
 def _receipt() -> Path:

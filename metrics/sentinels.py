@@ -1,7 +1,8 @@
 """Trivial baselines, which show what a metric can score on a suite without reading for meaning."""
 
+from abc import abstractmethod
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -33,41 +34,35 @@ class Constant(_TrivialBaseline):
         return [Result((1.0,))] * len(segments)
 
 
+class _WordCounts(_TrivialBaseline):
+    @abstractmethod
+    def compare(self, candidate: Counter[str], reference: Counter[str]) -> float: ...
+
+    def compute(self, segments: Sequence[Segment]) -> list[Result]:
+        bags = (map(_bag, (segment.candidate, *segment.references)) for segment in segments)
+        return [Result((max(self.compare(own, r) for r in others),)) for own, *others in bags]
+
+
 @dataclass(frozen=True, kw_only=True)
-class Length(_TrivialBaseline):
+class Length(_WordCounts):
     """The shorter text's length over the longer's, in words and punctuation marks."""
 
     name: str = "length"
 
-    def compute(self, segments: Sequence[Segment]) -> list[Result]:
-        return [_best_reference(_length_ratio, segment) for segment in segments]
+    def compare(self, candidate: Counter[str], reference: Counter[str]) -> float:
+        shorter, longer = sorted([candidate.total(), reference.total()])
+        return shorter / longer
 
 
 @dataclass(frozen=True, kw_only=True)
-class BagOfWords(_TrivialBaseline):
+class BagOfWords(_WordCounts):
     """F1 of the words and punctuation marks, whatever their case and order."""
 
     name: str = "bag_of_words"
 
-    def compute(self, segments: Sequence[Segment]) -> list[Result]:
-        return [_best_reference(_overlap_f1, segment) for segment in segments]
-
-
-def _best_reference(
-    compare: Callable[[Counter[str], Counter[str]], float], segment: Segment
-) -> Result:
-    candidate = _bag(segment.candidate)
-    return Result((max(compare(candidate, _bag(text)) for text in segment.references),))
+    def compare(self, candidate: Counter[str], reference: Counter[str]) -> float:
+        return 2 * (candidate & reference).total() / (candidate.total() + reference.total())
 
 
 def _bag(text: str) -> Counter[str]:
     return Counter(text[start:end].casefold() for start, end in word_spans(text))
-
-
-def _length_ratio(candidate: Counter[str], reference: Counter[str]) -> float:
-    shorter, longer = sorted([candidate.total(), reference.total()])
-    return shorter / longer
-
-
-def _overlap_f1(candidate: Counter[str], reference: Counter[str]) -> float:
-    return 2 * (candidate & reference).total() / (candidate.total() + reference.total())

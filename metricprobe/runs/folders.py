@@ -3,7 +3,6 @@
 import itertools
 import json
 import os
-import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -52,8 +51,8 @@ def publishing(folder: Path) -> Iterator[Path]:
     """Yield a hidden draft folder, whose files then move into `folder`, the manifest last."""
     with _writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        draft = Path(tempfile.mkdtemp(prefix=".draft-", dir=folder))
-        try:
+        with tempfile.TemporaryDirectory("", ".draft-", folder, ignore_cleanup_errors=True) as name:
+            draft = Path(name)
             yield draft
             if (draft / MANIFEST).exists():
                 (folder / MANIFEST).unlink(missing_ok=True)
@@ -61,8 +60,6 @@ def publishing(folder: Path) -> Iterator[Path]:
             for file in sorted(files, key=lambda file: file.name == MANIFEST):
                 (folder / file).parent.mkdir(exist_ok=True, parents=True)
                 (draft / file).replace(folder / file)
-        finally:
-            shutil.rmtree(draft, ignore_errors=True)
 
 
 def set_aside(folder: Path) -> None:

@@ -1,6 +1,5 @@
 """A finished run, and its folder."""
 
-import dataclasses
 import json
 import os
 from dataclasses import dataclass
@@ -18,9 +17,7 @@ class Run(Record):
 
     @classmethod
     def of(cls, record: Record) -> Self:
-        return cls(
-            **{field.name: getattr(record, field.name) for field in dataclasses.fields(record)}
-        )
+        return cls(**vars(record))
 
     def save(self, folder: str | os.PathLike[str], *, overwrite: bool = False) -> Path:
         """Write the data, figures, tables and report. A replaced run moves to .replaced/."""

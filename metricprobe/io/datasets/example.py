@@ -6,8 +6,7 @@ from metricprobe.io.parallel import read_parallel
 
 
 def bertscore_example(data_dir: DataDir = None) -> Corpus:
-    files = {"reference": "refs.txt", "candidate": "hyps.txt"}
-    paths = {
-        role: dataset_file("bertscore_example", file, data_dir) for role, file in files.items()
-    }
-    return Corpus("bertscore_example", read_parallel(paths).entries)
+    references = dataset_file("bertscore_example", "refs.txt", data_dir)
+    candidates = dataset_file("bertscore_example", "hyps.txt", data_dir)
+    corpus = read_parallel({"reference": references, "candidate": candidates})
+    return Corpus("bertscore_example", corpus.entries)
