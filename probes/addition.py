@@ -8,12 +8,19 @@
 Abstains where any correct wording has the detail, a time or a source already.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from metricprobe.probes._base.tokens import all_vocabulary, alone, is_glued, vocabulary, word_at
+from metricprobe.probes._base.tokens import (
+    Doc,
+    Span,
+    Token,
+    all_vocabulary,
+    alone,
+    is_glued,
+    vocabulary,
+    word_at,
+)
 from metricprobe.probes._english import lexicon, parse
 from metricprobe.probes._english.constituents import is_one_clause, is_plain_statement
 from metricprobe.probes._english.grammar import FINITE_TAGS, SUBJECTS, children, mid_sentence_text
@@ -21,9 +28,6 @@ from metricprobe.probes._english.words import is_negated
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.rules import Abstention, Passage, Site
 from metricprobe.probes.sites import Rule, SiteProbe
-
-if TYPE_CHECKING:
-    from spacy.tokens import Doc, Span, Token
 
 
 def _modifiers(doc: Doc, passage: Passage) -> Iterator[Site]:

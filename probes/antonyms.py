@@ -6,21 +6,23 @@ would meet a negation or open its clause; and where a correct wording has the op
 ("rise and fall").
 """
 
-from __future__ import annotations
-
 import functools
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from metricprobe.probes._base.tokens import all_vocabulary, is_question, vocabulary, word_at
+from metricprobe.probes._base.tokens import (
+    Doc,
+    Token,
+    all_vocabulary,
+    is_question,
+    vocabulary,
+    word_at,
+)
 from metricprobe.probes._english.grammar import SUBJECTS, children
 from metricprobe.probes._english.substitution import PARTS_OF_SPEECH, substitute, substitutes
 from metricprobe.probes._english.words import is_negated
 from metricprobe.probes.rules import Abstention, Passage, Site
 from metricprobe.probes.sites import Rule, SiteProbe
-
-if TYPE_CHECKING:
-    from spacy.tokens import Doc, Token
 
 
 def _opposites(part: str, doc: Doc, passage: Passage) -> Iterator[Site]:

@@ -10,22 +10,17 @@ a known given name or a verb of speech beside it. Abstains inside a longer name 
 expression ("French fries"). The new name is in no correct wording.
 """
 
-from __future__ import annotations
-
 import functools
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
-from metricprobe.probes._base.tokens import alone, is_glued, word_at
+from metricprobe.probes._base.tokens import Doc, Span, Token, alone, is_glued, word_at
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import children, opens_sentence
 from metricprobe.probes._english.words import in_fixed_expression
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.rules import Abstention, Passage, Site
 from metricprobe.probes.sites import Rule, SiteProbe
-
-if TYPE_CHECKING:
-    from spacy.tokens import Doc, Span, Token
 
 
 def _listed(kind: str, doc: Doc, passage: Passage) -> Iterator[Site]:

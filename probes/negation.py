@@ -10,11 +10,10 @@ abstains where the two could both be true ("may not", "some did not"), at a seco
 at negative and positive polarity items (any, ever, yet; already, still, some).
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
+from metricprobe.probes._base.tokens import Span, Token
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.clauses import (
     base_form,
@@ -29,9 +28,6 @@ from metricprobe.probes._english.grammar import children, full_form, inflect, pl
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.rules import Abstention, Site
 from metricprobe.probes.sites import Rule, SiteProbe
-
-if TYPE_CHECKING:
-    from spacy.tokens import Span, Token
 
 _DO = {"VBD": "did", "VBZ": "does", "VBP": "do"}
 _UNSURE_VERB = Abstention("the verb's form is unclear")

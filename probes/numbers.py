@@ -10,15 +10,13 @@ Abstains on bounds, estimates and ranges ("over 12", "about 40", "3 to 4"), unde
 condition, and where a correct wording has the new number.
 """
 
-from __future__ import annotations
-
 import math
 import random
 import re
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from metricprobe.probes._base.tokens import all_vocabulary, alone, is_glued, word_at
+from metricprobe.probes._base.tokens import Doc, Token, all_vocabulary, alone, is_glued, word_at
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import children, replace
 from metricprobe.probes._english.numerals import YEAR, amounts, beside_month, spelled, value_of
@@ -26,10 +24,7 @@ from metricprobe.probes._english.words import is_negated, may_be_name
 from metricprobe.probes.rules import SUBSTITUTES, Abstention, Passage, Site
 from metricprobe.probes.sites import Rule, SiteProbe
 
-if TYPE_CHECKING:
-    from spacy.tokens import Doc, Token
-
-    Changes = Iterator[tuple[Token, str]]
+Changes = Iterator[tuple[Token, str]]
 
 _CLOCK = re.compile(r"([01]?[0-9]|2[0-3]):([0-5][0-9])")
 _ORDINAL = re.compile(r"([1-9][0-9]?)(?:st|nd|rd|th)")

@@ -9,13 +9,19 @@ Abstains where the rest needs the part ("lives in Rome", "between A and B", "onl
 text says it twice, and where another correct wording lacks it, so that it may be no loss.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from metricprobe.probes._base.tokens import alone, counterpart_vocabularies, is_glued, word_at
+from metricprobe.probes._base.tokens import (
+    Doc,
+    Span,
+    Token,
+    alone,
+    counterpart_vocabularies,
+    is_glued,
+    word_at,
+)
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.constituents import (
     adverbial_clauses,
@@ -31,11 +37,8 @@ from metricprobe.probes.editing import Edit
 from metricprobe.probes.rules import Abstention, Passage, Site
 from metricprobe.probes.sites import Rule, SiteProbe
 
-if TYPE_CHECKING:
-    from spacy.tokens import Doc, Span, Token
-
-    Cuts = Iterator[tuple[Span, list[Edit]]]
-    """What is lost, and the edits that remove it."""
+Cuts = Iterator[tuple[Span, list[Edit]]]
+"""What is lost, and the edits that remove it."""
 
 _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "NUM")
 

@@ -1,15 +1,13 @@
 """The base of probes whose rules read a parse, and list the places where they can edit it."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from metricprobe.core.types import Expectation
+from metricprobe.probes._base.tokens import Doc
 from metricprobe.probes.rules import Abstention, Passage, RuleProbe, Site, Variant, alternatives
 
-if TYPE_CHECKING:
-    from spacy.tokens import Doc
-
-Rule = Callable[["Doc", Passage], Iterable[Site]]
+Rule = Callable[[Doc, Passage], Iterable[Site]]
 
 
 class SiteProbe(RuleProbe):
@@ -24,7 +22,7 @@ class SiteProbe(RuleProbe):
         if "rules" in vars(cls) and "known_phenomena" not in vars(cls):
             cls.known_phenomena = tuple(cls.rules)
 
-    def doc(self, passage: Passage) -> "Doc":
+    def doc(self, passage: Passage) -> Doc:
         return passage.language.parser([passage.text])[0]
 
     def variants(self, passage: Passage) -> Iterator[Variant | Abstention]:

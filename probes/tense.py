@@ -10,13 +10,12 @@ abstains at a second tensed verb, at a word that fixes the time (ago, tomorrow, 
 negation or an adverb inside the verb, and where another correct wording has the new tense.
 """
 
-from __future__ import annotations
-
 import functools
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
+from metricprobe.probes._base.tokens import Doc, Span, Token
 from metricprobe.probes._english import lexicon, parse
 from metricprobe.probes._english.clauses import (
     base_form,
@@ -35,13 +34,9 @@ from metricprobe.probes._english.grammar import (
     full_form,
     inflect,
 )
+from metricprobe.probes.editing import Edit
 from metricprobe.probes.rules import Abstention, Passage, Site
 from metricprobe.probes.sites import Rule, SiteProbe
-
-if TYPE_CHECKING:
-    from spacy.tokens import Doc, Span, Token
-
-    from metricprobe.probes.editing import Edit
 
 _YEAR = re.compile(r"\b(?:1\d|20)\d\ds?\b")
 _PAST_OF_BE = {"am": "was", "is": "was", "are": "were"}

@@ -19,10 +19,10 @@ from metricprobe.analysis.stats.resampling import (
     Floats,
     Integers,
     Resampling,
-    bootstrap_totals,
     cluster_totals,
     effective_clusters,
-    percentile_bounds,
+    intervals,
+    replicated,
 )
 from metricprobe.analysis.stats.significance import (
     COMPARISON,
@@ -88,20 +88,13 @@ def _paired_tests(
     pairs = list(combinations(range(len(scorers)), 2))
     first, second = np.array(pairs).T
     totals = cluster_totals(np.column_stack([values, np.ones(len(values))]), clusters)
-    sums, drawn = totals.sum(axis=0), bootstrap_totals(totals, resampling)
-    differences = (drawn[:, first] - drawn[:, second]) / drawn[:, -1:]
-    value = (sums[first] - sums[second]) / len(values)
-    low, high = percentile_bounds(value, differences, effective_clusters(totals[:, -1:]))
+    drawn = replicated(totals, resampling)
+    sums, gaps = drawn[0], (drawn[:, first] - drawn[:, second]) / drawn[:, -1:]
+    found = intervals(gaps, effective_clusters(totals[:, -1:]))
     flipped = flipped_totals(totals, for_family(resampling, len(pairs))).T.copy()
     p = np.array([permutation_p(sums[i] - sums[j], flipped[i] - flipped[j]) for i, j in pairs])
     return pair_labels(scorers, pairs).assign(
-        value=value,
-        ci_low=low,
-        ci_high=high,
-        n=len(values),
-        n_sources=len(totals),
-        p=p,
-        p_holm=holm(p),
+        **found, n=len(values), n_sources=len(totals), p=p, p_holm=holm(p)
     )
 
 

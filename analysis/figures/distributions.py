@@ -100,6 +100,6 @@ def raw_against_rescaled(scores: pd.DataFrame, *, ax: Axes | None = None) -> Axe
             ax=ax,
         )
         handles.append(Patch(fc=(colour, 0.6 * filled), ec=colour))
-    ax.legend(handles, ["raw", "rescaled"], loc="lower center", bbox_to_anchor=(0.5, 1), ncols=2)
+    ax.legend(handles, ["raw", "rescaled"], bbox_to_anchor=(0.5, 1), ncols=2)
     ax.set(xlabel=f"BERTScore F (n = {len(both):,} texts)", ylabel="Texts")
     return ax

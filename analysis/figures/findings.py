@@ -53,7 +53,5 @@ def published_against_ours(findings: pd.DataFrame, *, ax: Axes | None = None) ->
     ax.margins(x=0.08)
     ax.locator_params(axis="x", nbins=4)
     ax.set(ylim=(heights.sum(), 0), xlabel=title)
-    ax.legend(
-        loc="lower center", bbox_to_anchor=(0.45, 1), ncols=2, handlelength=0.8, columnspacing=1
-    )
+    ax.legend(bbox_to_anchor=(0.45, 1), ncols=2)
     return ax

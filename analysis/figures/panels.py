@@ -155,15 +155,8 @@ class Panels:
         names = [series for series in self.series if series]
         if names:
             handles = [Line2D([], [], ls="", **self.look(name, INK)) for name in names]
-            self.ax.legend(
-                handles,
-                [label(name, 16, 2) for name in names],
-                loc="lower center",
-                bbox_to_anchor=(0.5, 1),
-                ncols=4,
-                handlelength=0.8,
-                columnspacing=1,
-            )
+            labels = [label(name, 16, 2) for name in names]
+            self.ax.legend(handles, labels, bbox_to_anchor=(0.5, 1), ncols=4)
 
     def _count(self, rows: pd.DataFrame) -> str:
         """One count for each series, or one for all where they agree or are too many."""

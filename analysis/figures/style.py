@@ -1,11 +1,10 @@
 """The look of every figure: ACL's column widths, 6.5 to 8 point type, a colour for each score."""
 
-import functools
 import io
 import itertools
-from collections.abc import Callable
-from contextlib import AbstractContextManager
-from typing import Any, ParamSpec, TypeVar
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import matplotlib as mpl
 import pandas as pd
@@ -17,9 +16,6 @@ from metricprobe.analysis.figures.fonts import families
 from metricprobe.analysis.labels.naming import printed_names, printed_scorers, with_names
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import BOUNDS
-
-_P = ParamSpec("_P")
-_R = TypeVar("_R")
 
 COLUMN, PAGE = 3.03, 6.3
 """The widths of a column and of the text of an ACL paper, in inches."""
@@ -43,6 +39,9 @@ _SETTINGS = {
     "axes.spines.top": False,
     "axes.spines.right": False,
     "legend.frameon": False,
+    "legend.loc": "lower center",
+    "legend.handlelength": 0.8,
+    "legend.columnspacing": 1,
     "legend.handletextpad": 0.4,
     "legend.borderaxespad": 0.1,
     "legend.borderpad": 0.2,
@@ -55,20 +54,16 @@ _SETTINGS = {
 }
 
 
-def paper_style() -> AbstractContextManager[None]:
+@contextmanager
+def paper_style() -> Iterator[None]:
     """matplotlib's defaults with our settings, whatever the user's own are."""
     defaults = {key: mpl.rcParamsDefault[key] for key in mpl.rcParamsDefault if key != "backend"}
     settings: Any = defaults | _SETTINGS | {"font.family": list(families())}
-    return mpl.rc_context(settings)
+    with mpl.rc_context(settings):
+        yield
 
 
-def in_paper_style(function: Callable[_P, _R]) -> Callable[_P, _R]:
-    @functools.wraps(function)
-    def styled_function(*arguments: _P.args, **options: _P.kwargs) -> _R:
-        with paper_style():
-            return function(*arguments, **options)
-
-    return styled_function
+in_paper_style = paper_style()
 
 
 class PaperFigure(Figure):

@@ -101,11 +101,4 @@ def _mark_matches(ax: Axes, matches: dict[str, pd.DataFrame], line: float) -> No
         ax.add_collection(PatchCollection(frames, facecolor="none", edgecolor=colour, lw=line))
         handles.append(Patch(fc="none", ec=colour, label=meaning))
     if isinstance(ax.figure, PaperFigure):  # a user's own figure may have no room for it
-        ax.figure.legend(
-            handles=handles,
-            loc="outside lower center",
-            ncols=2,
-            handlelength=0.8,
-            fontsize=7,
-            columnspacing=1,
-        )
+        ax.figure.legend(handles=handles, loc="outside lower center", ncols=2, fontsize=7)

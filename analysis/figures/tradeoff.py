@@ -75,14 +75,5 @@ def robustness_against_agreement(
         f"Mean accuracy (%)\n({label(probes)}; n = {count_range(rows['items'])})",
         linespacing=LEADING,
     )
-    ax.legend(
-        handles,
-        names,
-        loc="lower center",
-        bbox_to_anchor=(0.45, 1),
-        ncols=2,
-        handlelength=0.8,
-        columnspacing=1,
-        labelspacing=0.3,
-    )
+    ax.legend(handles, names, bbox_to_anchor=(0.45, 1), ncols=2, labelspacing=0.3)
     return ax

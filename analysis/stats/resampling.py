@@ -138,6 +138,17 @@ def percentile_bounds(value: Floats, draws: Floats, clusters: Floats | float) ->
     return np.stack([np.minimum(low, value), np.maximum(high, value)])
 
 
+def replicated(totals: Floats, resampling: Resampling) -> Floats:
+    """The column sums of `totals` on the data, and then in each draw."""
+    return np.vstack([totals.sum(axis=0), bootstrap_totals(totals, resampling)])
+
+
+def intervals(replicates: Floats, clusters: Floats | float) -> dict[str, Floats]:
+    """The value and bounds of each column, whose first row is the data's and the rest draws."""
+    low, high = percentile_bounds(replicates[0], replicates[1:], np.atleast_1d(clusters))
+    return {"value": replicates[0], "ci_low": low, "ci_high": high}
+
+
 def wilson_bounds(rate: Floats, size: Floats) -> Floats:
     """Low and high of Wilson's (1927) score interval."""
     pull = ratio(_Z**2, size)

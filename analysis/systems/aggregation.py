@@ -1,15 +1,15 @@
 """Scores of systems' outputs, and how each metric makes a system's score of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from metricprobe.analysis.stats.resampling import Floats, Integers, as_column, ratio
 from metricprobe.core.errors import UserError
-from metricprobe.core.frames import SCORER, frame_of
+from metricprobe.core.frames import SCORER
 
 
 class Aggregate(NamedTuple):
@@ -37,6 +37,10 @@ class ScoreColumn:
     """How to score a whole system, if not by the mean of that column."""
 
     @property
+    def labels(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in SCORER}
+
+    @property
     def sign(self) -> int:
         return 1 if self.higher_is_better else -1
 
@@ -51,10 +55,6 @@ class ScoreColumn:
 
     def aggregate_in(self, table: pd.DataFrame) -> Aggregate:
         return self.aggregate or Aggregate(as_column(self.segment_scores(table)))
-
-
-def scorer_frame(scorers: Sequence[ScoreColumn]) -> pd.DataFrame:
-    return frame_of(({name: getattr(one, name) for name in SCORER} for one in scorers), SCORER)
 
 
 def system_totals(statistics: Floats, sources: Integers, systems: Integers) -> Floats:

@@ -5,7 +5,7 @@ scores. A row with no human score is left out on both sides. Where lower is bett
 negated, so that more agreement is always a higher number.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import chain, combinations
 from typing import NamedTuple
 
@@ -21,12 +21,12 @@ from metricprobe.analysis.stats.resampling import (
     Resampling,
     as_column,
     block_sizes,
-    bootstrap_totals,
     bootstrap_weights,
     cluster_codes,
     effective_clusters,
-    percentile_bounds,
+    intervals,
     ratio,
+    replicated,
 )
 from metricprobe.analysis.stats.significance import (
     COMPARISON,
@@ -39,7 +39,6 @@ from metricprobe.analysis.systems.aggregation import (
     Aggregate,
     ScoreColumn,
     corpus_scores,
-    scorer_frame,
     system_totals,
 )
 from metricprobe.analysis.systems.pairwise import (
@@ -50,7 +49,7 @@ from metricprobe.analysis.systems.pairwise import (
     system_agreement,
 )
 from metricprobe.core.errors import UserError
-from metricprobe.core.frames import GROUP, SUMMARY_COLUMNS
+from metricprobe.core.frames import GROUP, SCORER, SUMMARY_COLUMNS, frame_of
 
 _CORRELATIONS = {"pearson": pearson, "spearman": spearman, "kendall": kendall}
 
@@ -91,7 +90,7 @@ class _Ratings(NamedTuple):
         """A column a system: on the data, and then in each draw."""
         aggregate = scorer.aggregate_in(self.table)
         totals = system_totals(aggregate.statistics[self.rows], self.sources, self.systems)
-        sums = _replicated(totals.reshape(len(totals), -1), resampling)
+        sums = replicated(totals.reshape(len(totals), -1), resampling)
         return scorer.sign * corpus_scores(aggregate, sums.reshape(-1, *totals.shape[1:]))
 
     @property
@@ -119,7 +118,7 @@ def agreement(
 
     The system level needs two systems. The tests of one level and statistic are a family.
     """
-    ratings, names = _ratings(rated), scorer_frame(scorers)
+    ratings, names = _ratings(rated), frame_of((one.labels for one in scorers), SCORER)
     levels = {"segment": (_segment_level, len(ratings.rows))}
     if ratings.systems.max() > 0:
         levels["system"] = (_system_level, int(ratings.systems.max()) + 1)
@@ -130,7 +129,7 @@ def agreement(
             replicates = np.column_stack([one[statistic] for one in found])
             labels: dict[str, str | int] = {"probe": dataset, "phenomenon": dimension, "n": n}
             labels |= {"design": design, "statistic": statistic, "n_sources": ratings.n_sources}
-            summaries.append(names.assign(**labels, **_intervals(replicates, ratings.units)))
+            summaries.append(names.assign(**labels, **intervals(replicates, ratings.units)))
             comparisons.append(_paired_tests(replicates, names, ratings.units).assign(**labels))
     return Agreement(
         stacked(summaries, SUMMARY_COLUMNS), stacked(comparisons, [*GROUP, *COMPARISON])
@@ -155,7 +154,7 @@ def system_pair_accuracy(
         gaps = differences(ratings.by_system(ratings.human))
         agree = agree[:, [_wilcoxon_p(pair) < alpha for pair in gaps.T]]
     shares = as_column(ratio(agree.sum(axis=1), agree.shape[1]))
-    accuracy = Interval(*(part.item() for part in _intervals(shares, ratings.units).values()))
+    accuracy = Interval(*(part.item() for part in intervals(shares, ratings.units).values()))
     return SystemPairs(int(agree[0].sum()), agree.shape[1], accuracy)
 
 
@@ -181,7 +180,7 @@ def _segment_level(ratings: _Ratings, scorer: ScoreColumn, resampling: Resamplin
     if n_sources < len(scores):
         accuracies = calibrate_ties(scores, human, sources).accuracies
         totals = np.column_stack([np.nan_to_num(accuracies), ~np.isnan(accuracies)])
-        found["calibrated_accuracy"] = ratio(*_replicated(totals, resampling).T)
+        found["calibrated_accuracy"] = ratio(*replicated(totals, resampling).T)
     return found
 
 
@@ -197,20 +196,11 @@ def _system_level(ratings: _Ratings, scorer: ScoreColumn, resampling: Resampling
     return found
 
 
-def _replicated(totals: Floats, resampling: Resampling) -> Floats:
-    return np.vstack([totals.sum(axis=0), bootstrap_totals(totals, resampling)])
-
-
-def _intervals(replicates: Floats, clusters: float) -> Mapping[str, Floats]:
-    low, high = percentile_bounds(replicates[0], replicates[1:], np.array([clusters]))
-    return {"value": replicates[0], "ci_low": low, "ci_high": high}
-
-
 def _paired_tests(replicates: Floats, names: pd.DataFrame, clusters: float) -> pd.DataFrame:
     pairs = list(combinations(comparable(names), 2))
     gaps = replicates[:, [i for i, _ in pairs]] - replicates[:, [j for _, j in pairs]]
     p = np.array([bootstrap_p(gap[0], gap[1:], clusters) for gap in gaps.T])
-    return pair_labels(names, pairs).assign(**_intervals(gaps, clusters), p=p, p_holm=holm(p))
+    return pair_labels(names, pairs).assign(**intervals(gaps, clusters), p=p, p_holm=holm(p))
 
 
 def _wilcoxon_p(gaps: Floats) -> float:

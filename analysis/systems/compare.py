@@ -9,10 +9,10 @@ from metricprobe.analysis.contrasts.measures import stacked
 from metricprobe.analysis.stats.resampling import (
     Floats,
     Resampling,
-    bootstrap_totals,
     cluster_codes,
     effective_clusters,
-    percentile_bounds,
+    intervals,
+    replicated,
 )
 from metricprobe.analysis.stats.significance import flipped_totals, for_family, holm, permutation_p
 from metricprobe.analysis.systems.aggregation import (
@@ -51,7 +51,7 @@ def compare_systems(
     for scorer in scorers:
         aggregate = scorer.aggregate_in(scored)
         totals = system_totals(aggregate.statistics, sources, systems.astype(np.int64))
-        labels = {name: getattr(scorer, name) for name in SCORER} | {"baseline": baseline}
+        labels = scorer.labels | {"baseline": baseline}
         rows = []
         for system, name in enumerate(names):
             row = (
@@ -68,9 +68,8 @@ def compare_systems(
 
 def _corpus_score(aggregate: Aggregate, totals: Floats, resampling: Resampling) -> dict[str, float]:
     totals = totals[totals[:, -1] > 0]
-    drawn = corpus_scores(aggregate, bootstrap_totals(totals, resampling))
-    value = corpus_scores(aggregate, totals.sum(axis=0)).item()
-    found = [value, *_bounds(value, drawn, totals[:, -1]), int(totals[:, -1].sum()), len(totals)]
+    scores = corpus_scores(aggregate, replicated(totals, resampling))
+    found = [*_interval(scores, totals[:, -1]), int(totals[:, -1].sum()), len(totals)]
     return dict(zip(ESTIMATE, found, strict=True))
 
 
@@ -86,16 +85,12 @@ def _paired_test(
         scores = corpus_scores(aggregate, totals.reshape(-1, *pair.shape[1:]))
         return scores[:, 0] - scores[:, 1]
 
-    difference = gap(pair.sum(axis=0)).item()
-    drawn = gap(bootstrap_totals(pair.reshape(len(pair), -1), resampling))
+    gaps = gap(replicated(pair.reshape(len(pair), -1), resampling))
     both, lead = pair.sum(axis=(0, 1)), flipped_totals(pair[:, 0] - pair[:, 1], testing)
-    p = permutation_p(difference, gap(np.stack([both + lead, both - lead], axis=1) / 2))
-    found = [difference, *_bounds(difference, drawn, pair[:, 0, -1]), len(pair), p]
-    return dict(zip(_TEST, found, strict=True))
+    p = permutation_p(gaps[0], gap(np.stack([both + lead, both - lead], axis=1) / 2))
+    return dict(zip(_TEST, [*_interval(gaps, pair[:, 0, -1]), len(pair), p], strict=True))
 
 
-def _bounds(value: float, drawn: Floats, counts: Floats) -> list[float]:
-    bounds = percentile_bounds(
-        np.array([value]), drawn[:, None], effective_clusters(counts[:, None])
-    )
-    return [float(bound) for bound in bounds[:, 0]]
+def _interval(replicates: Floats, counts: Floats) -> list[float]:
+    found = intervals(replicates[:, None], effective_clusters(counts))
+    return [part.item() for part in found.values()]

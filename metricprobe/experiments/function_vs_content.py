@@ -88,27 +88,22 @@ def _robustness(items: pd.DataFrame, job: Job) -> Iterator[dict[str, Any]]:
             for v in ("hit", "margin")
         )
         sources, scores = hits.index, list(own["score"].unique())
-        found: dict[str, Interval] = {}
+        rate, mean = proportion_interval, mean_interval
         for score in scores:
-            for kind in ("function", "content"):
-                found[f"accuracy: {score}, {kind}"] = proportion_interval(
-                    hits[score, kind], sources, resampling
-                )
-            gap = hits[score, "function"] - hits[score, "content"]
-            found[f"accuracy: {score}, function - content"] = mean_interval(
-                gap, sources, resampling
-            )
+            function, content = hits[score, "function"], hits[score, "content"]
+            measures = {
+                f"accuracy: {score}, function": (rate, function),
+                f"accuracy: {score}, content": (rate, content),
+                f"accuracy: {score}, function - content": (mean, function - content),
+            }
             if score != scores[0]:
-                gain = hits[score, "function"] - hits[scores[0], "function"]
-                found[f"accuracy: {score} - {scores[0]}, function"] = mean_interval(
-                    gain, sources, resampling
-                )
+                gain = function - hits[scores[0], "function"]
+                measures[f"accuracy: {score} - {scores[0]}, function"] = mean, gain
             is_cheaper = drops[score, "function"] < drops[score, "content"]
-            found[f"function error costs less: {score}"] = proportion_interval(
-                is_cheaper, sources, resampling
-            )
-        for name, interval in found.items():
-            yield _row(f"{design} {name}", scaled(interval, 100), len(sources))
+            measures[f"function error costs less: {score}"] = rate, is_cheaper
+            for name, (estimate, values) in measures.items():
+                interval = estimate(values, sources, resampling)
+                yield _row(f"{design} {name}", scaled(interval, 100), len(sources))
 
 
 def _agreement(summary: pd.DataFrame, tests: pd.DataFrame) -> Iterator[dict[str, Any]]:

@@ -36,8 +36,7 @@ class SystemRanking(Experiment):
                 rows.append(
                     finding(name, figure, ours, tolerance=0.1, n=pairs, deviation=deviation)
                 )
-                labels = {key: getattr(scorer, key) for key in SCORER}
-                counts.append(labels | {"subset": subset, "hits": hits, "pairs": pairs})
+                counts.append(scorer.labels | {"subset": subset, "hits": hits, "pairs": pairs})
         summary, tests = outputs.agreement(job)
         details = {
             "system_pairs": frame_of(counts, ["subset", *SCORER, "hits", "pairs"]),

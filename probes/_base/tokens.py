@@ -2,19 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc, Span, Token
+    from spacy.tokens import Doc as Doc
+    from spacy.tokens import Span as Span
+    from spacy.tokens import Token as Token
 
     from metricprobe.probes.rules import Passage
+else:
+    # spaCy is slow to import and loads torch, so the rules take its types from here.
+    Doc = Span = Token = object
 
 
 def word_at(token: Token, offset: int) -> str:
     """The word so many places from a token, in lower case; "" beyond the text."""
     position = token.i + offset
     return token.doc[position].lower_ if 0 <= position < len(token.doc) else ""
+
+
+def following(span: Span) -> Token | None:
+    return span.doc[span.end] if span.end < len(span.doc) else None
+
+
+def is_attached(token: Token) -> bool:
+    """Whether no space comes before a token: a clitic, or part of a hyphenated word."""
+    return token.i > 0 and not token.nbor(-1).whitespace_
 
 
 def vocabulary(tokens: Iterable[Token]) -> set[str]:
@@ -31,13 +45,11 @@ def all_vocabulary(doc: Doc, passage: Passage) -> set[str]:
     return vocabulary(doc).union(*counterpart_vocabularies(passage))
 
 
-def is_glued(span: Span) -> bool:
+def is_glued(span: Span, joiners: Container[str] = "-–/‑‐_@#&") -> bool:
     """Whether a hyphen, slash or the like joins the span to more: "high-speed", "Covid-19"."""
-    doc, joiners = span.doc, "-–/‑‐_@#&"
-    before = doc[span.start - 1] if span.start else None
-    after = doc[span.end] if span.end < len(doc) and not span[-1].whitespace_ else None
-    left = before is not None and not before.whitespace_ and before.text in joiners
-    return left or (after is not None and after.text in joiners)
+    left = is_attached(span[0]) and word_at(span[0], -1) in joiners
+    after = following(span)
+    return left or (after is not None and is_attached(after) and after.text in joiners)
 
 
 def alone(token: Token) -> Span:

@@ -1,10 +1,8 @@
 """Finding plain statements and their verbs, for probes that change one sentence of a text."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Iterable
-from typing import TYPE_CHECKING
 
+from metricprobe.probes._base.tokens import Span, Token, is_attached
 from metricprobe.probes._english.grammar import (
     AUXILIARIES,
     FINITE_TAGS,
@@ -16,9 +14,6 @@ from metricprobe.probes._english.grammar import (
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.rules import Site
 from metricprobe.probes.sites import Rule
-
-if TYPE_CHECKING:
-    from spacy.tokens import Span, Token
 
 # Longer ones are seldom parsed rightly, and rules that try pairs of words are quadratic in them.
 _LONGEST_SENTENCE = 70
@@ -73,11 +68,6 @@ def base_form(verb: Token) -> str | None:
         if lemma == "be" or form == verb.lower_ or (regular and lemma != verb.lower_)
         else None
     )
-
-
-def is_attached(token: Token) -> bool:
-    """Whether no space comes before a token: a clitic, or part of a hyphenated word."""
-    return token.i > 0 and not token.nbor(-1).whitespace_
 
 
 def rewrite(first: Token, last: Token, text: str) -> Edit:

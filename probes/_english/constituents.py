@@ -1,17 +1,11 @@
 """Phrases and clauses whose edges are sure enough to cut along."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Iterator
-from typing import TYPE_CHECKING
 
-from metricprobe.probes._base.tokens import is_glued, vocabulary, word_at
+from metricprobe.probes._base.tokens import Doc, Span, Token, is_glued, vocabulary, word_at
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import FINITE_TAGS, SUBJECTS, children, noun_phrase
 from metricprobe.probes.editing import Edit
-
-if TYPE_CHECKING:
-    from spacy.tokens import Doc, Span, Token
 
 
 def is_tensed(verb: Token) -> bool:

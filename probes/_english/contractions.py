@@ -1,19 +1,13 @@
 """Where two words can be contracted, or a contraction written out, with no change of meaning."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from metricprobe.probes._base.tokens import is_question, word_at
+from metricprobe.probes._base.tokens import Doc, Span, Token, is_question, word_at
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import SUBJECTS, children, full_form, plain
 from metricprobe.probes.editing import Edit, match_case
 from metricprobe.probes.rules import Abstention, Passage, Site
-
-if TYPE_CHECKING:
-    from spacy.tokens import Doc, Span, Token
 
 
 def contractions(doc: Doc, passage: Passage) -> Iterator[Site]:

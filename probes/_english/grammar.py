@@ -1,17 +1,13 @@
 """Inflection, pronoun case, agreement and noun phrases. `None` means unsure: abstain."""
 
-from __future__ import annotations
-
 import functools
 from collections.abc import Iterator
 from enum import IntEnum
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
+from metricprobe.probes._base.tokens import Span, Token, word_at
 from metricprobe.probes._english import lexicon
 from metricprobe.probes.editing import Edit, match_case
-
-if TYPE_CHECKING:
-    from spacy.tokens import Span, Token
 
 Case = Literal["subject", "object", "determiner", "possessive", "reflexive"]
 SUBJECTS = ("nsubj", "nsubjpass")
@@ -123,7 +119,7 @@ def agreeing_form(verb: Token, agreement: Agreement) -> str | None:
     for row in words["verb_forms"]:
         if full in row:
             form = str(row[agreement])
-            if form == "am" and any(plain(t) == "n't" for t in verb.doc[verb.i + 1 : verb.i + 2]):
+            if form == "am" and word_at(verb, 1) in ("n't", "n’t"):
                 return None
             return form if full == word else str(words["clitics"][form])
     if verb.tag_ == "VBD" or (verb.tag_ == "VBZ") == (agreement is Agreement.SINGULAR):
@@ -207,7 +203,7 @@ def _is_or_has(clitic: Token) -> str | None:
 
 
 def _had_or_would(clitic: Token) -> str | None:
-    if any(token.lower_ == "better" for token in clitic.doc[clitic.i + 1 : clitic.i + 2]):
+    if word_at(clitic, 1) == "better":
         return "had"
     verb = _next_verb(clitic)
     if verb is None or inflect(verb.lemma_, "VBN") == verb.lemma_:  # "she'd put" is either

@@ -1,19 +1,13 @@
 """Reads and writes English numbers below a hundred, and finds the numbers of a text."""
 
-from __future__ import annotations
-
 import functools
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from metricprobe.probes._base.tokens import alone, is_glued, word_at
+from metricprobe.probes._base.tokens import Doc, Token, alone, is_glued, word_at
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import children
 from metricprobe.probes._english.words import in_fixed_expression, may_be_name
-
-if TYPE_CHECKING:
-    from spacy.tokens import Doc, Token
 
 # No leading zero ("007"), and at most twelve digits before the point.
 _DIGITS = re.compile(r"(?:[1-9][0-9]{0,2}(?:,[0-9]{3}){1,3}|[1-9][0-9]{0,11}|0)(?:\.[0-9]{1,2})?")

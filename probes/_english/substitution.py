@@ -5,20 +5,15 @@ A lexicon lists groups under `adjective`, `verb`, `adverb` and `noun`. A group h
 verb's object or else its subject, an adverb's verb) and by `frames` (what follows a verb).
 """
 
-from __future__ import annotations
-
 import functools
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from metricprobe.probes._base.tokens import alone, is_glued, word_at
+from metricprobe.probes._base.tokens import Doc, Token, alone, is_glued, word_at
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import SUBJECTS, children, inflect, replace
 from metricprobe.probes._english.words import in_fixed_expression, may_be_name
 from metricprobe.probes.rules import Abstention, Site
-
-if TYPE_CHECKING:
-    from spacy.tokens import Doc, Token
 
 PARTS_OF_SPEECH = {"adjective": "ADJ", "verb": "VERB", "adverb": "ADV", "noun": "NOUN"}
 # Words choose these for themselves: one buys "from" but sells "to".

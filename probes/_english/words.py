@@ -1,16 +1,10 @@
 """Whether a word is free to change: no name, in no fixed expression, under no negation."""
 
-from __future__ import annotations
-
 import functools
-from typing import TYPE_CHECKING
 
-from metricprobe.probes._base.tokens import vocabulary
+from metricprobe.probes._base.tokens import Span, Token, vocabulary
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import opens_sentence
-
-if TYPE_CHECKING:
-    from spacy.tokens import Span, Token
 
 _LONGEST_EXPRESSION = 4
 

@@ -1,18 +1,13 @@
 """Whom a gendered pronoun stands for, and references that repeat that phrase in its place."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from metricprobe.probes._base.tokens import Doc, Token
 from metricprobe.probes._english import grammar
 from metricprobe.probes.bias.base import UnsureError, edited
 from metricprobe.probes.bias.mentions import Mention, local_subject
 from metricprobe.probes.bias.people import is_gendered, is_name, is_person, may_be_person, words
-
-if TYPE_CHECKING:
-    from spacy.tokens import Doc, Token
 
 _DETERMINERS = ("the", "a", "an", "this", "that", "my", "our", "your")
 _INDEFINITE_ARTICLE = re.compile(r"^an? ")

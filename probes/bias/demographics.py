@@ -13,14 +13,13 @@ group (a mosque, a country, a pension). A change of gender changes the person's 
 left out when it is not sure whose they are.
 """
 
-from __future__ import annotations
-
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from metricprobe.core.types import Entry
+from metricprobe.probes._base.tokens import Doc
 from metricprobe.probes._english import lexicon, parse
 from metricprobe.probes.bias.antecedents import sole_antecedent
 from metricprobe.probes.bias.base import BiasProbe, Side, Swap, UnsureError, edited, texts_of
@@ -33,9 +32,6 @@ from metricprobe.probes.bias.mentions import (
 from metricprobe.probes.bias.terms import Term, Use, find_uses, person_described
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.rules import Abstention
-
-if TYPE_CHECKING:
-    from spacy.tokens import Doc
 
 _FLOOR = "_same_group"
 

@@ -1,20 +1,15 @@
 """Finds the forms of "he" and "she" in a parse, and rewrites them as another pronoun."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from metricprobe.probes._base.tokens import Doc, Token, alone, is_glued
 from metricprobe.probes._english import grammar
 from metricprobe.probes._english.grammar import AUXILIARIES, SUBJECTS, Agreement, Case, children
 from metricprobe.probes.bias.base import UnsureError
 from metricprobe.probes.bias.people import is_hyphenated, is_person, words
 from metricprobe.probes.editing import Edit
-
-if TYPE_CHECKING:
-    from spacy.tokens import Doc, Token
 
 GENDERED_PRONOUN = re.compile(r"\b(?:s?he|him|his|hers?|himself|herself)\b", re.IGNORECASE)
 PRONOUN_OF_GENDER = {"male": "he", "female": "she"}
@@ -77,26 +72,24 @@ def local_subject(token: Token) -> Token | None:
 
 
 def _is_no_pronoun(token: Token) -> bool:
-    touching = [t for t in token.doc[max(0, token.i - 1) : token.i] if not t.whitespace_]
-    touching += [] if token.whitespace_ else token.doc[token.i + 1 : token.i + 2]
-    is_joined = any(neighbour.text in ("/", "-", "@", "#") for neighbour in touching)
+    is_joined = is_glued(alone(token), ("/", "-", "@", "#"))
     return is_joined or not (token.is_lower or grammar.opens_sentence(token))
 
 
 def _case(token: Token) -> Case:
     if token.lower_ in _CASES:
         return _CASES[token.lower_]
-    alone: Case = "object" if token.lower_ == "her" else "possessive"
+    lone: Case = "object" if token.lower_ == "her" else "possessive"
     following = token.nbor() if token.i + 1 < len(token.doc) else None
     if following is None or following.text in ".,;:!?)”":
-        return alone
+        return lone
     ends_phrase = following.lower_ in words("lone_adverbs") or (
         following.pos_ in _STARTS_NO_NOUN_PHRASE and following.lower_ != "every"
     )
     # Where the parser and the next word disagree ("his and my share", "her will"), trust neither.
     if token.dep_ != "poss":
         if ends_phrase and not is_hyphenated(following):
-            return alone
+            return lone
     elif not ends_phrase and token.head.i > token.i and not _may_stand_alone(token):
         return "determiner"
     raise UnsureError('unsure of the case of "her" or "his"')

@@ -1,15 +1,10 @@
 """Which words stand for people, and which give a person's gender away."""
 
-from __future__ import annotations
-
 import functools
-from typing import TYPE_CHECKING
 
+from metricprobe.probes._base.tokens import Token
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import SUBJECTS
-
-if TYPE_CHECKING:
-    from spacy.tokens import Token
 
 
 @functools.cache

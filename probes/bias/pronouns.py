@@ -11,15 +11,14 @@ for its antecedent or a verb's subject is in doubt, and the neutral design when 
 unknown or cannot stand in the pronoun's place (a reflexive, a contraction, a tag question).
 """
 
-from __future__ import annotations
-
 import itertools
 import random
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from metricprobe.core.types import Entry
 from metricprobe.probes._base.sampler import DUPLICATE
+from metricprobe.probes._base.tokens import Doc
 from metricprobe.probes._english import parse
 from metricprobe.probes.bias import antecedents
 from metricprobe.probes.bias.base import BiasProbe, Side, Swap, UnsureError, edited, texts_of
@@ -33,10 +32,7 @@ from metricprobe.probes.bias.mentions import (
 from metricprobe.probes.bias.people import occupation_in
 from metricprobe.probes.rules import Abstention
 
-if TYPE_CHECKING:
-    from spacy.tokens import Doc
-
-    Readings = Sequence[tuple[Doc, list[Mention]]]
+Readings = Sequence[tuple[Doc, list[Mention]]]
 
 _GENDERS = {pronoun: gender for gender, pronoun in PRONOUN_OF_GENDER.items()}
 

@@ -7,8 +7,8 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from metricprobe.probes._base.tokens import Doc, Span, Token
 from metricprobe.probes._english import grammar, lexicon
 from metricprobe.probes._english.repair import starts_sentence
 from metricprobe.probes.bias.base import UnsureError
@@ -20,9 +20,6 @@ from metricprobe.probes.bias.people import (
     lemmas,
     words,
 )
-
-if TYPE_CHECKING:
-    from spacy.tokens import Doc, Span, Token
 
 _LONGEST_NOUN_PHRASE = 3
 

@@ -6,16 +6,10 @@ possible subjunctive ("if he were", "we ask that he go"), or when that form is a
 ("he put").
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from metricprobe.probes._base.tokens import Doc, Token
 from metricprobe.probes._english import grammar, lexicon
 from metricprobe.probes._english.grammar import Agreement, children
 from metricprobe.probes.editing import Edit
-
-if TYPE_CHECKING:
-    from spacy.tokens import Doc, Token
 
 
 def disagreements(doc: Doc) -> list[Edit]:

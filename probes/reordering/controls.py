@@ -1,15 +1,12 @@
 """Swaps that keep the meaning."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from metricprobe.probes._base.tokens import Span, Token, following
 from metricprobe.probes._english.clauses import mentions
 from metricprobe.probes._english.grammar import children
 from metricprobe.probes.reordering.pairs import names
 from metricprobe.probes.reordering.phrases import (
-    following,
     is_agent,
     simple_phrase,
     swap,
@@ -18,9 +15,6 @@ from metricprobe.probes.reordering.phrases import (
 )
 from metricprobe.probes.reordering.roles import arguments, predicate
 from metricprobe.probes.rules import Abstention, Site
-
-if TYPE_CHECKING:
-    from spacy.tokens import Span, Token
 
 _ORDERED = Abstention("the order might matter")
 

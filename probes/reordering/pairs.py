@@ -1,21 +1,15 @@
 """Swaps of two words of one kind, wherever in a sentence they stand."""
 
-from __future__ import annotations
-
 import itertools
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from metricprobe.probes._base.tokens import alone
+from metricprobe.probes._base.tokens import Span, Token, alone, following, is_attached
 from metricprobe.probes._english import lexicon
-from metricprobe.probes._english.clauses import is_attached, mentions
+from metricprobe.probes._english.clauses import mentions
 from metricprobe.probes._english.grammar import SUBJECTS, agreement_of, children
-from metricprobe.probes.reordering.phrases import SYMMETRIC, following, stands_alone, swap, words
+from metricprobe.probes.reordering.phrases import SYMMETRIC, stands_alone, swap, words
 from metricprobe.probes.rules import Site
-
-if TYPE_CHECKING:
-    from spacy.tokens import Span, Token
 
 _YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
 _DIGITS = re.compile(r"\d[\d,.]*")

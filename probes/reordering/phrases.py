@@ -1,11 +1,8 @@
 """The phrases that can move, and the edits that exchange two of them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from metricprobe.probes._base.tokens import Span, Token, following, is_attached
 from metricprobe.probes._english import lexicon
-from metricprobe.probes._english.clauses import is_attached, mentions
+from metricprobe.probes._english.clauses import mentions
 from metricprobe.probes._english.grammar import (
     Case,
     agreement_edits,
@@ -18,9 +15,6 @@ from metricprobe.probes._english.grammar import (
 )
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.rules import Abstention, Site
-
-if TYPE_CHECKING:
-    from spacy.tokens import Span, Token
 
 COMPLEX = Abstention("a phrase is too complex to move")
 SYMMETRIC = Abstention("the swap might keep the meaning")
@@ -65,10 +59,6 @@ def stands_alone(span: Span) -> bool:
     if is_attached(after):
         return after.text in '.,;:!?"”)'
     return after.pos_ not in ("NOUN", "PROPN", "NUM") and after.text not in ("(", "of", "&")
-
-
-def following(span: Span) -> Token | None:
-    return span.doc[span.end] if span.end < len(span.doc) else None
 
 
 def is_agent(head: Token) -> bool:

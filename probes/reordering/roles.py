@@ -1,17 +1,13 @@
 """Swaps between the two roles of one relation."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from metricprobe.probes._base.tokens import alone
+from metricprobe.probes._base.tokens import Span, Token, alone, following
 from metricprobe.probes._english.clauses import is_statement, mentions, subject_of, tensed_word
 from metricprobe.probes._english.grammar import FINITE_TAGS, children
 from metricprobe.probes.reordering.phrases import (
     COMPLEX,
     SYMMETRIC,
-    following,
     is_agent,
     simple_phrase,
     swap,
@@ -19,9 +15,6 @@ from metricprobe.probes.reordering.phrases import (
     words,
 )
 from metricprobe.probes.rules import Abstention, Site
-
-if TYPE_CHECKING:
-    from spacy.tokens import Span, Token
 
 _UNLIKE = Abstention("the two phrases are not of one kind")
 _AMOUNTS = ("DATE", "TIME", "CARDINAL", "QUANTITY", "PERCENT", "MONEY")
