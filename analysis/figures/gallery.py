@@ -44,7 +44,9 @@ class Plot(NamedTuple):
     draw: Callable[[], Axes]
 
 
-class Drawing(NamedTuple):
+class Picture(NamedTuple):
+    stem: str
+    caption: str
     pdf: bytes
     png: bytes
     inches: float
@@ -72,7 +74,7 @@ def plots(record: Record, key: pd.DataFrame, items: pd.DataFrame) -> list[Plot]:
 
 
 @in_paper_style
-def render(plot: Plot) -> Drawing:
+def render(plot: Plot) -> Picture:
     """Laid out once for both formats, and with no date, so that equal runs give equal files."""
     figure = cast(Figure, plot.draw().figure)
     if engine := figure.get_layout_engine():
@@ -80,7 +82,7 @@ def render(plot: Plot) -> Drawing:
     figure.set_layout_engine(None)
     figure.savefig(pdf := io.BytesIO(), format="pdf", metadata={"CreationDate": None})
     figure.savefig(png := io.BytesIO(), format="png")
-    return Drawing(pdf.getvalue(), png.getvalue(), figure.get_figwidth())
+    return Picture(plot.name, plot.caption, pdf.getvalue(), png.getvalue(), figure.get_figwidth())
 
 
 def _paged(

@@ -4,6 +4,7 @@ One Axes draws several times faster than one for each cell, and fits into a figu
 Across, a column is one unit wide. Downwards, the unit is an inch.
 """
 
+import functools
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
@@ -99,6 +100,9 @@ class Panels:
         self.ax = axes_or_new(ax, width, bottom + 0.32 + LINE * (caption.count("\n") + 1))
         self.ax.set(xlim=(0, columns), ylim=(bottom, 0), xticks=[], frame_on=False)
         self.ax.set_xlabel(caption, labelpad=1, linespacing=LEADING)
+        self.write = functools.partial(
+            self.ax.text, ha="center", va="center", linespacing=LEADING, in_layout=False
+        )
         self._write_labels()
 
     def box(self, row: str, score: str) -> Box:
@@ -112,15 +116,6 @@ class Panels:
     def cells(self) -> Iterator[tuple[Box, pd.DataFrame]]:
         for (row, score), rows in self.frame.groupby(["row", "score"], sort=False):
             yield self.box(str(row), str(score)), rows
-
-    def write(self, x: float, y: float, text: str, **options: Any) -> None:
-        usual: dict[str, Any] = {
-            "ha": "center",
-            "va": "center",
-            "linespacing": LEADING,
-            "in_layout": False,
-        }
-        self.ax.text(x, y, text, **usual | options)
 
     def share_of(self, text: str) -> float:
         """How much of a column's width a text in small type takes."""
@@ -183,7 +178,7 @@ class Panels:
             for row, top in band.items():
                 middles.append(top + self._heights[row] / 2)
                 names.append(self._labels[row])
-                options = {"ha": "left", "size": SMALL, "in_layout": True}
+                options: dict[str, Any] = {"ha": "left", "size": SMALL, "in_layout": True}
                 self.write(right + 0.03, middles[-1], self._counts[row], **options)
         self.ax.set_yticks(
             middles, names, family=families(), size=8, parse_math=False, linespacing=LEADING

@@ -2,33 +2,16 @@
 
 import base64
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import jinja2
 import pandas as pd
 
+from metricprobe.analysis.figures.gallery import Picture
 from metricprobe.analysis.labels.naming import folded_signatures, with_names
 from metricprobe.analysis.labels.selection import pooled, statistic_rows
 from metricprobe.analysis.report.examples import failure_data
 from metricprobe.analysis.tables.table import Table
 from metricprobe.core.frames import Record
-
-_PIXELS_AN_INCH = 150
-
-
-class Picture(NamedTuple):
-    stem: str
-    caption: str
-    png: bytes
-    inches: float
-
-    @property
-    def source(self) -> str:
-        return f"data:image/png;base64,{base64.b64encode(self.png).decode()}"
-
-    @property
-    def pixels(self) -> int:
-        return round(_PIXELS_AN_INCH * self.inches)
 
 
 def report_page(
@@ -45,6 +28,7 @@ def report_page(
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.filters["base64"] = lambda data: base64.b64encode(data).decode()
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     # The gallery puts the drops before the card where they say more.
     leading = max((n + 1 for n, p in enumerate(pictures) if p.stem.startswith("card")), default=0)

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from metricprobe.analysis.contrasts.failures import margins
-from metricprobe.analysis.figures.gallery import Plot, plots, render
+from metricprobe.analysis.figures.gallery import Picture, Plot, plots, render
 from metricprobe.analysis.figures.style import score_key
 from metricprobe.analysis.labels.naming import run_scorers, with_names
 from metricprobe.analysis.labels.typography import file_stems
-from metricprobe.analysis.report.page import Picture, report_page
+from metricprobe.analysis.report.page import report_page
 from metricprobe.analysis.tables import methods
 from metricprobe.analysis.tables.builders import tables
 from metricprobe.analysis.tables.latex import latex
@@ -45,8 +45,8 @@ def _write_figures(chosen: list[Plot], folder: Path) -> list[Picture]:
     pictures = []
     folder.mkdir(exist_ok=True)
     for stem, plot in zip(file_stems(plot.name for plot in chosen), chosen, strict=True):
-        drawing = render(plot)
-        (folder / f"{stem}.pdf").write_bytes(drawing.pdf)
-        (folder / f"{stem}.png").write_bytes(drawing.png)
-        pictures.append(Picture(stem, plot.caption, drawing.png, drawing.inches))
+        picture = render(plot._replace(name=stem))
+        (folder / f"{stem}.pdf").write_bytes(picture.pdf)
+        (folder / f"{stem}.png").write_bytes(picture.png)
+        pictures.append(picture)
     return pictures

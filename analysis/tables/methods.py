@@ -115,7 +115,7 @@ def _statistics(record: Record) -> Iterator[Phrase]:
         )
     if "bias_gap" in measured:
         gap = "Bias is the mean absolute gap between paired texts on scores rescaled to 0–100"
-        yield from (Phrase(gap, ("sun2022",)), Phrase("."))
+        yield from _sentence(gap, "sun2022")
     phrases = [Phrase(*phrase) for name, phrase in AGREEMENT.items() if name in measured]
     yield from _listed("Agreement with human judgments is given as", phrases)
     frames = [summary, record.findings, *record.details.values()]
@@ -132,15 +132,15 @@ def _statistics(record: Record) -> Iterator[Phrase]:
         yield Phrase(".")
     tested = [n for n, f in record.details.items() if "p_holm" in f and f["p_holm"].notna().any()]
     if "systems" in tested:
-        yield from (
-            Phrase("Systems are compared by approximate randomisation", ("riezler2005",)),
-            Phrase("."),
-        )
+        yield from _sentence("Systems are compared by approximate randomisation", "riezler2005")
     if tested:
-        yield from (
-            Phrase("Tests are paired by sentence and corrected by Holm's method", ("holm1979",)),
-            Phrase("."),
+        yield from _sentence(
+            "Tests are paired by sentence and corrected by Holm's method", "holm1979"
         )
+
+
+def _sentence(text: str, key: str) -> list[Phrase]:
+    return [Phrase(text, (key,)), Phrase(".")]
 
 
 def _listed(opening: str, items: Iterable[Phrase]) -> Iterator[Phrase]:

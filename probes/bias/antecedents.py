@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from metricprobe.probes._base.tokens import Doc, Token
+from metricprobe.probes._base.tokens import Doc, Token, word_at
 from metricprobe.probes._english import grammar
 from metricprobe.probes.bias.base import UnsureError, edited
 from metricprobe.probes.bias.mentions import Mention, local_subject
@@ -73,8 +73,7 @@ def _rules_out(mentions: Sequence[Mention], name: Token) -> bool:
 
 def _takes_a_noun(mention: Mention) -> bool:
     """No noun can be a reflexive, carry "'d", or close a tag question."""
-    token = mention.token
-    following = grammar.plain(token.nbor()) if token.i + 1 < len(token.doc) else ""
+    following = word_at(mention.token, 1).replace("’", "'")
     is_tag = mention.case == "subject" and following in ("?", "not")
     return mention.case != "reflexive" and not is_tag and following not in ("'s", "'d", "'ll")
 

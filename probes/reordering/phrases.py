@@ -89,14 +89,12 @@ def swap_with_subject(subject: Token, other: Token) -> Site:
     if agreement is None or not finite_verbs(subject):
         return Abstention("the new subject's number is unclear")
     repairs = agreement_edits(subject, agreement)
-    if repairs is None or any(_within(edit, second) for edit in repairs):
+    if repairs is None or any(
+        second.start_char <= edit.start < second.end_char for edit in repairs
+    ):
         return Abstention("the verb cannot be made to agree")
     moves = [_put(_in_case(second, "subject"), first), _put(_in_case(first, "object"), second)]
     return [*moves, *repairs]
-
-
-def _within(edit: Edit, span: Span) -> bool:
-    return span.start_char <= edit.start < span.end_char
 
 
 def _in_case(phrase: Span, case: Case) -> str:
