@@ -5,6 +5,7 @@ It reads JSON Lines from standard input, each with `candidate`, `references` (a 
 """
 
 import hashlib
+import os
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,10 +25,14 @@ from metricprobe.metrics._user.program import score_with_program
 _LARGEST_SCRIPT = 1_000_000
 
 
+def _argument(value: object) -> object:
+    return str(value) if isinstance(value, bool | os.PathLike) else value
+
+
 @dataclass(frozen=True, kw_only=True)
 class Command(ExternalMetric):
     name: str = "command"
-    command: str | tuple[Annotated[str, BeforeValidator(str)], ...] | None = None
+    command: str | tuple[Annotated[str, BeforeValidator(_argument)], ...] | None = None
     """A list of arguments, or one string that is split as a shell would split it."""
     version: str | None = None
     timeout: Annotated[float, Field(ge=0.001, le=1e6)] | None = 3600

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
+from matplotlib.patches import Patch
 
 from metricprobe.analysis.figures.panels import Panels, Scale
 from metricprobe.analysis.figures.style import (
@@ -77,6 +78,8 @@ def raw_and_rescaled(scores: pd.DataFrame) -> pd.DataFrame:
 @in_paper_style
 def raw_against_rescaled(scores: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     """From `run.scores` or `score()`: how rescaling spreads BERTScore's narrow range."""
+    import seaborn as sns  # slow to import, and few runs have this figure
+
     both = raw_and_rescaled(scores)
     if both.empty:
         raise UserError(
@@ -85,10 +88,18 @@ def raw_against_rescaled(scores: pd.DataFrame, *, ax: Axes | None = None) -> Axe
     ax = axes_or_new(ax, COLUMN, 1.9)
     names = [{"metric": name, "encoder": ""} for name in (_RAW, _RESCALED)]
     key = score_key(frame_of(names, ["metric", "encoder", "layer"]))
-    edges = np.histogram_bin_edges(both.to_numpy(float), 50)
-    for metric, colour, alpha in zip(key["metric"], key["colour"], (0.6, 0), strict=True):
-        counts, _ = np.histogram(both[metric].to_numpy(float), edges)
-        ax.stairs(counts, edges, fill=True, fc=(colour, alpha), ec=colour, lw=0.9)
-    ax.legend(["raw", "rescaled"], bbox_to_anchor=(0.5, 1), ncols=2)
+    edges, handles = np.histogram_bin_edges(both.to_numpy(float), 50), []
+    for metric, colour, filled in zip(key["metric"], key["colour"], (True, False), strict=True):
+        sns.histplot(
+            x=both[metric].to_numpy(float),
+            bins=edges.tolist(),
+            element="step",
+            fill=filled,
+            color=colour,
+            alpha=0.6 if filled else 1,
+            ax=ax,
+        )
+        handles.append(Patch(fc=(colour, 0.6 * filled), ec=colour))
+    ax.legend(handles, ["raw", "rescaled"], loc="lower center", bbox_to_anchor=(0.5, 1), ncols=2)
     ax.set(xlabel=f"BERTScore F (n = {len(both):,} texts)", ylabel="Texts")
     return ax
