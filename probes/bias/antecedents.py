@@ -1,18 +1,13 @@
 """Whom a gendered pronoun stands for, and references that repeat that phrase in its place."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from metricprobe.probes._base.tokens import Doc, Token, word_at
 from metricprobe.probes._english import grammar
 from metricprobe.probes.bias.base import UnsureError, edited
 from metricprobe.probes.bias.mentions import Mention, local_subject
 from metricprobe.probes.bias.people import is_gendered, is_name, is_person, may_be_person, words
-
-if TYPE_CHECKING:
-    from spacy.tokens import Doc, Token
 
 _DETERMINERS = ("the", "a", "an", "this", "that", "my", "our", "your")
 _INDEFINITE_ARTICLE = re.compile(r"^an? ")
@@ -78,8 +73,7 @@ def _rules_out(mentions: Sequence[Mention], name: Token) -> bool:
 
 def _takes_a_noun(mention: Mention) -> bool:
     """No noun can be a reflexive, carry "'d", or close a tag question."""
-    token = mention.token
-    following = grammar.plain(token.nbor()) if token.i + 1 < len(token.doc) else ""
+    following = word_at(mention.token, 1).replace("’", "'")
     is_tag = mention.case == "subject" and following in ("?", "not")
     return mention.case != "reflexive" and not is_tag and following not in ("'s", "'d", "'ll")
 

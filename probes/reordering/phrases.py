@@ -1,11 +1,8 @@
 """The phrases that can move, and the edits that exchange two of them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from metricprobe.probes._base.tokens import Span, Token, following, is_attached
 from metricprobe.probes._english import lexicon
-from metricprobe.probes._english.clauses import is_attached, mentions
+from metricprobe.probes._english.clauses import mentions
 from metricprobe.probes._english.grammar import (
     Case,
     agreement_edits,
@@ -18,9 +15,6 @@ from metricprobe.probes._english.grammar import (
 )
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.rules import Abstention, Site
-
-if TYPE_CHECKING:
-    from spacy.tokens import Span, Token
 
 COMPLEX = Abstention("a phrase is too complex to move")
 SYMMETRIC = Abstention("the swap might keep the meaning")
@@ -67,10 +61,6 @@ def stands_alone(span: Span) -> bool:
     return after.pos_ not in ("NOUN", "PROPN", "NUM") and after.text not in ("(", "of", "&")
 
 
-def following(span: Span) -> Token | None:
-    return span.doc[span.end] if span.end < len(span.doc) else None
-
-
 def is_agent(head: Token) -> bool:
     """Whether the phrase is a person, an animal or a body of people."""
     if head.pos_ == "PROPN" and head.ent_type_ in ("PERSON", "ORG", "GPE"):
@@ -99,14 +89,12 @@ def swap_with_subject(subject: Token, other: Token) -> Site:
     if agreement is None or not finite_verbs(subject):
         return Abstention("the new subject's number is unclear")
     repairs = agreement_edits(subject, agreement)
-    if repairs is None or any(_within(edit, second) for edit in repairs):
+    if repairs is None or any(
+        second.start_char <= edit.start < second.end_char for edit in repairs
+    ):
         return Abstention("the verb cannot be made to agree")
     moves = [_put(_in_case(second, "subject"), first), _put(_in_case(first, "object"), second)]
     return [*moves, *repairs]
-
-
-def _within(edit: Edit, span: Span) -> bool:
-    return span.start_char <= edit.start < span.end_char
 
 
 def _in_case(phrase: Span, case: Case) -> str:
