@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +15,8 @@ from metricprobe.engine.job import Job
 from metricprobe.engine.score_frames import candidate_scores
 from metricprobe.io.python_lists import segments_from
 from metricprobe.metrics._user.adapter import as_metric
-from metricprobe.runs.folders import check_free
-from metricprobe.runs.run import Run
+from metricprobe.runs.folders import claimed, replacing
+from metricprobe.runs.run import Run, write_run
 from metricprobe.runs.storage import read_record
 from metricprobe.tasks.dispatch import execute
 
@@ -44,14 +45,14 @@ def score(
 def run(probe: str | Sequence[str] | None = None, metrics: Any = None, **settings: Any) -> Run:
     """What the command line does with the same keys. Nothing is saved unless `out` is given."""
     job = Job(*_configured(metrics, settings | ({} if probe is None else {"probe": probe})))
-    folder, overwrite = job.settings.folder, job.settings.overwrite
-    if folder:
-        check_free(folder, overwrite=overwrite)
-    finished = Run.of(execute(job))
-    for name, why in finished.manifest["failures"].items():
-        notice(f"This run is partial. {name} could not run: {why}")
-    if folder:
-        finished.save(folder, overwrite=overwrite)
+    folder = job.settings.folder
+    with claimed(folder, overwrite=job.settings.overwrite) if folder else nullcontext():
+        finished = Run.of(execute(job))
+        for name, why in finished.manifest["failures"].items():
+            notice(f"This run is partial. {name} could not run: {why}")
+        if folder:
+            with replacing(folder):
+                write_run(finished, folder)
     return finished
 
 

@@ -4,7 +4,6 @@ import os
 import sys
 import traceback
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -18,7 +17,7 @@ from metricprobe.cli.arguments import for_hydra, is_sweep, quoted, value_of
 from metricprobe.cli.console import complain, one_line_notices
 from metricprobe.core.errors import UserError
 from metricprobe.engine.config import PACKAGE, configure, explained, resolved
-from metricprobe.runs.folders import check_free, new_folder, set_aside
+from metricprobe.runs.folders import claimed, new_folder, replacing, writing
 
 _INTERRUPTED = 130
 _INFO_FLAGS = {"-h", "--help", "--hydra-help", "-c", "--cfg", "-i", "--info", "--version"}
@@ -57,21 +56,22 @@ def _sweep(arguments: Sequence[str]) -> int:
     typed, overrides = value_of("out", arguments), for_hydra(arguments)
     folder = Path(typed).expanduser() if typed else new_folder()
     settings = Settings.of(configure({"overwrite": value_of("overwrite", arguments) or False}))
-    check_free(folder, overwrite=settings.overwrite)
-    set_aside(folder)
+    with claimed(folder, overwrite=settings.overwrite), replacing(folder), writing(folder):
+        _launch([override for override in overrides if not override.startswith("out=")], folder)
+        return finish_sweep(folder)
+
+
+def _launch(overrides: Sequence[str], folder: Path) -> None:
     # Each job's overrides are kept in .hydra, so that one that is killed can still be named.
     ours = [f"out={quoted(str(folder.absolute()))}", "hydra.output_subdir=.hydra"]
     try:
-        _call_hydra(_sweep_job, [*(o for o in overrides if not o.startswith("out=")), *ours])
+        _call_hydra(_sweep_job, [*overrides, *ours])
     except UserError:
-        with suppress(OSError):
-            (folder / "multirun.yaml").unlink(missing_ok=True)
-            folder.rmdir()
+        (folder / "multirun.yaml").unlink(missing_ok=True)
         raise
     except Exception:  # a launcher lost a job; the others' results are still on disk
         (folder / "launcher-error.txt").write_text(traceback.format_exc(), "utf-8")
         complain(f"The launcher failed: see {folder / 'launcher-error.txt'}.")
-    return finish_sweep(folder)
 
 
 def _sweep_job(config: DictConfig) -> None:

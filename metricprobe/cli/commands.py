@@ -1,6 +1,7 @@
 """What the command line does with a config: run it, save it, show it."""
 
 import traceback
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +13,8 @@ from metricprobe.core.errors import UserError
 from metricprobe.core.frames import Record
 from metricprobe.engine.config import resolved
 from metricprobe.engine.job import Job
-from metricprobe.runs.folders import check_free, new_folder
-from metricprobe.runs.run import Run, write_run
+from metricprobe.runs.folders import claimed, new_folder, replacing
+from metricprobe.runs.run import write_run
 from metricprobe.runs.sweeps import FAILURE, gather
 from metricprobe.tasks.dispatch import chosen_task, execute
 
@@ -22,16 +23,17 @@ PARTIAL, THRESHOLD_FAILED = 3, 4
 
 def run_alone(config: dict[str, Any]) -> int:
     job = Job(config)
-    task, folder, overwrite = chosen_task(job), job.settings.folder, job.settings.overwrite
-    if folder and task.is_saved:
-        check_free(folder, overwrite=overwrite)
-    record = execute(job)
-    show(record)
-    if task.advice:
-        say(f"\n{task.advice}", wrap=True)
-    if task.is_saved:
-        saved = Run.of(record).save(folder or new_folder(), overwrite=overwrite)
-        say(f"\nSaved in {saved}")
+    task = chosen_task(job)
+    folder = job.settings.folder if task.is_saved else None
+    with claimed(folder, overwrite=job.settings.overwrite) if folder else nullcontext():
+        record = execute(job)
+        show(record)
+        if task.advice:
+            say(f"\n{task.advice}", wrap=True)
+        if task.is_saved:
+            with replacing(folder := folder or new_folder()):
+                write_run(record, folder)
+            say(f"\nSaved in {folder}")
     return _status(record)
 
 
@@ -39,10 +41,12 @@ def run_in_sweep(config: DictConfig, folder: Path) -> None:
     """Never raises, since Hydra would drop the jobs that follow."""
     try:
         write_run(execute(Job(resolved(config))), folder)
-    except UserError as error:
-        (folder / FAILURE).write_text(f"{error}\n", "utf-8")
     except Exception as error:
-        (folder / FAILURE).write_text(f"{error!r}\n\n{traceback.format_exc()}", "utf-8")
+        cause = error if isinstance(error, UserError) else f"{error!r}\n\n{traceback.format_exc()}"
+        try:
+            (folder / FAILURE).write_text(f"{cause}\n", "utf-8")
+        except OSError:  # the disk is full
+            complain(f"Job {folder.name} failed: {error}")
 
 
 def finish_sweep(folder: Path) -> int:

@@ -57,6 +57,8 @@ class Manifest(TypedDict, total=False):
     yields: dict[str, ProbeYield]
     abstentions: dict[str, dict[str, int]]
     """By probe and reason."""
+    corpus_hash: str
+    """Of the content of the corpus or the ready suite, before `limit` and `shard`."""
     tools: dict[str, str]
 
     signatures: Required[list[ScoreEntry]]

@@ -18,6 +18,7 @@ from metricprobe.core.text import digest, edited_words
 from metricprobe.core.types import Corpus
 from metricprobe.engine.candidates import system_outputs, warning, with_trusted_candidates
 from metricprobe.engine.job import Job
+from metricprobe.engine.scoring import MOST_CHARACTERS
 from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
 from metricprobe.probes._english import ENGLISH, built_in_corpus
 from metricprobe.probes.file import ReadySuite
@@ -47,6 +48,8 @@ def whole_suite(job: Job) -> Suite:
         items, references = _read(job, probes)
     else:
         own = job.corpus and with_trusted_candidates(job.corpus, job.settings.min_human)
+        if own:
+            _check_lengths(own)
         frames = [_generate(job, probe, own or built_in_corpus(probe.name)) for probe in probes]
         items = pd.concat([frame for frame in frames if len(frame)] or frames, ignore_index=True)
         references = (job.corpus or built_in_corpus()).references
@@ -84,7 +87,19 @@ def _read(job: Job, probes: list[Probe]) -> tuple[pd.DataFrame, list[tuple[str, 
     references = dict.fromkeys(
         (c.source_id, side.references) for c in contrasts for side in (c.a, c.b)
     )
-    return suite_frame(contrasts), [texts for _, texts in references]
+    items = suite_frame(contrasts)
+    job.manifest["corpus_hash"] = suite_hash(items)
+    return items, [texts for _, texts in references]
+
+
+def _check_lengths(corpus: Corpus) -> None:
+    """Before a text that no metric will take is parsed and edited."""
+    for entry in corpus.entries:
+        if len(text := max(*entry.references, entry.candidate or "", key=len)) > MOST_CHARACTERS:
+            raise UserError(
+                f"{corpus.name} has a text of {len(text):,} characters ({text[:40]!r}...), and the "
+                f"limit is {MOST_CHARACTERS:,}. Split it into shorter segments."
+            )
 
 
 def _generate(job: Job, probe: Probe, corpus: Corpus) -> pd.DataFrame:

@@ -5,13 +5,18 @@ import json
 import os
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from metricprobe.core.errors import UserError
 
 MANIFEST = "manifest.json"
+_LOCK = ".lock"
+_UNFINISHED = ".unfinished"
+"""Marks a folder whose run was stopped while it was written. Another run may take its place."""
 
 
 def new_folder() -> Path:
@@ -19,7 +24,7 @@ def new_folder() -> Path:
     stamp = datetime.now().strftime("%Y-%m-%d_%H-%M-%S")
     for attempt in itertools.count():
         folder = Path("outputs") / (f"{stamp}_{attempt}" if attempt else stamp)
-        with _writing(folder):
+        with writing(folder):
             folder.parent.mkdir(exist_ok=True)
             try:
                 folder.mkdir()
@@ -29,14 +34,51 @@ def new_folder() -> Path:
     return folder
 
 
-def check_free(folder: Path, *, overwrite: bool) -> None:
-    """Refuse a folder that holds anything but, on request, an earlier run."""
+@contextmanager
+def claimed(folder: Path, *, overwrite: bool) -> Iterator[None]:
+    """Keep every other run out of a folder that is free. The system lifts a killed run's claim."""
     existing = next(path for path in (folder, *folder.absolute().parents) if path.exists())
     if not existing.is_dir() or not os.access(existing, os.W_OK):
         raise UserError(
             f"Cannot write to {folder}: {existing} is no writable folder. Choose another."
         )
-    if existing != folder or all(path.name.startswith(".") for path in folder.iterdir()):
+    lock = FileLock(folder / _LOCK)
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise UserError(f"Another run is writing to {folder}. Choose another folder.") from None
+    try:
+        _check_free(folder, overwrite)
+        yield
+    finally:
+        with suppress(OSError):
+            (folder / _LOCK).unlink()
+        lock.release()
+        if existing != folder:
+            with suppress(OSError):
+                folder.rmdir()  # if nothing was written
+
+
+@contextmanager
+def replacing(folder: Path) -> Iterator[None]:
+    """While a run is written to a claimed folder, in place of any earlier one."""
+    with writing(folder):
+        _set_aside(folder)
+        (folder / _UNFINISHED).touch()
+    is_finished = False
+    try:
+        yield
+        is_finished = True
+    finally:
+        if is_finished or not _contents(folder):
+            (folder / _UNFINISHED).unlink()
+
+
+def _check_free(folder: Path, overwrite: bool) -> None:
+    """Refuse a folder that holds anything but an unfinished run or, on request, a finished one."""
+    if not _contents(folder) or (folder / _UNFINISHED).exists():
         return
     if not _holds_run(folder):
         raise UserError(f"{folder} is not empty and holds no run. Choose a new or empty folder.")
@@ -49,7 +91,7 @@ def check_free(folder: Path, *, overwrite: bool) -> None:
 @contextmanager
 def publishing(folder: Path) -> Iterator[Path]:
     """Yield a hidden draft folder, whose files then move into `folder`, the manifest last."""
-    with _writing(folder):
+    with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory("", ".draft-", folder, ignore_cleanup_errors=True) as name:
             draft = Path(name)
@@ -62,18 +104,18 @@ def publishing(folder: Path) -> Iterator[Path]:
                 (draft / file).replace(folder / file)
 
 
-def set_aside(folder: Path) -> None:
+def _set_aside(folder: Path) -> None:
     """Move an earlier run to .replaced/, so that none of its files passes for the new run's."""
-    if not _holds_run(folder):
-        return
-    with _writing(folder):
+    if paths := sorted(_contents(folder), key=lambda path: path.name != MANIFEST):
         (folder / ".replaced").mkdir(exist_ok=True)
-        attic = Path(
-            tempfile.mkdtemp(prefix=datetime.now().strftime("%Y-%m-%d_"), dir=folder / ".replaced")
-        )
-        for path in sorted(folder.iterdir(), key=lambda path: path.name != MANIFEST):
-            if not path.name.startswith("."):
-                path.replace(attic / path.name)
+        stamp = datetime.now().strftime("%Y-%m-%d_")
+        attic = Path(tempfile.mkdtemp(prefix=stamp, dir=folder / ".replaced"))
+        for path in paths:
+            path.replace(attic / path.name)
+
+
+def _contents(folder: Path) -> list[Path]:
+    return [path for path in folder.iterdir() if not path.name.startswith(".")]
 
 
 def _holds_run(folder: Path) -> bool:
@@ -84,7 +126,7 @@ def _holds_run(folder: Path) -> bool:
 
 
 @contextmanager
-def _writing(folder: Path) -> Iterator[None]:
+def writing(folder: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from metricprobe.core.frames import Record, segments_of
-from metricprobe.runs.folders import check_free, publishing, set_aside
+from metricprobe.runs.folders import claimed, publishing, replacing
 from metricprobe.runs.storage import write_record
 
 
@@ -22,9 +22,8 @@ class Run(Record):
     def save(self, folder: str | os.PathLike[str], *, overwrite: bool = False) -> Path:
         """Write the data, figures, tables and report. A replaced run moves to .replaced/."""
         path = Path(folder).expanduser()
-        check_free(path, overwrite=overwrite)
-        set_aside(path)
-        write_run(self, path)
+        with claimed(path, overwrite=overwrite), replacing(path):
+            write_run(self, path)
         return path
 
     def __repr__(self) -> str:
