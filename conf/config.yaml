@@ -10,8 +10,8 @@ defaults:
 
 encoder: roberta-large  # a Hub id or a folder
 layer: tuned  # tuned, last, a number, a list or all
-corpus: null  # a file, parallel text files or a published data set; null is the built-in corpus
-columns: null  # your file's headers, where they are unusual: {reference: Gold}
+corpus: null  # a file, parallel files, an mt-metrics-eval folder or a published data set; null is the built-in corpus
+columns: null  # your file's headers, where they are unusual: {reference: Gold}, or translation.en if nested
 encoding: null  # of your text files, such as cp1250; null reads Unicode and Windows-1252
 quoting: null  # csv if quote marks enclose your file's cells, none if they are text
 language_pair: null  # of an mt-metrics-eval folder, such as en-de

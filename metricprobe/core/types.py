@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from metricprobe.core.text import digest
+
 Expectation = Literal["prefer_a", "equal"]
 
 
@@ -31,10 +33,45 @@ class Entry:
     """Gold annotation that a data set brings, such as a pronoun's `antecedent`."""
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ReleasedScore:
+    """A metric's scores as a data set gives them. Higher is better, and missing ones are absent."""
+
+    name: str
+    segments: Mapping[tuple[str, str], float]
+    """By system and `source_id`."""
+    systems: Mapping[str, float] | None = None
+
+    @property
+    def digest(self) -> str:
+        return digest([sorted(self.segments.items()), self.systems and dict(self.systems)])
+
+
 @dataclass(frozen=True, slots=True)
 class Corpus:
     name: str
     entries: tuple[Entry, ...]
+    released: tuple[ReleasedScore, ...] = ()
+
+    @property
+    def digest(self) -> str:
+        """A hash of the content, whatever the name or the format that it came in."""
+        entries = [
+            digest(
+                [
+                    e.source_id,
+                    e.references,
+                    e.candidate,
+                    e.source,
+                    e.system,
+                    {**e.human},
+                    {**e.notes},
+                ],
+                32,
+            )
+            for e in self.entries
+        ]
+        return digest([entries, [(score.name, score.digest) for score in self.released]], 16)
 
     @property
     def references(self) -> list[tuple[str, ...]]:

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from metricprobe.core.errors import notice
 from metricprobe.core.types import Corpus
 from metricprobe.engine.settings import Settings
 from metricprobe.io.corpus import read_corpus
@@ -15,6 +16,16 @@ def dataset_name(spec: object) -> str | None:
 
 
 def open_corpus(spec: Any, settings: Settings) -> Corpus:
+    """A published data set by its name, a file or folder, parallel files, or a table in memory."""
     if name := dataset_name(spec):
+        if settings.language_pair or settings.reference_system:
+            notice(f"language_pair and reference_system do not apply to corpus={name}.")
         return CORPORA[name](settings.data_dir)
-    return read_corpus(spec, settings.columns, encoding=settings.encoding, quoting=settings.quoting)
+    return read_corpus(
+        spec,
+        settings.columns,
+        encoding=settings.encoding,
+        quoting=settings.quoting,
+        language_pair=settings.language_pair,
+        reference_system=settings.reference_system,
+    )

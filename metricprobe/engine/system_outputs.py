@@ -1,17 +1,23 @@
 """Scores the outputs of systems, ready for corpus scores and human agreement."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
+import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from metricprobe.analysis.systems import aggregation
 from metricprobe.analysis.systems.agreement import agreement
-from metricprobe.core.errors import UserError
-from metricprobe.core.metric import CorpusLevel
+from metricprobe.core.errors import UserError, notice
+from metricprobe.core.metric import CorpusLevel, Output
 from metricprobe.core.text import without_blanks
 from metricprobe.core.types import Corpus, Entry, Segment
 from metricprobe.engine.job import Job
+from metricprobe.engine.released_scores import anchored, with_released
 from metricprobe.engine.score_frames import Column, candidate_scores, named_columns
+from metricprobe.engine.scoring import Scored
 
 
 @dataclass(frozen=True)
@@ -19,9 +25,11 @@ class SystemOutputs:
     name: str
     entries: list[Entry]
     scores: pd.DataFrame
-    """As `score()` returns them."""
+    """As `score()` returns them, but with a blank output's value on the metric's scale."""
     scorers: list[aggregation.ScoreColumn]
     is_sample: bool
+    system_scores: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
+    """Those that were released, by column and system."""
 
     @property
     def table(self) -> pd.DataFrame:
@@ -34,25 +42,37 @@ class SystemOutputs:
         ratings = pd.Series([entry.human.get(dimension) for entry in self.entries], dtype=float)
         return self.table.assign(human=sign * ratings)
 
+    def scorers_in(self, table: pd.DataFrame) -> list[aggregation.ScoreColumn]:
+        """The scorers for `table` or `rated`, with any released system scores."""
+        return [
+            replace(scorer, aggregate=anchored(table, scorer.column, released))
+            if (released := self.system_scores.get(scorer.column)) is not None
+            else scorer
+            for scorer in self.scorers
+        ]
+
     def agreement(self, job: Job, sign: int = 1) -> tuple[pd.DataFrame, pd.DataFrame]:
         """Summary rows for each rated dimension, and the paired tests between metrics."""
-        found = [
-            agreement(
-                self.rated(dimension, sign),
-                self.scorers,
-                job.resampling,
-                dataset=self.name,
-                dimension=dimension,
+        found = []
+        for dimension in dict.fromkeys(name for entry in self.entries for name in entry.human):
+            rated = self.rated(dimension, sign)
+            scorers = self.scorers_in(rated)
+            found.append(
+                agreement(rated, scorers, job.resampling, dataset=self.name, dimension=dimension)
             )
-            for dimension in dict.fromkeys(name for entry in self.entries for name in entry.human)
-        ]
         summaries, tests = zip(*found, strict=True)
         return pd.concat(summaries, ignore_index=True), pd.concat(tests, ignore_index=True)
 
 
 def score_outputs(
-    job: Job, corpus: Corpus, *, rated: bool = False, limit: int | None = None
+    job: Job,
+    corpus: Corpus,
+    *,
+    rated: bool = False,
+    limit: int | None = None,
+    released: bool = False,
 ) -> SystemOutputs:
+    """With `released`, the scores that came with the corpus stand beside ours."""
     if all(entry.candidate is None for entry in corpus.entries):
         raise UserError(f"{corpus.name} has no candidates to score. Add a column called candidate.")
     if rated and not any(entry.human for entry in corpus.entries):
@@ -67,13 +87,42 @@ def score_outputs(
     ]
     # A reference counts once for corpus statistics, however many systems are scored against it.
     references = dict.fromkeys((entry.source_id, entry.references) for entry in corpus.entries)
-    scored = job.score(segments, [texts for _, texts in references])
+    scored = list(map(_on_scale, job.score(segments, [texts for _, texts in references])))
     job.require_scores()
     scorers = [
         _scorer(name, column, segments, job) for name, column in named_columns(scored).items()
     ]
     is_sample = len(entries) < len(corpus.entries)
-    return SystemOutputs(corpus.name, entries, candidate_scores(scored), scorers, is_sample)
+    theirs = corpus.released if released else ()
+    scores, columns, system_scores = with_released(
+        job, candidate_scores(scored), entries, theirs, is_sample=is_sample
+    )
+    return SystemOutputs(corpus.name, entries, scores, scorers + columns, is_sample, system_scores)
+
+
+def _on_scale(scored: Scored) -> Scored:
+    """A stated worst value such as -100 loses every contrast, but would swamp a mean."""
+    metric, results = scored.metric, scored.results
+    if metric.takes_blank or not (count := sum("empty" in result.flags for result in results)):
+        return scored
+    real = np.array([result.values for result in results if "empty" not in result.flags])
+    columns = real.reshape(-1, len(metric.outputs)).T
+    values = tuple(map(_blank_value, metric.outputs, columns))
+    for output, value in zip(metric.outputs, values, strict=True):
+        if value != output.worst:
+            notice(
+                f"{count:,} blank output(s) count as {value:.4g} under {output.name}, the worst "
+                f"score on its own scale, since {output.worst:g} would distort every mean."
+            )
+    return Scored(metric, [r._replace(values=values) if "empty" in r.flags else r for r in results])
+
+
+def _blank_value(output: Output, real: NDArray[np.float64]) -> float:
+    """The stated value kept within a finite range, or else the run's worst real score."""
+    if math.isfinite(output.low if output.higher_is_better else output.high):
+        return min(max(output.worst, output.low), output.high)
+    worst = min if output.higher_is_better else max
+    return float(worst(real[np.isfinite(real)], default=math.nan))
 
 
 def _scorer(

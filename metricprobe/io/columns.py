@@ -12,6 +12,7 @@ from metricprobe.io.tables.reader import TextTable
 ID_COLUMNS = ["source_id", "seg_id", "id"]
 """The first of these that a table has is used."""
 
+_WORD = re.compile(r"[^\s。！？]{1,30}|[。！？]")
 _WHOLE_NUMBER = re.compile(r"\d*|\d+\.0")
 
 
@@ -57,9 +58,12 @@ def references_of(table: TextTable) -> list[tuple[str, ...]]:
     names = sorted(
         set(filter(is_reference, table.names)), key=lambda n: (n != "reference", in_order(n))
     )
+    columns = [table.lists(name) for name in names]
+    for lists in columns:
+        report_word_lists(table, lists)
     references = [
         without_blanks(text for texts in row for text in texts)
-        for row in zip(*map(table.lists, names), strict=True)
+        for row in zip(*columns, strict=True)
     ]
     if not any(references):
         raise UserError(
@@ -68,6 +72,15 @@ def references_of(table: TextTable) -> list[tuple[str, ...]]:
     blank = [index for index, texts in enumerate(references) if not texts]
     table.report("rows skipped because they have no reference", blank)
     return references
+
+
+def report_word_lists(table: TextTable, lists: Sequence[Sequence[str]]) -> None:
+    """A tokenised sentence looks like several references of one word."""
+    table.report(
+        "rows whose reference looks like a list of words, each of which was read as a reference "
+        "of its own (join them if they are one text)",
+        [i for i, texts in enumerate(lists) if texts[2:] and all(map(_WORD.fullmatch, texts))],
+    )
 
 
 def source_ids_of(table: TextTable, references: Sequence[tuple[str, ...]]) -> list[str]:

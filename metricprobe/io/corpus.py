@@ -1,5 +1,7 @@
-"""A user's corpus, from one table or from parallel text files."""
+"""A user's corpus, from a table, parallel files or one of the field's formats."""
 
+import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -15,46 +17,95 @@ from metricprobe.io.columns import (
     report_unused,
     source_ids_of,
 )
+from metricprobe.io.mqm import is_mqm, mqm_entries, without_error_marks
+from metricprobe.io.mt_metrics_eval import read_test_set
 from metricprobe.io.parallel import read_parallel
+from metricprobe.io.ratings import one_for_each_output
+from metricprobe.io.tables.contents import content_of
+from metricprobe.io.tables.decoding import as_path, without_gz
+from metricprobe.io.tables.headers import MissingColumnError
+from metricprobe.io.tables.memory import describe, is_in_memory
 from metricprobe.io.tables.quoting import Quoting
 from metricprobe.io.tables.reader import TextTable, read_table
 
+__all__ = ["describe", "is_in_memory", "read_corpus"]
+
 _NOTES = ["antecedent", "occupation"]
-_COLUMNS = ["candidate", "source", "system", "human", "human_", *ID_COLUMNS, *_NOTES]
+_COLUMNS = ["candidate", "source", "system", "rater", "human", "human_", *ID_COLUMNS, *_NOTES]
+_MQM_HEADER = re.compile(r"system\t[\w\t]*\ttarget\t[\w\t]*severity\b")
 
 
 def read_corpus(
-    spec: str | Path | Mapping[str, Any],
+    spec: str | Path | Mapping[str, Any] | Any,
     columns: Mapping[str, str] | None = None,
     *,
     encoding: str | None = None,
     quoting: Quoting | None = None,
+    language_pair: str | None = None,
+    reference_system: str | None = None,
 ) -> Corpus:
-    """Read a table, a text file of references, or parallel files by their roles.
+    """Read a file, a table in memory, an mt-metrics-eval folder, or parallel files by role.
 
     The roles are `reference` (a path or several), `candidate` (a path, several, or paths by
     system), `source`, and `human` (as many as `candidate`). `columns` maps our names to a table's
     headers. `encoding` and `quoting` overrule the reader.
     """
+    check_mapping(columns, _COLUMNS)
+    # Path.is_dir raises on a name that is too long.
+    if isinstance(spec, str | Path) and os.path.isdir(as_path(spec)):  # noqa: PTH112
+        return read_test_set(as_path(spec), language_pair, reference_system, encoding)
+    if language_pair is not None:
+        raise UserError("Only an mt-metrics-eval folder has a language_pair. Leave it out.")
+    if is_in_memory(spec):
+        return _from_table(spec, columns, None, reference_system)
     if isinstance(spec, Mapping):
-        if columns:
-            raise UserError("Parallel text files have no headers. Leave columns out.")
-        return read_parallel(spec, encoding)
+        return read_parallel(spec, encoding, columns, reference_system)
     if not isinstance(spec, str | Path):
         raise UserError(
             f"The corpus is {str(spec)[:60]}. Give one file, or parallel files as "
             "{reference: PATH, candidate: PATH}."
         )
-    check_mapping(columns, _COLUMNS)
-    table = read_table(
-        spec, required=["reference"], columns=columns, encoding=encoding, quoting=quoting
-    )
-    entries = _entries(table)
+    content = content_of(spec, encoding)
+    if content.is_markup:
+        return read_parallel({"reference": spec}, encoding, columns, reference_system)
+    if isinstance(content.data, str) and _MQM_HEADER.match(content.data):
+        quoting = quoting or "none"  # Google's files join their cells with tabs.
+    return _from_table(content, columns, quoting, reference_system)
+
+
+def _from_table(
+    given: Any,
+    columns: Mapping[str, str] | None,
+    quoting: Quoting | None,
+    reference_system: str | None,
+) -> Corpus:
+    table = _table(given, columns, quoting)
+    name = without_gz(table.path).stem
+    if "severity" in table:
+        table = without_error_marks(table)
+    if "reference" not in table or is_mqm(table):
+        return Corpus(name, mqm_entries(table, reference_system))
+    if reference_system is not None:
+        raise UserError(f"{table.path} has a column of references. Leave reference_system out.")
+    entries = one_for_each_output(table, _entries(table))
     report_unused(table, _COLUMNS)
-    return Corpus(table.path.stem, entries)
+    return Corpus(name, entries)
 
 
-def _entries(table: TextTable) -> tuple[Entry, ...]:
+def _table(given: Any, columns: Mapping[str, str] | None, quoting: Quoting | None) -> TextTable:
+    """A table of references, or else one of MQM errors."""
+    refusals = []
+    mqm = [["system", text, "severity"] for text in ("target", "candidate")]
+    for required in (["reference"], *mqm):
+        try:
+            return read_table(given, required=required, columns=columns, quoting=quoting)
+        except MissingColumnError as error:
+            refusals.append(error)
+    raise refusals[0]
+
+
+def _entries(table: TextTable) -> dict[int, Entry]:
+    """By the index of their row."""
     human = _human_scores(table)
     references = references_of(table)
     ids = source_ids_of(table, references)
@@ -65,8 +116,8 @@ def _entries(table: TextTable) -> tuple[Entry, ...]:
         empty = [index for index, texts in enumerate(references) if texts and not candidates[index]]
         table.report("rows with an empty candidate", empty)
     notes = {name: table[name] for name in _NOTES if name in table}
-    return tuple(
-        Entry(
+    return {
+        index: Entry(
             source_id=ids[index],
             references=texts,
             candidate=candidates[index] if "candidate" in table else None,
@@ -77,7 +128,7 @@ def _entries(table: TextTable) -> tuple[Entry, ...]:
         )
         for index, texts in enumerate(references)
         if texts
-    )
+    }
 
 
 def _human_scores(table: TextTable) -> dict[str, list[float | None]]:

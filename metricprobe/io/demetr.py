@@ -5,6 +5,7 @@ from pathlib import Path
 
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.types import Contrast, Segment
+from metricprobe.io.tables.decoding import without_gz
 from metricprobe.io.tables.reader import TextTable, read_table
 
 _COLUMNS = ["id", "src_sent", "eng_sent", "mt_sent", "pert_sent", "pert_check", "severity"]
@@ -28,7 +29,7 @@ def read_demetr(paths: Sequence[Path], encoding: str | None = None) -> list[Cont
 
 
 def _contrasts(table: TextTable) -> list[Contrast]:
-    phenomenon = table.path.stem
+    phenomenon = without_gz(table.path).stem
     # In this file the "perturbed" text is the reference, which ought to beat the translation.
     reverse = _REVERSED in {phenomenon, *table.get("pert_name")}
     contrasts = []

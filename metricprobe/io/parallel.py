@@ -1,56 +1,138 @@
-"""A corpus from parallel text files, in which the same line of each is about one sentence."""
+"""A corpus from parallel files, aligned by their segments' ids or else line by line."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from metricprobe.core.errors import UserError, require_choice
+from metricprobe.core.errors import UserError, notice, require_choice
 from metricprobe.core.text import without_blanks
 from metricprobe.core.types import Corpus, Entry
 from metricprobe.io.lookalikes import hidden_characters
-from metricprobe.io.tables.decoding import as_path, lines_of, read_bytes, text_of, tidy
+from metricprobe.io.parallel_files import Side, is_table, sides_in
+from metricprobe.io.tables.contents import content_of
+from metricprobe.io.tables.decoding import as_path, without_gz
 from metricprobe.io.tables.numeric import parse_numbers
 from metricprobe.io.tables.rows import check_row_count, report
 
 _ROLES = ["reference", "candidate", "source", "human"]
 
+Sides = dict[str, dict[str, Side]]
+"""By role and name."""
 
-def read_parallel(spec: Mapping[str, Any], encoding: str | None = None) -> Corpus:
-    """Entries system by system. A line's number is its `source_id`."""
-    paths = _paths_by_role(spec)
-    lines = _aligned([path for by_name in paths.values() for path in by_name.values()], encoding)
-    first = next(iter(paths["reference"].values()))
-    references = [
-        without_blanks(texts)
-        for texts in zip(*(lines[path] for path in paths["reference"].values()), strict=True)
-    ]
-    systems: Mapping[str, Path | None] = paths["candidate"] or {"": None}
-    check_row_count(len(references) * len(systems), first)
-    if not any(references):
-        raise UserError(f"{first} has no reference. Give a file with one on each line.")
-    blank = [number for number, texts in enumerate(references, 1) if not texts]
-    report(first, "lines skipped in every file because they have no reference", blank)
-    for role in ("reference", "candidate"):
-        for path in paths[role].values():
-            for what, indices in hidden_characters(lines[path]).items():
-                report(path, f"lines {what}", [index + 1 for index in indices])
-    sources = next((lines[path] for path in paths["source"].values()), [""] * len(references))
-    scores = _human_scores(paths["human"], list(systems), lines)
+
+def read_parallel(
+    spec: Mapping[str, Any],
+    encoding: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    reference_system: str | None = None,
+) -> Corpus:
+    """Entries system by system. The `source_id` is the files' own, or else the line's number."""
+    sides, order = _sides(spec, encoding, columns or {})
+    sides["reference"] = _chosen_references(sides["reference"], reference_system)
+    first = next(iter(sides["reference"].values())).path
+    ids = _ids([side for by_name in sides.values() for side in by_name.values()], order)
+    references = _references(sides["reference"].values(), ids, "segment" if order else "line")
+    for side in [*sides["reference"].values(), *sides["candidate"].values()]:
+        for what, indices in hidden_characters(side.texts).items():
+            unit = "segment" if side.ids else "line"
+            report(side.path, f"{unit}s {what}", [index + 1 for index in indices], unit)
+    sources = next((_by_id(side, ids) for side in sides["source"].values()), {})
+    outputs = {
+        name: _outputs(name, side, ids, references, is_own_file=side.path != first)
+        for name, side in sides["candidate"].items()
+    }
+    systems = list(outputs) or [""]
+    scores = _human_scores(sides["human"], systems, ids)
     named = len(systems) > 1 or isinstance(spec.get("candidate"), Mapping)
     entries = [
         Entry(
-            source_id=str(index + 1),
+            source_id=label,
             references=texts,
-            candidate=lines[path][index] if path else None,
-            source=sources[index] or None,
-            system=system if named else None,
-            human=scores[system][index] if scores else {},
+            candidate=outputs[system][label] if outputs else None,
+            source=sources.get(label) or None,
+            system=system if named or (outputs and sides["candidate"][system].name) else None,
+            human=scores.get((system, label), {}),
         )
-        for system, path in systems.items()
-        for index, texts in enumerate(references)
-        if texts
+        for system in systems
+        for label, texts in references.items()
+        if not outputs or label in outputs[system]
     ]
-    return Corpus(first.stem, tuple(entries))
+    return Corpus(without_gz(first).stem, tuple(entries))
+
+
+def _sides(
+    spec: Mapping[str, Any], encoding: str | None, columns: Mapping[str, str]
+) -> tuple[Sides, list[str]]:
+    """What the files hold, and the ids that they give, in the order of the first that has any."""
+    held: dict[str, list[tuple[str, Side]]] = {role: [] for role in _ROLES}
+    spare: dict[str, list[tuple[str, Side]]] = {}
+    order: dict[str, None] = {}
+    has_table = False
+    for role, paths in _paths_by_role(spec).items():
+        for name, path in paths.items():
+            content = content_of(path, encoding)
+            has_table |= is_table(content, role, columns)
+            found = sides_in(content, role, columns)
+            for side in (*found.get("source", []), *found[role]):
+                order |= dict.fromkeys(side.ids or [])
+            held[role] += [(name, side) for side in found.pop(role)]
+            for other, sides in found.items():
+                spare.setdefault(other, [(name, side) for side in sides])
+            check_row_count(sum(len(side.texts) for _, side in held["candidate"]), path)
+    if columns and not has_table:
+        raise UserError("Parallel text files have no headers. Leave columns out.")
+    return {
+        role: _named(held[role] or spare.get(role, []), isinstance(spec.get(role), Mapping))
+        for role in _ROLES
+    }, list(order)
+
+
+def _named(sides: Sequence[tuple[str, Side]], by_user: bool) -> dict[str, Side]:
+    """By the user's name, else the one in the file, else the file's; by both where one repeats."""
+    names = [name if by_user else side.name or name for name, side in sides]
+    counts = Counter(names)
+    return {
+        name if counts[name] == 1 else f"{file}/{side.name or index}": side
+        for index, (name, (file, side)) in enumerate(zip(names, sides, strict=True))
+    }
+
+
+def _chosen_references(sides: dict[str, Side], picked: str | None) -> dict[str, Side]:
+    if picked is None:
+        return sides
+    # mt-metrics-eval calls the translator A `refA`.
+    name = picked.removeprefix("ref") if picked.removeprefix("ref") in sides else picked
+    require_choice("reference_system", name, sides)
+    return {name: sides[name]}
+
+
+def _references(sides: Iterable[Side], ids: Sequence[str], unit: str) -> dict[str, tuple[str, ...]]:
+    """By id, for the segments that have any."""
+    first, *others = sides
+    columns = [_by_id(side, ids) for side in (first, *others)]
+    found = {label: without_blanks(texts.get(label, "") for texts in columns) for label in ids}
+    if not any(found.values()):
+        raise UserError(f"{first.path} has no reference. Give a file with one on each line.")
+    blank = [number for number, texts in enumerate(found.values(), 1) if not texts]
+    report(first.path, f"{unit}s skipped in every file because they have no reference", blank, unit)
+    return {label: texts for label, texts in found.items() if texts}
+
+
+def _outputs(
+    name: str, side: Side, ids: Sequence[str], needed: Iterable[str], *, is_own_file: bool
+) -> dict[str, str]:
+    texts = _by_id(side, ids)
+    if absent := [label for label in needed if label not in texts]:
+        fault = f"{side.path}: {name} lacks {len(absent):,} segments, such as {absent[0]!r}."
+        if is_own_file:
+            raise UserError(f"{fault} Give an output, even an empty one, for each reference's id.")
+        notice(f"{fault} It is scored on the others.")
+    return texts
+
+
+def _by_id(side: Side, ids: Sequence[str]) -> dict[str, str]:
+    return dict(zip(side.ids or ids, side.texts, strict=False))
 
 
 def _paths_by_role(spec: Mapping[str, Any]) -> dict[str, dict[str, Path]]:
@@ -77,7 +159,11 @@ def _named_paths(role: str, value: object) -> dict[str, Path]:
         return {str(name): _path(role, path) for name, path in value.items()}
     values = value if isinstance(value, Sequence) and not isinstance(value, str) else [value]
     paths = [_path(role, path) for path in values]
-    for names in ([p.stem for p in paths], [p.name for p in paths], [str(p) for p in paths]):
+    for names in (
+        [without_gz(p).stem for p in paths],
+        [p.name for p in paths],
+        [str(p) for p in paths],
+    ):
         if len(set(names)) == len(paths):
             return dict(zip(names, paths, strict=True))
     raise UserError(f"A {role} file is given twice. Give each once.")
@@ -89,43 +175,42 @@ def _path(role: str, value: object) -> Path:
     return as_path(value)
 
 
-def _aligned(paths: Sequence[Path], encoding: str | None) -> dict[Path, list[str]]:
-    """Each file's lines. Blank ones past the end of the shortest file are no rows."""
-    lines = {path: _lines(path, encoding) for path in paths}
-    shortest = min(paths, key=lambda path: len(lines[path]))
-    count = len(lines[shortest])
-    for path, texts in lines.items():
-        if any(texts[count:]):
+def _ids(sides: Sequence[Side], given: Sequence[str]) -> Sequence[str]:
+    """Files without ids have a line for each segment. Blank ones past the end are no rows."""
+    plain = [side for side in sides if not side.ids]
+    shortest = min(plain or sides, key=lambda side: len(side.texts))
+    other = next((side for side in sides if side.ids), shortest).path
+    count = len(given or shortest.texts)
+    for path, texts, *_ in plain:
+        if len(texts) < count or any(texts[count:]):
             raise UserError(
-                f"{path} has {len(texts):,} lines but {shortest} has {count:,}. "
+                f"{path} has {len(texts):,} lines but {other} has {count:,}. "
                 "Give every file one line for each sentence, a blank one for an empty output."
             )
         report(path, "surplus blank lines at the end", range(count + 1, len(texts) + 1))
-    return {path: texts[:count] for path, texts in lines.items()}
-
-
-def _lines(path: Path, encoding: str | None) -> list[str]:
-    lines = lines_of(text_of(read_bytes(path), path, encoding))
-    check_row_count(len(lines), path)
-    return [tidy(line) for line in lines]
+    return given or [str(number) for number in range(1, count + 1)]
 
 
 def _human_scores(
-    paths: Mapping[str, Path], systems: Sequence[str], lines: Mapping[Path, list[str]]
-) -> dict[str, list[dict[str, float]]]:
-    if not paths:
-        return {}
-    if len(paths) != len(systems):
+    sides: Mapping[str, Side], systems: Sequence[str], ids: Sequence[str]
+) -> dict[tuple[str, str], dict[str, float]]:
+    if sides and len(sides) != len(systems):
         raise UserError(
-            f"The corpus has {len(systems)} systems but {len(paths)} files of human scores. "
+            f"The corpus has {len(systems)} systems but {len(sides)} files of human scores. "
             "Give one for each system, in the same order or under the same names."
         )
-    files = zip(systems, paths.values(), strict=True)
-    return {system: _scores_in(path, lines[path]) for system, path in files}
+    return {
+        (system, label): {"human": score}
+        for system, side in zip(systems, sides.values(), strict=False)
+        for label, score in zip(ids, _scores_in(side, ids), strict=True)
+        if score is not None
+    }
 
 
-def _scores_in(path: Path, lines: Sequence[str]) -> list[dict[str, float]]:
-    scores = parse_numbers(lines, lambda index: f"{path}, line {index + 1}")
+def _scores_in(side: Side, ids: Sequence[str]) -> list[float | None]:
+    cells = _by_id(side, ids)
+    lines = [cells.get(label, "") for label in ids]
+    scores = parse_numbers(lines, lambda index: f"{side.path}, line {index + 1}")
     unrated = [number for number, score in enumerate(scores, 1) if score is None]
-    report(path, "lines without a human score", unrated)
-    return [{} if score is None else {"human": score} for score in scores]
+    report(side.path, "lines without a human score", unrated)
+    return scores

@@ -18,8 +18,10 @@ from metricprobe.io.columns import (
     source_ids_of,
 )
 from metricprobe.io.demetr import read_demetr
+from metricprobe.io.tables.contents import Content, content_of
 from metricprobe.io.tables.decoding import as_path
 from metricprobe.io.tables.headers import MissingColumnError, simplify
+from metricprobe.io.tables.memory import is_in_memory
 from metricprobe.io.tables.quoting import Quoting
 from metricprobe.io.tables.reader import TextTable, read_table
 
@@ -32,30 +34,33 @@ _BIAS_LABELS = ["attribute", "group_a", "group_b", "occupation"]
 
 
 def read_suite(
-    path: str | Path,
+    path: str | Path | Any,
     columns: Mapping[str, str] | None = None,
     *,
     encoding: str | None = None,
     quoting: Quoting | None = None,
 ) -> list[Contrast]:
-    """Read a suite's file, a run's folder or a folder of DEMETR's files."""
-    if not isinstance(path, str | Path):
-        raise UserError("probe=file reads one file or folder. Give it as corpus=PATH.")
-    path = as_path(path)
+    """Read a suite's file, a run's folder, a folder of DEMETR's files or a table in memory."""
     check_mapping(columns, _COLUMNS)
-    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        return _read_folder(path, encoding)
+    if is_in_memory(path):
+        given = path
+    elif not isinstance(path, str | Path):
+        raise UserError("probe=file reads one file or folder. Give it as corpus=PATH.")
+    elif os.path.isdir(as_path(path)):  # noqa: PTH112 (Path.is_dir raises on a long name)
+        return _read_folder(as_path(path), encoding)
+    else:
+        given = content_of(path, encoding)
     refusals = []
     for required in [_GIVEN] if columns else [_GIVEN, _EXPORTED, _DEMETR]:
         try:
-            table = read_table(
-                path, required=required, columns=columns, encoding=encoding, quoting=quoting
-            )
+            table = read_table(given, required=required, columns=columns, quoting=quoting)
         except MissingColumnError as error:
             refusals.append(error)
             continue
         if not columns and all(name in table for name in _DEMETR):
-            return read_demetr([path], encoding)
+            if not isinstance(given, Content):
+                raise UserError("DEMETR's file names are its phenomena. Give the files' path.")
+            return read_demetr([given.path], encoding)
         if all(name in table for name in _GIVEN):
             return _given(table)
         # Spans count characters, and an edit may be of spacing or Unicode form alone.
@@ -67,7 +72,8 @@ def _read_folder(folder: Path, encoding: str | None) -> list[Contrast]:
     if (folder / "suite.parquet").is_file():
         return read_suite(folder / "suite.parquet")
     for place in (folder, folder / "dataset"):
-        if paths := sorted(place.glob("[!.]*.[jJ][sS][oO][nN]")):
+        pattern = "[!.]*.[jJ][sS][oO][nN]"
+        if paths := sorted(place.glob(pattern)) or sorted(place.glob(f"{pattern}.gz")):
             return read_demetr(paths, encoding)
     raise UserError(f"{folder} holds neither suite.parquet nor DEMETR's files. Give a file.")
 

@@ -21,9 +21,10 @@ class ScoreCorpus(Task):
         if self.baseline is not None:
             names = dict.fromkeys(entry.system for entry in corpus.entries)
             require_choice("baseline system", self.baseline, names)
-        outputs = score_outputs(job, corpus)
+        outputs = score_outputs(job, corpus, released=True)
         table = outputs.table
-        systems = compare_systems(table, outputs.scorers, job.resampling, baseline=self.baseline)
+        scorers = outputs.scorers_in(table)
+        systems = compare_systems(table, scorers, job.resampling, baseline=self.baseline)
         return job.record(scores=outputs.scores, details={"systems": systems, "segments": table})
 
 
@@ -33,9 +34,8 @@ class AgreeWithPeople(Task):
     """Of the human scores, as with error counts."""
 
     def __call__(self, job: Job) -> Record:
-        outputs = score_outputs(
-            job, _given_corpus(job, "system, reference, candidate and human"), rated=True
-        )
+        corpus = _given_corpus(job, "system, reference, candidate and human")
+        outputs = score_outputs(job, corpus, rated=True, released=True)
         summary, tests = outputs.agreement(job, -1 if self.lower_is_better else 1)
         details = {"agreement_tests": tests, "segments": outputs.table}
         return job.record(scores=outputs.scores, summary=summary, details=details)

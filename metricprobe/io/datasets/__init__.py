@@ -7,6 +7,7 @@ from metricprobe.io.datasets.demetr import demetr_pairs, demetr_suite
 from metricprobe.io.datasets.example import bertscore_example
 from metricprobe.io.datasets.fairness import ATTRIBUTES, metric_fairness
 from metricprobe.io.datasets.manifest import DataDir, dataset_file
+from metricprobe.io.datasets.news import ntrex, wmt23
 from metricprobe.io.datasets.paraphrases import paws
 from metricprobe.io.datasets.summaries import summeval
 from metricprobe.io.datasets.ted import ted_mqm
@@ -21,12 +22,14 @@ __all__ = [
     "demetr_pairs",
     "demetr_suite",
     "metric_fairness",
+    "ntrex",
     "paws",
     "summeval",
     "ted_mqm",
     "tq_autotest",
     "winobias",
     "winogender",
+    "wmt23",
 ]
 
 CORPORA: dict[str, Callable[[DataDir], Corpus]] = {
@@ -35,5 +38,7 @@ CORPORA: dict[str, Callable[[DataDir], Corpus]] = {
     "winogender": winogender,
     "summeval": summeval,
     "ted_mqm": ted_mqm,
+    "ntrex": ntrex,
+    "wmt23": wmt23,
 }
 """The data sets that `corpus=` takes by name."""

@@ -1,11 +1,13 @@
 """From a path to text, whatever system saved the file."""
 
 import difflib
+import io
 import json
 import os
 import re
 import unicodedata
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from metricprobe.core.errors import UserError, notice
@@ -19,9 +21,24 @@ def as_path(value: str | Path) -> Path:
     return Path(os.path.expanduser(value))  # noqa: PTH111
 
 
+def without_gz(path: Path) -> Path:
+    return path.with_suffix("") if path.suffix.lower() == ".gz" else path
+
+
+def suffix_of(path: Path) -> str:
+    return without_gz(path).suffix.lower()
+
+
 def read_bytes(path: Path) -> bytes:
+    with opened(path) as file:
+        return file.read()
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[io.BufferedIOBase]:
     try:
-        return path.read_bytes()
+        with path.open("rb") as file:
+            yield file
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise UserError(f"File not found: {path}{_near_miss(path)}. Check the path.") from None
     except OSError as error:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from metricprobe.core.errors import UserError
 from metricprobe.io.csv_export import unguard
-from metricprobe.io.tables.decoding import lines_of, tidy
+from metricprobe.io.tables.decoding import lines_of, suffix_of, tidy
 from metricprobe.io.tables.headers import MAX_TITLE_ROWS, Wanted, simplify, width_of
 from metricprobe.io.tables.quoting import (
     ONE_COLUMN,
@@ -22,7 +22,7 @@ _TABLE_SUFFIXES = {".csv", ".tsv", ".tab", ".xlsx", ".xls"}
 
 
 def read_delimited(text: str, path: Path, wanted: Wanted, quoting: Quoting | None) -> RawTable:
-    is_table = path.suffix.lower() in _TABLE_SUFFIXES or wanted.mapping or wanted.required[1:]
+    is_table = suffix_of(path) in _TABLE_SUFFIXES or wanted.mapping or wanted.required[1:]
     first = text.partition("\r")[0]
     if "\n" not in first and (is_table or "\t" in first):
         # Excel for Mac ended rows with a carriage return, and lines in a cell with a line feed.
@@ -46,8 +46,9 @@ def read_delimited(text: str, path: Path, wanted: Wanted, quoting: Quoting | Non
     report(path, "lines skipped above the header", titles)
     delimiter = delimiter if header[1:] else ONE_COLUMN
     rows = list(islice(split_rows(lines, start, delimiter, quoting, path), MAX_ROWS + 2))
+    check_row_count(len(rows) - 1, path)
     _check_widths(rows, delimiter, path, finished=text.endswith("\n"))
-    if path.suffix.lower() == ".csv":
+    if suffix_of(path) == ".csv":
         guarded = [n for n, cells in rows if any(unguard(c) != c for c in cells if c[:1] == "'")]
         report(path, "rows read without the apostrophe that guards a formula", guarded)
         rows = [Row(n, list(map(unguard, cells))) for n, cells in rows] if guarded else rows

@@ -1,30 +1,25 @@
-"""The one reader of tables: CSV, TSV, JSON, JSON Lines, Parquet, xlsx and plain text."""
+"""The one reader of tables: CSV, TSV, JSON, JSON Lines, Parquet, xlsx, text, Python objects."""
 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
+from typing import Any
 
 from metricprobe.core.errors import UserError
-from metricprobe.io.tables.decoding import as_path, read_bytes, text_of, tidy
+from metricprobe.io.tables.contents import Content, content_of
+from metricprobe.io.tables.decoding import suffix_of, tidy
 from metricprobe.io.tables.delimited import read_delimited
 from metricprobe.io.tables.headers import Wanted
 from metricprobe.io.tables.lists import opens_list, texts_in
+from metricprobe.io.tables.memory import label_of, read_memory
 from metricprobe.io.tables.numeric import is_number, parse_numbers
 from metricprobe.io.tables.quoting import Quoting
 from metricprobe.io.tables.records import read_json, read_parquet
 from metricprobe.io.tables.rows import NotText, RawTable, Row, check_row_count, report
 from metricprobe.io.tables.workbooks import read_workbook
 
-_UNREAD_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file. Save it as plain xlsx or CSV",
-    b"\x1f\x8b": "compressed. Unpack it first",
-    b"%PDF-": "a PDF. Export the table as xlsx or CSV",
-    b"{\\rtf": "rich text. Save it as plain text",
-}
-_JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"')
-_FENCED = re.compile(r"\A(\s*)```\w*(\n.*\n)```\s*\Z", re.DOTALL)
 _TOTALS = re.compile(r"(?:grand )?(?:totals?|sum|average|mean):?", re.IGNORECASE)
 
 
@@ -110,7 +105,7 @@ class TextTable:
 
 
 def read_table(
-    path: str | Path,
+    path: str | Path | Content | Any,
     *,
     required: Sequence[str],
     columns: Mapping[str, str] | None = None,
@@ -118,14 +113,17 @@ def read_table(
     encoding: str | None = None,
     quoting: Quoting | None = None,
 ) -> TextTable:
-    """Read a file that has the `required` columns and at least one row.
+    """Read a file, or a table in memory, that has the `required` columns and at least one row.
 
     `columns` maps our names to the file's headers. Cells are NFC text without white space around
     it, unless `verbatim`. A text file without a header is the one required column, a line a row.
     """
-    path = as_path(path)
     wanted = Wanted(required, {str(name): str(header) for name, header in (columns or {}).items()})
-    raw = _read_format(path, wanted, encoding, quoting)
+    given = content_of(path, encoding) if isinstance(path, str | Path) else path
+    if isinstance(given, Content):
+        path, raw = given.path, raw_table(given, wanted, quoting)
+    else:
+        path, raw = label_of(given), read_memory(given, wanted)
     check_row_count(len(raw.rows), path)
     headers = [tidy(header) for header in raw.header]
     if not any(headers) or wanted.missing(headers):
@@ -141,22 +139,17 @@ def read_table(
     return TextTable(path, names, headers, rows, raw.unit, verbatim)
 
 
-def _read_format(
-    path: Path, wanted: Wanted, encoding: str | None, quoting: Quoting | None
-) -> RawTable:
-    """Each format has a branch here. Its first bytes tell which, since files get renamed."""
-    data, suffix = read_bytes(path), path.suffix.lower()
-    if (data.startswith(b"PAR1") and data.endswith(b"PAR1")) or suffix == ".parquet":
-        return read_parquet(data, path)
-    if data.startswith(b"PK\x03\x04"):
-        return read_workbook(data, path, wanted)
-    for mark, advice in _UNREAD_FORMATS.items():
-        if data.startswith(mark):
-            raise UserError(f"{path} is {advice}.")
-    text = _FENCED.sub(r"\1\2", text_of(data, path, encoding))
-    if suffix in {".json", ".jsonl", ".ndjson"} or _JSON_START.match(text):
-        return read_json(text, path, wanted)
-    return read_delimited(text, path, wanted, quoting)
+def raw_table(content: Content, wanted: Wanted, quoting: Quoting | None = None) -> RawTable:
+    """Each format has a branch here."""
+    path, data = content
+    if isinstance(data, bytes):
+        is_parquet = data.startswith(b"PAR1") or suffix_of(path) == ".parquet"
+        return (read_parquet if is_parquet else read_workbook)(data, path, wanted)
+    if content.is_markup:
+        raise UserError(f"{path} is XML, SGML or HTML. Give a table here, such as a CSV file.")
+    if content.is_json:
+        return read_json(data, path, wanted)
+    return read_delimited(data, path, wanted, quoting)
 
 
 def _data_rows(raw: RawTable, headers: list[str], path: Path) -> list[Row]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from metricprobe.core.errors import UserError, notice
 
 MAX_ROWS = 2_000_000
+MAX_BYTES = 1_000_000_000
 
 
 class Row(NamedTuple):
@@ -28,6 +29,13 @@ class NotText(str):
 def check_row_count(count: int, path: Path) -> None:
     if count > MAX_ROWS:
         raise UserError(f"{path} has more than {MAX_ROWS:,} rows, the limit. Split the file.")
+
+
+def check_size(size: int, path: Path) -> None:
+    if size > MAX_BYTES:
+        raise UserError(
+            f"{path} holds more than {MAX_BYTES:,} bytes of data, the limit. Split the file."
+        )
 
 
 def report(path: Path, what: str, numbers: Sequence[int], unit: str = "line") -> None:

@@ -4,12 +4,13 @@ import datetime
 import io
 import re
 import warnings
+import zipfile
 from pathlib import Path
 from typing import Any
 
 from metricprobe.core.errors import UserError, notice
 from metricprobe.io.tables.headers import MAX_TITLE_ROWS, Wanted, width_of
-from metricprobe.io.tables.rows import NotText, RawTable, Row, report
+from metricprobe.io.tables.rows import NotText, RawTable, Row, check_size, report
 
 _ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-Fa-f])_")
 
@@ -19,7 +20,10 @@ def read_workbook(data: bytes, path: Path, wanted: Wanted) -> RawTable:
     try:
         # openpyxl warns of styles and validations, which hold no data.
         with warnings.catch_warnings(action="ignore"):
+            _check_archive(data, path)
             sheets = _sheets(data)
+    except UserError:
+        raise
     except Exception as error:  # A damaged archive fails in zipfile, zlib, XML or openpyxl.
         raise UserError(f"{path} is not a valid xlsx workbook ({error}). Save it again.") from None
     tops = {name: rows[: MAX_TITLE_ROWS + 1] for name, rows in sheets.items()}
@@ -32,6 +36,16 @@ def read_workbook(data: bytes, path: Path, wanted: Wanted) -> RawTable:
     titles = [row.number for row in rows[:start] if width_of(row.cells)]
     report(path, "rows skipped above the header", titles, "row")
     return RawTable(rows[start].cells, rows[start + 1 :], "row")
+
+
+def _check_archive(data: bytes, path: Path) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        check_size(sum(member.file_size for member in archive.infolist()), path)
+        if not any(name.startswith("xl/") for name in archive.namelist()):
+            raise UserError(
+                f"{path} is a zip archive but not a valid xlsx workbook. Unpack it, or save the "
+                "table as xlsx or CSV."
+            )
 
 
 def _sheets(data: bytes) -> dict[str, list[list[str]]]:

@@ -111,7 +111,7 @@ def test_what_is_skipped_or_assumed_is_reported(read, content, message):
         ("reference,candidate\na\0,b\n", "line 2: a NUL"),
         (("reference,candidate\n" + "Кошка спит на диване,b\n" * 9).encode("cp1251"), "encoding="),
         ("reference,candidate\n猫在沙发上,猫在沙发上\n".encode("gbk"), "encoding="),
-        (gzip.compress(CLEAN.encode()), "compressed"),
+        (gzip.compress(CLEAN.encode(), mtime=0)[:-9], "damaged gzip"),
         (b"PK\x03\x04 and no more", "not a valid xlsx"),
         (b"PAR1 nothing PAR1", "not a valid Parquet"),
     ],

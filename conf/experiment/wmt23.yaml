@@ -1,0 +1,7 @@
+# @package _global_
+# WMT23 English-German: your metrics beside the released scores of COMET, MetricX and others
+defaults:
+  - override /metrics: [bleu, chrf]
+
+experiment:
+  _target_: metricprobe.experiments.wmt23.Wmt23

@@ -1,0 +1,33 @@
+"""NTREX (Federmann et al. 2022) and WMT23's metrics task (Freitag et al. 2023)."""
+
+import tempfile
+import warnings
+from dataclasses import replace
+from pathlib import Path
+from shutil import copyfile
+
+from metricprobe.core.errors import Notice
+from metricprobe.core.types import Corpus
+from metricprobe.io.datasets.manifest import DataDir, dataset_file, files_of
+from metricprobe.io.mt_metrics_eval import read_test_set
+from metricprobe.io.parallel import read_parallel
+
+
+def ntrex(data_dir: DataDir = None) -> Corpus:
+    """The 1,997 English sentences of newstest2019, as references."""
+    path = dataset_file("ntrex", "newstest2019-src.eng.txt", data_dir)
+    return replace(read_parallel({"reference": path}), name="ntrex")
+
+
+def wmt23(data_dir: DataDir = None) -> Corpus:
+    """12 English-German systems on 557 paragraphs, with MQM scores and nine released metrics."""
+    # The verified files may lie in two data folders, and beside others that are not ours.
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        warnings.catch_warnings(action="ignore", category=Notice),
+    ):
+        for name in files_of("wmt23"):
+            copy = Path(folder, name)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copyfile(dataset_file("wmt23", name, data_dir), copy)
+        return replace(read_test_set(Path(folder)), name="wmt23")
