@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
@@ -24,7 +24,7 @@ class Output:
     low: float
     high: float
     worst: float
-    """The finite score given to an empty text, so that it wins no contrast."""
+    """The finite score of an empty text that the metric is not asked about."""
     higher_is_better: bool = True
 
 
@@ -35,11 +35,20 @@ class Result(NamedTuple):
     flags: tuple[str, ...] = ()
     seen: str = ""
     """A hash of the candidate's tokens, which shows when a model cannot tell two texts apart."""
+    statistics: bytes = b""
+    """A `CorpusLevel` metric's row of `sufficient_statistics` as float64, to be counted once."""
 
     @classmethod
     def missing(cls, metric: "Metric", reason: str) -> "Result":
         """For a segment that has no score. It is counted, left out of statistics and not cached."""
         return cls((math.nan,) * len(metric.outputs), (MISSING, reason))
+
+    @property
+    def why_missing(self) -> str | None:
+        """The reason that `missing` was given, or None for a score that exists."""
+        if MISSING not in self.flags:
+            return None
+        return next(iter(self.flags[self.flags.index(MISSING) + 1 :]), "unexplained")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,6 +84,10 @@ class Metric(Options, ABC):
         No reference is blank, and there is one if the metric needs it. A blank candidate comes
         as "", and only to a metric that `takes_blank`.
         """
+
+    def notices(self, results: Mapping[Segment, Result]) -> Iterable[str]:
+        """What the user should know about these results, whether computed or cached."""
+        return ()
 
     def config_key(self, option: str) -> str:
         return f"metrics.{self.name}.{option}" if option != "name" else "A metric's name"
@@ -137,6 +150,10 @@ class CorpusLevel(ABC):
     @abstractmethod
     def from_statistics(self, totals: NDArray[np.float64]) -> float:
         """The corpus score from the sum of those rows."""
+
+    def from_many_statistics(self, totals: NDArray[np.float64]) -> NDArray[np.float64]:
+        """The corpus score of each row of sums. An array operation here speeds up resampling."""
+        return np.array([self.from_statistics(row) for row in totals], dtype=np.float64)
 
     @property
     @abstractmethod

@@ -2,19 +2,26 @@
 
 A signature's folder holds immutable Parquet shards, each named by its own hash and renamed into
 place. That needs no lock, so jobs can share the cache on a network file system, and a damaged
-shard gives itself away.
+shard gives itself away. A process reads a shard once and finds keys in it by bisection. Shards of
+like size are merged, so their number grows with the logarithm of the number of scores.
 """
 
 import hashlib
+import math
+import os
 import shutil
 import time
+from collections import defaultdict
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
+import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 import pyarrow.parquet as pq
+from numpy.typing import NDArray
 
 from metricprobe.core.errors import notice
 from metricprobe.core.metric import Result
@@ -24,59 +31,121 @@ from metricprobe.io.atomic import staged
 from metricprobe.io.locations import cache_root
 
 SECTIONS = ("scores", "suites", "hashes")
+# Part of each folder's name, so that versions with other formats never meet each other's files.
+_FORMAT = 2
 _FLUSH_SECONDS = 2.0
-_MANY_SHARDS = 64
+_MANY_SHARDS = 10
+_FULL_SHARD_ROWS = 100_000
+_KEY = np.dtype("S16")
 _SCHEMA = pa.schema(
     {
-        "key": pa.string(),
+        "key": pa.binary(_KEY.itemsize),
         "values": pa.list_(pa.float64()),
         "flags": pa.list_(pa.string()),
         "seen": pa.string(),
+        "statistics": pa.binary(),
     }
 )
 
 
-def segment_key(segment: Segment) -> str:
-    return digest([segment.candidate, segment.references, segment.source], 32)
+def segment_key(segment: Segment) -> bytes:
+    texts = [segment.candidate, segment.references, segment.source]
+    return bytes.fromhex(digest(texts, 2 * _KEY.itemsize))
+
+
+class _Shard(NamedTuple):
+    """Rows in the order of their keys."""
+
+    rows: pa.RecordBatch
+    keys: NDArray[np.bytes_]
+
+    @classmethod
+    def of(cls, table: pa.Table) -> "_Shard":
+        (rows,) = table.combine_chunks().to_batches()
+        return cls(rows, np.frombuffer(rows["key"].buffers()[1], _KEY, len(rows)))
+
+    def find(self, wanted: NDArray[np.bytes_]) -> dict[bytes, Result]:
+        places = self.keys.searchsorted(wanted)
+        places = places[self.keys.take(places, mode="clip") == wanted]
+        if not len(places):
+            return {}
+        columns = self.rows.take(places).to_pydict().values()
+        return {
+            key: Result(tuple(values), tuple(flags), seen, statistics)
+            for key, values, flags, seen, statistics in zip(*columns, strict=True)
+        }
 
 
 class ScoreCache:
     """The results of one signature."""
 
     def __init__(self, signature: str) -> None:
-        self._folder = cache_root() / "scores" / digest(signature, 32)
-        self._waiting: dict[str, Result] = {}
+        self._folder = cache_root() / "scores" / digest([_FORMAT, signature], 32)
+        self._shards = _shards_in_memory(self._folder)
+        self._waiting: dict[bytes, Result] = {}
         self._flushed_at = -_FLUSH_SECONDS
 
-    def find(self, keys: Collection[str]) -> dict[str, Result]:
-        wanted = pa.array(list(keys), pa.string())
-        shards = {
-            path: shard for path in self._folder.glob("*.parquet") if (shard := read_shard(path))
-        }
-        if not shards:
-            return {}
-        table = pa.concat_tables(shards.values())
-        # A job that lists the folder during a merge misses some scores, and recomputes them.
-        if len(shards) > _MANY_SHARDS and (merged := write_shard(self._folder, table)):
-            for path in shards.keys() - {merged}:
-                with suppress(OSError):
-                    path.unlink()
-        columns = table.filter(pc.is_in(table["key"], wanted)).to_pydict().values()
-        return {
-            key: Result(tuple(values), tuple(flags), seen)
-            for key, values, flags, seen in zip(*columns, strict=True)
-        }
+    def find(self, keys: Collection[bytes]) -> dict[bytes, Result]:
+        # A shard that vanished was merged by another job, into one that a second look finds.
+        if not self._refresh():
+            self._refresh()
+        wanted, found = np.frombuffer(b"".join(keys), _KEY), {}
+        for shard in list(self._shards.values()):
+            found |= shard.find(wanted)
+        return found
 
-    def add(self, results: Mapping[str, Result]) -> None:
+    def add(self, results: Mapping[bytes, Result]) -> None:
         self._waiting |= results
         if time.monotonic() - self._flushed_at >= _FLUSH_SECONDS:
             self.flush()
 
     def flush(self) -> None:
         if self._waiting:
-            rows = [{"key": key, **result._asdict()} for key, result in self._waiting.items()]
-            write_shard(self._folder, pa.Table.from_pylist(rows, _SCHEMA))
+            rows = [{"key": key, **self._waiting[key]._asdict()} for key in sorted(self._waiting)]
+            if self._write(pa.Table.from_pylist(rows, _SCHEMA)):
+                self._merge()
         self._waiting, self._flushed_at = {}, time.monotonic()
+
+    def _refresh(self) -> bool:
+        """Bring the shards in memory into line with the folder. False if one could not be read."""
+        names: set[str] = set()
+        with suppress(OSError):
+            names = {
+                entry.name for entry in os.scandir(self._folder) if entry.name.endswith(".parquet")
+            }
+        for name in set(self._shards) - names:
+            self._shards.pop(name, None)
+        for name in names - set(self._shards):
+            if (table := read_shard(self._folder / name)) is not None:
+                self._shards[name] = _Shard.of(table)
+        return len(self._shards) == len(names)
+
+    def _write(self, table: pa.Table) -> str | None:
+        if (path := write_shard(self._folder, table)) is None:
+            return None
+        self._shards[path.name] = _Shard.of(table)
+        return path.name
+
+    def _merge(self) -> None:
+        """Merge the shards of any order of magnitude that has many."""
+        tiers: dict[int, dict[str, _Shard]] = defaultdict(dict)
+        for name, shard in list(self._shards.items()):
+            if len(shard.keys) < _FULL_SHARD_ROWS:
+                tiers[int(math.log10(len(shard.keys)))][name] = shard
+        for tier in (tier for tier in tiers.values() if len(tier) >= _MANY_SHARDS):
+            table = pa.Table.from_batches(shard.rows for shard in tier.values())
+            keys = np.concatenate([shard.keys for shard in tier.values()])
+            if merged := self._write(table.take(np.unique(keys, return_index=True)[1])):
+                for name in tier.keys() - {merged}:
+                    self._shards.pop(name, None)
+                    with suppress(OSError):
+                        (self._folder / name).unlink()
+
+
+@lru_cache(maxsize=128)
+def _shards_in_memory(folder: Path) -> dict[str, _Shard]:
+    """By file name. A name is the hash of the content, so what was read once stays right."""
+    return {}
 
 
 def write_shard(folder: Path, table: pa.Table) -> Path | None:
@@ -121,6 +190,7 @@ def section_sizes() -> dict[str, int]:
 
 def clear() -> None:
     """Remove what was computed. Downloads, and anything else in the folder, stay."""
+    _shards_in_memory.cache_clear()
     for section in SECTIONS:
         if (cache_root() / section).exists():
             shutil.rmtree(cache_root() / section)

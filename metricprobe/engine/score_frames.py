@@ -18,11 +18,18 @@ class Column(NamedTuple):
     metric: Metric
     output: Output
     values: NDArray[np.float64]
+    results: Sequence[Result] = ()
 
     @property
     def labels(self) -> dict[str, Any]:
         encoder, layer = self.metric.position
         return {"metric": self.output.name, "encoder": encoder, "layer": layer}
+
+    @property
+    def statistics(self) -> NDArray[np.float64] | None:
+        """The sufficient statistics, if every result came with its own."""
+        rows = [result.statistics for result in self.results]
+        return np.frombuffer(b"".join(rows)).reshape(len(rows), -1) if rows and all(rows) else None
 
 
 def columns_of(scored: Sequence[Scored]) -> Iterator[Column]:
@@ -31,7 +38,8 @@ def columns_of(scored: Sequence[Scored]) -> Iterator[Column]:
         values = np.array([result.values for result in one.results], float).reshape(
             -1, len(outputs)
         )
-        yield from (Column(one.metric, output, values[:, i]) for i, output in enumerate(outputs))
+        for place, output in enumerate(outputs):
+            yield Column(one.metric, output, values[:, place], one.results)
 
 
 def named_columns(scored: Sequence[Scored]) -> dict[str, Column]:

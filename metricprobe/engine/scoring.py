@@ -1,32 +1,18 @@
-"""Runs metrics on segments, checks their results and caches them."""
+"""Runs metrics on segments, once for each distinct segment that the cache lacks."""
 
-import math
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence, Sized
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from numbers import Real
-from typing import Any
 
 from metricprobe.core.errors import UnavailableError, UserError, notice
-from metricprobe.core.metric import MISSING, Combination, Metric, Output, Result
+from metricprobe.core.metric import MISSING, Combination, Metric, Result
 from metricprobe.core.progress import progress_bar
 from metricprobe.core.text import is_blank, without_blanks
 from metricprobe.core.types import Segment
+from metricprobe.engine.limits import require_within_limits
+from metricprobe.engine.result_checks import checked_results
 from metricprobe.engine.score_cache import ScoreCache, segment_key
-
-MOST_CHARACTERS = 100_000
-MOST_REFERENCES = 1_000
-# A score may leave its range by this much: a cosine in float32 can be 1.0000001.
-_ROUNDING = 1e-5
-
-_FLAG_NOTICES = {
-    "empty": (
-        "have an empty candidate or no reference. A metric that cannot score a blank gives them "
-        "its worst value"
-    ),
-    MISSING: "could not be scored, and are left out of the statistics",
-    "truncated": "are longer than the model takes and were cut (see the metric's overflow option)",
-}
+from metricprobe.engine.score_notices import announce, require_a_score
 
 
 @dataclass(frozen=True)
@@ -72,12 +58,14 @@ class Scorer:
                 found |= self._score_group(group, distinct)
             except UserError as error:
                 self._fail([m for m in metrics if _uses_any(m, group)], error)
-        scored = [
-            Scored(metric, _gather(metric, found, segments))
-            for metric in metrics
-            if all(part.signature in found for part in _leaves(metric))
-        ]
-        _announce_flags(scored)
+        scored = []
+        for metric in metrics:
+            if all(part.signature in found for part in _leaves(metric)):
+                try:
+                    scored.append(_scored(metric, found, segments))
+                except UserError as error:
+                    self._fail([metric], error)
+        announce({one.metric.name: one.results for one in scored})
         return scored
 
     def _score_group(
@@ -106,14 +94,14 @@ class Scorer:
 class _ResultStore:
     """One metric's results so far, mirrored in the cache."""
 
-    def __init__(self, metric: Metric, keys: dict[Segment, str]) -> None:
+    def __init__(self, metric: Metric, keys: dict[Segment, bytes]) -> None:
         self.metric, self._keys = metric, keys
         self._cache = ScoreCache(metric.signature) if keys and metric.cacheable else None
         kept = self._cache.find(keys.values()) if self._cache else {}
         self.results = {segment: kept[key] for segment, key in keys.items() if key in kept}
 
     def record(self, segments: Sequence[Segment], results: Sequence[Result]) -> int:
-        results = _checked_results(self.metric, segments, results)
+        results = checked_results(self.metric, segments, results)
         new = {
             s: result for s, result in zip(segments, results, strict=True) if s not in self.results
         }
@@ -169,6 +157,17 @@ def _uses_any(metric: Metric, others: Sequence[Metric]) -> bool:
     return any(leaf.signature == other.signature for leaf in _leaves(metric) for other in others)
 
 
+def _scored(
+    metric: Metric, found: dict[str, dict[Segment, Result]], segments: Sequence[Segment]
+) -> Scored:
+    results = _gather(metric, found, segments)
+    require_a_score(metric, results)
+    for part in _leaves(metric):
+        for message in part.notices(found[part.signature]):
+            notice(message)
+    return Scored(metric, results)
+
+
 def _gather(
     metric: Metric, found: dict[str, dict[Segment, Result]], segments: Sequence[Segment]
 ) -> list[Result]:
@@ -181,10 +180,9 @@ def _gather(
 
 
 def _combined(metric: Combination, results: Sequence[Result], empty: Result) -> Result:
-    flags = [flag for result in results for flag in result.flags]
-    if MISSING in flags:
-        return Result.missing(metric, flags[flags.index(MISSING) + 1])
-    return empty if "empty" in flags else metric.combine(results)
+    if reasons := [result.why_missing for result in results if result.why_missing]:
+        return Result.missing(metric, reasons[0])
+    return empty if any("empty" in result.flags for result in results) else metric.combine(results)
 
 
 def _can_score(metric: Metric, segment: Segment) -> bool:
@@ -194,71 +192,7 @@ def _can_score(metric: Metric, segment: Segment) -> bool:
 
 def _cleaned(segment: Segment) -> Segment:
     """With "" for a blank candidate and no blank reference; refused if beyond the limits."""
-    if len(segment.references) > MOST_REFERENCES:
-        raise UserError(
-            f"An item has {len(segment.references):,} references. Give {MOST_REFERENCES:,} at most."
-        )
-    longest = max(segment.candidate, segment.source or "", *segment.references, key=len)
-    if len(longest) > MOST_CHARACTERS:
-        raise UserError(
-            f"The text {longest[:40]!r}... has {len(longest):,} characters, and the limit is "
-            f"{MOST_CHARACTERS:,}. Split it into shorter segments."
-        )
+    require_within_limits(segment)
     references = without_blanks(segment.references)
     candidate = "" if is_blank(segment.candidate) else segment.candidate
     return Segment(candidate, references, segment.source)
-
-
-def _checked_results(metric: Metric, segments: Sequence[Segment], returned: Any) -> list[Result]:
-    """What a metric returned, with plain floats. Every metric's results are checked here alone."""
-    outputs = metric.outputs
-    results = list(returned) if isinstance(returned, Iterable) else [returned]
-    if not all(_holds_scores(result, len(outputs)) for result in results):
-        raise UserError(
-            f"{metric.origin} must return a list of Results, each with a tuple of "
-            f"{len(outputs)} score(s)."
-        )
-    if len(results) != len(segments):
-        raise UserError(
-            f"{metric.origin} returned {len(results)} scores for {len(segments)} candidates. "
-            "It must return one for each, in order."
-        )
-    checked = []
-    for segment, result in zip(segments, results, strict=True):
-        if MISSING in result.flags:
-            checked.append(result)
-            continue
-        pairs = zip(result.values, outputs, strict=True)
-        values = tuple(_checked_score(metric, segment, value, output) for value, output in pairs)
-        flags = result.flags if segment.candidate else (*result.flags, "empty")
-        checked.append(Result(values, flags, result.seen))
-    return checked
-
-
-def _holds_scores(result: object, count: int) -> bool:
-    return (
-        isinstance(result, Result)
-        and isinstance(result.values, Sized)
-        and len(result.values) == count
-    )
-
-
-def _checked_score(metric: Metric, segment: Segment, value: Any, output: Output) -> float:
-    if getattr(value, "ndim", None) == 0:  # a NumPy or torch scalar
-        value = value.item()
-    if not (isinstance(value, float | Real) and math.isfinite(value)):
-        fault = "A score must be a finite number."
-    elif not output.low - _ROUNDING <= float(value) <= output.high + _ROUNDING:
-        fault = f"Its stated range is {output.low:g} to {output.high:g}: correct one or the other."
-    else:
-        return float(value)
-    raise UserError(f"{metric.origin} gave {value!r:.60} for {segment.candidate[:60]!r}. {fault}")
-
-
-def _announce_flags(scored: Sequence[Scored]) -> None:
-    for flag, meaning in _FLAG_NOTICES.items():
-        counts = {s.metric.name: sum(flag in result.flags for result in s.results) for s in scored}
-        if names := [name for name, count in counts.items() if count]:
-            notice(
-                f"{max(counts.values())} segment(s) {meaning}. Flag {flag}, in {', '.join(names)}."
-            )

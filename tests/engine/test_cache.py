@@ -6,9 +6,11 @@ import sys
 from pathlib import Path
 
 import pandas as pd
+import pyarrow as pa
 import pytest
 
 import metricprobe as mp
+from metricprobe.core.text import digest
 from metricprobe.engine import score_cache as cache
 
 METRIC = """
@@ -81,6 +83,7 @@ def test_a_damaged_shard_is_set_aside_and_recomputed():
     scores(), asked()
     shard = next(Path("cache").rglob("*.parquet"))
     shard.write_bytes(shard.read_bytes()[:-9])
+    cache._shards_in_memory.cache_clear()  # as in a new process
     with pytest.warns(mp.Notice, match="damaged"):
         assert scores() == EXPECTED
     assert asked() == 5 and shard.with_suffix(".damaged").exists()
@@ -89,8 +92,30 @@ def test_a_damaged_shard_is_set_aside_and_recomputed():
 def test_many_shards_are_merged_without_loss(monkeypatch):
     monkeypatch.setattr(cache, "_MANY_SHARDS", 3)
     scores(), asked(), scores()
-    assert len(list(Path("cache").rglob("*.parquet"))) == 1
+    assert len(list(Path("cache").rglob("*.parquet"))) <= 4
+    cache._shards_in_memory.cache_clear()
     assert scores() == EXPECTED and asked() == 0
+
+
+def test_small_calls_read_no_shard_twice_and_leave_few(monkeypatch):
+    # Keys that end in zero bytes, which NumPy's strings would drop.
+    results = {n.to_bytes(16, "little"): mp.Result((float(n),)) for n in range(555)}
+    with monkeypatch.context() as patch:
+        patch.setattr(cache, "read_shard", pytest.fail)
+        for key, result in results.items():
+            store = cache.ScoreCache("small")
+            assert store.find([key]) == {}
+            store.add({key: result})
+    assert len(list(Path("cache").rglob("*.parquet"))) == 5 + 5 + 5
+    cache._shards_in_memory.cache_clear()
+    assert cache.ScoreCache("small").find(results) == results
+
+
+def test_files_of_the_first_format_are_left_alone():
+    folder = Path("cache/scores") / digest("logged", 32)
+    path = cache.write_shard(folder, pa.table({"key": ["0" * 32], "values": [[1.0]]}))
+    assert cache.ScoreCache("logged").find([bytes(16)]) == {}
+    assert list(folder.iterdir()) == [path]
 
 
 def test_changed_code_a_cleared_cache_and_no_cache_all_recompute(cli):

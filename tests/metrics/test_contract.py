@@ -9,7 +9,8 @@ import pytest
 import metricprobe as mp
 from metricprobe.core.types import Segment
 from metricprobe.engine.config import build, choices, configure
-from metricprobe.engine.scoring import MOST_CHARACTERS, Scorer
+from metricprobe.engine.limits import MOST_CHARACTERS
+from metricprobe.engine.scoring import Scorer
 
 CROSS_ENCODER = "cross-encoder/nli-deberta-v3-small"
 SMALL = {
@@ -79,7 +80,8 @@ def test_scores_are_in_range_and_depend_on_neither_batch_nor_order(metric):
 def test_an_empty_text_gets_the_worst_value_and_the_batch_goes_on(metric):
     blanks = [Segment(text, ("A text.",)) for text in ("", " \t", "\u200b")]
     *empty, last = results(metric, [*blanks, SEGMENTS[0]])
-    assert set(empty) == {mp.Result(tuple(output.worst for output in metric.outputs), ("empty",))}
+    worst = tuple(output.worst for output in metric.outputs)
+    assert {(result.values, result.flags) for result in empty} == {(worst, ("empty",))}
     assert "empty" not in last.flags
 
 

@@ -1,0 +1,51 @@
+"""What a user should know about a batch of scores, whether they were computed or cached."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from metricprobe.core.errors import UserError, notice
+from metricprobe.core.metric import MISSING, Metric, Result
+
+_FLAG_NOTICES = {
+    "empty": (
+        "have an empty candidate or no reference. A metric that cannot score a blank gives them "
+        "its worst value"
+    ),
+    "truncated": "are longer than the model takes and were cut (see the metric's overflow option)",
+}
+
+
+def require_a_score(metric: Metric, results: Sequence[Result]) -> None:
+    """Refuse results that are all missing. The fixed value of a blank text is no score."""
+    reasons = _reasons(results)
+    if reasons and all(MISSING in result.flags or "empty" in result.flags for result in results):
+        raise UserError(
+            f"{metric.origin} gave no score: all {reasons.total():,} are missing "
+            f"({_listed(reasons)}). Check its options and its input, or leave it out."
+        )
+
+
+def announce(results_by_name: Mapping[str, Sequence[Result]]) -> None:
+    for flag, meaning in _FLAG_NOTICES.items():
+        counts = {
+            name: sum(flag in result.flags for result in results)
+            for name, results in results_by_name.items()
+        }
+        if names := [name for name, count in counts.items() if count]:
+            notice(
+                f"{max(counts.values())} segment(s) {meaning}. Flag {flag}, in {', '.join(names)}."
+            )
+    for name, results in results_by_name.items():
+        if reasons := _reasons(results):
+            notice(
+                f"{reasons.total():,} of {len(results):,} segment(s) could not be scored by {name} "
+                f"({_listed(reasons)}), and are left out of its statistics. Flag {MISSING}."
+            )
+
+
+def _reasons(results: Iterable[Result]) -> Counter[str]:
+    return Counter(reason for result in results if (reason := result.why_missing))
+
+
+def _listed(reasons: Counter[str]) -> str:
+    return ", ".join(f"{reason}: {count:,}" for reason, count in reasons.most_common())
