@@ -1,28 +1,30 @@
-"""BLEU (Papineni et al. 2002) through sacrebleu, 0-100, or through NLTK, 0-1.
+"""BLEU (Papineni et al. 2002) as sacrebleu computes it, 0-100, or as NLTK does, 0-1.
 
 The defaults are those of `sacrebleu.sentence_bleu` and, for the corpus score, `corpus_bleu`.
 `implementation: nltk` alone is Sun et al.'s (2022) variant: split on spaces, smoothing method 1.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
 from metricprobe.core.metric import Output
 from metricprobe.core.types import Segment
 from metricprobe.metrics._lexical.base import (
     CountingMetric,
+    Floats,
     NgramOrder,
     library_version,
-    sacrebleu_counts,
-    sacrebleu_score,
+    quotient,
 )
+from metricprobe.metrics._lexical.ngrams import clipped_matches, ngram_totals, word_encoder
 from metricprobe.metrics._lexical.tokenizers import (
     TokenizerName,
     describe,
+    pretokenized_remedy,
     split_words,
     tokenizer_remedy,
 )
@@ -70,17 +72,25 @@ class Bleu(CountingMetric):
     def unspaced_remedy(self) -> str | None:
         return tokenizer_remedy("bleu", self._backend.tokenizer)
 
+    @property
+    def tokenized_remedy(self) -> str | None:
+        return pretokenized_remedy("bleu", self._backend.tokenizer)
+
     def words(self, text: str) -> list[str]:
         return split_words(text, self._backend.tokenizer, self.lowercase)
 
-    def score(self, segment: Segment) -> float:
-        return self._backend.score(segment)
+    def counts(self, segments: Sequence[Segment]) -> Floats:
+        return self._backend.counts(segments)
 
-    def counts(self, segment: Segment) -> list[float]:
-        return self._backend.counts(segment)
+    def segment_scores(self, segments: Sequence[Segment], counts: Floats) -> Floats:
+        return np.array(list(map(self._backend.score, segments, counts.tolist())))
 
-    def from_statistics(self, totals: NDArray[np.float64]) -> float:
+    def from_statistics(self, totals: Floats) -> float:
         return self._backend.from_counts(totals.tolist(), effective_order=False)
+
+    def from_many_statistics(self, totals: Floats) -> Floats:
+        best = self._backend.best
+        return np.minimum(best * _corpus_bleu(totals, self._backend.smoothing), best)
 
     @cached_property
     def _backend(self) -> "_Sacrebleu":
@@ -99,19 +109,22 @@ class _Sacrebleu:
         self.smoothing = bleu.smoothing or self.default_smoothing
         self.tokenizer = bleu.tokenizer or self.default_tokenizer
 
-    def score(self, segment: Segment) -> float:
-        return self.from_counts(self.counts(segment), effective_order=True)
+    def score(self, segment: Segment, counts: list[float]) -> float:
+        return self.from_counts(counts, effective_order=True)
 
-    def counts(self, segment: Segment) -> list[float]:
-        """Both lengths, then the matched and the total n-grams of each order."""
-        candidate, *references = (
-            " ".join(self.words(text)) for text in (segment.candidate, *segment.references)
-        )
-        scorer = _scorer(self.smoothing, self.order, False)
-        return sacrebleu_counts(scorer, Segment(candidate, tuple(references)))
+    def counts(self, segments: Sequence[Segment]) -> Floats:
+        """Our length and the closest reference's, then the matched and total n-grams by order."""
+        found = clipped_matches(segments, word_encoder(self.words), self.order)
+        closest = [
+            min((abs(other - length), other) for other in others)[1]
+            for length, others in zip(found.lengths.tolist(), found.reference_lengths, strict=True)
+        ]
+        totals = ngram_totals(found.lengths, self.order)
+        return np.column_stack([found.lengths, closest, found.by_order, totals]).astype(float)
 
     def from_counts(self, counts: list[float], effective_order: bool) -> float:
-        percent = sacrebleu_score(_scorer(self.smoothing, self.order, effective_order), counts)
+        scorer = _scorer(self.smoothing, self.order, effective_order)
+        percent = float(scorer._compute_score_from_stats(counts).score)
         # Rounding gives a perfect match 100.00000000000004.
         return min(percent * (self.best / 100), self.best)
 
@@ -125,21 +138,39 @@ class _Nltk(_Sacrebleu):
     default_smoothing = "floor"
     default_tokenizer = "none"
 
-    def score(self, segment: Segment) -> float:
+    def score(self, segment: Segment, counts: list[float]) -> float:
         from nltk.translate.bleu_score import SmoothingFunction, sentence_bleu
 
         # Unsmoothed, NLTK warns at a zero count and returns a tiny score, which would break ties.
-        if self.smoothing == "none" and not all(self.counts(segment)[2 : 2 + self.order]):
+        if self.smoothing == "none" and not all(counts[2 : 2 + self.order]):
             return 0.0
         references = [self.words(text) for text in segment.references]
         weights = (1 / self.order,) * self.order
         smooth = getattr(SmoothingFunction(), _SMOOTHING[self.smoothing])
         return float(sentence_bleu(references, self.words(segment.candidate), weights, smooth))
 
-    def counts(self, segment: Segment) -> list[float]:
+    def counts(self, segments: Sequence[Segment]) -> Floats:
         """NLTK counts at least one n-gram of each order in every segment."""
-        counts = super().counts(segment)
-        return counts[: -self.order] + [max(1, total) for total in counts[-self.order :]]
+        counts = super().counts(segments)
+        counts[:, -self.order :] = np.maximum(counts[:, -self.order :], 1)
+        return counts
+
+
+def _corpus_bleu(totals: Floats, smoothing: str) -> Floats:
+    """From 0 to 1, for each row of summed counts."""
+    length, reference_length = totals[:, 0], totals[:, 1]
+    matched, ngrams = np.hsplit(totals[:, 2:].astype(float), 2)
+    has_match = matched.any(axis=1)
+    if smoothing == "add-k":
+        matched[:, 1:] += 1
+        ngrams[:, 1:] += 1
+    elif smoothing == "floor":
+        matched = np.where(matched == 0, 0.1, matched)
+    elif smoothing == "exp":
+        matched = np.where(matched == 0, 0.5 ** (matched == 0).cumsum(axis=1), matched)
+    precision = quotient(matched, ngrams).prod(axis=1) ** (1 / matched.shape[1])
+    brevity = np.exp(np.minimum(1 - quotient(reference_length, length), 0))
+    return np.where(has_match, brevity * precision, 0.0)
 
 
 @cache

@@ -1,12 +1,14 @@
-"""chrF (Popović 2015) and chrF++ (2017) through sacrebleu, 0-100, or chrF through NLTK, 0-1.
+"""chrF (Popović 2015) and chrF++ (2017) as in sacrebleu, 0-100, or NLTK's chrF, 0-1.
 
 NLTK's is Sun et al.'s (2022) variant. It averages the F of each order where sacrebleu averages
 precision and recall, and its corpus score is the segments' mean. The best reference counts.
 """
 
+import string
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,10 +19,17 @@ from metricprobe.core.metric import Output
 from metricprobe.core.types import Segment
 from metricprobe.metrics._lexical.base import (
     CountingMetric,
+    Floats,
     NgramOrder,
     library_version,
-    sacrebleu_counts,
-    sacrebleu_score,
+    quotient,
+)
+from metricprobe.metrics._lexical.ngrams import (
+    Encoder,
+    characters,
+    clipped_matches,
+    ngram_totals,
+    word_encoder,
 )
 
 
@@ -66,14 +75,18 @@ class Chrf(CountingMetric):
     def unspaced_remedy(self) -> str | None:
         return "metrics.chrf.word_order=0" if self.word_order else None
 
+    @property
+    def tokenized_remedy(self) -> str | None:
+        return "Give detokenized text" if self.word_order or self.whitespace else None
+
     def words(self, text: str) -> list[str]:
         return text.split()
 
-    def counts(self, segment: Segment) -> list[float]:
-        return self._backend.counts(segment)
+    def counts(self, segments: Sequence[Segment]) -> Floats:
+        return self._backend.counts(segments)
 
-    def from_statistics(self, totals: NDArray[np.float64]) -> float:
-        return self._backend.from_counts(totals.tolist())
+    def from_many_statistics(self, totals: Floats) -> Floats:
+        return self._backend.from_counts(totals)
 
     @cached_property
     def _backend(self) -> "_Sacrebleu | _Nltk":
@@ -87,18 +100,52 @@ class _Sacrebleu:
     def __init__(self, chrf: Chrf) -> None:
         self.chrf, self.beta = chrf, 2 if chrf.beta is None else chrf.beta
 
-    def counts(self, segment: Segment) -> list[float]:
-        return sacrebleu_counts(self._scorer, segment)
+    def counts(self, segments: Sequence[Segment]) -> Floats:
+        """For each order: our n-grams, the best reference's, and the matches."""
+        pairs = [Segment(s.candidate, (text,)) for s in segments for text in s.references]
+        counts = _overlap(pairs, self._characters, self.chrf.char_order)
+        if self.chrf.word_order:
+            by_words = _overlap(pairs, word_encoder(self._words), self.chrf.word_order)
+            counts = np.hstack([counts, by_words])
+        sizes = np.array([len(segment.references) for segment in segments])
+        owners = np.repeat(np.arange(len(segments)), sizes)
+        best_first = np.lexsort((-self.from_counts(counts), owners))
+        return np.asarray(counts[best_first[sizes.cumsum() - sizes]])
 
-    def from_counts(self, counts: list[float]) -> float:
-        return sacrebleu_score(self._scorer, counts)
+    def from_counts(self, counts: Floats) -> Floats:
+        ours, theirs, matched = counts.reshape(len(counts), counts.shape[1] // 3, 3).T
+        orders = ((ours > 0) & (theirs > 0)).sum(axis=0)
+        # Added order by order, as sacrebleu adds them, so that the last digit is the same.
+        precision, recall = (
+            quotient(sum(quotient(matched, side)), orders) for side in (ours, theirs)
+        )
+        weight = self.beta**2
+        return 100 * quotient((1 + weight) * precision * recall, weight * precision + recall)
 
-    @cached_property
-    def _scorer(self) -> Any:
-        from sacrebleu.metrics import CHRF
+    def _characters(self, text: str) -> NDArray[np.uint32]:
+        text = text.lower() if self.chrf.lowercase else text
+        return characters(text if self.chrf.whitespace else "".join(text.split()))
 
-        chrf = self.chrf
-        return CHRF(chrf.char_order, chrf.word_order, self.beta, chrf.lowercase, chrf.whitespace)
+    def _words(self, text: str) -> list[str]:
+        text = text.lower() if self.chrf.lowercase else text
+        return [part for word in text.split() for part in _without_one_mark(word)]
+
+
+def _overlap(pairs: Sequence[Segment], encode: Encoder, order: int) -> Floats:
+    found = clipped_matches(pairs, encode, order)
+    theirs = ngram_totals(np.ravel(found.reference_lengths), order)
+    # An order that the reference is too short for does not count against the candidate.
+    ours = ngram_totals(found.lengths, order) * (theirs > 0)
+    return np.stack([ours, theirs, found.by_order], axis=2).reshape(len(pairs), -1).astype(float)
+
+
+def _without_one_mark(word: str) -> tuple[str, ...]:
+    """chrF++ detaches one punctuation mark: from the end, or else from the start."""
+    if len(word) > 1 and word[-1] in string.punctuation:
+        return word[:-1], word[-1]
+    if len(word) > 1 and word[0] in string.punctuation:
+        return word[0], word[1:]
+    return (word,)
 
 
 class _Nltk:
@@ -108,14 +155,17 @@ class _Nltk:
     def __init__(self, chrf: Chrf) -> None:
         self.chrf, self.beta = chrf, 3 if chrf.beta is None else chrf.beta
 
-    def counts(self, segment: Segment) -> list[float]:
+    def counts(self, segments: Sequence[Segment]) -> Floats:
         """The segment's score and a count of 1, so that the corpus score is the mean."""
+        return np.array([[self._score(segment), 1] for segment in segments])
+
+    def from_counts(self, counts: Floats) -> Floats:
+        return counts[:, 0] / counts[:, 1]
+
+    def _score(self, segment: Segment) -> float:
         from nltk.translate.chrf_score import sentence_chrf
 
         texts = (segment.candidate, *segment.references)
         candidate, *references = map(str.lower, texts) if self.chrf.lowercase else texts
         options = (1, self.chrf.char_order, self.beta, not self.chrf.whitespace)
-        return [max(sentence_chrf(text, candidate, *options) for text in references), 1]
-
-    def from_counts(self, counts: list[float]) -> float:
-        return counts[0] / counts[1]
+        return float(max(sentence_chrf(text, candidate, *options) for text in references))

@@ -1,20 +1,22 @@
 """NIST (Doddington 2002): n-gram precision weighted by information, from 0 up.
 
-The corpus score equals NLTK's `corpus_nist`, and with `weights: segment` a segment's equals its
-`sentence_nist` (Sun et al.'s variant, with `tokenizer: none`). NLTK can neither take its weights
-from outside the batch nor score fewer than `order` words, so the counting is done here. An order
-longer than the candidate adds nothing; an n-gram that the corpus lacks counts as seen once.
+As in mteval-v13a, an n-gram matches as often as any one reference has it, and the length penalty
+takes the references' mean length. With one reference the corpus score equals NLTK's `corpus_nist`,
+and with `weights: segment` a segment's equals its `sentence_nist` (Sun et al.'s variant, with
+`tokenizer: none`). An order longer than the candidate adds nothing; an n-gram that the corpus lacks
+counts as seen once.
 """
 
 import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
+from statistics import fmean
 from typing import Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Output
@@ -22,13 +24,16 @@ from metricprobe.core.text import digest, is_blank
 from metricprobe.core.types import Segment
 from metricprobe.metrics._lexical.base import (
     CountingMetric,
+    Floats,
     NgramOrder,
     library_version,
     ngram_counts,
+    quotient,
 )
 from metricprobe.metrics._lexical.tokenizers import (
     TokenizerName,
     describe,
+    pretokenized_remedy,
     split_words,
     tokenizer_remedy,
 )
@@ -58,7 +63,7 @@ class Nist(CountingMetric):
     @property
     def settings(self) -> dict[str, object]:
         return {
-            "version": f"1+{library_version('sacrebleu')}",
+            "version": f"2+{library_version('sacrebleu')}",
             "weights": f"corpus-{self._corpus_hash}" if self._corpus else self.weights,
             "tok": describe(self.tokenizer),
             "case": "lc" if self.lowercase else "mixed",
@@ -69,6 +74,10 @@ class Nist(CountingMetric):
     def unspaced_remedy(self) -> str | None:
         return tokenizer_remedy("nist", self.tokenizer)
 
+    @property
+    def tokenized_remedy(self) -> str | None:
+        return pretokenized_remedy("nist", self.tokenizer)
+
     def fit(self, references: Sequence[tuple[str, ...]]) -> "Nist":
         if self.weights == "segment":
             return self
@@ -78,30 +87,29 @@ class Nist(CountingMetric):
     def words(self, text: str) -> list[str]:
         return split_words(text, self.tokenizer, self.lowercase)
 
-    def counts(self, segment: Segment) -> list[float]:
+    def counts(self, segments: Sequence[Segment]) -> Floats:
+        return np.array([self._counts(segment) for segment in segments])
+
+    def from_many_statistics(self, totals: Floats) -> Floats:
+        information, ngrams, reference_lengths, lengths = totals.reshape(-1, self.order, 4).T
+        ratio = quotient(lengths[0], reference_lengths[0])
+        shortfall = np.log(np.where((ratio > 0) & (ratio < 1), ratio, 1))
+        return np.asarray(sum(quotient(information, ngrams)) * np.exp(_STEEPNESS * shortfall**2))
+
+    def _counts(self, segment: Segment) -> list[float]:
         """For each order: information matched, n-grams, and the reference's and our length."""
         candidate = self.words(segment.candidate)
         references = [self.words(text) for text in segment.references]
         own = self.weights == "segment"
         frequencies = self._frequencies(segment.references) if own else self._corpus_frequencies
+        length = fmean(map(len, references))
         counts: list[float] = []
         for order in range(1, self.order + 1):
             ours = ngram_counts(candidate, order)
-            # As in NLTK, each order takes its own best reference, and the longest among equals.
-            information, length = max(
-                (_information(ours & ngram_counts(words, order), frequencies), len(words))
-                for words in references
-            )
+            theirs = reduce(or_, (ngram_counts(words, order) for words in references))
+            information = _information(ours & theirs, frequencies)
             counts += [information, ours.total(), length, len(candidate)]
         return counts
-
-    def from_statistics(self, totals: NDArray[np.float64]) -> float:
-        information, ngrams, reference_lengths, lengths = totals.reshape(self.order, 4).T
-        if not information.any():
-            return 0.0
-        precision = (information[ngrams > 0] / ngrams[ngrams > 0]).sum()
-        ratio = min(lengths.sum() / reference_lengths.sum(), 1.0)
-        return float(precision * math.exp(_STEEPNESS * math.log(ratio) ** 2))
 
     def _frequencies(self, texts: Sequence[str]) -> Frequencies:
         """How often each n-gram occurs. The empty one, which precedes every word, counts words."""

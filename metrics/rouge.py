@@ -3,16 +3,16 @@
 rouge-score deletes every other letter and fills a table of n² objects for ROUGE-L, so the counting
 is done here and the tests hold it to that library. Words are runs of letters and digits of any
 script with their combining marks. An emoji, or a character of a script written without spaces,
-is a word by itself. Lsum takes each line for a sentence. A text of punctuation alone scores 0
-and is flagged `no_words`.
+is a word by itself. Lsum takes each line for a sentence, unless `split_sentences` finds them. A
+text of punctuation alone scores 0 and is flagged `no_words`.
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from statistics import fmean
-from typing import Annotated, Literal, NamedTuple, TypeVar
+from typing import Annotated, ClassVar, Literal, NamedTuple, TypeVar
 
 import regex
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -20,8 +20,9 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from metricprobe.core.metric import Metric, Output, Result
 from metricprobe.core.options import Many
 from metricprobe.core.types import Segment
-from metricprobe.metrics._lexical.base import UNSPACED_SCRIPTS, library_version, ngram_counts
+from metricprobe.metrics._lexical.base import library_version, ngram_counts
 from metricprobe.metrics._lexical.lcs import Subsequences
+from metricprobe.metrics._lexical.spacing import UNSPACED_SCRIPTS, sides, with_line_breaks
 
 _SUFFIXES = {"p": "_p", "r": "_r", "f": ""}
 _LETTER = rf"[[\p{{L}}\p{{N}}]--[{UNSPACED_SCRIPTS}]]"
@@ -58,7 +59,10 @@ class Rouge(Metric):
     stemming: bool = False
     references: Literal["max", "mean"] = "max"
     """`max` takes, for each variant, the reference with the best F; `mean` averages them all."""
+    split_sentences: bool = False
+    """Whether Lsum also ends a sentence at a full stop, question mark or exclamation mark."""
 
+    takes_blank: ClassVar[bool] = True
     citations = ("lin2004",)
 
     @property
@@ -78,7 +82,23 @@ class Rouge(Metric):
             "tok": "unicode",
             "stem": self.stemming and f"porter+{library_version('nltk')}",
             "refs": self.references,
+            **({"split": "punctuation"} if self.split_sentences else {}),
         }
+
+    def notices(self, results: Mapping[Segment, Result]) -> Iterator[str]:
+        if "Lsum" not in self.variants or self.split_sentences:
+            return
+        unbroken = [
+            side
+            for side, texts in sides(results).items()
+            if texts and not any("\n" in text.strip() for text in texts)
+        ]
+        if unbroken:
+            yield (
+                f"The {' and '.join(unbroken)} have no line break, so {self.name}Lsum takes each "
+                f"for one sentence, as {self.name}L does. Put a sentence on each line, or set "
+                "metrics.rouge.split_sentences=true."
+            )
 
     def compute(self, segments: Sequence[Segment]) -> list[Result]:
         return [self._result(segment) for segment in segments]
@@ -91,9 +111,11 @@ class Rouge(Metric):
             for variant in self.variants
         ]
         values = tuple(getattr(overlap, measure) for overlap in pooled for measure in self.measures)
-        return Result(values, () if candidate and all(references) else ("no_words",))
+        has_words = (candidate or not segment.candidate) and all(references)
+        return Result(values, () if has_words else ("no_words",))
 
     def _lines(self, text: str) -> Lines:
+        text = with_line_breaks(text) if self.split_sentences else text
         lines = [words for line in text.lower().split("\n") if (words := _WORD.findall(line))]
         if not self.stemming:
             return lines

@@ -1,30 +1,24 @@
 """Translation edit rate (Snover et al. 2006) through sacrebleu: edits for 100 reference words.
 
-Lower is better, and a long candidate can pass 100. The search for shifts fills a table of n² cells
-up to a thousand times, so a text of more than `MAX_WORDS` words is refused.
+Lower is better, a blank candidate scores 100, and a long one can pass that. The search for shifts
+fills a table of n² cells up to a thousand times, so a text of more than `MAX_WORDS` words
+is refused.
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Output
 from metricprobe.core.types import Segment
-from metricprobe.metrics._lexical.base import (
-    CountingMetric,
-    library_version,
-    sacrebleu_counts,
-    sacrebleu_score,
-)
+from metricprobe.metrics._lexical.base import CountingMetric, Floats, library_version, quotient
 
 MAX_WORDS = 1000
-# The longest candidate against a one-word reference needs MAX_WORDS edits.
-_WORST = 100.0 * (MAX_WORDS + 1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,12 +36,12 @@ class Ter(CountingMetric):
 
     @property
     def outputs(self) -> tuple[Output, ...]:
-        return (Output(self.name, 0.0, math.inf, worst=_WORST, higher_is_better=False),)
+        return (Output(self.name, 0.0, math.inf, worst=100.0, higher_is_better=False),)
 
     @property
     def settings(self) -> dict[str, object]:
         return {
-            "version": library_version("sacrebleu"),
+            "version": f"2+{library_version('sacrebleu')}",
             "tok": "tercom",
             "case": "lc" if self.lowercase else "mixed",
             "norm": self.normalized,
@@ -62,20 +56,32 @@ class Ter(CountingMetric):
             "put spaces between the words of other scripts"
         )
 
+    @property
+    def tokenized_remedy(self) -> str | None:
+        if self.normalized:
+            return None
+        return "Give detokenized text, or set metrics.ter.normalized=true to tokenize both sides"
+
     def words(self, text: str) -> list[str]:
         return list(self._scorer.tokenizer(text.rstrip()).split())
 
-    def counts(self, segment: Segment) -> list[float]:
+    def counts(self, segments: Sequence[Segment]) -> Floats:
+        return np.array([self._edits_and_length(segment) for segment in segments])
+
+    def from_many_statistics(self, totals: Floats) -> Floats:
+        edits, length = totals.T
+        return 100 * np.where(length > 0, quotient(edits, length), edits > 0)
+
+    def _edits_and_length(self, segment: Segment) -> list[float]:
         for text in (segment.candidate, *segment.references):
             if (length := len(self.words(text))) > MAX_WORDS:
                 raise UserError(
                     f"{self.name} takes texts of at most {MAX_WORDS:,} words, and the one that "
                     f"begins {text[:30]!r} has {length:,}. Score it by sentence or paragraph."
                 )
-        return sacrebleu_counts(self._scorer, segment)
-
-    def from_statistics(self, totals: NDArray[np.float64]) -> float:
-        return sacrebleu_score(self._scorer, totals.tolist())
+        # The hook that sacrebleu's own significance tests use.
+        streams = [[reference] for reference in segment.references]
+        return list(self._scorer._extract_corpus_statistics([segment.candidate], streams)[0])
 
     @cached_property
     def _scorer(self) -> Any:

@@ -6,3 +6,4 @@ meteor:
   alpha: 0.9
   beta: 3.0
   gamma: 0.5
+  synonyms: synsets  # or nltk, which looks up stems and so misses many synonyms

@@ -1,7 +1,7 @@
 """sacrebleu's tokenizers, for every metric that has a `tokenizer` option."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import PackageNotFoundError
 from typing import Literal
 
@@ -37,10 +37,23 @@ def tokenizer_remedy(metric: str, tokenizer: str) -> str | None:
     return f"metrics.{metric}.tokenizer=zh for Chinese, ja-mecab for Japanese or char for any"
 
 
+def pretokenized_remedy(metric: str, tokenizer: str) -> str | None:
+    if tokenizer == "none":
+        return None
+    return f"Give detokenized text, or set metrics.{metric}.tokenizer=none to keep your own tokens"
+
+
 @cache
 def _load(tokenizer: str) -> Callable[[str], str]:
     from sacrebleu.metrics import BLEU
 
     describe(tokenizer)  # says what to install
     split: Callable[[str], str] = BLEU(tokenize=tokenizer).tokenizer
-    return split
+    return partial(_word_by_word, split) if tokenizer == "13a" else split
+
+
+def _word_by_word(split: Callable[[str], str], text: str) -> str:
+    """No rule of 13a looks past a space, and most words hold nothing for it to split."""
+    if "\n" in text:  # it joins words that are hyphenated over two lines
+        return split(text)
+    return " ".join([word if word.isalnum() else split(word) for word in text.split(" ")])

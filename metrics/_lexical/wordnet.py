@@ -6,6 +6,7 @@ Whichever is found is copied under the downloads folder, where NLTK reads it.
 import io
 import os
 import re
+import stat
 import sys
 import warnings
 import zipfile
@@ -24,6 +25,7 @@ Folder = Path | zipfile.Path
 
 DEBIAN = Path("/usr/share/wordnet")
 _DOWNLOADED_VERSION = "3.0"
+_OTHERS_WRITE = stat.S_IWGRP | stat.S_IWOTH
 _FILES = [
     name
     for part in ("adj", "adv", "noun", "verb")
@@ -51,7 +53,14 @@ def load_wordnet() -> Any:
         with FileLock(copy.parent / ".lock"):
             if not copy.is_dir():
                 _copy(_find() or _download(), copy)
-    return _reader(copy.resolve())
+    try:
+        _protect(copy)
+        return _reader(copy.resolve())
+    except PermissionError:
+        raise UnavailableError(
+            f"NLTK will not read the WordNet in {copy}, which belongs to another account. "
+            "Set METRICPROBE_CACHE to a folder of your own."
+        ) from None
 
 
 def nltk_data_path() -> list[Path]:
@@ -108,6 +117,13 @@ def _copy(source: Folder, target: Path) -> None:
             (draft / name).write_bytes((source / name).read_bytes())
         # NLTK wants a name for each two-digit topic. Debian omits them; METEOR reads none.
         (draft / "lexnames").write_text("".join(f"{n:02}\ttopic{n}\t0\n" for n in range(100)))
+
+
+def _protect(copy: Path) -> None:
+    """NLTK refuses files that others may write to, as they may under `umask 002`."""
+    for path in (copy, *copy.iterdir()):
+        if (mode := path.stat().st_mode) & _OTHERS_WRITE:
+            path.chmod(mode & ~_OTHERS_WRITE)
 
 
 @cache

@@ -1,3 +1,5 @@
+import os
+import random
 import zipfile
 
 import nltk
@@ -60,6 +62,30 @@ def test_a_download_keeps_the_signature_given_before_it(bare_machine, monkeypatc
     before = Meteor().signature
     assert score("a sofa", "a couch", gamma=0) == 1
     assert Meteor().signature == before
+
+
+def test_a_group_writable_umask_does_no_harm(bare_machine):
+    write_tiny_wordnet(bare_machine / "nltk_data", "9.9")
+    before = os.umask(0o002)
+    try:
+        assert score("a sofa", "a couch", gamma=0) == 1
+    finally:
+        os.umask(before)
+
+
+def test_without_synonyms_the_score_is_nltks(bare_machine):
+    write_tiny_wordnet(bare_machine / "nltk_data", "9.9")
+    rng, words = random.Random(0), ["The", "the", "cat", "cats", "runs", "running", "far"]
+    texts = [" ".join(rng.choices(words, k=rng.randrange(9))) for _ in range(300)]
+    segments = [Segment(texts[i], (texts[i + 1], texts[i + 2])) for i in range(0, 300, 3)]
+    assert Meteor().compute(segments) == Meteor(synonyms="nltk").compute(segments)
+
+
+@pytest.mark.slow
+def test_synonyms_are_found_whatever_their_stem_or_inflection():
+    for pair in [("a big automobile", "a big car"), ("two big cars", "two big automobiles")]:
+        assert score(*pair) == score(*pair[::-1]) == pytest.approx(0.981481, abs=1e-6)
+    assert score("a big automobile", "a big car", synonyms="nltk") == pytest.approx(0.625)
 
 
 @pytest.mark.slow

@@ -6,8 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rouge_score.rouge_scorer import RougeScorer
 
+import metricprobe as mp
 from metricprobe.core.metric import Result
 from metricprobe.core.types import Segment
+from metricprobe.metrics._lexical.spacing import with_line_breaks
 from metricprobe.metrics.rouge import Rouge
 
 VARIANTS = ["rouge1", "rouge2", "rouge3", "rougeL", "rougeLsum"]
@@ -80,3 +82,18 @@ def test_a_document_takes_little_memory():
     tracemalloc.stop()
     assert found["rougeL"] == pytest.approx(2 / 3)
     assert peak < 10e6  # a table of pointers takes 100e6
+
+
+@pytest.mark.filterwarnings("error::metricprobe.Notice")
+def test_lsum_without_line_breaks_gets_a_notice_and_can_split_sentences():
+    sentences = ["Dr. J. Lee paid 3.5 euros.", 'He said "go home!"', "We left the U.S. today."]
+    candidate, reference = sentences, sentences[::-1]
+    flat = [" ".join(candidate)], [" ".join(reference)]
+    for _ in ("computed", "cached"):
+        with pytest.warns(mp.Notice, match="no line break.*split_sentences=true"):
+            assert mp.score(*flat, Rouge(variants=["Lsum"]))["rougeLsum"][0] < 0.5
+    broken = "\n".join(candidate), "\n".join(reference)
+    expected = RougeScorer(["rougeLsum"]).score(*broken)["rougeLsum"].fmeasure
+    assert mp.score(*flat, Rouge(variants="Lsum", split_sentences=True))["rougeLsum"][0] == expected
+    assert mp.score(broken[:1], broken[1:], Rouge(variants="Lsum"))["rougeLsum"][0] == expected
+    assert with_line_breaks(flat[0][0]) == broken[0]

@@ -6,12 +6,14 @@ import subprocess
 import sys
 from itertools import zip_longest
 
+import numpy as np
 import pytest
 import sacrebleu
 from hypothesis import given
 from hypothesis import strategies as st
 from nltk.translate import bleu_score, chrf_score, nist_score
 
+import metricprobe as mp
 from metricprobe.core.errors import Notice, UserError
 from metricprobe.core.types import Segment
 from metricprobe.metrics.bleu import Bleu
@@ -23,7 +25,9 @@ from metricprobe.metrics.ter import MAX_WORDS, Ter
 
 
 def texts(shortest=1):
-    words = st.sampled_from(["the", "The", "cat", "sat,", "on", "mat.", "schön"])
+    words = st.sampled_from(
+        ["the", "The", "cat", "sat,", "on", "mat.", "schön", "(3.5)", "1-2", "😀"]
+    )
     return st.lists(words, min_size=shortest, max_size=10).map(" ".join)
 
 
@@ -55,6 +59,7 @@ def split(segments):
             {"smooth_method": "add-k", "tokenize": "intl", "lowercase": True, "max_ngram_order": 2},
         ),
         (Chrf(), sacrebleu.CHRF, {}),
+        (Chrf(whitespace=True), sacrebleu.CHRF, {"whitespace": True}),
         (
             Chrf(word_order=2, beta=1, lowercase=True),
             sacrebleu.CHRF,
@@ -72,11 +77,38 @@ def split(segments):
 def test_segments_and_uneven_corpora_equal_sacrebleu(ours, kind, options, segments):
     streams = list(zip_longest(*(s.references for s in segments)))
     expected = kind(**options).corpus_score([s.candidate for s in segments], streams).score
-    assert corpus_score(ours, segments) == pytest.approx(expected, abs=1e-9)
+    assert corpus_score(ours, segments) == min(expected, ours.outputs[0].high)
     theirs = kind(**options, **({"effective_order": True} if kind is sacrebleu.BLEU else {}))
     for segment, result in zip(segments, ours.compute(segments), strict=True):
         expected = theirs.sentence_score(segment.candidate, segment.references).score
-        assert result.values[0] == pytest.approx(expected, abs=1e-9)
+        assert result.values[0] == min(expected, ours.outputs[0].high)
+
+
+@pytest.mark.parametrize("smoothing", ["none", "floor", "add-k", "exp"])
+@given(segments=corpora(shortest=0))
+def test_bleu_of_many_draws_at_once_is_sacrebleus(smoothing, segments):
+    metric = Bleu(smoothing=smoothing)
+    totals = metric.sufficient_statistics(segments).cumsum(axis=0)
+    expected = [metric.from_statistics(row) for row in totals]
+    np.testing.assert_allclose(metric.from_many_statistics(totals), expected, rtol=1e-12)
+
+
+@given(st.text("a1.,- \n\t\u00a0é²'&;", max_size=30) | st.just("a &amp; b <skipped> c"))
+def test_words_are_those_of_13a(text):
+    assert Bleu().words(text) == sacrebleu.BLEU().tokenizer(text.rstrip()).split()
+
+
+@pytest.mark.slow
+def test_wmt23_counts_are_sacrebleus(data_dir):
+    candidates, references = (
+        (data_dir / "wmt23/system-outputs/en-de" / name).read_text("utf-8").splitlines()
+        for name in ("AIRC.txt", "refA.txt")
+    )
+    segments = [Segment(c, (r,)) for c, r in zip(candidates, references, strict=True)]
+    peers = {Bleu(): sacrebleu.BLEU(), Chrf(word_order=2): sacrebleu.CHRF(word_order=2)}
+    for ours, theirs in peers.items():
+        expected = theirs._extract_corpus_statistics(candidates, [references])
+        assert ours.sufficient_statistics(segments).tolist() == expected
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
@@ -125,15 +157,58 @@ def test_a_blank_reference_does_not_lift_the_corpus_brevity_penalty():
 )
 def test_unspaced_scripts_are_flagged_until_the_named_option_is_set(blind, option, fitting):
     segments = [Segment("猫在沙发上睡觉", ("猫在沙发上休息",))]
-    with pytest.warns(Notice, match=option):
-        (before,) = blind.compute(segments)
+    for _ in ("computed", "cached"):
+        with pytest.warns(Notice, match=option):
+            mp.score([segments[0].candidate], [segments[0].references], blind)
+    (before,) = blind.compute(segments)
     (after,) = fitting.compute(segments)
     assert (before.flags, after.flags) == (("unspaced_script",), ())
     assert (after.values > before.values) == fitting.outputs[0].higher_is_better
 
 
-def test_ter_stays_below_its_worst_and_refuses_longer_texts():
-    assert score(Ter(), "a " * MAX_WORDS, "b") == 100 * MAX_WORDS < Ter().outputs[0].worst
+@pytest.mark.filterwarnings("error::metricprobe.Notice")
+@pytest.mark.parametrize(
+    "text", ["これ は 猫 の 写真 です", "We saw 東京 today.", "ฉัน ชอบ แมว", "はい"]
+)
+def test_text_with_spaces_between_its_words_is_not_flagged(text):
+    metrics = [Bleu(tokenizer="none"), Ter(), Chrf(word_order=2), Nist()]
+    assert mp.score([text], [text], metrics)["flags"][0] == ""
+
+
+@pytest.mark.filterwarnings("error::metricprobe.Notice")
+@pytest.mark.parametrize(
+    ("upset", "calm"),
+    [
+        (Bleu(), Bleu(tokenizer="none")),
+        (Nist(), Nist(tokenizer="none")),
+        (Ter(), Ter(normalized=True)),
+        (Chrf(word_order=2), Chrf()),
+    ],
+)
+def test_tokenized_text_gets_a_notice_also_from_the_cache(upset, calm):
+    plain, spaced = ([f"Gate {n} is shut{end}" for n in range(100)] for end in (".", " ."))
+    for _ in ("computed", "cached"):
+        with pytest.warns(Notice, match="Many candidates end in .* tokenized"):
+            mp.score(spaced, plain, upset)
+    with pytest.warns(Notice, match="Many references end in"):
+        mp.score(plain, spaced, upset)
+    mp.score(spaced, plain, calm)
+    mp.score([*plain[3:], *spaced[:3]], plain, upset)
+
+
+def test_a_blank_output_gets_the_librarys_own_score():
+    references = ["a b", "a b c d"]
+    with pytest.warns(Notice, match="empty"):
+        found = mp.score([" ", "a"], [references, ""], ["ter", "bleu", "chrf", "nist", "rouge"])
+    assert found["ter"][0] == sacrebleu.sentence_ter("", references).score == pytest.approx(200 / 3)
+    assert found["ter"][1] == sacrebleu.sentence_ter("a", [""]).score == 100
+    assert not found.drop(columns=["ter", "flags"]).to_numpy().any()
+    assert list(found["flags"]) == ["empty", "empty"]
+    assert score(Ter(), "", "a b c") == 100
+
+
+def test_ter_refuses_long_texts():
+    assert score(Ter(), "a " * MAX_WORDS, "b") == 100 * MAX_WORDS
     too_long = [Segment("a", ("b " * (MAX_WORDS + 1),))]
     for method in (Ter().compute, Ter().sufficient_statistics):
         with pytest.raises(UserError, match="at most 1,000 words"):
@@ -141,12 +216,23 @@ def test_ter_stays_below_its_worst_and_refuses_longer_texts():
 
 
 @given(corpora(shortest=5))
-def test_nist_equals_nltk(segments):
+def test_nist_with_one_reference_equals_nltk(segments):
+    segments = [Segment(s.candidate, s.references[:1]) for s in segments]
     fitted = Nist(tokenizer="none").fit([s.references for s in segments])
     assert corpus_score(fitted, segments) == pytest.approx(nist_score.corpus_nist(*split(segments)))
     own = Nist(tokenizer="none", weights="segment").compute(segments)
     expected = list(map(nist_score.sentence_nist, *split(segments)))
     assert [result.values[0] for result in own] == pytest.approx(expected)
+
+
+def test_nist_clips_against_all_references_and_takes_their_mean_length():
+    metric = Nist(weights="segment")
+    references = "red boats sail late", "blue ships leave early"
+    assert score(metric, "red boats leave early", *references) == pytest.approx(3)
+    # Two of twelve words are "a", and either one is followed by "b". The mean length is six.
+    references = "a b c d", "a b e f g h i j"
+    information = (2 * math.log2(6) + 2 * math.log2(12)) / 4 + 1 / 3 + 1 / 2
+    assert score(metric, "a b c d", *references) == pytest.approx(information / 2)
 
 
 def test_nist_by_hand_on_short_and_unseen_text():
