@@ -1,26 +1,29 @@
 """Agreement between metrics and human judgments, at the segment and the system level.
 
 `rated` has a row an output, with columns `source_id`, `system`, `human` (higher is better) and the
-scores. A row with no human score is left out on both sides. Where lower is better, scores are
-negated, so that more agreement is always a higher number.
+scores. A row with no human score is left out on both sides, and so is, for one metric, a row
+that it has no score for. Where lower is better, scores are negated, so that more
+agreement is always a higher number.
 """
 
+import math
 from collections.abc import Sequence
+from functools import cache
 from itertools import chain, combinations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from metricprobe.analysis.contrasts.measures import stacked
-from metricprobe.analysis.stats.correlation import kendall, pearson, spearman
+from metricprobe.analysis.stats.correlation import Correlations
 from metricprobe.analysis.stats.resampling import (
     Floats,
     Integers,
     Interval,
+    Mask,
     Resampling,
     as_column,
-    block_sizes,
     bootstrap_weights,
     cluster_codes,
     effective_clusters,
@@ -38,21 +41,25 @@ from metricprobe.analysis.stats.significance import (
 from metricprobe.analysis.systems.aggregation import (
     Aggregate,
     ScoreColumn,
-    corpus_scores,
+    blocks,
+    replicated_scores,
     system_totals,
 )
+from metricprobe.analysis.systems.limits import require_agreement_size
 from metricprobe.analysis.systems.pairwise import (
     calibrate_ties,
     differences,
+    rated_pairs,
     soft_pairwise_accuracy,
     soft_pairwise_draws,
     system_agreement,
 )
 from metricprobe.core.errors import UserError
-from metricprobe.core.frames import GROUP, SCORER, SUMMARY_COLUMNS, frame_of
+from metricprobe.core.frames import ESTIMATE, GROUP, SCORER, SUMMARY_COLUMNS, frame_of
 
-_CORRELATIONS = {"pearson": pearson, "spearman": spearman, "kendall": kendall}
+_LEVELS = ("segment", "system")
 
+_Cells = dict[str, Any]
 Replicates = dict[str, Floats]
 """For each statistic its value on the data, followed by its value in each bootstrap draw."""
 
@@ -78,6 +85,12 @@ class _Ratings(NamedTuple):
     sources: Integers
     systems: Integers
 
+    @classmethod
+    def of(cls, table: pd.DataFrame, kept: Mask) -> "_Ratings":
+        rows = np.flatnonzero(kept)
+        codes = (cluster_codes(table[name].iloc[rows]) for name in ["source_id", "system"])
+        return cls(table, rows, table["human"].to_numpy(float)[rows], *codes)
+
     def scores(self, scorer: ScoreColumn) -> Floats:
         return scorer.sign * scorer.segment_scores(self.table)[self.rows]
 
@@ -90,8 +103,7 @@ class _Ratings(NamedTuple):
         """A column a system: on the data, and then in each draw."""
         aggregate = scorer.aggregate_in(self.table)
         totals = system_totals(aggregate.statistics[self.rows], self.sources, self.systems)
-        sums = replicated(totals.reshape(len(totals), -1), resampling)
-        return scorer.sign * corpus_scores(aggregate, sums.reshape(-1, *totals.shape[1:]))
+        return scorer.sign * replicated_scores(aggregate, totals, resampling)
 
     @property
     def human_column(self) -> ScoreColumn:
@@ -99,11 +111,36 @@ class _Ratings(NamedTuple):
 
     @property
     def n_sources(self) -> int:
-        return int(self.sources.max()) + 1
+        return int(self.sources.max(initial=-1)) + 1
+
+    @property
+    def n_systems(self) -> int:
+        return int(self.systems.max(initial=-1)) + 1
 
     @property
     def units(self) -> float:
         return float(effective_clusters(np.bincount(self.sources).astype(float)))
+
+
+class _Measured(NamedTuple):
+    """One scorer's statistics on some of the rows."""
+
+    ratings: _Ratings
+    levels: dict[str, Replicates]
+
+    def estimate(self, level: str, statistic: str, less: "_Measured | None" = None) -> _Cells:
+        """With `less`, which is on the same rows, the difference and its test."""
+        n = len(self.ratings.rows) if level == "segment" else self.ratings.n_systems
+        cells = {"n": n, "n_sources": self.ratings.n_sources}
+        if statistic not in self.levels[level]:
+            return cells
+        replicates, units = self.levels[level][statistic], self.ratings.units
+        found = {}
+        if less is not None:
+            replicates = replicates - less.levels[level][statistic]
+            found["p"] = bootstrap_p(replicates[0], replicates[1:], units)
+        bounds = intervals(as_column(replicates), units)
+        return cells | found | {name: part.item() for name, part in bounds.items()}
 
 
 def agreement(
@@ -116,21 +153,32 @@ def agreement(
 ) -> Agreement:
     """Summary rows with clustered intervals, and paired tests between the scorers.
 
-    The system level needs two systems. The tests of one level and statistic are a family.
+    The system level needs two systems. Two scorers are tested on the rows that both have, and the
+    tests of one level and statistic are a family.
     """
-    ratings, names = _ratings(rated), frame_of((one.labels for one in scorers), SCORER)
-    levels = {"segment": (_segment_level, len(ratings.rows))}
-    if ratings.systems.max() > 0:
-        levels["system"] = (_system_level, int(ratings.systems.max()) + 1)
+    is_rated, names = _is_rated(rated, resampling), frame_of((s.labels for s in scorers), SCORER)
+    masks = [is_rated & scorer.is_scored(rated) for scorer in scorers]
+
+    @cache
+    def measured(scorer: ScoreColumn, kept: bytes) -> _Measured:
+        return _measure(_Ratings.of(rated, np.frombuffer(kept, bool)), scorer, resampling)
+
+    pairs = list(combinations(comparable(names), 2))
+    own = [measured(scorer, mask.tobytes()) for scorer, mask in zip(scorers, masks, strict=True)]
+    shared = [
+        [measured(scorers[one], (masks[i] & masks[j]).tobytes()) for one in (i, j)]
+        for i, j in pairs
+    ]
     summaries, comparisons = [], []
-    for design, (measure, n) in levels.items():
-        found = [measure(ratings, scorer, resampling) for scorer in scorers]
-        for statistic in found[0] if found else []:
-            replicates = np.column_stack([one[statistic] for one in found])
-            labels: dict[str, str | int] = {"probe": dataset, "phenomenon": dimension, "n": n}
-            labels |= {"design": design, "statistic": statistic, "n_sources": ratings.n_sources}
-            summaries.append(names.assign(**labels, **intervals(replicates, ratings.units)))
-            comparisons.append(_paired_tests(replicates, names, ratings.units).assign(**labels))
+    for level in _LEVELS:
+        for statistic in dict.fromkeys(name for one in own for name in one.levels[level]):
+            labels = {"probe": dataset, "phenomenon": dimension}
+            labels |= {"design": level, "statistic": statistic}
+            found = frame_of([one.estimate(level, statistic) for one in own], ESTIMATE)
+            summaries.append(names.join(found).assign(**labels))
+            gaps = [first.estimate(level, statistic, less=second) for first, second in shared]
+            tests = pair_labels(names, pairs).join(frame_of(gaps, [*ESTIMATE, "p"]))
+            comparisons.append(tests.assign(p_holm=holm(tests["p"]), **labels))
     return Agreement(
         stacked(summaries, SUMMARY_COLUMNS), stacked(comparisons, [*GROUP, *COMPARISON])
     )
@@ -144,39 +192,50 @@ def system_pair_accuracy(
     With `alpha`, only of the pairs that Wilcoxon's signed-rank test on the human segment scores
     separates at that level. The interval resamples sources and keeps the pairs fixed.
     """
-    ratings = _ratings(rated)
-    ours, theirs = (
-        np.sign(differences(ratings.system_scores(one, resampling)))
-        for one in (scorer, ratings.human_column)
-    )
-    agree = np.where(np.isnan(ours + theirs), np.nan, ours == theirs)
+    ratings = _Ratings.of(rated, _is_rated(rated, resampling) & scorer.is_scored(rated))
+    if not len(ratings.rows):
+        return SystemPairs(0, 0, Interval(np.nan, np.nan, np.nan))
+    ours, theirs = (ratings.system_scores(s, resampling) for s in (scorer, ratings.human_column))
+    kept = np.ones(math.comb(ratings.n_systems, 2), bool)
     if alpha is not None:
-        gaps = differences(ratings.by_system(ratings.human))
-        agree = agree[:, [_wilcoxon_p(pair) < alpha for pair in gaps.T]]
-    shares = as_column(ratio(agree.sum(axis=1), agree.shape[1]))
+        human = combinations(ratings.by_system(ratings.human).T, 2)
+        kept &= np.array([_wilcoxon_p(np.column_stack(pair)) < alpha for pair in human], bool)
+    hits = np.zeros(len(ours))
+    for draws in blocks(len(ours), max(len(kept), 1)):
+        x, y = (np.sign(differences(side[draws]))[:, kept] for side in (ours, theirs))
+        hits[draws] = np.where(np.isnan(x + y), np.nan, x == y).sum(axis=1)
+    shares = as_column(ratio(hits, int(kept.sum())))
     accuracy = Interval(*(part.item() for part in intervals(shares, ratings.units).values()))
-    return SystemPairs(int(agree[0].sum()), agree.shape[1], accuracy)
+    return SystemPairs(int(hits[0]), int(kept.sum()), accuracy)
 
 
-def _ratings(rated: pd.DataFrame) -> _Ratings:
-    human = rated["human"].to_numpy(float)
-    rows = np.flatnonzero(np.isfinite(human))
-    if len(rows) < 2:
+def _is_rated(rated: pd.DataFrame, resampling: Resampling) -> Mask:
+    is_rated: Mask = np.isfinite(rated["human"].to_numpy(float))
+    if is_rated.sum() < 2:
         raise UserError("Fewer than two rows have a human score. Fill the `human` column.")
-    sources, systems = (cluster_codes(rated[name].iloc[rows]) for name in ["source_id", "system"])
-    return _Ratings(rated, rows, human[rows], sources, systems)
+    require_agreement_size(rated.loc[is_rated, ["source_id", "system"]], resampling)
+    return is_rated
+
+
+def _measure(ratings: _Ratings, scorer: ScoreColumn, resampling: Resampling) -> _Measured:
+    levels: dict[str, Replicates] = {level: {} for level in _LEVELS}
+    if len(ratings.rows) > 1:
+        levels["segment"] = _segment_level(ratings, scorer, resampling)
+    if ratings.n_systems > 1:
+        levels["system"] = _system_level(ratings, scorer, resampling)
+    return _Measured(ratings, levels)
 
 
 def _segment_level(ratings: _Ratings, scorer: ScoreColumn, resampling: Resampling) -> Replicates:
     scores, human, sources = ratings.scores(scorer), ratings.human, ratings.sources
     n_sources = ratings.n_sources
-    parts: dict[str, list[Floats]] = {name: [] for name in _CORRELATIONS}
-    for block in chain([np.ones((1, n_sources))], bootstrap_weights(n_sources, resampling)):
-        for draws in np.array_split(block, len(block_sizes(len(block), len(scores)))):
-            weights = draws.T[sources]
-            for name, correlate in _CORRELATIONS.items():
-                parts[name].append(correlate(scores, human, weights))
-    found = {name: np.concatenate(values) for name, values in parts.items()}
+    correlations = Correlations(scores, human)
+    parts = [
+        correlations(block[draws].T[sources])
+        for block in chain([np.ones((1, n_sources))], bootstrap_weights(n_sources, resampling))
+        for draws in blocks(len(block), len(scores))
+    ]
+    found = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
     if n_sources < len(scores):
         accuracies = calibrate_ties(scores, human, sources).accuracies
         totals = np.column_stack([np.nan_to_num(accuracies), ~np.isnan(accuracies)])
@@ -189,22 +248,15 @@ def _system_level(ratings: _Ratings, scorer: ScoreColumn, resampling: Resampling
         *(ratings.system_scores(one, resampling) for one in (scorer, ratings.human_column))
     )
     ours, theirs = ratings.by_system(ratings.scores(scorer)), ratings.by_system(ratings.human)
-    if not np.isnan(differences(theirs)).all():
+    if rated_pairs(theirs).size:
         value = soft_pairwise_accuracy(ours, theirs, resampling)
         drawn = soft_pairwise_draws(ours, theirs, resampling)
         found["soft_pairwise_accuracy"] = np.append(value, drawn)
     return found
 
 
-def _paired_tests(replicates: Floats, names: pd.DataFrame, clusters: float) -> pd.DataFrame:
-    pairs = list(combinations(comparable(names), 2))
-    gaps = replicates[:, [i for i, _ in pairs]] - replicates[:, [j for _, j in pairs]]
-    p = np.array([bootstrap_p(gap[0], gap[1:], clusters) for gap in gaps.T])
-    return pair_labels(names, pairs).assign(**intervals(gaps, clusters), p=p, p_holm=holm(p))
-
-
-def _wilcoxon_p(gaps: Floats) -> float:
+def _wilcoxon_p(pair: Floats) -> float:
     from scipy.stats import wilcoxon
 
-    gaps = gaps[~np.isnan(gaps)]
+    gaps = differences(pair[~np.isnan(pair).any(axis=1)]).ravel()
     return float(wilcoxon(gaps).pvalue) if gaps.any() else 1.0

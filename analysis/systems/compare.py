@@ -1,5 +1,6 @@
 """Corpus scores of several systems, with intervals and paired tests against a baseline."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
@@ -12,18 +13,21 @@ from metricprobe.analysis.stats.resampling import (
     cluster_codes,
     effective_clusters,
     intervals,
-    replicated,
 )
 from metricprobe.analysis.stats.significance import flipped_totals, for_family, holm, permutation_p
 from metricprobe.analysis.systems.aggregation import (
     Aggregate,
     ScoreColumn,
+    blocks,
     corpus_scores,
+    replicated_scores,
     system_totals,
 )
+from metricprobe.analysis.systems.limits import require_comparable
 from metricprobe.core.errors import UserError, require_choice
 from metricprobe.core.frames import ESTIMATE, SCORER, frame_of
 
+_Cells = dict[str, float]
 _TEST = ["difference", "difference_low", "difference_high", "n_shared", "p"]
 SYSTEM_COLUMNS = ["system", *SCORER, *ESTIMATE, "baseline", *_TEST, "p_holm"]
 
@@ -38,10 +42,12 @@ def compare_systems(
     """A row for each scorer and system. `scored` has `source_id`, `system` and the scores.
 
     The baseline is by default the first system. `difference` is a system's raw score minus the
-    baseline's on the `n_shared` sources that both have. One scorer's tests are a family.
+    baseline's on the `n_shared` sources that both have. One scorer's tests are a family. A row with
+    a missing score is left out for that scorer.
     """
     if scored.empty:
         raise UserError("There are no outputs to score. Give a corpus with candidates.")
+    require_comparable(scored)
     systems, distinct = pd.factorize(scored["system"].fillna(""))
     names = [str(name) for name in distinct]
     baseline = names[0] if baseline is None else str(baseline)
@@ -50,45 +56,62 @@ def compare_systems(
     tables = []
     for scorer in scorers:
         aggregate = scorer.aggregate_in(scored)
-        totals = system_totals(aggregate.statistics, sources, systems.astype(np.int64))
-        labels = scorer.labels | {"baseline": baseline}
-        rows = []
-        for system, name in enumerate(names):
-            row = (
-                labels | {"system": name} | _corpus_score(aggregate, totals[:, system], resampling)
-            )
-            if name != baseline:
-                pair = totals[:, [system, names.index(baseline)]]
-                row |= _paired_test(aggregate, pair, resampling, testing)
-            rows.append(row)
+        statistics = np.where(scorer.is_scored(scored)[:, None], aggregate.statistics, np.nan)
+        totals = system_totals(statistics, sources, systems.astype(np.int64))
+        rows = [scorer.labels | {"baseline": baseline, "system": name} for name in names]
+        base = names.index(baseline)
+        for group in _with_equal_sources(totals):
+            estimates = _estimates(aggregate, totals[:, group], resampling)
+            tests = _paired_tests(aggregate, totals[:, [base, *group]], resampling, testing)
+            for system, estimate, test in zip(group, estimates, tests, strict=True):
+                rows[system] |= estimate if system == base else estimate | test
         table = frame_of(rows, SYSTEM_COLUMNS).astype({"n_shared": "Int64"})
         tables.append(table.assign(p_holm=holm(table["p"])))
     return stacked(tables, SYSTEM_COLUMNS)
 
 
-def _corpus_score(aggregate: Aggregate, totals: Floats, resampling: Resampling) -> dict[str, float]:
-    totals = totals[totals[:, -1] > 0]
-    scores = corpus_scores(aggregate, replicated(totals, resampling))
-    found = [*_interval(scores, totals[:, -1]), int(totals[:, -1].sum()), len(totals)]
-    return dict(zip(ESTIMATE, found, strict=True))
+def _with_equal_sources(totals: Floats) -> list[list[int]]:
+    """Groups of systems that have the same sources, and so can share their draws."""
+    groups = defaultdict(list)
+    for system, counts in enumerate(totals[:, :, -1].T):
+        groups[(counts > 0).tobytes()].append(system)
+    return list(groups.values())
 
 
-def _paired_test(
-    aggregate: Aggregate, pair: Floats, resampling: Resampling, testing: Resampling
-) -> dict[str, float]:
+def _estimates(aggregate: Aggregate, totals: Floats, resampling: Resampling) -> list[_Cells]:
+    totals = totals[totals[:, 0, -1] > 0]
+    if not len(totals):
+        return [{"n": 0, "n_sources": 0}] * totals.shape[1]
+    scores = replicated_scores(aggregate, totals, resampling)
+    return [
+        dict(zip(ESTIMATE, [*_interval(own, counts), int(counts.sum()), len(totals)], strict=True))
+        for own, counts in zip(scores.T, totals[:, :, -1].T, strict=True)
+    ]
+
+
+def _paired_tests(
+    aggregate: Aggregate, totals: Floats, resampling: Resampling, testing: Resampling
+) -> list[_Cells]:
+    """Each system after the first against the first, on the sources that all of them have."""
+    totals = totals[(totals[:, :, -1] > 0).all(axis=1)]
+    if not len(totals):
+        return [{"n_shared": 0}] * (totals.shape[1] - 1)
+    scores, others = replicated_scores(aggregate, totals, resampling), totals[:, 1:]
+    gaps, tests = scores[:, 1:] - scores[:, :1], []
+    for block in blocks(others.shape[1], testing.draws * totals.shape[2]):
+        swapped = _swapped_gaps(aggregate, others[:, block], totals[:, :1], testing)
+        for gap, null, counts in zip(gaps.T[block], swapped.T, others.T[-1, block], strict=True):
+            found = [*_interval(gap, counts), len(totals), permutation_p(gap[0], null)]
+            tests.append(dict(zip(_TEST, found, strict=True)))
+    return tests
+
+
+def _swapped_gaps(aggregate: Aggregate, ours: Floats, base: Floats, testing: Resampling) -> Floats:
     """Approximate randomisation (Riezler and Maxwell 2005): the systems swap a source's outputs."""
-    pair = pair[(pair[:, :, -1] > 0).all(axis=1)]
-    if not len(pair):
-        return {"n_shared": 0}
-
-    def gap(totals: Floats) -> Floats:
-        scores = corpus_scores(aggregate, totals.reshape(-1, *pair.shape[1:]))
-        return scores[:, 0] - scores[:, 1]
-
-    gaps = gap(replicated(pair.reshape(len(pair), -1), resampling))
-    both, lead = pair.sum(axis=(0, 1)), flipped_totals(pair[:, 0] - pair[:, 1], testing)
-    p = permutation_p(gaps[0], gap(np.stack([both + lead, both - lead], axis=1) / 2))
-    return dict(zip(_TEST, [*_interval(gaps, pair[:, 0, -1]), len(pair), p], strict=True))
+    both = (ours + base).sum(axis=0)
+    lead = flipped_totals((ours - base).reshape(len(ours), -1), testing).reshape(-1, *both.shape)
+    first, second = (corpus_scores(aggregate, (both + side) / 2) for side in (lead, -lead))
+    return first - second
 
 
 def _interval(replicates: Floats, counts: Floats) -> list[float]:

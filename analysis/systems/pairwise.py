@@ -1,9 +1,12 @@
 """Pairwise agreement with human judgments, on two outputs for a source or on two systems."""
 
+import math
+from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.special import ndtr
 
 from metricprobe.analysis.stats.correlation import cosine
@@ -11,10 +14,14 @@ from metricprobe.analysis.stats.resampling import (
     Floats,
     Integers,
     Resampling,
-    bootstrap_totals,
+    bootstrap_weights,
     ratio,
 )
 from metricprobe.analysis.stats.significance import ROUNDING, flipped_totals
+from metricprobe.analysis.systems.aggregation import blocks
+
+# With so few sources most bootstrap draws repeat an earlier one, and are computed once.
+_FEW_SOURCES = 10
 
 
 class Calibration(NamedTuple):
@@ -48,21 +55,24 @@ def calibrate_ties(scores: Floats, human: Floats, sources: Integers) -> Calibrat
 def system_agreement(scores: Floats, human: Floats) -> dict[str, Floats]:
     """Correlations and Kocmi et al.'s (2021) pairwise accuracy, of system scores with a row a draw.
 
-    Each correlation is the cosine between the two sides' differences over all pairs of systems:
-    of scores for Pearson's, of ranks for Spearman's, and their signs for Kendall's tau-b.
+    A draw in which some system has no score has no statistic.
     """
-    x, y = differences(scores), differences(human)
-    sides = {
-        "pearson": (x, y),
-        "spearman": (differences(_ranks(scores)), differences(_ranks(human))),
-        "kendall": (np.sign(x), np.sign(y)),
-    }
+    x, y = _ranks(scores), _ranks(human)
+    alike, signed, untied_x, untied_y = np.zeros((4, len(x)))
+    for system in range(1, x.shape[1]):
+        u, v = (np.sign(side[:, :system] - side[:, [system]]) for side in (x, y))
+        alike += (u == v).sum(axis=1)
+        signed += (u * v).sum(axis=1)
+        untied_x += np.count_nonzero(u, axis=1)
+        untied_y += np.count_nonzero(v, axis=1)
     found = {
-        name: cosine((u * v).sum(axis=1), (u * u).sum(axis=1), (v * v).sum(axis=1))
-        for name, (u, v) in sides.items()
+        "pearson": np.where(untied_x * untied_y > 0, _row_pearson(scores, human), np.nan),
+        "spearman": _row_pearson(x.astype(float), y.astype(float)),
+        "kendall": cosine(signed, untied_x, untied_y),
+        "pairwise_accuracy": alike / math.comb(x.shape[1], 2),
     }
-    agree = np.where(np.isnan(x + y), np.nan, np.sign(x) == np.sign(y))
-    return found | {"pairwise_accuracy": agree.mean(axis=1)}
+    incomplete = np.isnan(scores + human).any(axis=1)
+    return {name: np.where(incomplete, np.nan, values) for name, values in found.items()}
 
 
 def differences(scores: Floats) -> Floats:
@@ -78,14 +88,42 @@ def soft_pairwise_accuracy(scores: Floats, human: Floats, resampling: Resampling
     paired permutation test, exact if the draws allow. Deviation: a permutation that equals the
     observed difference counts half, so that the order of the systems does not matter.
     """
-    ours, theirs = (_one_sided_p(differences(side), resampling) for side in (scores, human))
-    return float(1 - np.abs(ours - theirs)[_rated_pairs(human)].mean())
+    gaps = [
+        np.abs(_one_sided_p(ours, resampling) - _one_sided_p(theirs, resampling))
+        for ours, theirs in _rated_differences(scores, human, resampling.draws)
+    ]
+    return float(1 - np.concatenate(gaps).mean())
 
 
 def soft_pairwise_draws(scores: Floats, human: Floats, resampling: Resampling) -> Floats:
     """The same in each bootstrap draw, with the normal approximation to each permutation test."""
-    ours, theirs = (_drawn_p(differences(side), resampling) for side in (scores, human))
-    return np.asarray(1 - np.abs(ours - theirs)[:, _rated_pairs(human)].mean(axis=1))
+    drawn = []
+    for weights in bootstrap_weights(len(scores), resampling):
+        repeats = np.arange(len(weights))
+        if len(scores) <= _FEW_SOURCES:
+            weights, repeats = np.unique(weights, axis=0, return_inverse=True)
+        total = sum(
+            np.abs(_drawn_p(ours, weights) - _drawn_p(theirs, weights)).sum(axis=1)
+            for ours, theirs in _rated_differences(scores, human, len(weights))
+        )
+        drawn.append(np.take(total, repeats.ravel()))
+    return np.asarray(1 - np.concatenate(drawn) / rated_pairs(human).shape[1])
+
+
+def rated_pairs(human: Floats) -> Integers:
+    """The first and the second system of each pair that has a rated source in common."""
+    is_rated = (~np.isnan(human)).astype(float)
+    return np.array(np.nonzero(np.triu(is_rated.T @ is_rated, k=1)))
+
+
+def _rated_differences(scores: Floats, human: Floats, draws: int) -> Iterator[list[Floats]]:
+    """Both sides' differences, 0 where unrated, for a bounded number of pairs at a time."""
+    first, second = rated_pairs(human)
+    for block in blocks(len(first), max(len(scores), draws)):
+        yield [
+            np.nan_to_num(_difference(side[:, first[block]], side[:, second[block]]))
+            for side in (scores, human)
+        ]
 
 
 def _pairs_within(sources: Integers) -> Integers:
@@ -98,17 +136,26 @@ def _difference(first: Floats, second: Floats) -> Floats:
     return np.where(np.abs(first - second) <= 1e-12 * np.abs(first), 0, first - second)
 
 
-def _ranks(scores: Floats) -> Floats:
-    """Mean ranks within each row, up to a shift and a scale."""
-    return np.asarray(np.sign(_difference(scores[:, :, None], scores[:, None, :])).sum(axis=2))
+def _ranks(scores: Floats) -> NDArray[np.int16]:
+    """Twice the mean ranks within each row, rounding errors taken for ties."""
+    order = np.argsort(scores, axis=1)
+    ordered = np.take_along_axis(scores, order, axis=1)
+    starts = np.ones(scores.shape, bool)
+    starts[:, 1:] = _difference(ordered[:, 1:], ordered[:, :-1]) != 0
+    places = np.flatnonzero(starts)
+    sizes = np.diff(places, append=starts.size)
+    doubled = np.repeat(2 * (places % scores.shape[1]) + sizes, sizes).reshape(scores.shape)
+    ranks = np.empty(scores.shape, np.int16)
+    np.put_along_axis(ranks, order, doubled, axis=1)
+    return ranks
 
 
-def _rated_pairs(human: Floats) -> Integers:
-    return np.flatnonzero(~np.isnan(differences(human)).all(axis=0))
+def _row_pearson(x: Floats, y: Floats) -> Floats:
+    x, y = (side - side.mean(axis=1, keepdims=True) for side in (x, y))
+    return cosine((x * y).sum(axis=1), (x * x).sum(axis=1), (y * y).sum(axis=1))
 
 
 def _one_sided_p(gaps: Floats, resampling: Resampling) -> Floats:
-    gaps = np.nan_to_num(gaps)
     if 2 ** len(gaps) <= resampling.draws:
         flipped = np.array(list(product([1.0, -1.0], repeat=len(gaps)))) @ gaps
     else:
@@ -118,7 +165,7 @@ def _one_sided_p(gaps: Floats, resampling: Resampling) -> Floats:
     return np.asarray(np.where(equal, 0.5, excess > 0).mean(axis=0))
 
 
-def _drawn_p(gaps: Floats, resampling: Resampling) -> Floats:
-    moments = np.nan_to_num(np.hstack([gaps, gaps**2]))
-    total, squares = np.hsplit(bootstrap_totals(moments, resampling), 2)
-    return np.asarray(ndtr(-np.nan_to_num(ratio(total, np.sqrt(squares)))))
+def _drawn_p(gaps: Floats, weights: Floats) -> Floats:
+    # Where every drawn gap is zero so is their sum, and p is one half.
+    spread = np.sqrt(np.maximum(weights @ gaps**2, np.finfo(float).tiny))
+    return np.asarray(ndtr(-(weights @ gaps) / spread))

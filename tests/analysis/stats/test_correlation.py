@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from metricprobe.analysis.stats.correlation import kendall, pearson, spearman
+from metricprobe.analysis.stats.correlation import Correlations
 from metricprobe.analysis.stats.resampling import Resampling
 
 QUICK = Resampling(draws=200)
@@ -16,7 +16,7 @@ small = st.integers(0, 9)
 @given(st.lists(st.tuples(small, small, st.integers(0, 3)), max_size=40))
 def test_weighted_correlations_are_scipys_on_repeated_rows(rows):
     x, y, weights = np.array([(1, 2, 1), (1, 3, 1), *rows]).T
-    for ours in (pearson, spearman, kendall):
-        expected = ORACLES[ours.__name__](x.repeat(weights), y.repeat(weights)).statistic
-        found = ours(x / 10, y / 10, weights[:, None].astype(float))
-        assert found == pytest.approx([expected], nan_ok=True, abs=1e-9)
+    found = Correlations(x / 10, y / 10)(weights[:, None].astype(float))
+    for name, oracle in ORACLES.items():
+        expected = oracle(x.repeat(weights), y.repeat(weights)).statistic
+        assert found[name] == pytest.approx([expected], nan_ok=True, abs=1e-9)

@@ -1,5 +1,6 @@
 """Agreement and system comparison against scipy, sacrebleu, brute force and sums by hand."""
 
+import tracemalloc
 from itertools import combinations
 
 import numpy as np
@@ -46,7 +47,9 @@ def summary_of(rated, *scorers):
 
 
 def corpus_scorer(metric, segments):
-    aggregate = Aggregate(metric.sufficient_statistics(segments), metric.from_statistics)
+    aggregate = Aggregate(
+        metric.sufficient_statistics(segments), metric.from_statistics, metric.from_many_statistics
+    )
     return ScoreColumn(metric.name, aggregate=aggregate)
 
 
@@ -130,9 +133,68 @@ def test_unusable_tables_are_refused():
     with pytest.raises(UserError, match="human score"):
         summary_of(ratings().assign(human=np.nan), ScoreColumn("good"))
     with pytest.raises(UserError, match="good has no finite score in row 1"):
-        summary_of(ratings().assign(good=np.nan), ScoreColumn("good"))
+        summary_of(ratings().assign(good=np.inf), ScoreColumn("good"))
     with pytest.raises(UserError, match="Unknown baseline system 'best'"):
         compare_systems(ratings(), [ScoreColumn("good")], QUICK, baseline="best")
+
+
+def test_missing_scores_are_left_out_and_tests_use_the_rows_that_both_have():
+    rated, scorers = ratings(), [ScoreColumn(name) for name in ("good", "twin", "noise")]
+    rated.loc[(rated.index % 5 == 0) | (rated["system"] == "2"), "good"] = np.nan
+    rated.loc[:20, "twin"] = np.nan
+    rated["noise"] = np.nan
+    summary = summary_of(rated, *scorers)
+    for scorer in scorers[:2]:
+        alone = summary_of(rated.dropna(subset=scorer.metric), scorer).loc[scorer.metric]
+        pd.testing.assert_frame_equal(summary.loc[scorer.metric], alone)
+    assert summary.loc["good", "n"].groupby("design").max().tolist() == [rated["good"].count(), 5]
+    assert summary.loc["noise", "value"].isna().all() and not summary.loc["noise", "n"].any()
+    tests, expected = (
+        agreement(table, chosen, QUICK, dataset="d").comparisons.dropna(subset="p")
+        for table, chosen in [
+            (rated, scorers),
+            (rated.dropna(subset=["good", "twin"]), scorers[:2]),
+        ]
+    )
+    assert len(tests) == 9
+    pd.testing.assert_frame_equal(tests.reset_index(drop=True), expected)
+
+
+def test_systems_with_missing_scores_are_compared_on_the_rest():
+    scored = pd.DataFrame({"source_id": [*"abc"] * 3, "system": [*"xxxyyyzzz"]})
+    scored["m"] = [np.nan, 2, 90, 2, 5, np.nan, *[np.nan] * 3]
+    table = compare_systems(scored, [ScoreColumn("m")], QUICK)
+    np.testing.assert_array_equal(
+        table[["value", "n", "difference", "n_shared"]].astype(float),
+        [[46, 2, np.nan, np.nan], [3.5, 2, 3, 1], [np.nan, 0, np.nan, 0]],
+    )
+
+
+def test_four_hundred_systems_take_little_memory():
+    rated = ratings(n_sources=5, n_systems=400)
+    tracemalloc.start()
+    summary = agreement(rated, [ScoreColumn("good")], Resampling(), dataset="d").summary
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 300e6  # one number for each pair and draw takes 1.3e9
+    found = summary.query("design == 'system'").set_index("statistic")["value"]
+    means = rated.groupby("system").mean(True)
+    for name, oracle in ORACLES.items():
+        assert found[name] == pytest.approx(oracle(means["good"], means["human"]).statistic)
+
+
+@pytest.mark.parametrize(
+    ("sources", "systems", "draws", "cause"),
+    [
+        (2, 700, 2000, "pairs of systems"),
+        (200, 400, 2, "pairs of outputs"),
+        (500, 1, 10**6, "rows"),
+    ],
+)
+def test_tables_past_a_limit_are_refused(sources, systems, draws, cause):
+    rated, resampling = ratings(sources, systems), Resampling(draws=draws)
+    with pytest.raises(UserError, match=f"{cause}.* the limit is"):
+        agreement(rated, [ScoreColumn("good")], resampling, dataset="d")
 
 
 def test_system_pairs_that_people_cannot_separate_are_left_out():
