@@ -89,7 +89,8 @@ class ScoreCache:
         # A shard that vanished was merged by another job, into one that a second look finds.
         if not self._refresh():
             self._refresh()
-        wanted, found = np.frombuffer(b"".join(keys), _KEY), {}
+        wanted = np.frombuffer(b"".join(keys), _KEY)
+        found: dict[bytes, Result] = {}
         for shard in list(self._shards.values()):
             found |= shard.find(wanted)
         return found

@@ -50,7 +50,7 @@ def word_encoder(words: Callable[[str], list[str]]) -> Encoder:
 
 def ngram_totals(lengths: Integers, order: int) -> Integers:
     """How many n-grams of each order, in columns, texts of these lengths have."""
-    return np.maximum(lengths[:, None] - np.arange(order), 0)
+    return np.asarray(np.maximum(lengths[:, None] - np.arange(order), 0))
 
 
 def clipped_matches(segments: Sequence[Segment], encode: Encoder, order: int) -> Matches:
