@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from metricprobe.analysis.systems import aggregation
+from metricprobe.analysis.systems import aggregation, limits
 from metricprobe.analysis.systems.agreement import agreement
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import CorpusLevel
@@ -61,6 +61,12 @@ def score_outputs(
         )
     kept = job.sample([entry.source_id for entry in corpus.entries], limit=limit)
     entries = [entry for entry in corpus.entries if entry.source_id in kept]
+    labels = [(entry.source_id, entry.system) for entry in entries if entry.human or not rated]
+    table = pd.DataFrame(labels, columns=["source_id", "system"])
+    if rated:  # before scoring, which can take hours
+        limits.require_agreement_size(table, job.resampling)
+    else:
+        limits.require_comparable(table)
     segments = [
         Segment(entry.candidate or "", without_blanks(entry.references), entry.source)
         for entry in entries
@@ -81,8 +87,10 @@ def _scorer(
 ) -> aggregation.ScoreColumn:
     metric, aggregate = column.metric, None
     if isinstance(metric, CorpusLevel):
+        if (counts := column.statistics) is None:
+            counts = metric.sufficient_statistics(segments)
         aggregate = aggregation.Aggregate(
-            metric.sufficient_statistics(segments), metric.from_statistics
+            counts, metric.from_statistics, metric.from_many_statistics
         )
         job.manifest.setdefault("corpus_signatures", []).append(metric.corpus_signature)
     direction = column.output.higher_is_better
