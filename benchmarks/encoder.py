@@ -24,6 +24,30 @@ def demetr(options: Options) -> None:
     _beside_bert_score("DEMETR", _demetr_sample(options.sized(300)), options, (64, 16, 8))
 
 
+def defaults(options: Options) -> None:
+    """A short form of `demetr`."""
+    _beside_bert_score("DEMETR", _demetr_sample(options.sized(32)), options, (64,))
+
+
+def bfloat16(options: Options) -> None:
+    """A contrast flips if its winner, or a tie, is not the same in both precisions."""
+    suite = mp.run(task="generate", limit=options.sized(30)).suite
+    pairs = [*suite["a"], *suite["b"]], [texts[0] for texts in suite["references_a"]] * 2
+    scores = {}
+
+    def score(dtype: str) -> None:
+        scores[dtype] = _ours(options.encoder, pairs, dtype).to_numpy().reshape(2, -1)
+
+    contenders = {dtype: functools.partial(score, dtype) for dtype in ("bfloat16", "float32")}
+    for dtype in contenders:
+        _ours(options.encoder, (["warm"], ["up"]), dtype)
+    work = f"BERTScore in bfloat16, {options.encoder}, {len(suite)} contrasts"
+    race(work, contenders, options.repeats)
+    half, full = (np.sign(a - b) for a, b in map(scores.get, contenders))
+    error = np.abs(scores["bfloat16"] - scores["float32"]).max()
+    report(work, "float32", f"{(half != full).mean():.1%} flip, scores up to {error:.0e} off", "")
+
+
 def gender(options: Options) -> None:
     rows = metric_fairness("gender").head(2 * options.sized(396))
     _beside_bert_score("gender", (list(rows["candidate"]), list(rows["reference"])), options, (64,))
@@ -108,8 +132,8 @@ def _beside_bert_score(name: str, pairs: Pairs, options: Options, batches: Seque
     race(f"BERTScore, {options.encoder}, {len(pairs[0])} {name} pairs", contenders, options.repeats)
 
 
-def _ours(encoder: str, pairs: Pairs) -> Any:
-    return mp.score(*pairs, "bertscore", encoder=encoder, cache=False)["bertscore_f"]
+def _ours(encoder: str, pairs: Pairs, dtype: str = "float32") -> Any:
+    return mp.score(*pairs, "bertscore", encoder=encoder, dtype=dtype, cache=False)["bertscore_f"]
 
 
 def _peer(encoder: str) -> Any:

@@ -6,6 +6,7 @@ import warnings
 import encoder
 import intervals
 import models
+import timing
 import transformers
 import whole_runs
 from timing import Options
@@ -14,6 +15,7 @@ BENCHMARKS = {
     benchmark.__name__: benchmark
     for benchmark in (
         *(encoder.demetr, encoder.gender, encoder.flops, encoder.study, encoder.layers),
+        *(encoder.defaults, encoder.bfloat16, models.nli_large, models.judge, models.perplexity),
         *(models.bartscore, models.nli, whole_runs.cached, whole_runs.scaling, intervals.intervals),
     )
 }
@@ -25,7 +27,14 @@ def main() -> None:
     parser.add_argument("--encoder", default="roberta-large")
     parser.add_argument("--scale", type=float, default=1.0, help="the share of the full size")
     parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument(
+        "--clock",
+        choices=timing.CLOCKS,
+        default="wall",
+        help="cpu suits one thread on a busy machine",
+    )
     arguments = parser.parse_args()
+    timing.clock = timing.CLOCKS[arguments.clock]
     if unknown := set(arguments.names) - set(BENCHMARKS):
         parser.error(f"unknown benchmark {unknown.pop()}")
     warnings.simplefilter("ignore")

@@ -23,6 +23,8 @@ class BartScore(ReferenceOrSourceMetric):
     model: str = "facebook/bart-large-cnn"
 
     auto_class: ClassVar[str] = "AutoModelForSeq2SeqLM"
+    takes_blank: ClassVar[bool] = True
+    version: ClassVar[int] = 2
     citations = ("yuan2021",)
 
     @property
@@ -35,6 +37,9 @@ class BartScore(ReferenceOrSourceMetric):
         return {**super().settings, "against": self.against}
 
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
+        return self.where_sourced(self._score, segments)
+
+    def _score(self, segments: Sequence[Segment]) -> Sequence[Result]:
         texts = [(s.candidate, *self.others(s)) for s in segments]
         runner = self.load()
         if not hasattr(runner.model, "prepare_decoder_input_ids_from_labels"):

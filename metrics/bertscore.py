@@ -14,10 +14,10 @@ from numpy.typing import NDArray
 from metricprobe.core.metric import Output, Result
 from metricprobe.metrics._encoder.base import EncoderMetric
 from metricprobe.metrics._encoder.baselines import Baseline, published_baseline, read_baseline
-from metricprobe.metrics._encoder.encoding import EncodedText
+from metricprobe.metrics._encoder.encoding import EncodedSegment, EncodedText
+from metricprobe.metrics._encoder.matching import Matches, best_matches
 
 _VERSION = 1
-_BLOCK = 4096
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,15 +44,20 @@ class BertScore(EncoderMetric):
         baseline = "/".join(map(str, self._baseline)) if any(self._baseline) else False
         return {"v": _VERSION, **self.encoder_settings, "baseline": baseline}
 
-    def compare(self, candidate: EncodedText, references: Sequence[EncodedText]) -> Result:
-        (weights, *all_reference_weights), even = zip(
-            *map(self.weights, [candidate, *references]), strict=True
+    def compare_all(self, segments: Sequence[EncodedSegment]) -> list[Result]:
+        layer = self.only_layer
+        pairs = [
+            (s.candidate.states[layer], r.states[layer]) for s in segments for r in s.references
+        ]
+        matches = iter(best_matches(pairs))
+        return [self._result(s, [next(matches) for _ in s.references]) for s in segments]
+
+    def _result(self, segment: EncodedSegment, matches: Sequence[Matches]) -> Result:
+        (weights, *others), even = zip(
+            *map(self.weights, [segment.candidate, *segment.references]), strict=True
         )
         scores = []
-        for reference, reference_weights in zip(references, all_reference_weights, strict=True):
-            best, reference_best = _best_matches(
-                candidate.vectors[self.only_layer], reference.vectors[self.only_layer]
-            )
+        for (best, reference_best), reference_weights in zip(matches, others, strict=True):
             precision, recall = float(best @ weights), float(reference_best @ reference_weights)
             # The harmonic mean of two numbers of unlike sign is unbounded and means nothing.
             f = 2 * precision * recall / (precision + recall) if precision * recall > 0 else 0.0
@@ -80,14 +85,3 @@ class BertScore(EncoderMetric):
         if self.rescale:
             return published_baseline(self.language, self.checkpoint.name, self.only_layer)
         return 0.0, 0.0, 0.0
-
-
-def _best_matches(
-    candidate: NDArray[np.float32], reference: NDArray[np.float32]
-) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
-    """Each token's highest cosine. Blocks keep the matrix of two windowed documents small."""
-    if len(candidate) <= _BLOCK:
-        similarity = candidate @ reference.T
-        return similarity.max(axis=1), similarity.max(axis=0)
-    head, rest = (_best_matches(part, reference) for part in np.split(candidate, [_BLOCK]))
-    return np.concatenate([head[0], rest[0]]), np.maximum(head[1], rest[1])

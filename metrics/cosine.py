@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from metricprobe.core.metric import Output, Result
 from metricprobe.core.types import Segment
@@ -21,6 +21,8 @@ class Cosine(Pretrained):
     name: str = "cosine"
     model: str = "sentence-transformers/all-MiniLM-L6-v2"
 
+    takes_blank: ClassVar[bool] = True
+    version: ClassVar[int] = 2
     citations = ("reimers2019",)
 
     @property
@@ -38,16 +40,19 @@ class Cosine(Pretrained):
         self.check_lengths(tokens.values())
 
         def embed(batch: Sequence[ModelInput]) -> list["Tensor"]:
-            states = runner.model(**runner.inputs(batch)).last_hidden_state.cpu().double()
-            return [modules.embed(row[: len(t)]) for row, t in zip(states, batch, strict=True)]
+            return [modules.embed(states) for states in _token_states(runner, batch)]
 
-        vectors = runner.map(embed, tokens.values(), len)
+        vectors = runner.map(embed, filter(len, tokens.values()), len)
         results = []
         for segment in segments:
             candidate, others = tokens[segment.candidate], [tokens[r] for r in segment.references]
-            best = max(
-                (vectors[candidate] @ vectors[other]).clamp(-1, 1).item() for other in others
-            )
+            # A tokenizer that adds no special tokens leaves nothing of a blank to embed.
+            cosines = [
+                (vectors[candidate] @ vectors[other]).clamp(-1, 1).item()
+                for other in others
+                if candidate and other
+            ]
+            best = max(cosines, default=self.outputs[0].worst)
             results.append(Result((best,), token_flags(candidate, others), candidate.seen))
         return results
 
@@ -61,3 +66,11 @@ class Cosine(Pretrained):
         limit = modules.max_length and length_limit(self.checkpoint, modules.max_length)
         tokens = runner.tokenize(read_as.values(), limit)
         return {text: replace(tokens[read], text=text) for text, read in read_as.items()}
+
+
+def _token_states(runner: ModelRunner, batch: Sequence[ModelInput]) -> list["Tensor"]:
+    if runner.packed:
+        (states,) = runner.model([tokens.ids for tokens in batch], [runner.model.depth])
+        return list(states.cpu().double().split([len(tokens) for tokens in batch]))
+    states = runner.model(**runner.inputs(batch)).last_hidden_state.cpu().double()
+    return [row[: len(tokens)] for row, tokens in zip(states, batch, strict=True)]

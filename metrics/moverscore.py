@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Output, Result
 from metricprobe.metrics._encoder.base import EncoderMetric, Layers
-from metricprobe.metrics._encoder.encoding import EncodedText
+from metricprobe.metrics._encoder.encoding import EncodedSegment, EncodedText
 from metricprobe.metrics._encoder.idf import IdfCorpus
 
 _VERSION = 1
@@ -45,7 +45,10 @@ class MoverScore(EncoderMetric):
         apart = {"candidate_idf": self.candidate_idf.hash} if self.candidate_idf else {}
         return {"v": _VERSION, **self.encoder_settings, **apart}
 
-    def compare(self, candidate: EncodedText, references: Sequence[EncodedText]) -> Result:
+    def compare_all(self, segments: Sequence[EncodedSegment]) -> list[Result]:
+        return [self._result(segment.candidate, segment.references) for segment in segments]
+
+    def _result(self, candidate: EncodedText, references: Sequence[EncodedText]) -> Result:
         import ot
         from scipy.spatial.distance import cdist
 

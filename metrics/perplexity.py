@@ -5,10 +5,11 @@ A start token comes first, so that every token of the text is predicted. A text 
 The mean is over the model's own tokens, so models with different tokenizers cannot be compared.
 """
 
+import itertools
 import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from pydantic import Field
@@ -18,6 +19,7 @@ from metricprobe.core.metric import Metric, Output, Result
 from metricprobe.core.types import Segment
 from metricprobe.metrics._models.base import Pretrained, active_flags
 from metricprobe.metrics._models.likelihood import summed_log_probabilities
+from metricprobe.metrics._models.prefix_tree import PrefixTree, shares_prefixes
 from metricprobe.metrics._models.runner import ModelInput, ModelRunner
 
 _CEILING = 1e15
@@ -66,26 +68,25 @@ class Perplexity(Pretrained):
         tokens = {s.candidate: self._tokens(runner, s.candidate, width) for s in segments}
         self.check_lengths(tokens.values())
         windows = {text: list(_windows((start, *t.ids), width)) for text, t in tokens.items()}
-        totals = runner.map(
-            lambda batch: _log_probabilities(runner, batch),
-            (window for row in windows.values() for window in row),
-            lambda window: len(window.ids),
-        )
+        totals = _totals(runner, list(dict.fromkeys(itertools.chain(*windows.values()))))
         results = {}
         for text, row in windows.items():
             # Some tokenizers drop every character of a text in an unknown script.
             loss = -sum(totals[window] for window in row) / len(tokens[text]) if row else math.inf
             flags = active_flags(
-                truncated=tokens[text].truncated, windowed=len(row) > 1, empty=not row
+                truncated=tokens[text].truncated,
+                windowed=len(row) > 1,
+                empty=not row,
+                unknown_tokens=tokens[text].unreadable,
             )
             value = _CEILING if loss >= math.log(_CEILING) else math.exp(loss)
             results[text] = Result((value,), flags, tokens[text].seen)
         return [results[segment.candidate] for segment in segments]
 
     def _tokens(self, runner: ModelRunner, text: str, width: int) -> ModelInput:
-        ids = runner.plain_ids(text)
-        kept = ids if self.overflow == "window" else ids[:width]
-        return ModelInput(kept, text=text, truncated=len(kept) < len(ids))
+        whole = runner.plain_input(text)
+        kept = whole.ids if self.overflow == "window" else whole.ids[:width]
+        return replace(whole, ids=kept, truncated=len(kept) < len(whole))
 
     def _check_causal(self) -> None:
         """transformers would load BERT too, which then sees the tokens that it should predict."""
@@ -112,7 +113,20 @@ def _windows(ids: tuple[int, ...], width: int) -> Iterator[_Window]:
         done = end
 
 
-def _log_probabilities(runner: ModelRunner, windows: Sequence[_Window]) -> list[float]:
+def _totals(runner: ModelRunner, windows: Sequence[_Window]) -> dict[_Window, float]:
+    """The log-probability of each window's scored tokens."""
+    if not shares_prefixes(runner, max((len(ids) for ids, _ in windows), default=0)):
+        return runner.map(
+            lambda batch: _padded_totals(runner, batch), windows, lambda w: len(w.ids)
+        )
+    tree = PrefixTree(ids[:-1] for ids, _ in windows)
+    nodes = [node for ids, scored in windows for node in tree.paths[ids[:-1]][-scored:]]
+    tokens = [token for ids, scored in windows for token in ids[-scored:]]
+    found = iter(tree.log_probabilities(runner.model, nodes, tokens))
+    return {window: sum(itertools.islice(found, window.scored)) for window in windows}
+
+
+def _padded_totals(runner: ModelRunner, windows: Sequence[_Window]) -> list[float]:
     inputs = runner.inputs([ModelInput(ids[:-1]) for ids, _ in windows])
     labels = [[-1] * (len(ids) - 1 - scored) + list(ids[-scored:]) for ids, scored in windows]
     return summed_log_probabilities(runner.model, inputs, runner.pad(labels, -1))

@@ -5,7 +5,7 @@ comet:
   model: Unbabel/wmt22-comet-da
   revision: null
   python: null  # else METRICPROBE_COMET_PYTHON, else what comet_environment built
-  missing_source: error  # or reference, which then stands in
+  missing_source: error  # a row without one has no score; or reference, which then stands in
   batch_size: 16
   overflow: truncate  # or error
   device: ${device}

@@ -24,9 +24,9 @@ from metricprobe.metrics._encoder.tokenization import Tokenizer, open_tokenizer,
 from metricprobe.metrics._models.base import active_flags
 from metricprobe.metrics._models.catalog import tuned_layer
 from metricprobe.metrics._models.checkpoint import Checkpoint, NoSuchModelError, find_checkpoint
-from metricprobe.metrics._models.device import Device, Dtype
+from metricprobe.metrics._models.device import Device, Dtype, is_accelerator, placement
 
-_DEPTH_KEYS = ("encoder_layers", "num_hidden_layers", "n_layers", "n_layer", "num_layers")
+_CPU_CHUNK, _ACCELERATOR_CHUNK = 160, 2048
 
 _Layer = Literal["tuned", "last"] | NonNegativeInt
 Layers = _Layer | Literal["all"] | Annotated[Sequence[_Layer], Field(min_length=1)]
@@ -48,7 +48,7 @@ class EncoderMetric(Metric):
     trust_remote_code: bool = False
     fitted_idf: IdfCorpus | None = field(default=None, repr=False)
 
-    chunk_size: ClassVar[int] = 160
+    takes_blank: ClassVar[bool] = True
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -56,8 +56,16 @@ class EncoderMetric(Metric):
             raise UserError(f"{self.name} has an idf_corpus but idf is off. Set idf=true as well.")
 
     @abstractmethod
-    def compare(self, candidate: EncodedText, references: Sequence[EncodedText]) -> Result:
+    def compare_all(self, segments: Sequence[EncodedSegment]) -> list[Result]:
         """Score texts that each have at least one token besides the special ones."""
+
+    def compare(self, candidate: EncodedText, references: Sequence[EncodedText]) -> Result:
+        return self.compare_all([EncodedSegment(candidate, tuple(references))])[0]
+
+    @property
+    def chunk_size(self) -> int:  # type: ignore[override]
+        device, _ = placement(self.device, self.dtype)
+        return _ACCELERATOR_CHUNK if is_accelerator(device) else _CPU_CHUNK
 
     @functools.cached_property
     def checkpoint(self) -> Checkpoint:
@@ -79,7 +87,7 @@ class EncoderMetric(Metric):
     @functools.cached_property
     def layers(self) -> list[int]:
         if self.layer == "all":
-            return list(range(self._depth + 1))
+            return list(range(self.checkpoint.depth + 1))
         wanted = [self.layer] if isinstance(self.layer, str | int) else self.layer
         return sorted(set(map(self._layer_number, wanted)))
 
@@ -141,7 +149,8 @@ class EncoderMetric(Metric):
         layers = sorted({metric.only_layer for metric in sharing})
         encoder_pass = sharing[0].open_pass(layers, [s for chunk in chunks for s in chunk])
         for chunk in chunks:
-            rows = [_results(sharing, segment) for segment in encoder_pass.encode(chunk)]
+            steps = encoder_pass.encode_in_steps(chunk)
+            rows = [row for step in steps for row in _results(sharing, step)]
             yield [[row[column] for row in rows] for column in range(len(sharing))]
 
     def open_pass(self, layers: Sequence[int], segments: Sequence[Segment]) -> EncoderPass:
@@ -156,17 +165,8 @@ class EncoderMetric(Metric):
             takes_prefix_space(self.checkpoint) if self.prefix_space is None else self.prefix_space
         )
 
-    @property
-    def _depth(self) -> int:
-        config = self.checkpoint.config
-        if depth := next(filter(None, map(config.get, _DEPTH_KEYS)), None):
-            return int(depth)
-        raise UserError(
-            f"{self.checkpoint.name} is no text encoder. Choose one such as roberta-large."
-        )
-
     def _layer_number(self, layer: int | str) -> int:
-        name, depth = self.checkpoint.name, self._depth
+        name, depth = self.checkpoint.name, self.checkpoint.depth
         if layer == "last":
             return depth
         if layer == "tuned":
@@ -186,19 +186,37 @@ class EncoderMetric(Metric):
         return int(layer)
 
 
-def _results(metrics: Sequence[EncoderMetric], segment: EncodedSegment) -> list[Result]:
-    candidate, boundaries = segment.candidate, metrics[0].tokenizer.boundary_count
-    # A tokenizer can drop all of a text that is not blank, such as a lone combining mark.
-    references = [text for text in segment.references if len(text.tokens.ids) > boundaries]
-    if not references or len(candidate.tokens.ids) == boundaries:
-        return [Result(tuple(output.worst for output in m.outputs), ("empty",)) for m in metrics]
-    flags = active_flags(
+def _results(
+    metrics: Sequence[EncoderMetric], segments: Sequence[EncodedSegment]
+) -> Iterator[list[Result]]:
+    """For each segment, each metric's result."""
+    readable = [_readable(segment, metrics[0].tokenizer.boundary_count) for segment in segments]
+    compared = [iter(metric.compare_all(list(filter(None, readable)))) for metric in metrics]
+    for whole, segment in zip(segments, readable, strict=True):
+        if segment is None:
+            # The engine flags a blank candidate itself.
+            flags = active_flags(empty=bool(whole.candidate.text))
+            yield [Result(tuple(output.worst for output in m.outputs), flags) for m in metrics]
+            continue
+        flags = _flags(segment.candidate, segment.references)
+        seen = hashlib.blake2b(segment.candidate.tokens.packed, digest_size=8).hexdigest()
+        yield [Result(r.values, flags + r.flags, seen) for r in map(next, compared)]
+
+
+def _readable(segment: EncodedSegment, boundaries: int) -> EncodedSegment | None:
+    """A tokenizer can drop all of a text that is not blank, such as a lone combining mark."""
+    references = tuple(text for text in segment.references if len(text.tokens.ids) > boundaries)
+    if not references or len(segment.candidate.tokens.ids) == boundaries:
+        return None
+    return EncodedSegment(segment.candidate, references)
+
+
+def _flags(candidate: EncodedText, references: Sequence[EncodedText]) -> tuple[str, ...]:
+    return active_flags(
         truncated=any(text.tokens.truncated for text in (candidate, *references)),
         same_tokens=any(
             r.tokens == candidate.tokens and r.text.strip() != candidate.text.strip()
             for r in references
         ),
+        unknown_tokens=any(text.tokens.unreadable for text in (candidate, *references)),
     )
-    seen = hashlib.blake2b(candidate.tokens.packed, digest_size=8).hexdigest()
-    results = (metric.compare(candidate, references) for metric in metrics)
-    return [Result(result.values, flags + result.flags, seen) for result in results]

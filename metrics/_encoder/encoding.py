@@ -1,5 +1,6 @@
 """Runs an encoder over segments so that each distinct text is encoded once, in bounded memory."""
 
+import functools
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -12,27 +13,33 @@ from metricprobe.core.errors import UserError
 from metricprobe.core.types import Segment
 from metricprobe.metrics._encoder.tokenization import TokenIds, Tokenizer
 from metricprobe.metrics._models.checkpoint import Checkpoint
-from metricprobe.metrics._models.device import halving_on_overflow, placement
+from metricprobe.metrics._models.device import halving_on_overflow, is_accelerator, placement
 from metricprobe.metrics._models.model_cache import cached_model
 
 if TYPE_CHECKING:
-    from metricprobe.metrics._encoder.packed import PackedEncoder
+    from torch import Tensor
+
     from metricprobe.metrics._encoder.padded import PaddedEncoder
+    from metricprobe.metrics._models.packed import PackedEncoder
 
 Encoder: TypeAlias = "PackedEncoder | PaddedEncoder"
-States: TypeAlias = NDArray[np.float32]
+States: TypeAlias = "Tensor"
 
 STATE_BYTES = 512 * 2**20
 """The most that is encoded in one step, and the most that is kept for later steps."""
-_CPU_BATCH_TOKENS, _GPU_BATCH_TOKENS = 4096, 32768
+_CPU_BATCH_TOKENS, _GPU_BATCH_TOKENS = 2048, 32768
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class EncodedText:
     text: str
     tokens: TokenIds
-    vectors: dict[int, States]
-    """By layer, a unit vector for each token."""
+    states: dict[int, States]
+    """By layer, a unit vector for each token, on the encoder's device."""
+
+    @functools.cached_property
+    def vectors(self) -> dict[int, NDArray[np.float32]]:
+        return {layer: states.cpu().numpy() for layer, states in self.states.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,15 +51,16 @@ class EncodedSegment:
 def open_encoder(
     checkpoint: Checkpoint, depth: int, device: str, dtype: str, trust_remote_code: bool
 ) -> Encoder:
-    from metricprobe.metrics._encoder.packed import PackedEncoder, can_pack
     from metricprobe.metrics._encoder.padded import PaddedEncoder
+    from metricprobe.metrics._models.packed import PackedEncoder, can_pack
 
     def load() -> Encoder:
         if can_pack(checkpoint.config):
             return PackedEncoder(checkpoint, depth, *placement(device, dtype))
         return PaddedEncoder(checkpoint, depth, device, dtype, trust_remote_code)
 
-    return cached_model(("encoder", checkpoint, depth, device, dtype, trust_remote_code), load)
+    key = ("encoder", checkpoint, depth, device, dtype, trust_remote_code)
+    return cached_model(key, load, checkpoint.weight_bytes)
 
 
 class EncoderPass:
@@ -75,13 +83,21 @@ class EncoderPass:
         self._room = STATE_BYTES // (4 * encoder.width * len(layers))
 
     def encode(self, segments: Sequence[Segment]) -> Iterator[EncodedSegment]:
+        for step in self.encode_in_steps(segments):
+            yield from step
+
+    def encode_in_steps(self, segments: Sequence[Segment]) -> Iterator[list[EncodedSegment]]:
+        """As many segments at a time as the memory limit allows. A list is emptied after use."""
         for step, new in self._steps(segments):
             self._held |= zip(
                 new, self._states([tokens.ids for tokens in new.values()]), strict=True
             )
-            for segment in step:
-                candidate, *references = map(self._take, _texts(segment))
-                yield EncodedSegment(candidate, tuple(references))
+            encoded = [
+                EncodedSegment(self._take(s.candidate), tuple(map(self._take, s.references)))
+                for s in step
+            ]
+            yield encoded
+            encoded.clear()
             self._trim()
 
     def _steps(
@@ -118,11 +134,10 @@ class EncoderPass:
             excess -= self._held.pop(next(iter(self._held))).shape[1]
 
     def _states(self, texts: Sequence[NDArray[np.int32]]) -> list[States]:
-        by_text = [self._tokenizer.windows(ids) for ids in texts]
+        # A model cannot run on no tokens, which is all that GPT-2's tokenizer makes of a blank.
+        by_text = [self._tokenizer.windows(ids) if len(ids) else [] for ids in texts]
         windows = [window for text in by_text for window in text]
-        if not windows:
-            return []
-        budget = _CPU_BATCH_TOKENS if self._encoder.device.type == "cpu" else _GPU_BATCH_TOKENS
+        budget = _GPU_BATCH_TOKENS if is_accelerator(self._encoder.device) else _CPU_BATCH_TOKENS
         states: dict[int, States] = {}
         for batch in self._encoder.batches([len(window) for window in windows], budget):
             found = halving_on_overflow(self._unit_vectors, [windows[index] for index in batch])
@@ -137,21 +152,22 @@ class EncoderPass:
             raise UserError(
                 "The encoder's states are not finite. Use dtype=float32 or another model."
             )
-        ends = np.cumsum([len(ids) for ids in texts[:-1]], dtype=int)
-        parts, their_norms = (np.split(one.cpu().numpy(), ends, axis=1) for one in (states, norms))
+        parts, their_norms = (one.split([len(ids) for ids in texts], 1) for one in (states, norms))
         # Dividing text by text gives each its own memory, so holding one does not hold its batch.
         return [part / norm for part, norm in zip(parts, their_norms, strict=True)]
 
     def _joined(self, windows: list[States]) -> States:
         """The states of a long text, without the boundary tokens between its windows."""
+        import torch
+
+        if not windows:
+            return torch.empty(len(self._layers), 0, self._encoder.width)
         if len(windows) == 1:
             return windows[0]
         before, after = map(len, self._tokenizer.boundaries)
         bodies = [window[:, before : window.shape[1] - after] for window in windows]
         last = windows[-1]
-        return np.concatenate(
-            [windows[0][:, :before], *bodies, last[:, last.shape[1] - after :]], 1
-        )
+        return torch.cat([windows[0][:, :before], *bodies, last[:, last.shape[1] - after :]], 1)
 
 
 def _texts(segment: Segment) -> tuple[str, ...]:

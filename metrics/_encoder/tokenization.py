@@ -9,10 +9,11 @@ import numpy as np
 import tokenizers
 from numpy.typing import NDArray
 
-from metricprobe.core.errors import UserError
-from metricprobe.metrics._models.checkpoint import Checkpoint
+from metricprobe.core.errors import UserError, notice
+from metricprobe.metrics._models.checkpoint import Checkpoint, DownloadError
 from metricprobe.metrics._models.loading import length_limit, load_tokenizer
 from metricprobe.metrics._models.special_tokens import keep_as_text
+from metricprobe.metrics._models.unknown_tokens import has_many_unknown
 
 _PLAIN_TOKENIZERS = ("bert", "distilbert", "roberta", "xlmroberta")
 _BLOCK = 1024
@@ -23,6 +24,8 @@ class TokenIds:
     packed: bytes
     """The ids with their boundary tokens, as bytes: small, and a key for texts that read alike."""
     truncated: bool
+    unreadable: bool = False
+    """Many of its tokens are unknown to the model."""
 
     @property
     def ids(self) -> NDArray[np.int32]:
@@ -37,6 +40,7 @@ class Tokenizer:
     decode: Callable[[list[int]], str]
     unweighted: frozenset[int] | None
     """The ids that weigh nothing in a score; None for the boundary tokens."""
+    unknown_id: int | None
     limit: int
     prefix_space: bool
     overflow: str
@@ -65,7 +69,7 @@ class Tokenizer:
         tokens: list[TokenIds] = []
         for start in range(0, len(texts), _BLOCK):
             block = texts[start : start + _BLOCK]
-            bodies = self.split([prefix + text.strip() for text in block], False)
+            bodies = self.split([text and prefix + text.strip() for text in block], False)
             tokens += map(self._bounded, block, bodies)
         return tokens
 
@@ -88,7 +92,8 @@ class Tokenizer:
                 "Shorten it, or set the metric's overflow to windows or truncate."
             )
         ids = [*before, *(body[:room] if truncated else body), *after]
-        return TokenIds(np.array(ids, np.int32).tobytes(), truncated)
+        unreadable = has_many_unknown(ids, self.unknown_id, self.boundary_count)
+        return TokenIds(np.array(ids, np.int32).tobytes(), truncated, unreadable)
 
 
 def takes_prefix_space(checkpoint: Checkpoint) -> bool:
@@ -110,6 +115,7 @@ def open_tokenizer(
             piece=plain.id_to_token,
             decode=lambda ids: plain.decode(ids, skip_special_tokens=False),
             unweighted=None,
+            unknown_id=_unknown_id(plain),
             limit=length_limit(checkpoint, _settings(checkpoint).get("model_max_length")),
         )
     tokenizer = load_tokenizer(checkpoint, trust_remote_code=trust_remote_code)
@@ -121,6 +127,7 @@ def open_tokenizer(
         decode=tokenizer.decode,
         # As in bert-score, so T5's end token, which is neither of these, counts.
         unweighted=frozenset({tokenizer.cls_token_id, tokenizer.sep_token_id} - {None}),
+        unknown_id=tokenizer.unk_token_id,
         limit=length_limit(checkpoint, tokenizer.model_max_length),
     )
 
@@ -143,6 +150,13 @@ def _plain_tokenizer(checkpoint: Checkpoint) -> Any:
     return tokenizer
 
 
+def _unknown_id(tokenizer: Any) -> int | None:
+    # A unigram model does not tell its unknown token. XLM-R's is <unk>.
+    name = getattr(tokenizer.model, "unk_token", None) or "<unk>"
+    found: int | None = tokenizer.token_to_id(name)
+    return found
+
+
 def _tokenizer_kind(checkpoint: Checkpoint) -> str:
     config = checkpoint.config
     named = _settings(checkpoint).get("tokenizer_class") or config.get("tokenizer_class")
@@ -152,4 +166,13 @@ def _tokenizer_kind(checkpoint: Checkpoint) -> str:
 
 @functools.cache
 def _settings(checkpoint: Checkpoint) -> dict[str, Any]:
-    return checkpoint.settings("tokenizer_config.json")
+    try:
+        return checkpoint.settings("tokenizer_config.json")
+    except DownloadError:
+        if not checkpoint.is_downloaded:
+            raise
+    notice(
+        f"The Hub cannot be reached and the cache has no tokenizer_config.json for "
+        f"{checkpoint.name}, so its tokenizer has the default settings, as in transformers."
+    )
+    return {}

@@ -1,16 +1,16 @@
 """What the metrics that run a pretrained model with its own head have in common."""
 
 import functools
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from metricprobe.core.errors import UnavailableError, UserError
-from metricprobe.core.metric import Metric
+from metricprobe.core.metric import Metric, Result
 from metricprobe.core.text import is_blank
 from metricprobe.core.types import Segment
 from metricprobe.metrics._models.checkpoint import Checkpoint, find_checkpoint
-from metricprobe.metrics._models.device import Device, Dtype
+from metricprobe.metrics._models.device import Device, Dtype, placement
 from metricprobe.metrics._models.loading import load_model, load_tokenizer
 from metricprobe.metrics._models.model_cache import cached_model
 from metricprobe.metrics._models.runner import ModelInput, ModelRunner
@@ -30,6 +30,10 @@ class Pretrained(Metric):
     auto_class: ClassVar[str]
     version: ClassVar[int] = 1
 
+    @property
+    def needs_source(self) -> bool:
+        return False
+
     @functools.cached_property
     def checkpoint(self) -> Checkpoint:
         return find_checkpoint(self.model, self.revision)
@@ -45,16 +49,40 @@ class Pretrained(Metric):
         } | trusted
 
     def load(self) -> ModelRunner:
+        key = (self.checkpoint, self.auto_class, self.device, self.dtype, self.trust_remote_code)
+        return cached_model(key, self._open_runner, self.checkpoint.weight_bytes)
+
+    def check_segments(self, segments: Sequence[Segment]) -> None:
+        """Fail if no segment has a needed source. `compute` cannot tell: it sees no cached ones."""
+        if segments and all(map(self.lacks_source, segments)):
+            source_of(segments[0], self.name)
+
+    def lacks_source(self, segment: Segment) -> bool:
+        return self.needs_source and is_blank(segment.source or "")
+
+    def where_sourced(
+        self, score: Callable[[Sequence[Segment]], Sequence[Result]], segments: Sequence[Segment]
+    ) -> list[Result]:
+        """`score` the segments, but give a missing score to those that lack a needed source."""
+        sourced = [segment for segment in segments if not self.lacks_source(segment)]
+        results = dict(zip(sourced, score(sourced), strict=True)) if sourced else {}
+        missing = Result.missing(self, "no_source")
+        return [results.get(segment, missing) for segment in segments]
+
+    def _open_runner(self) -> ModelRunner:
+        from metricprobe.metrics._models.packed import PackedClassifier, PackedEncoder, can_pack
+
         checkpoint, trust = self.checkpoint, self.trust_remote_code
+        kind = {
+            "AutoModel": PackedEncoder,
+            "AutoModelForSequenceClassification": PackedClassifier,
+        }.get(self.auto_class)
+        if kind and can_pack(checkpoint.config):
+            model = kind(checkpoint, checkpoint.depth, *placement(self.device, self.dtype))
+            return ModelRunner(checkpoint, model, load_tokenizer(checkpoint, trust), packed=True)
         how = (checkpoint, self.auto_class, self.device, self.dtype)
-        return cached_model(
-            (*how, trust),
-            lambda: ModelRunner(
-                checkpoint,
-                load_model(*how, trust_remote_code=trust),
-                load_tokenizer(checkpoint, trust_remote_code=trust),
-            ),
-        )
+        model = load_model(*how, trust_remote_code=trust)
+        return ModelRunner(checkpoint, model, load_tokenizer(checkpoint, trust))
 
     def check_lengths(self, tokens: Iterable[ModelInput]) -> None:
         """Under `overflow: error`, refuse what was cut, before any time is spent on it."""
@@ -75,6 +103,10 @@ class ReferenceOrSourceMetric(Pretrained):
     def needs_references(self) -> bool:  # type: ignore[override]
         return self.against == "reference"
 
+    @property
+    def needs_source(self) -> bool:
+        return self.against == "source"
+
     def others(self, segment: Segment) -> tuple[str, ...]:
         return segment.references if self.needs_references else (source_of(segment, self.name),)
 
@@ -92,6 +124,7 @@ def token_flags(candidate: ModelInput, others: Sequence[ModelInput]) -> tuple[st
     return active_flags(
         truncated=any(tokens.truncated for tokens in (candidate, *others)),
         same_tokens=any(candidate.hides_difference_from(other) for other in others),
+        unknown_tokens=any(tokens.unreadable for tokens in (candidate, *others)),
     )
 
 

@@ -15,3 +15,9 @@ def length_batches(lengths: Sequence[int], budget: int, *, padded: bool) -> list
         batches[-1].append(index)
         used += cost
     return batches
+
+
+def even_batches(lengths: Sequence[int], budget: int) -> list[list[int]]:
+    """Unpadded batches of like size, since even one of a few tokens reads every weight."""
+    count = max(1, -(-sum(lengths) // budget))
+    return length_batches(lengths, sum(lengths) // count + max(lengths, default=0), padded=False)

@@ -9,7 +9,7 @@ from typing import ClassVar
 from metricprobe.core.metric import Result
 from metricprobe.core.types import Segment
 from metricprobe.metrics._models.base import Pretrained, active_flags
-from metricprobe.metrics._models.runner import ModelInput
+from metricprobe.metrics._models.runner import ModelInput, ModelRunner
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,6 +17,8 @@ class CrossEncoder(Pretrained):
     """The score is the mean over `orders`, for the best reference."""
 
     auto_class: ClassVar[str] = "AutoModelForSequenceClassification"
+    takes_blank: ClassVar[bool] = True
+    version: ClassVar[int] = 2
 
     @abstractmethod
     def check_head(self) -> None:
@@ -33,6 +35,9 @@ class CrossEncoder(Pretrained):
 
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
         self.check_head()
+        return self.where_sourced(self._score, segments)
+
+    def _score(self, segments: Sequence[Segment]) -> Sequence[Result]:
         rows = [[self.orders(other, s.candidate) for other in self.others(s)] for s in segments]
         runner = self.load()
         tokens = runner.tokenize(pair for row in rows for pairs in row for pair in pairs)
@@ -40,7 +45,7 @@ class CrossEncoder(Pretrained):
         alone = runner.tokenize(text for pair in tokens for text in pair)
 
         def run(batch: Sequence[ModelInput]) -> list[float]:
-            return [self.value(row) for row in runner.model(**runner.inputs(batch)).logits.tolist()]
+            return [self.value(row) for row in _logits(runner, batch)]
 
         values = runner.map(run, tokens.values(), len)
         results = []
@@ -49,6 +54,16 @@ class CrossEncoder(Pretrained):
             flags = active_flags(
                 truncated=any(tokens[pair].truncated for pairs in row for pair in pairs),
                 same_tokens=any(alone[a].hides_difference_from(alone[b]) for (a, b), *_ in row),
+                unknown_tokens=any(alone[text].unreadable for pair, *_ in row for text in pair),
             )
             results.append(Result((best,), flags, alone[segment.candidate].seen))
         return results
+
+
+def _logits(runner: ModelRunner, batch: Sequence[ModelInput]) -> list[list[float]]:
+    if runner.packed:
+        types = [tokens.types for tokens in batch] if batch[0].types else None
+        logits = runner.model.logits([tokens.ids for tokens in batch], types)
+    else:
+        logits = runner.model(**runner.inputs(batch)).logits
+    return list(logits.tolist())

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
 from pydantic import BeforeValidator
 
-from metricprobe.core.errors import UnavailableError, UserError
+from metricprobe.core.errors import UnavailableError, UserError, notice
 
 if TYPE_CHECKING:
     import torch
@@ -29,8 +29,15 @@ Dtype = Literal["float32", "float16", "bfloat16"]
 def placement(device: str, dtype: str) -> tuple["torch.device", "torch.dtype"]:
     import torch
 
+    # The count comes from the driver, so it includes GPUs that this torch cannot start.
+    unusable = device != "cpu" and torch.cuda.device_count() and not torch.cuda.is_available()
+    cause = "torch cannot use this machine's GPU, probably because its driver is too old"
+    if unusable and device.startswith("cuda"):
+        raise UserError(f"{cause}. Update the driver, or use device=cpu.")
+    if unusable and device == "auto":
+        notice(f"{cause}. Models run on the CPU.")
     present = {
-        "cuda": torch.cuda.device_count(),
+        "cuda": 0 if unusable else torch.cuda.device_count(),
         "mps": torch.backends.mps.is_available(),
         "cpu": 1,
     }
@@ -38,6 +45,10 @@ def placement(device: str, dtype: str) -> tuple["torch.device", "torch.dtype"]:
     if (chosen.index or 0) >= present[chosen.type]:
         raise UserError(f"This machine's torch finds no device {device}. Use device=auto or cpu.")
     return chosen, getattr(torch, dtype)
+
+
+def is_accelerator(device: "torch.device") -> bool:
+    return device.type != "cpu"
 
 
 def halving_on_overflow(

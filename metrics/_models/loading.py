@@ -21,9 +21,11 @@ def load_model(
     """A model in evaluation mode, from a class such as "AutoModelForCausalLM"."""
     import transformers
 
+    from metricprobe.metrics._models.matmul import accelerate
+
     place, precision = placement(device, dtype)
     options.setdefault("trust_remote_code", False)
-    with _loading(checkpoint):
+    with _loading(checkpoint, options["trust_remote_code"]):
         model, report = getattr(transformers, auto_class).from_pretrained(
             checkpoint.fetch(), dtype=precision, output_loading_info=True, **options
         )
@@ -35,14 +37,18 @@ def load_model(
             f"The model {checkpoint.name} lacks weights that this metric needs ({missing[0]}). "
             "Choose a model that was trained for the metric's task."
         )
-    return model.to(place).eval().requires_grad_(False)
+    model = model.to(place).eval().requires_grad_(False)
+    # A model's own code may do anything with a layer's weight.
+    if type(model).__module__.startswith("transformers."):
+        accelerate(model)
+    return model
 
 
 def load_tokenizer(checkpoint: Checkpoint, trust_remote_code: bool) -> Any:
     """A tokenizer for which a typed "[SEP]" or "<s>" is ordinary text."""
     import transformers
 
-    with _loading(checkpoint):
+    with _loading(checkpoint, trust_remote_code):
         tokenizer = transformers.AutoTokenizer.from_pretrained(
             checkpoint.fetch(), split_special_tokens=True, trust_remote_code=trust_remote_code
         )
@@ -59,7 +65,7 @@ def load_tokenizer(checkpoint: Checkpoint, trust_remote_code: bool) -> Any:
 def load_config(checkpoint: Checkpoint, trust_remote_code: bool) -> Any:
     import transformers
 
-    with _loading(checkpoint):
+    with _loading(checkpoint, trust_remote_code):
         return transformers.AutoConfig.from_pretrained(
             checkpoint.folder, trust_remote_code=trust_remote_code
         )
@@ -76,17 +82,24 @@ def length_limit(checkpoint: Checkpoint, declared: float | None = None) -> int:
 
 
 @contextmanager
-def _loading(checkpoint: Checkpoint) -> Iterator[None]:
+def _loading(checkpoint: Checkpoint, trust_remote_code: bool) -> Iterator[None]:
     from safetensors import SafetensorError
     from transformers.utils import logging
 
     verbosity, had_bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
     checkpoint.fetch()  # while progress bars still show
+    if trust_remote_code:
+        checkpoint.fetch_code()
     logging.set_verbosity_error()
     logging.disable_progress_bar()
     try:
         yield
     except (OSError, ValueError, ImportError, RuntimeError, SafetensorError) as error:
+        if "trust_remote_code" in str(error) and not trust_remote_code:
+            raise UnavailableError(
+                f"{checkpoint.name} needs Python code of its own. Read that code and set "
+                "trust_remote_code=true, or choose another model."
+            ) from error
         cause = (str(error).strip().splitlines() or [type(error).__name__])[0].rstrip(".")
         raise UnavailableError(
             f"transformers cannot load {checkpoint.name}: {cause}. Repair it or choose another."

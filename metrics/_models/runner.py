@@ -1,14 +1,15 @@
-"""A model beside its tokenizer, run on padded batches of like length."""
+"""A model beside its tokenizer, run on batches of like length."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from metricprobe.core.text import digest
-from metricprobe.metrics._models.batching import length_batches
+from metricprobe.metrics._models.batching import even_batches, length_batches
 from metricprobe.metrics._models.checkpoint import Checkpoint
-from metricprobe.metrics._models.device import halving_on_overflow
+from metricprobe.metrics._models.device import halving_on_overflow, is_accelerator
 from metricprobe.metrics._models.loading import length_limit
+from metricprobe.metrics._models.unknown_tokens import has_many_unknown
 
 if TYPE_CHECKING:
     from torch import Tensor
@@ -19,6 +20,7 @@ Text = TypeVar("Text", str, tuple[str, str])
 
 # A CPU's matmuls are at full speed from a few hundred rows, and small batches pad less.
 _CPU_BUDGET, _ACCELERATOR_BUDGET = 512, 8192
+_PACKED_CPU_BUDGET = 2048
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,8 @@ class ModelInput:
     types: tuple[int, ...] | None = None
     text: str = field(default="", compare=False)
     truncated: bool = field(default=False, compare=False)
+    unreadable: bool = field(default=False, compare=False)
+    """Many of its tokens are unknown to the model."""
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -46,6 +50,8 @@ class ModelRunner:
     checkpoint: Checkpoint
     model: Any
     tokenizer: Any
+    packed: bool = False
+    """Whether the model is a `PackedEncoder`, and not one of transformers."""
 
     @property
     def limit(self) -> int:
@@ -54,22 +60,32 @@ class ModelRunner:
     @property
     def budget(self) -> int:
         """Tokens in a batch, padding included."""
-        return _CPU_BUDGET if self.model.device.type == "cpu" else _ACCELERATOR_BUDGET
+        if is_accelerator(self.model.device):
+            return _ACCELERATOR_BUDGET
+        return _PACKED_CPU_BUDGET if self.packed else _CPU_BUDGET
 
     def tokenize(self, texts: Iterable[Text], limit: int | None = None) -> dict[Text, ModelInput]:
         """Each distinct text or pair of texts, with the model's special tokens, cut to fit."""
         limit = limit or self.limit
+        special = {n: self.tokenizer.num_special_tokens_to_add(pair=n == 2) for n in (1, 2)}
         tokens = {}
         for text in dict.fromkeys(texts):
             parts = (text,) if isinstance(text, str) else text
-            encoded = self.tokenizer(*parts, verbose=False)
-            if truncated := len(encoded["input_ids"]) > limit:
-                encoded = self.tokenizer(*parts, truncation=True, max_length=limit)
-            types = tuple(encoded["token_type_ids"]) if "token_type_ids" in encoded else None
-            tokens[text] = ModelInput(
-                tuple(encoded["input_ids"]), types, max(parts, key=len), truncated
-            )
+            # As a batch of one: otherwise transformers takes a blank second text for none.
+            batch = [[part] for part in parts]
+            encoded = self.tokenizer(*batch, verbose=False)
+            if truncated := len(encoded["input_ids"][0]) > limit:
+                encoded = self.tokenizer(*batch, truncation=True, max_length=limit)
+            ids = tuple(encoded["input_ids"][0])
+            types = tuple(encoded["token_type_ids"][0]) if "token_type_ids" in encoded else None
+            unreadable = has_many_unknown(ids, self.tokenizer.unk_token_id, special[len(parts)])
+            tokens[text] = ModelInput(ids, types, max(parts, key=len), truncated, unreadable)
         return tokens
+
+    def plain_input(self, text: str, *, truncated: bool = False) -> ModelInput:
+        ids = self.plain_ids(text)
+        unreadable = has_many_unknown(ids, self.tokenizer.unk_token_id)
+        return ModelInput(ids, None, text, truncated, unreadable)
 
     def plain_ids(self, text: str) -> tuple[int, ...]:
         """The whole text, without special tokens."""
@@ -105,8 +121,14 @@ class ModelRunner:
         distinct = list(dict.fromkeys(items))
         lengths = [length(item) for item in distinct]
         outcomes: dict[Item, Outcome] = {}
+        budget = budget or self.budget
+        batches = (
+            even_batches(lengths, budget)
+            if self.packed
+            else length_batches(lengths, budget, padded=True)
+        )
         with torch.inference_mode():
-            for indices in length_batches(lengths, budget or self.budget, padded=True):
+            for indices in batches:
                 batch = [distinct[index] for index in indices]
                 outcomes.update(zip(batch, halving_on_overflow(run, batch), strict=True))
         return outcomes

@@ -2,7 +2,8 @@
 
 The model is a Hub id or a folder with hparams.yaml and checkpoints/model.ckpt. Each reference is
 scored apart and the best counts. The checkpoint may hold only weights, not code, unless
-`trust_remote_code` is set. The released checkpoints are untested.
+`trust_remote_code` is set. XCOMET and UniTE score a row without a reference from its source alone,
+under the flag `no_reference`. The released checkpoints are untested.
 """
 
 import functools
@@ -17,19 +18,21 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from metricprobe.core.errors import UnavailableError
 from metricprobe.core.metric import Output, Result
 from metricprobe.core.options import Count
 from metricprobe.core.text import is_blank
 from metricprobe.core.types import Segment
-from metricprobe.metrics._models.base import Pretrained, source_of, token_flags
+from metricprobe.metrics._models.base import Pretrained, active_flags, source_of, token_flags
 from metricprobe.metrics._models.checkpoint import Checkpoint, find_checkpoint
 from metricprobe.metrics._models.model_cache import cached_model, clear_model_cache
 from metricprobe.metrics._models.runner import ModelInput
+from metricprobe.metrics._models.unknown_tokens import has_many_unknown
 from metricprobe.metrics.comet_environment import installed_python
 
+_UNIFIED = ("unified_metric", "xcomet_metric")
 _SET_UP = (
     "Run `python -m metricprobe.metrics.comet_environment` once, or set METRICPROBE_COMET_PYTHON "
     "to a Python that has unbabel-comet."
@@ -45,6 +48,8 @@ class Comet(Pretrained):
     """With `reference`, the first reference stands in for a source, under the flag `no_source`."""
     batch_size: Count = 16
 
+    takes_blank: ClassVar[bool] = True
+    version: ClassVar[int] = 2
     citations = ("rei2020",)
 
     @functools.cached_property
@@ -53,7 +58,15 @@ class Comet(Pretrained):
 
     @property
     def needs_references(self) -> bool:  # type: ignore[override]
-        return "ref" in self._roles
+        is_unified = self.checkpoint.config.get("class_identifier") in _UNIFIED
+        return "ref" in self._roles and not (is_unified and "src" in self._roles)
+
+    @property
+    def needs_source(self) -> bool:
+        return "src" in self._roles
+
+    def lacks_source(self, segment: Segment) -> bool:
+        return super().lacks_source(segment) and not self._borrows_source(segment)
 
     @property
     def outputs(self) -> tuple[Output, ...]:
@@ -65,13 +78,19 @@ class Comet(Pretrained):
         return {**super().settings, "comet": package, "missing_source": self.missing_source}
 
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
+        return self.where_sourced(self._score, segments)
+
+    def _score(self, segments: Sequence[Segment]) -> Sequence[Result]:
         rows = [self._samples(segment) for segment in segments]
         samples = [sample for row in rows for sample in row]
-        if not samples:
-            return []
         answer = self._ask({"samples": samples, "refuse_long": self.overflow == "error"})
+
+        def model_input(ids: list[int], text: str, cut: bool) -> ModelInput:
+            unreadable = has_many_unknown(ids, answer["unknown_id"], special=2)
+            return ModelInput(tuple(ids), None, text, cut, unreadable)
+
         tokens = [
-            {role: ModelInput(tuple(ids[role]), None, text, cut) for role, text in sample.items()}
+            {role: model_input(ids[role], text, cut) for role, text in sample.items()}
             for sample, ids, cut in zip(samples, answer["ids"], answer["truncated"], strict=True)
         ]
         self.check_lengths(max(sample.values(), key=len) for sample in tokens)
@@ -80,7 +99,12 @@ class Comet(Pretrained):
         for segment, row in zip(segments, rows, strict=True):
             scores, read = zip(*(next(scored) for _ in row), strict=True)
             flags = token_flags(read[0]["mt"], [texts.get("ref", texts["mt"]) for texts in read])
-            flags += ("no_source",) if self._borrows_source(segment) else ()
+            flags += active_flags(
+                unknown_tokens="unknown_tokens" not in flags
+                and any(text.unreadable for text in read[0].values()),
+                no_source=self._borrows_source(segment),
+                no_reference="ref" in self._roles and not segment.references,
+            )
             results.append(Result((max(scores),), flags, read[0]["mt"].seen))
         return results
 
@@ -101,7 +125,7 @@ class Comet(Pretrained):
             sample["src"] = segment.references[0]
         elif "src" in self._roles:
             sample["src"] = source_of(segment, self.name)
-        if not self.needs_references:
+        if "ref" not in self._roles or not segment.references:
             return [sample]
         return [sample | {"ref": reference} for reference in segment.references]
 
@@ -120,7 +144,11 @@ class Comet(Pretrained):
         script = Path(__file__).with_name("worker.py")
         parts = (self._interpreter, "-I", script, weights, self.device, self.dtype, self.batch_size)
         command, trust = tuple(map(str, parts)), self.trust_remote_code
-        worker = cached_model((command, self.checkpoint, trust), lambda: _Worker(command, trust))
+        worker = cached_model(
+            (command, self.checkpoint, trust),
+            lambda: _Worker(command, trust),
+            lambda: weights.stat().st_size,
+        )
         try:
             return worker.ask(request)
         except BaseException:

@@ -33,8 +33,9 @@ def main(checkpoint: str, device: str, dtype: str, batch_size: str) -> None:
         ids = [_token_ids(model, sample) for sample in samples]
         truncated = [_is_truncated(model, row) for row in ids]
         refused = request["refuse_long"] and any(truncated)
-        scores = [] if refused else _predict(model, samples, device, int(batch_size))
+        scores = [] if refused else _scores(model, samples, device, int(batch_size))
         answer = {"scores": scores, "ids": ids, "truncated": truncated}
+        answer["unknown_id"] = tokenizer.unk_token_id
         print(json.dumps(answer), file=answers, flush=True)
 
 
@@ -49,17 +50,29 @@ def _is_truncated(model: Any, ids: dict[str, list[int]]) -> bool:
     return bool(max(lengths) > limit - 2 or ("input_segments" in model.hparams and joined > limit))
 
 
+def _scores(model: Any, samples: list[Sample], device: str, batch_size: int) -> list[float]:
+    """COMET takes a batch's fields from its first sample, so those with a reference go apart."""
+    scores = {}
+    for has_reference in {"ref" in sample for sample in samples}:
+        alike = {i: s for i, s in enumerate(samples) if ("ref" in s) == has_reference}
+        found = _predict(model, list(alike.values()), device, batch_size)
+        scores.update(zip(alike, found, strict=True))
+    return [scores[index] for index in range(len(samples))]
+
+
 def _predict(model: Any, samples: list[Sample], device: str, batch_size: int) -> list[float]:
     import torch
 
     kind, _, index = device.partition(":")
+    has_mps = torch.backends.mps.is_available()
     if kind == "auto":
-        has_mps = torch.backends.mps.is_available()
         kind = "cuda" if torch.cuda.is_available() else "mps" if has_mps else "cpu"
     place = {"gpus": int(kind != "cpu"), "accelerator": kind, "devices": [int(index or 0)]}
+    # Where MPS exists, on any device, COMET asks for forked loaders, and torch then needs one.
+    place["num_workers"] = int(has_mps)
     while True:
         try:
-            found = model.predict(samples, batch_size, progress_bar=False, num_workers=0, **place)
+            found = model.predict(samples, batch_size, progress_bar=False, **place)
             return list(found.scores)
         except RuntimeError as error:
             if "out of memory" not in str(error) or batch_size == 1:

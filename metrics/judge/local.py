@@ -1,12 +1,14 @@
 """Ratings from the first token of a local instruction model's answer."""
 
 import datetime
+import math
 from collections.abc import Sequence
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Result
 from metricprobe.metrics._models.base import token_flags
 from metricprobe.metrics._models.likelihood import logit_slices
+from metricprobe.metrics._models.prefix_tree import PrefixTree, shares_prefixes
 from metricprobe.metrics._models.runner import ModelInput, ModelRunner
 from metricprobe.metrics.judge.ratings import RATINGS, Question, expected_rating
 
@@ -40,17 +42,29 @@ class LocalJudge:
         return ModelInput(ids, text=longest, truncated=kept < len(longest))
 
     def rate(self, questions: Sequence[Question], prompts: Sequence[ModelInput]) -> list[Result]:
-        verdicts = self.runner.map(self._rate_batch, prompts, len)
+        verdicts = self._verdicts(list(dict.fromkeys(prompts)))
         rated = []
         for question, prompt in zip(questions, prompts, strict=True):
             candidate, reference = (
-                ModelInput(self.runner.plain_ids(text), text=text, truncated=prompt.truncated)
+                self.runner.plain_input(text, truncated=prompt.truncated)
                 for text in (question.candidate, question.reference)
             )
             verdict = verdicts[prompt]
             flags = verdict.flags + token_flags(candidate, [reference])
             rated.append(Result(verdict.values, flags, candidate.seen))
         return rated
+
+    def _verdicts(self, prompts: Sequence[ModelInput]) -> dict[ModelInput, Result]:
+        if not shares_prefixes(self.runner, max(map(len, prompts), default=0)):
+            return self.runner.map(self._rate_batch, prompts, len)
+        tree = PrefixTree(prompt.ids for prompt in prompts)
+        nodes = [tree.paths[prompt.ids][-1] for prompt in prompts for _ in self.answers]
+        tokens = list(self.answers) * len(prompts)
+        found = map(math.exp, tree.log_probabilities(self.runner.model, nodes, tokens))
+        return {
+            prompt: expected_rating([(answer, next(found)) for answer in self.answers.values()])
+            for prompt in prompts
+        }
 
     def _rate_batch(self, prompts: Sequence[ModelInput]) -> list[Result]:
         last = self.runner.pad([[0] * (len(prompt) - 1) + [1] for prompt in prompts], 0).bool()

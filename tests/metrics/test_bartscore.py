@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from metricprobe.core.errors import UnavailableError, UserError
 from metricprobe.core.types import Segment
+from metricprobe.engine.scoring import Scorer
 from metricprobe.metrics._models import likelihood
 from metricprobe.metrics._models.checkpoint import find_checkpoint
 from metricprobe.metrics.bartscore import BartScore
@@ -103,6 +104,7 @@ def test_keys_are_projected_once_for_each_real_token(tiny, monkeypatch):
     metric, _, tokenizer = tiny
     monkeypatch.setattr("metricprobe.metrics._models.runner._CPU_BUDGET", 12)
     keys, rows = metric.load().model.get_decoder().layers[0].encoder_attn.k_proj, []
+    keys(torch.zeros(1, keys.in_features))  # the first call may replace `forward`
     project = keys.forward
     monkeypatch.setattr(keys, "forward", lambda x: rows.append(x.shape[:-1].numel()) or project(x))
     metric.compute([Segment(text, (TEXTS[0],)) for text in TEXTS[1:]])
@@ -144,7 +146,17 @@ def test_from_the_source(tiny):
     (result,) = metric.compute([Segment(TEXTS[1], (), TEXTS[0])])
     assert result.values == pytest.approx([minus_loss(*tiny[1:], TEXTS[0], TEXTS[1])], abs=1e-4)
     with pytest.raises(UnavailableError, match="`source` column"):
-        metric.compute([Segment(TEXTS[1], (TEXTS[0],))])
+        metric.check_segments([Segment(TEXTS[1], (TEXTS[0],))])
+    lacking, kept = metric.compute([Segment(TEXTS[1], (), " "), Segment(TEXTS[1], (), TEXTS[0])])
+    assert (lacking.flags, kept) == (("missing", "no_source"), result)
+
+
+def test_a_blank_gets_the_models_own_score(tiny):
+    metric, *oracle = tiny
+    blank = Segment("", (TEXTS[0],))
+    (scored,) = Scorer(cache=False).score([metric], [blank])
+    assert scored.results[0].values == pytest.approx(expected(*oracle, blank), abs=1e-4)
+    assert scored.results[0].flags == ("empty",)
 
 
 def test_half_precision_is_near_and_signed(tiny):

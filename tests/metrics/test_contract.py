@@ -76,10 +76,13 @@ def test_scores_are_in_range_and_depend_on_neither_batch_nor_order(metric):
         assert (sign * column >= sign * output.worst).all()
 
 
-def test_an_empty_text_gets_the_worst_value_and_the_batch_goes_on(metric):
+def test_an_empty_text_gets_the_worst_value_or_the_models_own_and_the_batch_goes_on(metric):
     blanks = [Segment(text, ("A text.",)) for text in ("", " \t", "\u200b")]
     *empty, last = results(metric, [*blanks, SEGMENTS[0]])
-    assert set(empty) == {mp.Result(tuple(output.worst for output in metric.outputs), ("empty",))}
+    (blank,) = set(empty)
+    assert blank.flags == ("empty",)
+    if not metric.takes_blank:
+        assert blank.values == tuple(output.worst for output in metric.outputs)
     assert "empty" not in last.flags
 
 

@@ -10,10 +10,10 @@ import transformers
 
 import metricprobe as mp
 from metricprobe.core.types import Segment
-from metricprobe.metrics._encoder import encoding
-from metricprobe.metrics._encoder.packed import PackedEncoder, can_pack
+from metricprobe.metrics._encoder import base, encoding, matching
 from metricprobe.metrics._encoder.padded import PaddedEncoder
 from metricprobe.metrics._models.checkpoint import find_checkpoint
+from metricprobe.metrics._models.packed import PackedEncoder, can_pack
 from metricprobe.metrics.bertscore import BertScore
 
 DISTILBERT = "distilbert-base-uncased"
@@ -30,7 +30,14 @@ def token_ids(encoder, texts=TEXTS):
 
 
 @pytest.mark.parametrize(
-    "encoder", [DISTILBERT, "roberta-base", slow("bert-base-uncased"), slow("xlm-roberta-base")]
+    "encoder",
+    [
+        DISTILBERT,
+        "roberta-base",
+        slow("bert-base-uncased"),
+        slow("xlm-roberta-base"),
+        slow("cross-encoder/nli-deberta-v3-small"),
+    ],
 )
 def test_the_packed_path_equals_transformers(encoder):
     checkpoint, ids, layers = find_checkpoint(encoder), token_ids(encoder), [0, 1, 2]
@@ -163,6 +170,20 @@ def test_running_out_of_memory_halves_the_batch(monkeypatch):
 
     monkeypatch.setattr(PackedEncoder, "__call__", cramped)
     np.testing.assert_allclose([r.values for r in metric.compute(segments)], plain, atol=1e-6)
+
+
+def test_the_path_of_a_gpu_gives_the_same_scores_in_larger_chunks(monkeypatch):
+    # At layer 0 some tokens' best cosine is negative, so padding would win there.
+    metric = BertScore(encoder=DISTILBERT, layer=0, device="cpu")
+    texts = [*TEXTS, "Zebras graze.", "the"]
+    segments = [Segment(a, (b, TEXTS[0])[:n]) for a in texts for b in texts for n in (1, 2)]
+    on_cpu, small = [result.values for result in metric.compute(segments)], metric.chunk_size
+    for module in (base, encoding, matching):
+        monkeypatch.setattr(module, "is_accelerator", lambda device: True)
+    monkeypatch.setattr(matching, "_BATCH_TOKENS", 100)
+    monkeypatch.delattr(matching, "_in_blocks")
+    np.testing.assert_allclose([r.values for r in metric.compute(segments)], on_cpu, atol=1e-6)
+    assert metric.chunk_size > 10 * small
 
 
 def test_half_precision_is_close_and_in_the_signature():

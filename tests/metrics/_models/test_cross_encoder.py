@@ -61,13 +61,14 @@ def test_nli_matches_the_pipeline_whatever_the_order_of_labels(model):
     assert ours == pytest.approx(theirs, abs=1e-5)
 
 
-def test_nli_reads_each_distinct_pair_once_and_typed_special_tokens_as_text():
+def test_nli_reads_each_distinct_pair_once_and_typed_special_tokens_as_text(monkeypatch):
     metric, inputs = Nli(model=SMALL_NLI), []
     loaded, typed = metric.load(), "A man [SEP] bought [CLS] apples."
-    with loaded.model.get_input_embeddings().register_forward_pre_hook(
-        lambda _, arguments: inputs.extend(arguments[0].tolist())
-    ):
-        metric.compute([Segment(typed, (FULL,)), Segment(FULL, (typed, FULL))])
+    logits = loaded.model.logits
+    monkeypatch.setattr(
+        loaded.model, "logits", lambda ids, types: inputs.extend(ids) or logits(ids, types)
+    )
+    metric.compute([Segment(typed, (FULL,)), Segment(FULL, (typed, FULL))])
     assert [row.count(loaded.tokenizer.sep_token_id) for row in inputs] == [2, 2, 2]
 
 

@@ -10,6 +10,7 @@ import pytest
 
 from metricprobe.core.errors import UnavailableError, UserError
 from metricprobe.core.types import Segment
+from metricprobe.engine.scoring import Scorer
 from metricprobe.metrics._models.checkpoint import find_checkpoint
 from metricprobe.metrics._models.model_cache import clear_model_cache
 from metricprobe.metrics.comet import Comet
@@ -21,6 +22,7 @@ SAMPLES = [
     {"src": SOURCE, "mt": "The train came late.", "ref": "It was delayed."},
     {"src": "Ja.", "mt": "yes " * 50, "ref": "Yes."},
     {"src": REFERENCE, "mt": "Late.", "ref": REFERENCE},
+    {"src": SOURCE, "mt": "", "ref": REFERENCE},
 ]
 BATCH = [
     Segment("The train came late.", (REFERENCE, "It was delayed."), SOURCE),
@@ -56,7 +58,11 @@ def test_matches_the_package_with_one_worker_for_the_run(built, monkeypatch):
         replace(metric, overflow="error").compute(BATCH)
     sourceless = [Segment("Late.", (REFERENCE,))]
     with pytest.raises(UnavailableError, match="needs a source"):
-        metric.compute(sourceless)
+        metric.check_segments(sourceless)
+    blank = Segment("", (REFERENCE,), SOURCE)
+    (scored,) = Scorer(cache=False).score([metric], [*sourceless, blank])
+    assert [result.flags for result in scored.results] == [("missing", "no_source"), ("empty",)]
+    assert scored.results[1].values == pytest.approx([theirs[4]], abs=1e-5)
     (result,) = replace(metric, missing_source="reference").compute(sourceless)
     assert (result.values, result.flags) == (pytest.approx([theirs[3]], abs=1e-5), ("no_source",))
     ids = metric._ask({"samples": [SAMPLES[0] | {"mt": "a </s> b"}], "refuse_long": False})["ids"]
@@ -69,6 +75,32 @@ def test_a_referenceless_model_needs_no_reference(built):
     assert not metric.needs_references
     (result,) = metric.compute([Segment("The train came late.", (), SOURCE)])
     assert result.values == pytest.approx([theirs[0]], abs=1e-5)
+
+
+@pytest.mark.slow
+def test_xcomet_scores_rows_with_and_without_a_reference(built):
+    metric, theirs = built("xcomet")
+    rows = [Segment("The train came late.", own, SOURCE) for own in ((), (REFERENCE,))]
+    (scored,) = Scorer(cache=False).score([metric], rows)
+    assert abs(theirs[-1] - theirs[0]) > 1e-4
+    assert [r.values[0] for r in scored.results] == pytest.approx([theirs[-1], theirs[0]], abs=1e-5)
+    assert [result.flags for result in scored.results] == [("no_reference",), ()]
+
+
+@pytest.mark.slow
+def test_it_runs_on_a_machine_that_has_mps(built, tmp_path):
+    metric, theirs = built("regression")
+    python = tmp_path / "python"
+    python.write_text(
+        f"#!{metric.python} -I\n"
+        "import runpy, sys, torch\n"
+        "torch.backends.mps.is_available = lambda: True\n"
+        "sys.argv = sys.argv[2:]\n"
+        "runpy.run_path(sys.argv[0], run_name='__main__')\n"
+    )
+    python.chmod(0o755)
+    (result,) = replace(metric, python=str(python)).compute(BATCH[:1])
+    assert result.values == pytest.approx([max(theirs[:2])], abs=1e-5)
 
 
 @pytest.mark.slow

@@ -19,7 +19,7 @@ class Weights:
     def __init__(self, checkpoint: Checkpoint, device: torch.device, dtype: torch.dtype) -> None:
         self._name, self._device, self._dtype = checkpoint.name, device, dtype
         self._readers: dict[str, Callable[[], torch.Tensor]] = {}
-        for file in weight_files(checkpoint.fetch()):
+        for file in weight_files(checkpoint.fetch(), checkpoint.config):
             try:
                 if file.suffix == ".safetensors":
                     opened: Any = safe_open(file, "pt")
@@ -34,8 +34,12 @@ class Weights:
         self._prefix = anchors[0].removesuffix(_ANCHOR) if anchors else ""
 
     def __getitem__(self, name: str) -> torch.Tensor:
-        if (read := self._readers.get(self._prefix + name)) is None:
-            raise UnavailableError(f"{self._name} lacks the weight {name}. Save the model again.")
+        # A head's weights stand outside the encoder's prefix.
+        if (read := self._readers.get(self._prefix + name) or self._readers.get(name)) is None:
+            raise UnavailableError(
+                f"{self._name} lacks the weight {name}. Save it again, or choose a model that "
+                "was trained for the metric's task."
+            )
         return read().to(self._device, self._dtype)
 
     def affine(self, *modules: str) -> tuple[torch.Tensor, torch.Tensor]:
