@@ -38,6 +38,10 @@ class NliMix(Combination):
         return any(part.needs_references for part in self.parts)
 
     @property
+    def takes_blank(self) -> bool:  # type: ignore[override]
+        return all(part.takes_blank for part in self.parts)
+
+    @property
     def outputs(self) -> tuple[Output, ...]:
         nli, other = self._outputs
         worst_end, best_end = (other.low, other.high)[:: 1 if other.higher_is_better else -1]
