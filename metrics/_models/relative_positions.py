@@ -31,7 +31,7 @@ def bucket_table(config: dict[str, Any]) -> Tensor:
     growth = (distance.abs().clamp_min(exact) / exact).log()
     far = (growth / torch.tensor((reach - 1) / exact).log() * (exact - 1)).ceil().long() + exact
     bucket = torch.where(distance.abs() <= exact, distance, far * distance.sign())
-    return (bucket + buckets).clamp(0, 2 * buckets - 1)
+    return torch.clamp(bucket + buckets, 0, 2 * buckets - 1)
 
 
 class RelativePositions:
@@ -50,4 +50,4 @@ class RelativePositions:
         index = (self._table[:length, :length] - used.start).expand(count, heads, -1, -1)
         to_position = (queries @ self._keys[..., used]).gather(-1, index)
         from_position = (keys @ self._queries[..., used]).gather(-1, index.mT)
-        return to_position.add_(from_position.mT)
+        return torch.add(to_position, from_position.mT)

@@ -10,5 +10,5 @@ def has_many_unknown(ids: Sequence[int], unknown_id: int | None, special: int = 
 
     One unknown token among known ones, such as an emoji, is not enough.
     """
-    unknown, total = ids.count(unknown_id), len(ids) - special  # type: ignore[arg-type]
+    unknown, total = ids.count(unknown_id), len(ids) - special
     return unknown > 0 and (unknown == total or unknown >= max(2, _SHARE * total))

@@ -52,7 +52,7 @@ def _is_truncated(model: Any, ids: dict[str, list[int]]) -> bool:
 
 def _scores(model: Any, samples: list[Sample], device: str, batch_size: int) -> list[float]:
     """COMET takes a batch's fields from its first sample, so those with a reference go apart."""
-    scores = {}
+    scores: dict[int, float] = {}
     for has_reference in {"ref" in sample for sample in samples}:
         alike = {i: s for i, s in enumerate(samples) if ("ref" in s) == has_reference}
         found = _predict(model, list(alike.values()), device, batch_size)
