@@ -6,6 +6,7 @@ gives the same digits.
 """
 
 import functools
+import os
 import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,6 +21,7 @@ from torch.nn import functional
 
 _MOST_OPENBLAS_THREADS = 4
 _TYPICAL_ROWS = 512
+_KEPT_KERNELS = 32
 
 
 class Linear:
@@ -152,6 +154,10 @@ def _onednn_wins() -> bool:
 
 @functools.cache
 def _onednn_works() -> bool:
+    # oneDNN and torch each keep 1,024 compiled kernels, one for each shape, which can fill a
+    # gigabyte. They read these limits at their first use.
+    for variable in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
+        os.environ.setdefault(variable, str(_KEPT_KERNELS))
     weight = torch.linspace(-1, 1, 64, dtype=torch.float32, device="cpu").view(8, 8)
     inputs, bias = weight.cos(), weight[0]
 
