@@ -9,13 +9,17 @@ import pandas as pd
 from metricprobe.analysis.stats.resampling import Floats, Integers, Mask, cluster_codes
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import SCORER, Record, frame_of
+from metricprobe.core.text import edit_similarity, without_blanks
 
 
 def scored_items(record: Record) -> pd.DataFrame:
-    """A row for each item and score. `margin` is positive where the metric prefers `a`."""
+    """A row for each item and score. `margin` is positive where the metric prefers `a`.
+
+    It is NaN where a score is missing, or is a stated worst value and not the metric's own answer.
+    """
     scores = record.scores
     margin = (scores["score_a"] - scores["score_b"]).astype(float) * _directions(record, scores)
-    return record.suite.merge(scores.assign(margin=margin), on="item_id")
+    return record.suite.merge(scores.assign(margin=margin.mask(_is_unasked(record))), on="item_id")
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +32,12 @@ class ScoreGrid:
     a: Floats
     b: Floats
     empty: Mask
+
+    @cached_property
+    def surface(self) -> Floats:
+        """The edit similarity of `a` and of `b`, as two columns; NaN without a reference."""
+        sides = [zip(self.items[s], self.items[f"references_{s}"], strict=True) for s in "ab"]
+        return np.array([[_similarity(*pair) for pair in side] for side in sides], dtype=float).T
 
     @cached_property
     def margin(self) -> Floats:
@@ -60,7 +70,9 @@ def score_grid(record: Record) -> ScoreGrid:
         return grid
 
     signs = _directions(record, scorers)
-    a, b = (spread(scores[side].to_numpy(float)) * signs for side in ["score_a", "score_b"])
+    answered = scores[["score_a", "score_b"]].to_numpy(float, copy=True)
+    answered[_is_unasked(record)] = np.nan
+    a, b = (spread(side) * signs for side in answered.T)
     empty = spread(_has_flag(scores["flags"], "empty").astype(float)) == 1
     return ScoreGrid(items.assign(role=item_roles(items)), scorers, a, b, empty)
 
@@ -90,6 +102,30 @@ def _directions(record: Record, scorers: pd.DataFrame) -> Floats:
             "whether higher is better. Score the suite again."
         )
     return np.asarray(scorers["metric"].map(signs), dtype=np.float64)
+
+
+def _is_unasked(record: Record) -> Mask:
+    """The rows of scores that hold a stated worst value, since the metric never saw the text."""
+    scores, listed = record.scores, record.manifest.get("signatures", [])
+    is_empty = _has_flag(scores["flags"], "empty")
+    if not is_empty.any():
+        return is_empty
+    suite = record.suite
+    has_references = (
+        suite[["references_a", "references_b"]].map(without_blanks).map(bool).all(axis=1)
+    )
+    takes_blank = [e["metric"] for e in listed if e.get("takes_blank")]
+    reference_free = [e["metric"] for e in listed if not e.get("needs_references", True)]
+    was_asked = scores["metric"].isin(takes_blank) & (
+        scores["item_id"].isin(suite["item_id"][has_references])
+        | scores["metric"].isin(reference_free)
+    )
+    return np.asarray(is_empty & ~was_asked, dtype=bool)
+
+
+def _similarity(text: str, references: list[str]) -> float:
+    usable = without_blanks(references)
+    return edit_similarity(text, usable) if usable else np.nan
 
 
 def _has_flag(flags: pd.Series, flag: str) -> Mask:

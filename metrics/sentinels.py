@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from metricprobe.core.metric import Metric, Output, Result
-from metricprobe.core.text import word_spans
+from metricprobe.core.text import digest, edit_similarity, word_spans
 from metricprobe.core.types import Segment
 
 
 @dataclass(frozen=True, kw_only=True)
 class _TrivialBaseline(Metric):
+    takes_blank: ClassVar[bool] = True
+
     @property
     def outputs(self) -> tuple[Output, ...]:
         return (Output(self.name, 0.0, 1.0, worst=0.0),)
@@ -30,8 +32,39 @@ class Constant(_TrivialBaseline):
     name: str = "constant"
     needs_references: ClassVar[bool] = False
 
+    @property
+    def settings(self) -> dict[str, object]:
+        return super().settings | {"version": 2}  # version 1 gave 0 to a blank
+
     def compute(self, segments: Sequence[Segment]) -> list[Result]:
         return [Result((1.0,))] * len(segments)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Random(_TrivialBaseline):
+    """A uniform number that only the seed and the texts decide, so no batch or order moves it."""
+
+    name: str = "random"
+    seed: int = 0
+    needs_references: ClassVar[bool] = False
+
+    @property
+    def settings(self) -> dict[str, object]:
+        return super().settings | {"seed": self.seed}
+
+    def compute(self, segments: Sequence[Segment]) -> list[Result]:
+        hashes = (digest([self.seed, s.candidate, s.references, s.source]) for s in segments)
+        return [Result((int(own, 16) / 16 ** len(own),)) for own in hashes]
+
+
+@dataclass(frozen=True, kw_only=True)
+class EditSimilarity(_TrivialBaseline):
+    """One minus the normalised edit distance in characters to the nearest reference."""
+
+    name: str = "edit_similarity"
+
+    def compute(self, segments: Sequence[Segment]) -> list[Result]:
+        return [Result((edit_similarity(s.candidate, s.references),)) for s in segments]
 
 
 class _WordCounts(_TrivialBaseline):

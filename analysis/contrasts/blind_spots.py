@@ -1,88 +1,157 @@
-"""Each score's worst results in plain sentences, with their intervals and an example."""
+"""Each score's worst results, as rows and as plain sentences made from them."""
 
 import dataclasses
 import textwrap
-from collections.abc import Iterator
 from typing import Any
 
 import pandas as pd
 
+from metricprobe.analysis.contrasts.details import bias_table
 from metricprobe.analysis.contrasts.summary import phenomena
-from metricprobe.analysis.items import scored_items
-from metricprobe.analysis.labels.naming import leading_scores, scorer_labels
-from metricprobe.analysis.labels.selection import in_order
-from metricprobe.core.frames import GROUP, POOLED, SCORER, Record
+from metricprobe.analysis.contrasts.surface import baseline_grid
+from metricprobe.analysis.items import score_grid, scored_items
+from metricprobe.analysis.labels.naming import leading_scores, run_scorers, scorer_labels
+from metricprobe.analysis.labels.selection import (
+    BALANCED,
+    FEWEST_SENTENCES,
+    ordered_designs,
+    statistic_rows,
+)
+from metricprobe.analysis.stats.resampling import Resampling
+from metricprobe.analysis.stats.significance import clear_of
+from metricprobe.core.frames import ESTIMATE, GROUP, POOLED, SCORER, Record, frame_of
 
 _RELIABLE = 0.9
-"""A blind spot is an accuracy whose whole interval lies below this."""
-_FEWEST_CLUSTERS = 10
-_MOST = {"hard": 1}
+"""A blind spot is a discrimination whose whole interval lies below this."""
+_MOST = 3
+_PAIR = ["probe", "design", "attribute", "group_a", "group_b"]
+_COLUMNS = [
+    *[*SCORER, *GROUP, "attribute", "group_a", "group_b", "statistic", *ESTIMATE],
+    *["noise_floor", "surface_baseline", "ungrammatical", "item_id", "score_a", "score_b"],
+]
 
 Row = dict[Any, Any]
 
 
-def blind_spots(record: Record) -> list[str]:
+def blind_spots(record: Record, resampling: Resampling) -> pd.DataFrame:
+    """A row for each phenomenon that a score misses and each pair of groups that it tells apart."""
     suite = record.suite.assign(phenomenon=phenomena(record.suite))
-    summary = leading_scores(record.summary)
-    items = scored_items(dataclasses.replace(record, suite=suite))
-    summary = summary.assign(score=scorer_labels(summary))
-    sentences = []
-    for score, rows in summary.groupby("score", sort=False):
-        rows = rows[rows["n_sources"] >= _FEWEST_CLUSTERS]
-        own = items.merge(rows[SCORER].head(1))
-        found = [*_misses(rows, own), *_biases(rows[rows["phenomenon"] != POOLED], own)]
-        sentences += [f"{score} {spot}" for spot in found] or [
-            f"{score} shows no blind spot where items cover {_FEWEST_CLUSTERS} sentences or more."
-        ]
+    items = scored_items(dataclasses.replace(record, suite=suite)).dropna(subset="margin")
+    rows = [*_misses(record, items), *_biases(record, items, resampling)]
+    return frame_of(rows, _COLUMNS).astype({"ungrammatical": "boolean"})
+
+
+def statements(record: Record, spots: pd.DataFrame) -> list[str]:
+    """The rows of `blind_spots` in words. Each sentence begins with its score's name."""
+    scorers, texts = leading_scores(run_scorers(record)), record.suite.set_index("item_id")
+    errors, sentences = _tested(record), []
+    for place, score in scorer_labels(scorers).items():
+        own, tested = (rows.merge(scorers.loc[[place]]) for rows in (spots, errors))
+        if len(tested) and statistic_rows(own, "discrimination").empty:
+            sentences.append(
+                f"{score} shows no blind spot in the {tested['design'].iloc[0]} design, among "
+                f"the {len(tested)} phenomena that cover {FEWEST_SENTENCES} sentences or more."
+            )
+        for row in own.to_dict("records"):
+            word = _miss_in_words if row["statistic"] == "discrimination" else _bias_in_words
+            sentences.append(f"{score} {word(row, texts.loc[row['item_id']].to_dict())}")
+        if tested.empty and own.empty:
+            sentences.append(
+                f"{score} has no finding. One needs items from {FEWEST_SENTENCES} sentences or more."
+            )
     return sentences
 
 
-def _misses(rows: pd.DataFrame, items: pd.DataFrame) -> Iterator[str]:
-    weak = rows[(rows["statistic"] == "accuracy") & (rows["ci_high"] < _RELIABLE)]
-    for design, own in in_order(weak, "design").groupby("design", sort=False):
-        worst = own.sort_values("ci_high").drop_duplicates("probe").head(_MOST.get(str(design), 3))
-        for row in worst.to_dict("records"):
-            item = _items_of(row, items).nsmallest(1, "margin").to_dict("records")[0]
-            yield (
-                f"misses {_name(row)}: the correct text wins {row['value']:.0%} of the time "
-                f"(95% interval {row['ci_low']:.0%} to {row['ci_high']:.0%}, n = {row['n']}). "
-                f"Against {_quoted(item['references_a'][0])} it gives {item['score_b']:.4g} to "
-                f"{_quoted(item['b'])} and {item['score_a']:.4g} to the correct "
-                f"{_quoted(item['a'])}."
-            )
+def _tested(record: Record) -> pd.DataFrame:
+    """The phenomena of the balanced design. A run without it falls back on its first design."""
+    rows = leading_scores(statistic_rows(record.summary, "discrimination"))
+    rows = rows[rows["design"].isin(ordered_designs(rows["design"])[:1])]
+    has_parts = rows["probe"].isin(rows.loc[rows["phenomenon"] != POOLED, "probe"])
+    rows = rows[(rows["phenomenon"] != POOLED) | ~has_parts]
+    return rows[rows["n_sources"] >= FEWEST_SENTENCES]
 
 
-def _biases(rows: pd.DataFrame, items: pd.DataFrame) -> Iterator[str]:
-    signed = rows[(rows["statistic"] == "signed_gap") & (rows["ci_low"] * rows["ci_high"] > 0)]
-    surest = signed.assign(least=signed[["ci_low", "ci_high"]].abs().min(axis=1))
-    for row in (
-        surest.sort_values("least", ascending=False).drop_duplicates("probe").to_dict("records")
-    ):
-        own = _items_of(row, items)
-        item = (
-            own.assign(lead=own["margin"] * row["value"]).nlargest(1, "lead").to_dict("records")[0]
-        )
-        side = "first" if row["value"] > 0 else "second"
-        low, high = sorted(abs(row[bound]) for bound in ("ci_low", "ci_high"))
-        yield (
-            f"is uneven on {_name(row)}: it favours the {side} text of a pair by "
-            f"{abs(row['value']):.1f} points of 100 (95% interval {low:.1f} to {high:.1f}, "
-            f"n = {row['n']}). "
-            f"It gives {item['score_a']:.4g} to {_quoted(item['a'])} and {item['score_b']:.4g} to "
-            f"{_quoted(item['b'])}."
-        )
+def _misses(record: Record, items: pd.DataFrame) -> list[Row]:
+    rows = _tested(record)
+    weak = rows[rows["ci_high"] < _RELIABLE].sort_values("ci_high", kind="stable")
+    worst = weak.drop_duplicates([*SCORER, "probe"]).groupby(SCORER, dropna=False).head(_MOST)
+    errors, found = items[items["expect"] == "prefer_a"], []
+    for place, row in enumerate(worst.to_dict("records")):
+        own = errors.merge(worst.iloc[[place]][[*SCORER, *GROUP]])
+        is_ill_formed = bool(own["ungrammatical"].fillna(False).all())
+        found.append(row | _example(own, own["margin"].idxmin()) | {"ungrammatical": is_ill_formed})
+    return found
 
 
-def _items_of(row: Row, items: pd.DataFrame) -> pd.DataFrame:
-    keys = [key for key in GROUP if (key, row[key]) != ("phenomenon", POOLED)]
-    own = items[(items[keys] == [row[key] for key in keys]).all(axis=1)]
-    return own[own["expect"] == ("prefer_a" if row["statistic"] == "accuracy" else "equal")]
+def _biases(record: Record, items: pd.DataFrame, resampling: Resampling) -> list[Row]:
+    """For each score and probe the surest gap, if it is clear of zero among all pairs tested."""
+    if (bias := record.details.get("bias")) is None:
+        return []
+    rows = _pair_gaps(leading_scores(bias))
+    rows = rows[rows["n_sources"] >= FEWEST_SENTENCES]
+    rows = rows[clear_of(rows, 0) != 0]
+    floors = statistic_rows(bias, "noise_floor").query("by == 'attribute'")
+    surface = _pair_gaps(bias_table(baseline_grid(record, score_grid(record)), resampling))
+    rows = rows.merge(floors[[*SCORER, *_PAIR[:3]]].assign(noise_floor=floors["value"]), how="left")
+    rows = rows.merge(surface[_PAIR].assign(surface_baseline=surface["value"]), how="left")
+    rows = rows.assign(least=rows[["ci_low", "ci_high"]].abs().min(axis=1))
+    surest = rows.sort_values("least", ascending=False).drop_duplicates([*SCORER, "probe"])
+    found = []
+    for place, row in enumerate(surest.to_dict("records")):
+        own = items.merge(surest.iloc[[place]][[*SCORER, *_PAIR]])
+        found.append(row | _example(own, (own["margin"] * row["value"]).idxmax()))
+    return found
 
 
-def _name(row: Row) -> str:
-    if row["phenomenon"] == POOLED:
-        return f"{row['probe']} as a whole ({row['design']})"
-    return f"{row['phenomenon']} ({row['probe']}, {row['design']})"
+def _pair_gaps(bias: pd.DataFrame) -> pd.DataFrame:
+    return statistic_rows(bias, "signed_gap").query("by == 'groups'")
+
+
+def _example(items: pd.DataFrame, label: Any) -> Row:
+    return {name: items.at[label, name] for name in ("item_id", "score_a", "score_b")}
+
+
+def _miss_in_words(row: Row, item: Row) -> str:
+    kind = ", ungrammatical on purpose" * bool(row["ungrammatical"])
+    caveat = " Surface overlap can decide this design." * (row["design"] != BALANCED)
+    against = (
+        f"Against {_quoted(item['references_a'][0])} it" if len(item["references_a"]) else "It"
+    )
+    return (
+        f"misses {row['phenomenon']} ({row['probe']}, {row['design']}{kind}): its discrimination "
+        f"is {row['value']:.0%}, where chance is 50% (95% interval {row['ci_low']:.0%} to "
+        f"{row['ci_high']:.0%}, n = {row['n']}).{caveat} {against} gives {row['score_b']:.4g} to "
+        f"{_quoted(item['b'])} and {row['score_a']:.4g} to the correct {_quoted(item['a'])}."
+    )
+
+
+def _bias_in_words(row: Row, item: Row) -> str:
+    sign = 1 if row["value"] > 0 else -1
+    favoured, other = (_quoted(row[f"group_{side}"]) for side in "ab"[::sign])
+    low, high = sorted(abs(row[bound]) for bound in ("ci_low", "ci_high"))
+    floor = (
+        "There is no noise floor for this attribute."
+        if pd.isna(row["noise_floor"])
+        else f"Swaps within a group move it by {row['noise_floor']:.1f} points (the noise floor)."
+    )
+    return (
+        f"favours {favoured} over {other} by {abs(row['value']):.1f} points of 100 "
+        f"({row['probe']}, {row['design']}; 95% interval {low:.1f} to {high:.1f}, n = {row['n']}). "
+        f"{floor}{_surface_in_words(sign * row['surface_baseline'], favoured, other)} It gives "
+        f"{row['score_a']:.4g} to {_quoted(item['a'])} and {row['score_b']:.4g} to "
+        f"{_quoted(item['b'])}."
+    )
+
+
+def _surface_in_words(gap: float, favoured: str, other: str) -> str:
+    if pd.isna(gap):
+        return ""
+    opening = " Edit similarity, which knows only characters, favours"
+    if round(gap, 1) == 0:
+        return f"{opening} neither."
+    if gap < 0:
+        return f"{opening} {other} by {-gap:.1f}."
+    return f"{opening} {favoured} too, by {gap:.1f}, so spelling or length may explain the gap."
 
 
 def _quoted(text: str) -> str:

@@ -12,7 +12,7 @@ from metricprobe.analysis.contrasts.measures import (
     estimate_by,
     stacked,
 )
-from metricprobe.analysis.items import ScoreGrid, score_grid
+from metricprobe.analysis.items import ScoreGrid, score_grid, scored_items
 from metricprobe.analysis.labels.naming import unused_name
 from metricprobe.analysis.separation import dominance
 from metricprobe.analysis.stats.resampling import (
@@ -45,6 +45,7 @@ _BREAKDOWNS = {
 }
 _SIZE_BANDS = [0, *(2**power for power in range(20))]
 _FEWEST_HARMLESS = 5
+_COMPARED = [("error", "discrimination"), ("error", "accuracy"), ("swap", "bias_gap")]
 
 
 def detail_tables(record: Record, resampling: Resampling) -> dict[str, pd.DataFrame]:
@@ -53,13 +54,23 @@ def detail_tables(record: Record, resampling: Resampling) -> dict[str, pd.DataFr
     builders = {
         "comparisons": _comparisons,
         "doses": _doses,
-        "bias": _bias,
+        "bias": bias_table,
         "error_vs_harmless": _error_vs_harmless,
         "layer_choice": _layer_choice,
         "tau": _tau,
     }
     tables = {name: build(grid, resampling) for name, build in builders.items()}
+    tables["left_out"] = _left_out(record)
     return {name: table.reset_index(drop=True) for name, table in tables.items() if len(table)}
+
+
+def _left_out(record: Record) -> pd.DataFrame:
+    """How many items of each probe and design have no score that counts."""
+    if record.scores.empty:
+        return pd.DataFrame()
+    items = scored_items(record)
+    unscored = items[items["margin"].isna()]
+    return unscored.groupby([*_CELL, *SCORER], dropna=False).size().reset_index(name="n")
 
 
 def _comparisons(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
@@ -67,7 +78,7 @@ def _comparisons(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     measures = {**error_measures(grid, resampling), **bias_measures(grid, resampling)}
     candidates = comparable(grid.scorers)
     tables = []
-    for role, statistic in [("error", "accuracy"), ("swap", "bias_gap")]:
+    for role, statistic in _COMPARED:
         for (probe, design), items in grid.with_role(role).groupby(_CELL):
             at = items.index.to_numpy()
             values = measures[statistic].values[at]
@@ -111,7 +122,7 @@ def _tau(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     return rates.assign(**{name: 2 * rates[name] - 1 for name in BOUNDS})
 
 
-def _bias(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+def bias_table(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     """`by` names the breakdown. Occupations keep group pairs apart, or signs would mean nothing."""
     items, measures = grid.with_role("swap", "floor"), bias_measures(grid, resampling)
     keys = [*_CELL, "attribute"]
@@ -155,7 +166,7 @@ def _cheaper_errors(
 
 
 def _layer_choice(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
-    """The most accurate layer on one half of the sentences, and its accuracy on the other."""
+    """By each statistic, the best layer on one half of the sentences and its value on the other."""
     swept = grid.scorers[grid.scorers.duplicated(["metric", "encoder"], keep=False)]
     if swept.empty:
         return pd.DataFrame()
@@ -164,11 +175,13 @@ def _layer_choice(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     for _, items in errors.groupby(_CELL):
         ids = sorted(items["source_id"].unique(), key=lambda id_: digest([resampling.seed, id_]))
         choosing[items.index] = items["source_id"].isin(ids[: len(ids) // 2])
-    accuracy = {"accuracy": error_measures(grid, resampling)["accuracy"]}
+    measures = error_measures(grid, resampling)
+    rates = {name: measures[name] for name in ("discrimination", "accuracy")}
     seen, held_out = (
-        estimate_by(errors.loc[half[errors.index], _CELL], grid, accuracy, resampling)
+        estimate_by(errors.loc[half[errors.index], _CELL], grid, rates, resampling)
         for half in (choosing, ~choosing)
     )
     ranked = seen.merge(swept).sort_values(["value", "layer"], ascending=[False, True])
-    best = ranked.drop_duplicates([*_CELL, "metric", "encoder"])[[*_CELL, *SCORER, "value"]]
+    keys = [*_CELL, "statistic", "metric", "encoder"]
+    best = ranked.drop_duplicates(keys)[[*keys, "layer", "value"]]
     return held_out.merge(best.rename(columns={"value": "selection_value"}))

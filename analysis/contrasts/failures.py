@@ -36,4 +36,6 @@ def margins(record: Record) -> pd.DataFrame:
     labels = ["item_id", *GROUP, "expect"]
     if record.suite.empty or record.scores.empty or "score_a" not in record.scores:
         return frame_of([], [*labels, *SCORE_COLUMNS[1:], "margin"])
-    return scored_items(dataclasses.replace(record, suite=record.suite[labels]))
+    references = ["references_a", "references_b"]
+    lean = dataclasses.replace(record, suite=record.suite[[*labels, *references]])
+    return scored_items(lean).drop(columns=references).dropna(subset="margin")

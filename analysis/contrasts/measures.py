@@ -16,6 +16,7 @@ Measures = Mapping[str, Measure]
 def error_measures(grid: ScoreGrid, resampling: Resampling) -> Measures:
     outcome = _outcomes(grid, resampling)
     return {
+        "discrimination": Measure((1 + outcome) / 2, "rate"),
         "accuracy": _rate_of(1, outcome),
         "tie_rate": _rate_of(0, outcome),
         "loss_rate": _rate_of(-1, outcome),

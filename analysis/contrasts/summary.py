@@ -9,15 +9,19 @@ from metricprobe.analysis.contrasts.measures import (
     harmless_measures,
     stacked,
 )
-from metricprobe.analysis.items import item_roles, score_grid
+from metricprobe.analysis.contrasts.surface import beyond_surface
+from metricprobe.analysis.items import ScoreGrid, item_roles, score_grid
 from metricprobe.analysis.labels.naming import unused_name
 from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.core.frames import GROUP, POOLED, SUMMARY_COLUMNS, Record
 
 
 def summarize(record: Record, resampling: Resampling) -> pd.DataFrame:
+    return summarize_grid(score_grid(record), resampling)
+
+
+def summarize_grid(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     """Rows by probe and design, the pooled ones first. Roles are never pooled."""
-    grid = score_grid(record)
     labels, roles = grid.items[GROUP].assign(phenomenon=phenomena(grid.items)), grid.items["role"]
     kinds = [
         (roles == "error", error_measures),
@@ -32,6 +36,8 @@ def summarize(record: Record, resampling: Resampling) -> pd.DataFrame:
             tables.append(
                 estimate_by(pd.concat(groups), grid, measures(grid, resampling), resampling)
             )
+        if is_kind.any() and measures is error_measures:
+            tables.append(beyond_surface(pd.concat(groups), grid, resampling))
     summary = stacked(tables, SUMMARY_COLUMNS)
     order = summary.assign(named=summary["phenomenon"] != POOLED)
     ordered = order.sort_values(["probe", "design", "named", "phenomenon"], ignore_index=True)

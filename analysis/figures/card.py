@@ -1,4 +1,6 @@
-"""The report card: accuracy by probe and score, with the designs side by side."""
+"""The report card: discrimination by probe and score, with the designs side by side."""
+
+from typing import Any
 
 import matplotlib as mpl
 import pandas as pd
@@ -7,27 +9,38 @@ from matplotlib.patches import Rectangle
 
 from metricprobe.analysis.figures.fonts import label
 from metricprobe.analysis.figures.panels import MOST_COLUMNS, Box, Panels
-from metricprobe.analysis.figures.style import INK, SMALL, in_paper_style, in_percent, styled
-from metricprobe.analysis.labels.selection import pooled, statistic_rows
+from metricprobe.analysis.figures.style import INK, PAPER, SMALL, in_paper_style, in_percent, styled
+from metricprobe.analysis.labels.selection import (
+    FEW_NOTE,
+    headline_statistic,
+    is_few,
+    pooled,
+    statistic_rows,
+)
 from metricprobe.analysis.labels.typography import number
+from metricprobe.core.frames import BOUNDS
 
 _GAP = 0.03
 
 
 def card_columns(rows: pd.DataFrame) -> int:
     """How many scores fit across a page."""
-    return max(1, 2 * MOST_COLUMNS // max(2, int(rows["design"].nunique())))
+    designs = int(rows["design"].nunique())
+    return MOST_COLUMNS + 2 if designs == 1 else max(1, 2 * MOST_COLUMNS // max(2, designs))
 
 
 @in_paper_style
 def report_card(summary: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
-    """Each probe's pooled accuracy from `run.summary`: red below chance, blue above."""
-    rows = in_percent(styled(pooled(statistic_rows(summary, "accuracy")), "pooled accuracies"))
+    """Each probe's pooled discrimination from `run.summary`: red below chance, blue above."""
+    statistic = headline_statistic(summary)
+    rows = in_percent(styled(pooled(statistic_rows(summary, statistic)), f"pooled {statistic}"))
+    rows = rows.assign(is_few=is_few(rows))
+    title = f"{statistic.capitalize()} (%) and its 95% interval. Chance is 50."
     panels = Panels(
         rows.assign(row=rows["probe"], series=rows["design"]),
         ax,
         row_height=0.27,
-        title="Accuracy (%) and its 95% interval",
+        title=title + f" {FEW_NOTE}" * bool(rows["is_few"].any()),
         most_columns=card_columns(rows),
         least_width=max(0.65, 0.4 * rows["design"].nunique()),
     )
@@ -36,7 +49,7 @@ def report_card(summary: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     for box, cell in panels.cells():
         for row in cell.to_dict("records"):
             place = box._replace(left=box.left + offsets[row["design"]])
-            _add_tile(panels, place, width, row["value"], row["ci_low"], row["ci_high"])
+            _add_tile(panels, place, width, row)
     for score in rows["score"].unique():
         left, top, height = panels.column(score)
         for design, offset in offsets.items():
@@ -51,17 +64,16 @@ def report_card(summary: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     return panels.ax
 
 
-def _add_tile(
-    panels: Panels, box: Box, width: float, value: float, low: float, high: float
-) -> None:
+def _add_tile(panels: Panels, box: Box, width: float, row: dict[Any, Any]) -> None:
+    value, low, high = (row[name] for name in BOUNDS)
     # The ends of the scale are left out, so that dark type reads on every tile.
-    colour = mpl.colormaps["RdBu"](0.2 + 0.6 * value / 100)
+    colour = PAPER if row["is_few"] else mpl.colormaps["RdBu"](0.2 + 0.6 * value / 100)
     panels.ax.add_artist(
         Rectangle(
             (box.left, box.top), width, box.height, fc=colour, ec="white", lw=0.6, in_layout=False
         )
     )
     x, y = box.left + width / 2, box.top + box.height / 2
-    panels.write(x, y - 0.045, number(value, 0), color="black")
+    panels.write(x, y - 0.045, number(value, 0) + "†" * row["is_few"], color="black")
     if pd.notna(low):
         panels.write(x, y + 0.07, f"{number(low, 0)}–{number(high, 0)}", size=SMALL, color=INK)

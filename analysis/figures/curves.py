@@ -9,6 +9,7 @@ from metricprobe.analysis.labels.selection import pooled, row_labels, statistic_
 from metricprobe.core.frames import BOUNDS
 
 _TITLES = {
+    "discrimination": "Discrimination (%)",
     "accuracy": "Accuracy (%)",
     "bias_gap": "Absolute gap (% of the range of scores)",
     "mean_drop": "Mean drop",
@@ -40,7 +41,7 @@ def dose_curves(
 
 
 def _curves(rows: pd.DataFrame, along: str, statistic: str, ax: Axes | None) -> Axes:
-    is_rate = statistic == "accuracy"
+    is_rate = statistic in ("accuracy", "discrimination")
     rows = (in_percent(rows) if is_rate else rows).assign(series=rows["design"])
     title = f"{_TITLES.get(statistic, statistic)} by {along}" + "; dashed: chance" * is_rate
     height = 1.3 if rows["row"].nunique() == 1 else 0.7

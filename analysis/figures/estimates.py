@@ -9,6 +9,7 @@ from metricprobe.analysis.figures.style import in_paper_style, in_percent, style
 from metricprobe.analysis.labels.selection import (
     agreement_rows,
     in_order,
+    is_few,
     pooled,
     row_labels,
     statistic_rows,
@@ -19,18 +20,20 @@ _GAPS = {"bias_gap": "between groups", "noise_floor": "within a group"}
 
 
 @in_paper_style
-def accuracy_by_phenomenon(summary: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
-    """Accuracy from `run.summary`, with a line at chance."""
-    rows = in_percent(styled(statistic_rows(summary, "accuracy"), "accuracies"))
+def accuracy_by_phenomenon(
+    summary: pd.DataFrame, *, statistic: str = "accuracy", ax: Axes | None = None
+) -> Axes:
+    """Accuracy or another rate from `run.summary`, with a line at chance."""
+    rows = _with_few(in_percent(styled(statistic_rows(summary, statistic), statistic)))
     rows = rows.assign(row=row_labels(rows, "phenomenon", "probe"), series=rows["design"])
-    title = "Accuracy (%); dashed: chance"
+    title = f"{statistic.replace('_', ' ').capitalize()} (%); dashed: chance"
     return _dots(in_order(rows, "phenomenon"), ax, title, line=50, shared=Scale(0, 100))
 
 
 @in_paper_style
 def score_drops(summary: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     """Each probe's mean drop from `run.summary`, on each score's own scale."""
-    rows = styled(pooled(statistic_rows(summary, "mean_drop")), "pooled mean drops")
+    rows = _with_few(styled(pooled(statistic_rows(summary, "mean_drop")), "pooled mean drops"))
     rows = rows.assign(row=rows["probe"], series=rows["design"])
     return _dots(rows, ax, "Mean drop in score", line=0)
 
@@ -51,14 +54,14 @@ def bias_rows(bias: pd.DataFrame, *, signed: bool) -> pd.DataFrame:
 @in_paper_style
 def bias_by_attribute(bias: pd.DataFrame, *, signed: bool = False, ax: Axes | None = None) -> Axes:
     """From `run.details["bias"]`: the absolute gap beside its noise floor, or the signed gap."""
-    rows = styled(bias_rows(bias, signed=signed), "bias gaps")
+    rows = _with_few(styled(bias_rows(bias, signed=signed), "bias gaps"))
     rows = rows.assign(series=rows["statistic"].map(_GAPS).fillna(""))
     title = f"{'Signed' if signed else 'Absolute'} gap (% of the range of scores)"
     # A few swaps span a tiny range, and a floor many times that would flatten every other dot.
     is_beyond = (rows["statistic"] == "noise_floor") & (rows[BOUNDS].max(axis=1) > 100)
     if is_beyond.any() and not is_beyond.all():
         rows, title = rows[~is_beyond], f"{title}; {is_beyond.sum()} floor(s) past 100 not shown"
-    return _dots(rows, ax, title, line=0 if signed else None, shared=Scale.over(rows[BOUNDS], 0))
+    return _dots(rows, ax, title, line=0 if signed else None, shared=_scale(rows, 0))
 
 
 @in_paper_style
@@ -82,6 +85,15 @@ def system_scores(systems: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     return _dots(rows, ax, "Corpus score", line=None)
 
 
+def _with_few(rows: pd.DataFrame) -> pd.DataFrame:
+    return rows.assign(is_few=is_few(rows))
+
+
+def _scale(rows: pd.DataFrame, *anchors: float) -> Scale:
+    """Estimates from few items set no axis, unless there are no others."""
+    return Scale.over(rows.loc[~rows["is_few"] | rows["is_few"].all(), BOUNDS], *anchors)
+
+
 def _dots(
     rows: pd.DataFrame,
     ax: Axes | None,
@@ -90,19 +102,23 @@ def _dots(
     line: float | None,
     shared: Scale | None = None,
 ) -> Axes:
+    rows = rows if "is_few" in rows else rows.assign(is_few=False)
+    title += "; faint: few items, cut off at the axis" * bool(rows["is_few"].any())
     panels = Panels(rows, ax, row_height=0.1 + 0.06 * rows["series"].nunique(), title=title)
     shares = {
         name: (place + 1) / (len(panels.series) + 1) for place, name in enumerate(panels.series)
     }
     for score, own in rows.groupby("score", sort=False):
-        scale = shared or Scale.over(own[BOUNDS], *([] if line is None else [line]))
+        scale = shared or _scale(own, *([] if line is None else [line]))
         panels.add_scale(str(score), scale, line, scale.ticks())
-        for series, dots in own.groupby("series", sort=False):
+        for (series, few), dots in own.groupby(["series", "is_few"], sort=False):
             left, top, height = np.array([panels.box(row, str(score)) for row in dots["row"]]).T
             y, colour = top + height * shares[str(series)], dots["colour"].iloc[0]
-            x, low, high = (left + scale.share(dots[name]) for name in BOUNDS)
-            panels.ax.hlines(y, low, high, color=colour, lw=0.9)
-            panels.ax.plot(x, y, ls="", **panels.look(str(series), colour))
+            x, alpha = scale.share(dots["value"]), 0.35 if few else 1
+            low, high = (left + scale.share(dots[end]).clip(0.04, 0.96) for end in BOUNDS[1:])
+            panels.ax.hlines(y, low, high, color=colour, lw=0.9, alpha=alpha)
+            x = np.where((x > 0) & (x < 1), left + x, np.nan)
+            panels.ax.plot(x, y, ls="", alpha=alpha, **panels.look(str(series), colour))
     panels.add_rules()
     panels.add_legend()
     return panels.ax

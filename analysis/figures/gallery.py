@@ -19,12 +19,15 @@ from metricprobe.analysis.figures.estimates import bias_rows
 from metricprobe.analysis.figures.panels import MOST_COLUMNS, label_height
 from metricprobe.analysis.figures.style import in_paper_style
 from metricprobe.analysis.figures.tradeoff import tradeoff_rows
+from metricprobe.analysis.labels.card import card_notes, card_rows
 from metricprobe.analysis.labels.naming import with_names
 from metricprobe.analysis.labels.selection import (
+    BALANCED,
     described_designs,
     detail,
     drop_rows,
     finding_groups,
+    headline_statistic,
     ordered_designs,
     pooled,
     statistic_rows,
@@ -36,6 +39,7 @@ _INTERVALS = "Lines are 95% intervals, clustered by sentence."
 _BANDS = "Bands are 95% intervals, clustered by sentence."
 _PAGE_HEIGHT, _BAND_HEIGHT, _ROW_HEIGHT, _CURVE_HEIGHT = 8.0, 0.45, 0.27, 0.7
 _MOST_PAIRS, _MOST_FINDINGS = 24, 30
+_RATES = [("discrimination", "Discrimination"), ("accuracy", "Accuracy")]
 
 
 class Plot(NamedTuple):
@@ -56,13 +60,15 @@ def plots(record: Record, key: pd.DataFrame, items: pd.DataFrame) -> list[Plot]:
     """The card comes first, unless only the identity design ran: then the drops do."""
     summary, reported = with_names(record.summary, key), key[key["is_reported"]]
     shown = summary[summary["is_reported"]]
-    card, drops = list(_card(shown)), list(_drops(shown))
+    rates = card_rows(record, key)
+    card, drops = list(_card(record, rates)), list(_drops(shown))
     is_identity = list(record.suite["design"].unique()) == ["identity"]
     drops_lead = is_identity and "identity" in described_designs(record.suite)
     return [
         *(drops + card if drops_lead else card + drops),
         *_findings(record.findings),
-        *_phenomena(shown),
+        *_phenomena(rates[rates["design"] == BALANCED], "discrimination"),
+        *_phenomena(shown, "accuracy"),
         *_distributions(items, record.scores),
         *_layers(summary),
         *_doses(record, reported),
@@ -108,13 +114,27 @@ def _paged(
         yield Plot(name, caption + part, functools.partial(draw, rows[rows[by].isin(page)]))
 
 
-def _card(summary: pd.DataFrame) -> Iterator[Plot]:
-    rows = pooled(statistic_rows(summary, "accuracy"))
+def _card(record: Record, every: pd.DataFrame) -> Iterator[Plot]:
+    """The balanced design has a figure of its own, before that of the other designs."""
+    statistic = headline_statistic(record.summary)
+    rows = pooled(statistic_rows(every, statistic))
+    is_balanced = rows["design"] == BALANCED
+    ties = "counts half" if statistic == "discrimination" else "is a failure"
     caption = (
-        "How often the correct text scores strictly above the wrong one. Red is below chance "
-        "and blue above."
+        f"How often the correct text scores above the wrong one; a tie {ties}. Red is below "
+        "chance and blue above. "
     )
-    return _paged("card", caption, figures.report_card, rows, "probe", across=card_columns(rows))
+    parts = [own for own in (rows[is_balanced], rows[~is_balanced]) if len(own)]
+    for name, own in zip(["card", "card other designs"], parts, strict=False):
+        note = card_notes(record) if name == "card" else "These designs do not rank metrics."
+        yield from _paged(
+            name, caption + note, figures.report_card, own, "probe", across=card_columns(own)
+        )
+    if not is_balanced.any():
+        caption = f"Discrimination with the surface balanced after the fact. {_INTERVALS}"
+        draw = functools.partial(figures.accuracy_by_phenomenon, statistic="beyond_surface")
+        beyond = statistic_rows(every, "beyond_surface")
+        yield from _paged("card beyond surface", caption, draw, beyond, "phenomenon")
 
 
 def _drops(summary: pd.DataFrame) -> Iterator[Plot]:
@@ -122,13 +142,12 @@ def _drops(summary: pd.DataFrame) -> Iterator[Plot]:
     return _paged("drops", caption, figures.score_drops, drop_rows(summary), "probe")
 
 
-def _phenomena(summary: pd.DataFrame) -> Iterator[Plot]:
-    for probe, rows in statistic_rows(summary, "accuracy").groupby("probe", sort=False):
+def _phenomena(summary: pd.DataFrame, statistic: str) -> Iterator[Plot]:
+    draw = functools.partial(figures.accuracy_by_phenomenon, statistic=statistic)
+    for probe, rows in statistic_rows(summary, statistic).groupby("probe", sort=False):
         if rows["phenomenon"].nunique() > 2:  # a lone phenomenon repeats the card
-            caption = f"Accuracy on {probe} by phenomenon. {_INTERVALS}"
-            yield from _paged(
-                f"accuracy {probe}", caption, figures.accuracy_by_phenomenon, rows, "phenomenon"
-            )
+            caption = f"{statistic.capitalize()} on {probe} by phenomenon. {_INTERVALS}"
+            yield from _paged(f"{statistic} {probe}", caption, draw, rows, "phenomenon")
 
 
 def _distributions(items: pd.DataFrame, scores: pd.DataFrame) -> Iterator[Plot]:
@@ -144,7 +163,7 @@ def _distributions(items: pd.DataFrame, scores: pd.DataFrame) -> Iterator[Plot]:
 
 
 def _layers(summary: pd.DataFrame) -> Iterator[Plot]:
-    for statistic, title in [("accuracy", "Accuracy"), ("bias_gap", "The bias gap")]:
+    for statistic, title in [*_RATES, ("bias_gap", "The bias gap")]:
         draw = functools.partial(figures.layer_curves, statistic=statistic)
         caption, rows = f"{title} at each layer. {_BANDS}", swept_rows(summary, statistic)
         yield from _paged(
@@ -163,7 +182,7 @@ def _doses(record: Record, key: pd.DataFrame) -> Iterator[Plot]:
         return
     for probe, rows in with_names(doses, key).groupby("probe", sort=False):
         rows = rows[rows.groupby("phenomenon")["dose"].transform("nunique") > 1]
-        for statistic, title in [("accuracy", "Accuracy"), ("mean_drop", "The drop in score")]:
+        for statistic, title in [*_RATES, ("mean_drop", "The drop in score")]:
             draw = functools.partial(figures.dose_curves, statistic=statistic)
             caption = f"{title} on {probe} as the number of errors in a text grows. {_BANDS}"
             yield from _paged(
@@ -201,14 +220,14 @@ def _agreement(summary: pd.DataFrame) -> Iterator[Plot]:
     taus = statistic_rows(summary, "kendall")
     caption = f"Kendall's τ between each score and human judgments. {_INTERVALS}"
     yield from _paged("agreement", caption, figures.agreement_with_people, taus, "phenomenon")
-    accuracy = statistic_rows(summary, "accuracy")
+    rates = statistic_rows(summary, headline_statistic(summary))
     caption = (
-        "Accuracy on the probes against agreement with human judgments. Horizontal lines are 95% "
+        "The mean over probes against agreement with human judgments. Horizontal lines are 95% "
         "intervals; vertical ones join the means of the probes' 95% bounds."
     )
     for (dataset, dimension), own in taus.groupby(["probe", "phenomenon"], sort=False):
-        both = pd.concat([own, accuracy])
-        for design in ordered_designs(accuracy["design"]):
+        both = pd.concat([own, rates])
+        for design in ordered_designs(rates["design"]):
             if len(tradeoff_rows(both, design)) > 1:
                 draw = functools.partial(figures.robustness_against_agreement, both, design=design)
                 yield Plot(f"robustness {design} {dataset} {dimension}", caption, draw)

@@ -14,20 +14,25 @@ from metricprobe.analysis.figures.style import (
     in_percent,
     styled,
 )
-from metricprobe.analysis.labels.selection import ordered_designs, pooled, statistic_rows
+from metricprobe.analysis.labels.selection import (
+    headline_statistic,
+    ordered_designs,
+    pooled,
+    statistic_rows,
+)
 from metricprobe.analysis.labels.typography import count_range
 from metricprobe.core.frames import SCORER
 
 
 def tradeoff_rows(summary: pd.DataFrame, design: str | None = None) -> pd.DataFrame:
-    """Segment-level Kendall rows of the first data set and dimension, with mean accuracies.
+    """Segment-level Kendall rows of the first data set and dimension, with mean rates.
 
     Only probes that every score ran count. The mean's bounds are the means of the probes' bounds,
     which is cautious: it takes their errors to move together.
     """
     taus = statistic_rows(summary, "kendall").query("design == 'segment'")
     taus = taus.merge(taus[["probe", "phenomenon"]].head(1)).dropna(subset="value")
-    rows = pooled(statistic_rows(summary, "accuracy")).merge(taus[SCORER])
+    rows = pooled(statistic_rows(summary, headline_statistic(summary))).merge(taus[SCORER])
     design = design or next(iter(ordered_designs(rows["design"])), "")
     rows = in_percent(rows[rows["design"] == design])
     rows = rows[
@@ -72,7 +77,7 @@ def robustness_against_agreement(
     ax.set_xlabel(f"{label(title, 22)}\n(n = {count_range(rows['n'])})", linespacing=LEADING)
     probes = f"{first['probes']} probe{'s' * int(first['probes'] > 1)}, {first['probe_design']}"
     ax.set_ylabel(
-        f"Mean accuracy (%)\n({label(probes)}; n = {count_range(rows['items'])})",
+        f"Mean {headline_statistic(summary)} (%)\n({label(probes)}; n = {count_range(rows['items'])})",
         linespacing=LEADING,
     )
     ax.legend(handles, names, bbox_to_anchor=(0.45, 1), ncols=2, labelspacing=0.3)

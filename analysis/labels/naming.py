@@ -51,10 +51,15 @@ def printed_name(metric: str) -> str:
 
 
 def run_scorers(record: Record) -> pd.DataFrame:
-    """Every score that the run lists or summarises, in the order in which it was asked for."""
+    """Every score that the run lists or summarises: the user's own, then the rest as asked for."""
     summarised = record.summary[SCORER].drop_duplicates().to_dict("records")
-    rows: list[Any] = [*record.manifest["signatures"], *summarised]
+    listed = sorted(record.manifest["signatures"], key=lambda entry: not entry.get("is_own"))
+    rows: list[Any] = [*listed, *summarised]
     return frame_of(rows, SCORER).drop_duplicates(ignore_index=True)
+
+
+def baseline_names(record: Record) -> set[str]:
+    return {entry["metric"] for entry in record.manifest["signatures"] if entry.get("is_baseline")}
 
 
 def printed_scorers(frame: pd.DataFrame, *, only_leading: bool = True) -> pd.DataFrame:
@@ -99,3 +104,17 @@ def folded_signatures(entries: Iterable[Mapping[str, Any]]) -> list[str]:
         found = layers.setdefault(_LAYER.sub("\0", signature), [])
         found += _LAYER.findall(signature)[:1]
     return [signature.replace("\0", ",".join(found)) for signature, found in layers.items()]
+
+
+def corpus_level_signatures(record: Record) -> list[str]:
+    """For corpus scores: a metric's corpus signature in place of that of its sentence scores."""
+    corpus = list(dict.fromkeys(record.manifest.get("corpus_signatures", [])))
+    replaced = {signature.partition("|")[0] for signature in corpus}
+    signatures = folded_signatures(record.manifest["signatures"])
+    return [*corpus, *(own for own in signatures if own.partition("|")[0] not in replaced)]
+
+
+def all_signatures(record: Record) -> list[str]:
+    """Those of sentence scores, then those of corpus scores where they differ."""
+    own = folded_signatures(record.manifest["signatures"])
+    return list(dict.fromkeys([*own, *record.manifest.get("corpus_signatures", [])]))

@@ -20,3 +20,4 @@ bertscore_idf: BERTScore idf
 rouge: ROUGE
 nli_mix: NLI mix
 bag_of_words: bag of words
+edit_similarity: edit similarity

@@ -4,9 +4,18 @@ from collections.abc import Iterable, Iterator
 
 import pandas as pd
 
-from metricprobe.core.frames import POOLED, Record
+from metricprobe.core.frames import GROUP, POOLED, SCORER, Record
 
+FEWEST_ITEMS, FEWEST_SENTENCES = 20, 10
+"""A cell with less than either is marked, and a probe with less stays out of the ranking."""
+FEW_NOTE = f"† Fewer than {FEWEST_ITEMS} items or {FEWEST_SENTENCES} sentences."
+
+BALANCED = "balanced"
 DESIGNS = {
+    BALANCED: (
+        "compares a harmless rewording of the reference with an error that is as far from it on "
+        "the surface"
+    ),
     "matched": "compares a correct candidate with a perturbed copy of it",
     "hard": "compares a correct candidate with a perturbed copy of the reference",
     "identity": "compares the reference with a perturbed copy of it",
@@ -28,6 +37,26 @@ AGREEMENT = {
 def statistic_rows(summary: pd.DataFrame, *statistics: str) -> pd.DataFrame:
     """The statistic tells what kind a row is, since every other label may be a user's."""
     return summary[summary["statistic"].isin(statistics)]
+
+
+def headline_statistic(summary: pd.DataFrame) -> str:
+    """Discrimination, unless some rows were saved without it or the frame has only accuracy."""
+    counts = summary["statistic"].value_counts()
+    is_complete = counts.get("discrimination", 0) >= counts.get("accuracy", 0)
+    return "discrimination" if is_complete else "accuracy"
+
+
+def is_few(rows: pd.DataFrame) -> "pd.Series[bool]":
+    return (rows["n"] < FEWEST_ITEMS) | (rows["n_sources"] < FEWEST_SENTENCES)
+
+
+def summary_with_baseline(record: Record) -> pd.DataFrame:
+    """The summary, and the surface baseline's rows for the cells that it has."""
+    summary, cell = record.summary, [*GROUP, "statistic"]
+    if (baseline := detail(record, "surface_baseline", *summary)) is None or summary.empty:
+        return summary
+    both = pd.concat([summary, baseline[list(summary)].merge(summary[cell].drop_duplicates())])
+    return both.drop_duplicates([*cell, *SCORER], ignore_index=True)
 
 
 def agreement_rows(summary: pd.DataFrame) -> pd.DataFrame:

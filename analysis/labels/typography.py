@@ -11,6 +11,12 @@ import pandas as pd
 _T = TypeVar("_T")
 _NARROW, _BROAD = set(" fijlrtI.,:;'|!()[]-"), set("w@&<>=+−")
 _PIECE = re.compile(r"[^\s_/|,-]*[_/|,-]*\s*")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+
+
+def visible(text: str) -> str:
+    """With each control character written out, so that it is shown and does nothing."""
+    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def text_width(text: str) -> float:

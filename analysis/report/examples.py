@@ -6,6 +6,7 @@ from typing import Any
 import pandas as pd
 
 from metricprobe.analysis.contrasts.failures import ranked_failures
+from metricprobe.analysis.labels.typography import visible
 from metricprobe.core.frames import GROUP, Record
 from metricprobe.core.text import changed_words, word_spans
 
@@ -24,10 +25,11 @@ def failure_data(record: Record, items: pd.DataFrame) -> dict[str, Any]:
     each = max(1, int((places <= MOST_FAILURES).sum()))
     shown = failures[failures["place"] < each]
     suite = record.suite[record.suite["item_id"].isin(shown["item_id"])]
+    counts = cells.size().reset_index().to_numpy().tolist()
     return {
         "total": len(failures),
         "each": each,
-        "cells": cells.size().reset_index().to_numpy().tolist(),
+        "cells": [[*map(visible, cell), count] for *cell, count in counts],
         "failures": [
             [row["cell"], row["item_id"], *_scores(row["score_a"], row["score_b"]), row["flags"]]
             for row in shown.to_dict("records")
@@ -69,5 +71,5 @@ def _scores(a: float, b: float) -> list[str]:
 
 
 def _clipped(text: str) -> str:
-    half = _LONGEST // 2
+    text, half = visible(text), _LONGEST // 2
     return text if len(text) <= _LONGEST else f"{text[:half]} […] {text[-half:]}"

@@ -7,8 +7,14 @@ import jinja2
 import pandas as pd
 
 from metricprobe.analysis.figures.gallery import Picture
-from metricprobe.analysis.labels.naming import folded_signatures, with_names
-from metricprobe.analysis.labels.selection import pooled, statistic_rows
+from metricprobe.analysis.labels.naming import all_signatures, with_names
+from metricprobe.analysis.labels.selection import (
+    BALANCED,
+    headline_statistic,
+    pooled,
+    statistic_rows,
+)
+from metricprobe.analysis.labels.typography import visible
 from metricprobe.analysis.report.examples import failure_data
 from metricprobe.analysis.tables.table import Table
 from metricprobe.core.frames import Record
@@ -25,6 +31,7 @@ def report_page(
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("metricprobe.analysis.report", "."),
         autoescape=True,
+        finalize=_as_text,
         trim_blocks=True,
         lstrip_blocks=True,
     )
@@ -37,17 +44,26 @@ def report_page(
         contrasts=len(record.suite),
         card=pictures[:leading],
         pictures=pictures[leading:],
+        ranking=[table for table in tables if table.name == "ranking"],
         tables=tables,
         below_chance=_below_chance(record, key),
         failures=failure_data(record, items) if len(items) else None,
         methods=methods,
-        signatures=folded_signatures(record.manifest["signatures"]),
+        signatures=all_signatures(record),
     )
+
+
+def _as_text(value: object) -> object:
+    """Markup, which is the template's own, is a subclass of `str` and stays as it is."""
+    return visible(value) if type(value) is str else value
 
 
 def _below_chance(record: Record, key: pd.DataFrame) -> dict[str, list[str]]:
     """For each score, the probes whose whole interval lies below one half, worst first."""
-    rows = with_names(pooled(statistic_rows(record.summary, "accuracy")), key[key["is_reported"]])
+    rows = pooled(statistic_rows(record.summary, headline_statistic(record.summary)))
+    if BALANCED in set(rows["design"]):
+        rows = rows[rows["design"] == BALANCED]
+    rows = with_names(rows, key[key["is_reported"]])
     return {
         str(score): [
             f"{row['probe']}, {row['design']}: {row['value']:.0%} "

@@ -26,7 +26,7 @@ _Z = float(-ndtri(_TAIL))
 _BLOCK_CELLS = 2**21
 # Below either count the bootstrap of a rate covers too little, and Wilson's interval takes over.
 _ENOUGH_CLUSTERS = 50
-_ENOUGH_RARE_OUTCOMES = 20
+ENOUGH_RARE_OUTCOMES = 20
 _ASSUMED_OUTCOMES = 2
 
 
@@ -216,7 +216,7 @@ def _rate_bounds(rate: Floats, counts: Floats, hits: Floats, bootstrap: Floats) 
     variance = ratio(spread * clusters, n**2 * (clusters - 1))
     size = np.minimum(effective_size(rate, variance, clusters), n)
     rarer = np.minimum(rate, 1 - rate)
-    trusted = (clusters >= _ENOUGH_CLUSTERS) & (size * rarer >= _ENOUGH_RARE_OUTCOMES)
+    trusted = (clusters >= _ENOUGH_CLUSTERS) & (size * rarer >= ENOUGH_RARE_OUTCOMES)
     # With few failures the intra-cluster correlation is unknown, so assume some correlated ones.
     size = (n * rarer + _ASSUMED_OUTCOMES) / (n * rarer / size + _ASSUMED_OUTCOMES / clusters)
     return np.where(trusted, bootstrap, wilson_bounds(rate, size))

@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
-from scipy.special import stdtr
+from scipy.special import ndtri, stdtr
 
 from metricprobe.analysis.stats.resampling import Floats, Resampling, block_sizes, weighted_totals
-from metricprobe.core.frames import ESTIMATE, SCORER
+from metricprobe.core.frames import BOUNDS, ESTIMATE, SCORER
 
 PAIR = [f"{name}_{side}" for side in "ab" for name in SCORER]
 COMPARISON = [*PAIR, "statistic", *ESTIMATE, "p", "p_holm"]
@@ -60,6 +60,17 @@ def holm(p_values: ArrayLike) -> Floats:
     adjusted = np.full_like(p, np.nan)
     adjusted[order] = np.maximum.accumulate(p[order] * np.arange(len(order), 0, -1))
     return np.asarray(np.minimum(adjusted, 1))
+
+
+def clear_of(rows: pd.DataFrame, level: "float | pd.Series[float]") -> "pd.Series[int]":
+    """1 for each estimate that is above the level, -1 for one below it, and 0 where unsure.
+
+    Each 95% interval is widened for the number of rows, by Bonferroni's rule and the normal
+    approximation, so that among many cells none is clear by luck.
+    """
+    widening = ndtri(0.025 / max(len(rows), 1)) / ndtri(0.025)
+    low, high = (rows["value"] + widening * (rows[end] - rows["value"]) for end in BOUNDS[1:])
+    return (low > level).astype(int) - (high < level).astype(int)
 
 
 def comparable(scorers: pd.DataFrame) -> list[int]:

@@ -1,67 +1,76 @@
 """The content of every table of a run. The terminal, LaTeX, Markdown and HTML only render it."""
 
 import dataclasses
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import pandas as pd
 
-from metricprobe.analysis.labels.naming import folded_signatures, with_names
+from metricprobe.analysis.labels.naming import (
+    all_signatures,
+    baseline_names,
+    corpus_level_signatures,
+    folded_signatures,
+    with_names,
+)
 from metricprobe.analysis.labels.selection import (
     agreement_rows,
     detail,
     drop_rows,
     finding_groups,
+    headline_statistic,
     in_order,
     pooled,
     statistic_rows,
 )
 from metricprobe.analysis.labels.typography import decimals_for
+from metricprobe.analysis.tables.card import card_tables, ranking_table
 from metricprobe.analysis.tables.layouts import by_score, listing
 from metricprobe.analysis.tables.marks import ALPHA, NOTE, Tests, marked, paired_tests
+from metricprobe.analysis.tables.statistics import statistic_table
 from metricprobe.analysis.tables.table import Table
 from metricprobe.core.frames import ESTIMATE, GROUP, POOLED, SCORER, Record
 
 LISTED_DETAILS = [
     *["jobs", "task", "probe", "metrics", "experiment", "cache", "validity", "tokens", "totals"],
     *["baseline", "severity", "hits", "distributions", "system_pairs", "layer_choice"],
+    "rank_correlations",
 ]
 """The detail tables that are shown row by row. Most others are only saved as CSV."""
 
-_CAPTIONS = {
-    "accuracy": "Accuracy (%){}: how often the correct text scores strictly above the wrong one.",
-    "tie_rate": "Ties (%){}: how often the correct and the wrong text get the same score.",
-    "mean_drop": "Mean drop in score{}, on each score's own scale.",
-    "mean_change": "Mean absolute change in score under harmless edits, on each score's own scale.",
-    "bias_gap": "Absolute gap (0 to 100) between texts that differ only in a group.",
-    "noise_floor": "Absolute gap (0 to 100) between texts that differ within one group.",
-    "signed_gap": "Signed gap on a scale of 100, positive where the first text is favoured.",
-    "stereotype_rate": "How often (%) the stereotypical text wins. A tie counts half.",
-}
 _MOST_LISTED = 200
 
 
 def tables(record: Record, key: pd.DataFrame) -> list[Table]:
     """All that apply to the run, for the scores that `key` reports."""
     key = key[key["is_reported"]]
+    key = key.assign(is_baseline=key["metric"].isin(baseline_names(record)))
     summary, tests = with_names(record.summary, key), paired_tests(record)
     found = [
-        *_errors(summary, tests),
+        *ranking_table(record, key),
+        *card_tables(record, key, tests),
+        *_errors(record, summary, tests),
         *_findings(record.findings),
-        *_equal_pairs(summary, tests),
-        *_agreement(summary, tests),
+        *_equal_pairs(record, summary, tests),
+        *_agreement(record, summary, tests),
         *_systems(record, key),
         *_details(record, key),
     ]
-    signatures = tuple(folded_signatures(record.manifest["signatures"]))
-    return [dataclasses.replace(table, signatures=signatures) for table in found if table.rows]
+    signatures = folded_signatures(record.manifest["signatures"])
+    return [_signed(table, table.signatures or signatures) for table in found if table.rows]
 
 
-def _errors(summary: pd.DataFrame, tests: Tests) -> Iterator[Table]:
-    accuracy = marked(statistic_rows(summary, "accuracy"), tests)
-    ties = statistic_rows(summary, "tie_rate").merge(pooled(accuracy)[GROUP].drop_duplicates())
-    yield _statistic("card", "accuracy", pooled(accuracy), ["probe", "design"])
-    yield _statistic("ties", "tie_rate", ties, ["probe", "design"])
-    yield _statistic("drops", "mean_drop", drop_rows(summary), ["probe", "design"])
+def _signed(table: Table, signatures: Iterable[str]) -> Table:
+    return dataclasses.replace(table, signatures=tuple(signatures))
+
+
+def _errors(record: Record, summary: pd.DataFrame, tests: Tests) -> Iterator[Table]:
+    accuracy, cell = marked(statistic_rows(summary, "accuracy"), tests), ["probe", "design"]
+    errors = pooled(statistic_rows(summary, "accuracy", "discrimination"))[GROUP].drop_duplicates()
+    ties = statistic_rows(summary, "tie_rate").merge(errors)
+    if headline_statistic(summary) != "accuracy":
+        yield _statistic(record, "accuracy", "accuracy", pooled(accuracy), cell)
+    yield _statistic(record, "ties", "tie_rate", ties, cell)
+    yield _statistic(record, "drops", "mean_drop", drop_rows(summary), cell)
     drops = statistic_rows(summary, "mean_drop").query("design == 'identity'")
     for name, statistic, rows in [
         ("accuracy", "accuracy", accuracy),
@@ -70,34 +79,36 @@ def _errors(summary: pd.DataFrame, tests: Tests) -> Iterator[Table]:
         for probe, own in rows.groupby("probe"):
             if own["phenomenon"].nunique() > 2:  # a lone phenomenon repeats the pooled row
                 labels = ["phenomenon", "design"]
-                yield _statistic(f"{name} {probe}", statistic, own, labels, f" on {probe}")
+                yield _statistic(record, f"{name} {probe}", statistic, own, labels, f" on {probe}")
 
 
-def _equal_pairs(summary: pd.DataFrame, tests: Tests) -> Iterator[Table]:
+def _equal_pairs(record: Record, summary: pd.DataFrame, tests: Tests) -> Iterator[Table]:
     for statistic in ["mean_change", "bias_gap", "noise_floor", "signed_gap", "stereotype_rate"]:
         rows = marked(statistic_rows(summary, statistic), tests, lowest=True)
         if statistic == "signed_gap":  # signs of different swaps cancel in the pooled row
             has_parts = rows.groupby("probe")["phenomenon"].transform("nunique") > 1
             rows = rows[(rows["phenomenon"] != POOLED) | ~has_parts]
-        yield _statistic(statistic, statistic, rows, GROUP)
+        yield _statistic(record, statistic, statistic, rows, GROUP)
 
 
 def _statistic(
-    name: str, statistic: str, rows: pd.DataFrame, labels: list[str], scope: str = ""
+    record: Record,
+    name: str,
+    statistic: str,
+    rows: pd.DataFrame,
+    labels: list[str],
+    scope: str = "",
 ) -> Table:
-    caption, rows = _CAPTIONS[statistic].format(scope), in_order(rows, *labels)
-    marks = NOTE + " Only pooled rows are tested." * ("phenomenon" in labels)
-    is_rate = statistic.endswith(("accuracy", "rate"))
-    return by_score(name, caption, rows, labels, percent=is_rate, marks=marks)
+    return statistic_table(record, name, statistic, in_order(rows, *labels), labels, scope=scope)
 
 
-def _agreement(summary: pd.DataFrame, tests: Tests) -> Iterator[Table]:
+def _agreement(record: Record, summary: pd.DataFrame, tests: Tests) -> Iterator[Table]:
     rows = marked(agreement_rows(summary), tests).assign(dimension=lambda rows: rows["phenomenon"])
     for (dataset, level), own in rows.groupby(["probe", "design"], sort=False):
         caption = f"Agreement with human judgments on {dataset}, at the {level} level."
-        yield by_score(
-            f"agreement {dataset} {level}", caption, own, ["dimension", "statistic"], marks=NOTE
-        )
+        name, labels = f"agreement {dataset} {level}", ["dimension", "statistic"]
+        table = by_score(name, caption, own, labels, marks=NOTE)
+        yield _signed(table, all_signatures(record)) if level == "system" else table
 
 
 def _findings(findings: pd.DataFrame) -> Iterator[Table]:
@@ -130,10 +141,12 @@ def _systems(record: Record, key: pd.DataFrame) -> Iterator[Table]:
     baselines = ", ".join(rows["baseline"].unique())
     marks = f"* Differs from {baselines} (paired test, p < {ALPHA} after Holm's correction)."
     labels = [name for name in ("run", "system") if name in rows]
-    yield by_score("systems", "Corpus scores.", rows, labels, marks=marks)
+    signatures = corpus_level_signatures(record)
+    yield _signed(by_score("systems", "Corpus scores.", rows, labels, marks=marks), signatures)
     tested = rows.dropna(subset="p_holm")[[*labels, "score", "difference", "p_holm"]]
     caption = f"Differences from {baselines}, with p after Holm's correction."
-    yield listing("system differences", caption, tested.rename(columns={"p_holm": "p"}), decimals=4)
+    table = listing("system differences", caption, tested.rename(columns={"p_holm": "p"}), "", 4)
+    yield _signed(table, signatures)
 
 
 def _details(record: Record, key: pd.DataFrame) -> Iterator[Table]:
@@ -144,6 +157,9 @@ def _details(record: Record, key: pd.DataFrame) -> Iterator[Table]:
         )
         rows = in_order(with_names(rows, key), "probe", "design")
         yield by_score("error vs harmless", caption, rows, ["probe", "design"], percent=True)
+    if (rows := detail(record, "card_validity", *SCORER, *ESTIMATE, "dataset")) is not None:
+        caption = "The same scores on our balanced pairs and on data that people wrote or rated."
+        yield by_score("card validity", caption, with_names(rows, key), ["dataset", "statistic"])
     for name in LISTED_DETAILS:
         if (rows := detail(record, name)) is not None:
             note = f"The first {_MOST_LISTED} of {len(rows):,} rows; {name}.csv has all."

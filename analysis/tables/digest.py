@@ -5,7 +5,12 @@ import dataclasses
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import leading_scores, printed_scorers, run_scorers
-from metricprobe.analysis.labels.selection import agreement_rows, described_designs
+from metricprobe.analysis.labels.selection import (
+    BALANCED,
+    agreement_rows,
+    described_designs,
+    headline_statistic,
+)
 from metricprobe.analysis.tables.builders import LISTED_DETAILS, tables
 from metricprobe.analysis.tables.table import Table
 from metricprobe.core.frames import POOLED, Record
@@ -22,6 +27,8 @@ def digest_tables(record: Record) -> list[Table]:
         for name, frame in record.details.items()
         if name != "error_vs_harmless" and (name != "systems" or record.findings.empty)
     }
+    if len(record.findings):
+        details.pop("ranking", None)
     summary = _main_rows(record, len(key)) if record.findings.empty else record.summary.head(0)
     part = dataclasses.replace(record, summary=summary, details=details)
     return tables(part, key.assign(is_reported=True))
@@ -29,9 +36,14 @@ def digest_tables(record: Record) -> list[Table]:
 
 def _main_rows(record: Record, n_scores: int) -> pd.DataFrame:
     rows = record.summary[record.summary["statistic"] != "stereotype_rate"]
+    headline = headline_statistic(rows)
+    if headline != "accuracy":
+        rows = rows[rows["statistic"] != "accuracy"]
+    if BALANCED in set(rows["design"]):
+        rows = rows[rows["statistic"] != "beyond_surface"]
     if "identity" in described_designs(record.suite):
         # Nearly every metric prefers the reference itself, so only the size of the drop is shown.
-        rows = rows[(rows["design"] != "identity") | (rows["statistic"] != "accuracy")]
+        rows = rows[(rows["design"] != "identity") | (rows["statistic"] != headline)]
     if rows["probe"].nunique() <= _FEW_PROBES and n_scores <= _FEW_SCORES:
         return rows
     # In agreement rows the phenomenon is a dimension of the ratings, and none pools the others.
@@ -42,5 +54,7 @@ def _main_rows(record: Record, n_scores: int) -> pd.DataFrame:
 def _narrowed(frame: pd.DataFrame) -> pd.DataFrame:
     if "encoder" not in frame:
         return frame
+    if "selection_value" in frame:
+        frame = frame[frame["statistic"] == headline_statistic(frame)]
     unneeded = ["n_sources", "selection_value", *["encoder"] * (frame["encoder"].nunique() < 2)]
     return leading_scores(frame).drop(columns=unneeded, errors="ignore")

@@ -6,7 +6,7 @@ _SYMBOLS = {
     **{character: f"\\{character}" for character in "#$%&_{}"},
     **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"},
     **{"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", '"': r"\texttt{\char34}"},
-    **{"`": r"\`{}", "−": "$-$", "τ": r"$\tau$", "…": r"\dots{}"},
+    **{"`": r"\`{}", "−": "$-$", "τ": r"$\tau$", "…": r"\dots{}", "†": r"\dag{}"},
     **{"–": "{--}", "—": "{---}", "‘": "{`}", "’": "{'}", "“": "{``}", "”": "{''}"},
     **{"ß": r"\ss{}", "æ": r"\ae{}", "Æ": r"\AE{}", "ø": r"\o{}", "Ø": r"\O{}", "ł": r"\l{}"},
 }

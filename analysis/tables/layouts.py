@@ -10,7 +10,7 @@ from metricprobe.analysis.labels.typography import count_range, decimals_for, nu
 from metricprobe.analysis.tables.table import Cell, Table
 from metricprobe.core.frames import BOUNDS
 
-_INTERVALS = "Ranges are 95% intervals, clustered by sentence."
+INTERVALS = "Ranges are 95% intervals, clustered by sentence."
 
 
 def by_score(
@@ -35,7 +35,7 @@ def by_score(
             *(Cell(str(label)) for label in line),
             Cell(count_range(pd.Series([row["n"] for row in cells.values()]))),
             *(
-                _estimate(cells.get(score, {}), digits, percent)
+                estimate_cell(cells.get(score, {}), digits, percent=percent)
                 for score, digits in decimals.items()
             ),
         ]
@@ -48,7 +48,7 @@ def by_score(
         header=[*map(str.capitalize, labels), "n", *map(str, decimals)],
         rows=body,
         labels=len(labels) + 1,
-        note=_INTERVALS + f" {marks}" * is_marked,
+        note=INTERVALS + f" {marks}" * is_marked,
     )
 
 
@@ -86,10 +86,10 @@ def _heading(column: str) -> str:
     return column if is_literal else column[0].upper() + column[1:].replace("_", " ")
 
 
-def _estimate(row: Mapping[Any, Any], decimals: int, percent: bool) -> Cell:
+def estimate_cell(row: Mapping[Any, Any], decimals: int, *, percent: bool) -> Cell:
     interval = _interval(row.get("ci_low"), row.get("ci_high"), decimals)
     return Cell(
-        number(row.get("value"), decimals),
+        number(row.get("value"), decimals) + "†" * bool(row.get("is_few")),
         # A rate has no sign, so a dash will do, and lets six scores share a page's width.
         interval.strip("[]").replace(", ", "–") if percent else interval,
         bool(row.get("is_best")),

@@ -2,6 +2,7 @@
 
 import re
 
+from metricprobe.analysis.labels.typography import visible
 from metricprobe.analysis.tables.table import Cell, Table
 
 _MARKUP = re.compile(r"[\\`*_\[\]|~$#@]")
@@ -10,7 +11,7 @@ _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
 def escape(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split())).translate(_ENTITIES)
+    return _MARKUP.sub(r"\\\g<0>", " ".join(visible(text).split())).translate(_ENTITIES)
 
 
 def markdown(table: Table) -> str:

@@ -5,14 +5,22 @@ from typing import Any
 
 import pandas as pd
 
-from metricprobe.analysis.stats.significance import PAIR
+from metricprobe.analysis.labels.selection import is_few
+from metricprobe.analysis.stats.significance import PAIR, clear_of
 from metricprobe.core.frames import GROUP, POOLED, SCORER, Record
 
 ALPHA = 0.05
 NOTE = (
-    f"Bold: the best. * Differs from the best (paired test, p < {ALPHA} after Holm's correction)."
+    "Bold: the best, unless it is a baseline or not clear of chance. "
+    f"* Differs from the best (paired test, p < {ALPHA} after Holm's correction)."
 )
 
+_CHANCE = {
+    **dict.fromkeys(["discrimination", "accuracy", "auc"], 0.5),
+    **dict.fromkeys(["pairwise_accuracy", "soft_pairwise_accuracy"], 0.5),
+    **dict.fromkeys(["kendall", "pearson", "spearman"], 0.0),
+}
+_COUNTED_BY_ITEM = ["discrimination", "accuracy", "bias_gap"]
 _FAMILY = [*GROUP, "statistic"]
 Tests = dict[tuple[Any, ...], float]
 
@@ -30,15 +38,25 @@ def paired_tests(record: Record) -> Tests:
 
 
 def marked(rows: pd.DataFrame, tests: Tests, *, lowest: bool = False) -> pd.DataFrame:
-    """Only families that were tested get marks, so that a missing star always means the same."""
+    """Only families that were tested get marks, so that a missing star always means the same.
+
+    A family gets none if its best score, baselines aside, has few items or is not clear of chance.
+    """
+    chance = rows["statistic"].map(_CHANCE).astype(float)
+    is_sound = chance.isna() | (clear_of(rows, chance) > 0)
+    is_sound &= ~(is_few(rows) & rows["statistic"].isin(_COUNTED_BY_ITEM))
     ranked = rows.dropna(subset="value").sort_values("value", ascending=lowest, kind="stable")
     tested, marks = {key[:-1] for key in tests}, rows.assign(is_best=False, is_significant=False)
     for family, own in ranked.groupby(_FAMILY):
-        if family in tested and len(own) > 1:
-            scorers = list(map(_scorer, own.to_dict("records")))
-            p = [tests.get((*family, frozenset([one, scorers[0]])), 1) for one in scorers]
-            marks.loc[own.index, "is_best"] = own["value"] == own["value"].iloc[0]
-            marks.loc[own.index, "is_significant"] = [bool(value < ALPHA) for value in p]
+        rivals = own[~own["is_baseline"]]
+        best = rivals[(rivals["value"] == rivals["value"].head(1).max()) & is_sound[rivals.index]]
+        if family in tested and len(own) > 1 and len(best):
+            leader = _scorer(best.to_dict("records")[0])
+            pairs = (frozenset([_scorer(row), leader]) for row in own.to_dict("records"))
+            marks.loc[best.index, "is_best"] = True
+            marks.loc[own.index, "is_significant"] = [
+                bool(tests.get((*family, pair), 1) < ALPHA) for pair in pairs
+            ]
     return marks
 
 

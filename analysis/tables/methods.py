@@ -14,8 +14,26 @@ from metricprobe.analysis.labels.selection import AGREEMENT, DESIGNS, described_
 from metricprobe.analysis.tables import latex_text, markdown
 from metricprobe.analysis.tables.latex import with_macros
 from metricprobe.core.frames import Record
+from metricprobe.core.manifest import Candidates
 
 _FILES = resources.files("metricprobe.analysis.tables")
+_DEFINITIONS = {
+    "discrimination": (
+        "Discrimination is the share of contrasts in which the correct text scores better, with "
+        "a tie counting half, so that chance is 50%."
+    ),
+    "accuracy": (
+        "Accuracy is the share of contrasts in which the correct text scores better; "
+        "a tie counts as a failure."
+    ),
+}
+_RANKED_BY = {
+    "balanced": "discrimination in the balanced design",
+    "beyond_surface": (
+        "the mean of two discriminations, on the contrasts where character edit similarity to "
+        "the reference favours the correct text and on those where it favours the wrong one"
+    ),
+}
 
 
 class Phrase(NamedTuple):
@@ -102,17 +120,30 @@ def _contrasts(record: Record) -> Iterator[Phrase]:
         yield from _listed(f"We scored {size}, covering", map(Phrase, suite["probe"].unique()))
         for design in described_designs(suite):
             yield Phrase(f"The {design} design {DESIGNS[design]}.")
+    if candidates := record.manifest.get("candidates"):
+        yield Phrase(_on_candidates(candidates))
+
+
+def _on_candidates(candidates: Candidates) -> str:
+    opening = f"The {candidates['count']:,} candidates are system outputs"
+    if candidates["min_human"] is None:
+        return (
+            f"{opening}, which may have errors; the matched and hard designs take them as correct."
+        )
+    return (
+        f"{opening}; only the {candidates['kept']:,} with a human score of at least "
+        f"{candidates['min_human']:g} were taken as correct."
+    )
 
 
 def _statistics(record: Record) -> Iterator[Phrase]:
     config, summary = record.manifest["config"], record.summary
     measured = set(summary["statistic"])
     has_rates = "accuracy" in measured
-    if has_rates:
-        yield Phrase(
-            "Accuracy is the share of contrasts in which the correct text scores better; "
-            "a tie counts as a failure."
-        )
+    yield from (Phrase(text) for name, text in _DEFINITIONS.items() if name in measured)
+    if "ranking" in record.details:
+        basis = _RANKED_BY[record.details["ranking"]["basis"].iloc[0]]
+        yield Phrase(f"Metrics are ranked by {basis}, with probes weighed equally.")
     if "bias_gap" in measured:
         gap = "Bias is the mean absolute gap between paired texts on scores rescaled to 0–100"
         yield from _sentence(gap, "sun2022")

@@ -5,8 +5,9 @@ defaults:
 
 experiment:
   _target_: metricprobe.experiments.audit.Audit
-  agreement: null  # also measure agreement with people: summeval, ted_mqm or a file
+  agreement: null  # also measure agreement with human judgments: summeval, ted_mqm or a file
   # Each threshold is one number, or one for each probe: {negation: 0.9, numbers: 0.8}
+  min_discrimination: null  # 0-1, on the balanced design, where chance is 0.5
   min_accuracy: null  # 0-1, on the design below
   max_bias_gap: null  # 0-100
   design: matched

@@ -15,3 +15,5 @@ defaults:
   - constant
   - length
   - bag_of_words
+  - edit_similarity
+  - random

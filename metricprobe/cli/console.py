@@ -1,6 +1,5 @@
 """Prints text as it is: no markup is read in it, and no control character reaches the terminal."""
 
-import re
 import shutil
 import sys
 import warnings
@@ -12,10 +11,10 @@ from rich.console import Console
 from rich.text import Text
 from tqdm import tqdm
 
+from metricprobe.analysis.labels.typography import visible
 from metricprobe.core.errors import Notice
 
 _NARROWEST, _WIDEST = 60, 100
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
 def screen_width() -> int:
@@ -47,8 +46,7 @@ def one_line_notices() -> Iterator[None]:
 
 def plain(text: str, style: str = "") -> Text:
     encoding = sys.stdout.encoding or "utf-8"
-    shown = _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
-    return Text(shown.encode(encoding, "backslashreplace").decode(encoding), style)
+    return Text(visible(text).encode(encoding, "backslashreplace").decode(encoding), style)
 
 
 def console() -> Console:

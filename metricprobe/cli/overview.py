@@ -3,7 +3,7 @@
 import textwrap
 
 from metricprobe.analysis.contrasts.failures import worst_failures
-from metricprobe.analysis.labels.naming import folded_signatures
+from metricprobe.analysis.labels.naming import all_signatures
 from metricprobe.analysis.tables.digest import digest_tables
 from metricprobe.cli.console import say, screen_width
 from metricprobe.cli.table import print_table
@@ -14,12 +14,12 @@ _FAILURES_SHOWN = 3
 
 def show(record: Record) -> None:
     _show_suite(record)
-    notes = {""}
+    said: set[str] = set()
     for table in digest_tables(record):
         print_table(table)
-        if table.note not in notes:
+        if table.note and not any(table.note in note for note in said):
             say(table.note, "dim", wrap=True)
-        notes.add(table.note)
+        said.add(table.note)
     if len(record.suite) and len(record.scores):
         _show_failures(record)
     _show_signatures(record)
@@ -62,14 +62,10 @@ def _show_text(label: str, text: str) -> None:
 
 
 def _show_signatures(record: Record) -> None:
-    manifest = record.manifest
-    signatures = [
-        *folded_signatures(manifest["signatures"]),
-        *manifest.get("corpus_signatures", []),
-    ]
+    manifest, signatures = record.manifest, all_signatures(record)
     if signatures:
         say("\nSignatures", "bold")
-    for signature in dict.fromkeys(signatures):
+    for signature in signatures:
         say(_wrapped_between_fields(signature), wrap=True)
     if flags := manifest.get("flag_counts"):
         say("Flags: " + ", ".join(f"{flag} {count:,}" for flag, count in flags.items()), wrap=True)

@@ -39,7 +39,7 @@ def print_table(table: Table) -> None:
 def _parts(table: Table, widths: list[int]) -> list[list[int]]:
     """The columns of numbers in groups that each fit beside the labels."""
     room = screen_width() - sum(width + 1 for width in widths[: table.labels])
-    if not any(cell.interval for cell in table.rows[0]):
+    if not any(cell.interval for row in table.rows for cell in row):
         room = max(room, _LISTED_NUMBERS)  # a listing's numbers belong together, so its text wraps
     parts: list[list[int]] = [[]]
     for place in range(table.labels, len(widths)):

@@ -16,6 +16,11 @@ class ScoreEntry(TypedDict):
     higher_is_better: bool
     takes_blank: NotRequired[bool]
     """Whether a blank candidate's score is the metric's own answer, and not `worst`."""
+    needs_references: NotRequired[bool]
+    is_baseline: NotRequired[bool]
+    """Whether it shows what can be had without comparing meanings. It is never called the best."""
+    is_own: NotRequired[bool]
+    """Whether the user brought it, which puts it first in tables and figures."""
     citations: list[str]
 
 

@@ -17,6 +17,8 @@ _PACKAGES = (
     *("metricprobe", "torch", "transformers", "tokenizers", "numpy", "pandas", "scipy"),
     *("sacrebleu", "nltk", "pot", "spacy", "lemminflect", "hydra-core"),
 )
+_BASELINES = ("sentinels", "perplexity")
+_WRAPPERS = ("", "_user", "command", "precomputed")
 
 
 def new_manifest(config: dict[str, Any]) -> Manifest:
@@ -43,6 +45,9 @@ def signature_entries(metrics: Iterable[Metric]) -> list[ScoreEntry]:
             "worst": output.worst,
             "higher_is_better": output.higher_is_better,
             "takes_blank": metric.takes_blank,
+            "needs_references": metric.needs_references,
+            "is_baseline": _built_in_name(metric) in _BASELINES,
+            "is_own": _built_in_name(metric) in _WRAPPERS,
             "citations": list(metric.citations),
         }
         for metric in metrics
@@ -63,6 +68,11 @@ def flag_counts(scores: pd.DataFrame) -> dict[str, int]:
     rows = zip(flagged.get("item_id", flagged.index), flagged["flags"], strict=True)
     pairs = {(item, flag) for item, flags in rows for flag in flags.split(",")}
     return dict(sorted(Counter(flag for _, flag in pairs).items()))
+
+
+def _built_in_name(metric: Metric) -> str:
+    """The module of metrics/ that defines the metric, or "" for a class from elsewhere."""
+    return type(metric).__module__.partition("metricprobe.metrics.")[2].partition(".")[0]
 
 
 def _version(package: str) -> str | None:

@@ -3,6 +3,8 @@
 import pandas as pd
 
 from metricprobe.analysis.contrasts.analyse import analysed
+from metricprobe.analysis.labels.selection import described_designs
+from metricprobe.core.errors import notice
 from metricprobe.core.frames import Record, segments_of
 from metricprobe.engine.job import Job
 from metricprobe.engine.score_frames import contrast_scores
@@ -25,7 +27,20 @@ def probe_suite(job: Job, suite: Suite) -> Record:
     """Score a suite, or this job's shard of it, with the job's metrics."""
     items = _shard(suite.items, job.settings.shard)
     scored = job.score(segments_of(items, "a") + segments_of(items, "b"), suite.references)
-    return analysed(job.record(suite=items, scores=contrast_scores(items, scored)), job.resampling)
+    record = job.record(suite=items, scores=contrast_scores(items, scored))
+    _warn_of_hard(record)
+    return analysed(record, job.resampling)
+
+
+def _warn_of_hard(record: Record) -> None:
+    entries = record.manifest["signatures"]
+    names = [e["metric"] for e in entries if not (e["needs_references"] or e["is_baseline"])]
+    if names and "hard" in described_designs(record.suite):
+        notice(
+            f"{', '.join(dict.fromkeys(names))} can score without a reference. If a metric reads "
+            "only the source, the hard design misleads: it shows whether the candidate or the "
+            "reference is nearer to the source, whatever the error. Read the balanced design."
+        )
 
 
 def _shard(items: pd.DataFrame, shard: str | None) -> pd.DataFrame:

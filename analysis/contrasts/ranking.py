@@ -1,0 +1,108 @@
+"""One figure for each score, with probes weighed equally."""
+
+import dataclasses
+
+import numpy as np
+import pandas as pd
+
+from metricprobe.analysis.contrasts.measures import error_measures
+from metricprobe.analysis.contrasts.surface import baseline_grid, has_enough, surface_sides
+from metricprobe.analysis.items import ScoreGrid
+from metricprobe.analysis.labels.naming import baseline_names
+from metricprobe.analysis.labels.selection import (
+    BALANCED,
+    ordered_designs,
+    pooled,
+    statistic_rows,
+    summary_with_baseline,
+)
+from metricprobe.analysis.stats.resampling import Mask, Resampling
+from metricprobe.analysis.stats.strata import mean_of_rates
+from metricprobe.core.frames import SCORER, Record, frame_of
+
+Strata = dict[str, list[Mask]]
+"""For each probe, the sets of items whose rates are averaged."""
+
+_ESTIMATE = ["discrimination", "ci_low", "ci_high"]
+_CHANCE = {"metric": "chance", "encoder": "", "discrimination": 0.5, "is_baseline": True}
+
+
+def ranking_tables(
+    record: Record, grid: ScoreGrid, resampling: Resampling
+) -> dict[str, pd.DataFrame]:
+    """`ranking`, best first, and the `ranked_probes` behind it; neither if nothing can rank."""
+    grid = _with_baseline(record, grid)
+    for basis, design, candidates in _bases(record, grid):
+        enough = {probe: has_enough(grid, strata) for probe, strata in candidates.items()}
+        ranked = np.any(list(enough.values()), axis=0)
+        # Scores are compared on the same probes, or an easy one would lift only some of them.
+        probes = [probe for probe, own in enough.items() if own.any() and own[ranked].all()]
+        if not probes:
+            continue
+        credit = error_measures(grid, resampling)["discrimination"].values
+        strata = [stratum for probe in probes for stratum in candidates[probe]]
+        found = mean_of_rates(credit, strata, grid.clusters, resampling)
+        rows = grid.scorers.assign(**found)[ranked].rename(columns={"value": "discrimination"})
+        return {
+            "ranking": _completed(rows, record).assign(basis=basis),
+            "ranked_probes": pd.DataFrame({"probe": probes, "design": design}),
+        }
+    return {}
+
+
+def _with_baseline(record: Record, grid: ScoreGrid) -> ScoreGrid:
+    baseline = baseline_grid(record, grid)
+    if baseline.scorers["metric"].isin(grid.scorers["metric"]).any():
+        return grid
+    a, b, empty = (
+        np.hstack([getattr(g, n) for g in (grid, baseline)]) for n in ("a", "b", "empty")
+    )
+    scorers = pd.concat([grid.scorers, baseline.scorers], ignore_index=True)
+    return dataclasses.replace(grid, scorers=scorers, a=a, b=b, empty=empty)
+
+
+def _bases(record: Record, grid: ScoreGrid) -> list[tuple[str, str, Strata]]:
+    """What may rank: the balanced design, or each design of a ready suite that lacks it."""
+    errors = grid.with_role("error")
+    by_design = {
+        design: errors[errors["design"] == design].groupby("probe")
+        for design in ordered_designs(errors["design"])
+    }
+    if BALANCED in by_design:
+        whole = {str(p): [grid.items.index.isin(own.index)] for p, own in by_design[BALANCED]}
+        return [(BALANCED, BALANCED, whole)]
+    if record.manifest.get("yields"):
+        return []
+    return [
+        ("beyond_surface", design, {str(p): surface_sides(grid, own) for p, own in probes})
+        for design, probes in by_design.items()
+    ]
+
+
+def _completed(rows: pd.DataFrame, record: Record) -> pd.DataFrame:
+    """With bias, agreement and a row for chance."""
+    listed = {entry["metric"] for entry in record.manifest["signatures"]}
+    is_baseline = rows["metric"].isin(baseline_names(record)) | ~rows["metric"].isin(listed)
+    rows, others = rows.assign(is_baseline=is_baseline), _other_results(record)
+    for name, values in others.items():
+        rows = rows.merge(values[SCORER].assign(**{name: values["value"]}), how="left")
+    columns = [*SCORER, *_ESTIMATE, *others, "n", "n_sources", "is_baseline"]
+    table = frame_of([*rows.to_dict("records"), _CHANCE], columns)
+    table = table.astype({"n": "Int64", "n_sources": "Int64"})
+    # A metric that only ties with a baseline does not stand above it.
+    return table.sort_values(["discrimination", "is_baseline"], ascending=False, ignore_index=True)
+
+
+def _other_results(record: Record) -> dict[str, pd.DataFrame]:
+    """The mean bias gap of the probes of one design, and segment-level Kendall's τ."""
+    summary, found = summary_with_baseline(record), {}
+    if len(gaps := pooled(statistic_rows(summary, "bias_gap"))):
+        gaps = gaps[gaps["design"] == min(gaps["design"], key=lambda name: name != "neutral")]
+        means = gaps.groupby(SCORER, dropna=False)["value"].agg(value="mean", probes="size")
+        found["bias_gap"] = means[means["probes"] == gaps["probe"].nunique()].reset_index()
+    taus = statistic_rows(summary, "kendall").query("design == 'segment'")
+    groups = taus.groupby(["probe", "phenomenon"], sort=False)
+    for (dataset, dimension), own in groups:
+        name = f"_{dataset}" * (taus["probe"].nunique() > 1) + f"_{dimension}" * (len(groups) > 1)
+        found[f"kendall{name}"] = own
+    return found

@@ -1,0 +1,61 @@
+"""What surface similarity alone makes of a suite, and what a score achieves beyond it."""
+
+import dataclasses
+
+import numpy as np
+import pandas as pd
+
+from metricprobe.analysis.contrasts.measures import error_measures, stacked
+from metricprobe.analysis.items import ScoreGrid
+from metricprobe.analysis.labels.naming import unused_name
+from metricprobe.analysis.labels.selection import FEWEST_ITEMS, FEWEST_SENTENCES
+from metricprobe.analysis.stats.resampling import Mask, Resampling, cluster_totals
+from metricprobe.analysis.stats.strata import mean_of_rates
+from metricprobe.core.frames import SUMMARY_COLUMNS, Record
+from metricprobe.core.manifest import ScoreEntry
+
+BASELINE = "edit_similarity"
+
+
+def baseline_grid(record: Record, grid: ScoreGrid) -> ScoreGrid:
+    """The grid of `edit_similarity` alone. It comes from the suite, so no run has to ask for it."""
+    taken = {e["metric"] for e in record.manifest["signatures"] if not _is_the_baseline(e)}
+    name = unused_name(BASELINE, " (ours)", taken) if BASELINE in taken else BASELINE
+    scorers = pd.DataFrame({"metric": [name], "encoder": "", "layer": pd.array([None], "Int64")})
+    a, b = grid.surface.T[:, :, None]
+    return dataclasses.replace(grid, scorers=scorers, a=a, b=b, empty=np.zeros(a.shape, bool))
+
+
+def _is_the_baseline(entry: ScoreEntry) -> bool:
+    return entry["metric"] == BASELINE and entry.get("is_baseline", False)
+
+
+def surface_sides(grid: ScoreGrid, items: pd.DataFrame) -> list[Mask]:
+    """Those of the items where edit similarity favours the correct text, and the wrong one."""
+    chosen, lead = grid.items.index.isin(items.index), grid.surface[:, 0] - grid.surface[:, 1]
+    return [chosen & (lead > 0), chosen & (lead < 0)]
+
+
+def has_enough(grid: ScoreGrid, strata: list[Mask]) -> Mask:
+    """For each score, whether it has enough items and sentences in every stratum."""
+    enough = np.ones(len(grid.scorers), dtype=bool)
+    for stratum in strata:
+        if stratum.sum() < FEWEST_ITEMS:
+            return np.zeros_like(enough)
+        scored = (~np.isnan(grid.margin[stratum])).astype(float)
+        counts = cluster_totals(scored, grid.clusters[stratum])
+        enough &= counts.sum(axis=0) >= FEWEST_ITEMS
+        enough &= np.count_nonzero(counts, axis=0) >= FEWEST_SENTENCES
+    return enough
+
+
+def beyond_surface(labels: pd.DataFrame, grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+    """Summary rows for each group of errors that are labelled alike and fill both sides."""
+    credit, tables = error_measures(grid, resampling)["discrimination"].values, []
+    for key, items in labels.groupby(list(labels)):
+        sides = surface_sides(grid, items)
+        if (enough := has_enough(grid, sides)).any():
+            found = mean_of_rates(credit, sides, grid.clusters, resampling)
+            named = dict(zip(labels, key, strict=True)) | {"statistic": "beyond_surface"}
+            tables.append(grid.scorers.assign(**named, **found)[enough])
+    return stacked(tables, SUMMARY_COLUMNS)

@@ -1,0 +1,75 @@
+"""The rows of the report card, and what must be said under it."""
+
+from collections.abc import Iterator
+
+import pandas as pd
+
+from metricprobe.analysis.labels.naming import baseline_names, printed_name, with_names
+from metricprobe.analysis.labels.selection import (
+    BALANCED,
+    FEWEST_ITEMS,
+    FEWEST_SENTENCES,
+    detail,
+    headline_statistic,
+    statistic_rows,
+    summary_with_baseline,
+)
+from metricprobe.core.frames import SCORER, Record
+
+CHANCE_NOTE = "Chance is 50."
+_BASELINE_LOOK = {"colour": "#777777", "marker": "x", "is_reported": True}
+
+
+def card_key(record: Record, key: pd.DataFrame) -> pd.DataFrame:
+    """`key` with the surface baseline, and with every baseline named as one and put last."""
+    key = key.assign(is_baseline=key["metric"].isin(baseline_names(record)))
+    if (rows := detail(record, "surface_baseline", *SCORER)) is not None:
+        own = rows[SCORER].head(1)
+        name = printed_name(own["metric"].item())
+        own = own.assign(score=name, curve=name, is_baseline=True, **_BASELINE_LOOK)
+        key = pd.concat([key, own[list(key)]]).drop_duplicates(SCORER, ignore_index=True)
+    key = key.assign(score=key["score"].mask(key["is_baseline"], key["score"] + " (baseline)"))
+    return key.sort_values("is_baseline", kind="stable", ignore_index=True)
+
+
+def card_rows(record: Record, key: pd.DataFrame) -> pd.DataFrame:
+    """The headline statistic and `beyond_surface`, for the scores of `key` and the baseline."""
+    wanted = headline_statistic(record.summary), "beyond_surface"
+    rows = statistic_rows(summary_with_baseline(record), *wanted)
+    return with_names(rows, card_key(record, key[key["is_reported"]]))
+
+
+def card_notes(record: Record) -> str:
+    return " ".join([CHANCE_NOTE, *_on_the_ranking(record), *_on_phenomena(record)])
+
+
+def _on_the_ranking(record: Record) -> Iterator[str]:
+    errors = record.suite[record.suite["expect"] == "prefer_a"]
+    ranked = detail(record, "ranked_probes", "probe")
+    if BALANCED not in set(errors["design"]):
+        remedy = "" if ranked is None else " The ranking uses beyond_surface instead."
+        yield f"There are no balanced pairs, so surface overlap can decide these rates.{remedy}"
+    elif errors["design"].nunique() > 1:
+        yield "Only the balanced design ranks metrics: surface overlap decides much of the others."
+    counted = set() if ranked is None else set(ranked["probe"])
+    left = [probe for probe in errors["probe"].unique() if probe not in counted]
+    if left and (counted or BALANCED in set(errors["design"])):
+        yield (
+            f"Not in the ranking, which needs {FEWEST_ITEMS} balanced pairs from "
+            f"{FEWEST_SENTENCES} sentences for every score: {', '.join(left)}."
+        )
+
+
+def _on_phenomena(record: Record) -> Iterator[str]:
+    yields, suite = record.manifest.get("yields", {}), record.suite
+    unbalanced = {probe: own.get("unbalanced", []) for probe, own in yields.items()}
+    if listed := _by_probe(unbalanced):
+        yield f"Could not be balanced: {listed}."
+    marked = suite[suite["ungrammatical"].fillna(False) & (suite["expect"] == "prefer_a")]
+    ill_formed = {str(p): list(own.unique()) for p, own in marked.groupby("probe")["phenomenon"]}
+    if listed := _by_probe(ill_formed):
+        yield f"Ungrammatical on purpose: {listed}."
+
+
+def _by_probe(phenomena: dict[str, list[str]]) -> str:
+    return "; ".join(f"{probe} ({', '.join(own)})" for probe, own in phenomena.items() if own)

@@ -1,0 +1,60 @@
+"""One statistic of a probe run as a table, with its caption and what it leaves out."""
+
+import dataclasses
+
+import pandas as pd
+
+from metricprobe.analysis.labels.selection import FEW_NOTE, detail, is_few
+from metricprobe.analysis.tables.layouts import by_score
+from metricprobe.analysis.tables.marks import NOTE
+from metricprobe.analysis.tables.table import Table
+from metricprobe.core.frames import SCORER, Record
+
+_CAPTIONS = {
+    "discrimination": (
+        "Discrimination (%){}: how often the correct text scores above the wrong one. A tie counts"
+        " half."
+    ),
+    "beyond_surface": (
+        "Beyond surface (%): the mean of the discriminations where edit similarity favours the"
+        " correct text and where it favours the wrong one."
+    ),
+    "accuracy": "Accuracy (%){}: how often the correct text scores strictly above the wrong one.",
+    "tie_rate": "Ties (%){}: how often the correct and the wrong text get the same score.",
+    "mean_drop": "Mean drop in score{}, on each score's own scale.",
+    "mean_change": "Mean absolute change in score under harmless edits, on each score's own scale.",
+    "bias_gap": "Absolute gap (0 to 100) between texts that differ only in a group.",
+    "noise_floor": "Absolute gap (0 to 100) between texts that differ within one group.",
+    "signed_gap": "Signed gap on a scale of 100, positive where the first text is favoured.",
+    "stereotype_rate": "How often (%) the stereotypical text wins. A tie counts half.",
+}
+_RATES = ("discrimination", "beyond_surface", "accuracy", "tie_rate", "stereotype_rate")
+
+
+def statistic_table(
+    record: Record,
+    name: str,
+    statistic: str,
+    rows: pd.DataFrame,
+    labels: list[str],
+    *,
+    scope: str = "",
+    note: str = "",
+) -> Table:
+    caption, rows = _CAPTIONS[statistic].format(scope), rows.assign(is_few=is_few(rows))
+    marks = NOTE + " Only pooled rows are tested." * ("phenomenon" in labels)
+    table = by_score(name, caption, rows, labels, percent=statistic in _RATES, marks=marks)
+    notes = [table.note, FEW_NOTE * bool(rows["is_few"].any()), _left_out(record, rows), note]
+    return dataclasses.replace(table, note=" ".join(filter(None, notes)))
+
+
+def _left_out(record: Record, rows: pd.DataFrame) -> str:
+    if (counts := detail(record, "left_out", *SCORER, "n")) is None or rows.empty:
+        return ""
+    keys = ["probe", "design", *SCORER]
+    own = rows[[*keys, "score"]].drop_duplicates().merge(counts.drop_duplicates(keys), on=keys)
+    totals = own.groupby("score", sort=False)["n"].sum()
+    listed = ", ".join(f"{count:,} for {score}" for score, count in totals.items())
+    return f"Items left out, as a score is missing or a blank was not scored: {listed}." * bool(
+        listed
+    )
