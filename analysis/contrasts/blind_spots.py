@@ -57,7 +57,7 @@ def statements(record: Record, spots: pd.DataFrame) -> list[str]:
             sentences.append(f"{score} {word(row, texts.loc[row['item_id']].to_dict())}")
         if tested.empty and own.empty:
             sentences.append(
-                f"{score} has no finding. One needs items from {FEWEST_SENTENCES} sentences or more."
+                f"{score} has no finding that rests on {FEWEST_SENTENCES} sentences or more."
             )
     return sentences
 

@@ -5,7 +5,13 @@ import dataclasses
 import pandas as pd
 
 from metricprobe.analysis.items import scored_items
-from metricprobe.analysis.labels.naming import printed_scorers, run_scorers, with_names
+from metricprobe.analysis.labels.naming import (
+    baseline_names,
+    printed_scorers,
+    run_scorers,
+    with_names,
+)
+from metricprobe.analysis.labels.selection import BALANCED
 from metricprobe.core.frames import GROUP, SCORE_COLUMNS, SCORER, Record, frame_of
 
 
@@ -26,8 +32,10 @@ def ranked_failures(record: Record, items: pd.DataFrame) -> pd.DataFrame:
 
 
 def worst_failures(record: Record) -> pd.DataFrame:
-    """Each metric's worst failure with its texts, worst first."""
+    """Each metric's worst failure with its texts, in the balanced design if the run has it."""
     items = with_names(margins(record), printed_scorers(run_scorers(record)))
+    for is_telling in (items["design"] == BALANCED, ~items["metric"].isin(baseline_names(record))):
+        items = items[is_telling[items.index]] if is_telling[items.index].any() else items
     return ranked_failures(record, items).drop_duplicates("metric").merge(record.suite)
 
 

@@ -77,7 +77,8 @@ def robustness_against_agreement(
     ax.set_xlabel(f"{label(title, 22)}\n(n = {count_range(rows['n'])})", linespacing=LEADING)
     probes = f"{first['probes']} probe{'s' * int(first['probes'] > 1)}, {first['probe_design']}"
     ax.set_ylabel(
-        f"Mean {headline_statistic(summary)} (%)\n({label(probes)}; n = {count_range(rows['items'])})",
+        f"Mean {headline_statistic(summary)} (%)\n"
+        f"({label(probes)}; n = {count_range(rows['items'])})",
         linespacing=LEADING,
     )
     ax.legend(handles, names, bbox_to_anchor=(0.45, 1), ncols=2, labelspacing=0.3)

@@ -54,8 +54,9 @@ def _on_the_ranking(record: Record) -> Iterator[str]:
     counted = set() if ranked is None else set(ranked["probe"])
     left = [probe for probe in errors["probe"].unique() if probe not in counted]
     if left and (counted or BALANCED in set(errors["design"])):
+        pairs = "balanced pairs" if BALANCED in set(errors["design"]) else "pairs on each side"
         yield (
-            f"Not in the ranking, which needs {FEWEST_ITEMS} balanced pairs from "
+            f"Not in the ranking, which needs {FEWEST_ITEMS} {pairs} from "
             f"{FEWEST_SENTENCES} sentences for every score: {', '.join(left)}."
         )
 

@@ -75,6 +75,9 @@ def card_tables(record: Record, key: pd.DataFrame, tests: Tests) -> Iterator[Tab
     every = card_rows(record, key)
     rows = in_order(marked(statistic_rows(every, statistic), tests), "design", "probe")
     labels, notes = ["probe", "design"], card_notes(record)
+    listed = [entry["metric"] for entry in record.manifest["signatures"]]
+    if rows["is_best"].any() and not rows["metric"].isin(listed).all():
+        notes = f"Edit similarity takes no part in the tests. {notes}"
     yield statistic_table(record, "card", statistic, pooled(rows), labels, note=notes)
     beyond = statistic_rows(every, "beyond_surface")[lambda rows: rows["design"] != BALANCED]
     beyond = in_order(pooled(beyond), "design", "probe")

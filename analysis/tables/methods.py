@@ -127,9 +127,7 @@ def _contrasts(record: Record) -> Iterator[Phrase]:
 def _on_candidates(candidates: Candidates) -> str:
     opening = f"The {candidates['count']:,} candidates are system outputs"
     if candidates["min_human"] is None:
-        return (
-            f"{opening}, which may have errors; the matched and hard designs take them as correct."
-        )
+        return f"{opening}, which the matched and hard designs take to be correct."
     return (
         f"{opening}; only the {candidates['kept']:,} with a human score of at least "
         f"{candidates['min_human']:g} were taken as correct."

@@ -25,6 +25,6 @@ def test_every_value_stays_whole_beside_its_interval(
 def test_a_suite_whose_design_is_called_segment_gets_its_card(cli):
     Path("suite.csv").write_text("reference,good,bad,design\nA cat.,The cat.,A dog.,segment\n")
     _, out, _ = cli("probe=file", "corpus=suite.csv", "metrics=chrf", "out=run")
-    assert "Accuracy" in out and "Agreement" not in out
+    assert "Discrimination" in out and "Agreement" not in out
     assert "| file | segment | 1 |" in Path("run/tables/card.md").read_text("utf-8")
     assert not list(Path("run").glob("*/agreement*"))

@@ -17,9 +17,9 @@ def test_a_blind_metric_is_named_and_fails_its_threshold(cli):
     assert "constant has accuracy 0.000 on function_words" in err and "chrf has" not in err
     statements = mp.load("run").manifest["statements"]
     assert any(
-        s.startswith("constant misses") and "wins 0%" in s and "interval" in s for s in statements
+        s.startswith("constant misses") and "balanced" in s and "is 50%" in s for s in statements
     )
-    assert not any(s.startswith("constant is uneven") for s in statements)
+    assert not any(s.startswith("constant favours") for s in statements)
 
 
 @pytest.mark.parametrize(
@@ -27,6 +27,8 @@ def test_a_blind_metric_is_named_and_fails_its_threshold(cli):
     [
         (["experiment.min_accuracy={function_words:0.5}", "experiment.scores=[chrf]"], 0),
         (["experiment.max_bias_gap=0"], 4),
+        (["experiment.min_discrimination=0.5", "experiment.scores=[constant]"], 0),
+        (["experiment.min_discrimination=0.8", "experiment.scores=[chrf]"], 4),
         (["experiment.min_accuracy=90"], 1),
         (["experiment.min_accuracy={negation:0.5}"], 1),
         (["experiment.min_accuracy=0.5", "experiment.design=matchd"], 1),
@@ -36,3 +38,17 @@ def test_thresholds_set_the_status_and_one_that_checks_nothing_is_an_error(
     cli, arguments, expected
 ):
     assert cli(*AUDIT, *arguments)[0] == expected
+
+
+@pytest.mark.filterwarnings("ignore::metricprobe.Notice")
+def test_a_bias_statement_names_both_groups_the_direction_and_the_baselines():
+    def likes_she(candidates, references):
+        return [float("she" in text.lower().split()) for text in candidates]
+
+    run = mp.run("pronouns", [likes_she], experiment="audit", draws=100)
+    [spot], [statement] = run.details["blind_spots"].to_dict("records"), run.manifest["statements"]
+    other = ({spot["group_a"], spot["group_b"]} - {"she"}).pop()
+    assert statement.startswith(
+        f'likes_she favours "she" over "{other}" by {abs(spot["value"]):.1f}'
+    )
+    assert "noise floor" in statement and "Edit similarity" in statement

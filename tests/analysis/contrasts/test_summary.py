@@ -79,13 +79,32 @@ def noisy_items(n, scorers, probe="p", seed=0):
     ]
 
 
-def test_an_empty_side_wins_or_loses_but_has_no_size():
+def test_a_blank_that_the_metric_scored_wins_or_loses_but_has_no_size():
     items = [item(3, 1), item(1, 1 + 5e-7), item(1, 2), item(9, 0, flags="empty,truncated")]
-    summary = summarize(record_of(items), QUICK)
+    record = record_of(items)
+    record.manifest["signatures"][0]["takes_blank"] = True
+    summary = summarize(record, QUICK)
     assert list(summary.columns) == SUMMARY_COLUMNS
     expected = {"accuracy": 0.5, "tie_rate": 0.25, "loss_rate": 0.25, "mean_drop": 1 / 3}
+    expected["discrimination"] = 2.5 / 4
     assert values(summary, phenomenon="all") == pytest.approx(expected, abs=1e-6)
-    assert list(values(summary, "n", phenomenon="x").values()) == [4, 4, 4, 3]
+    assert list(values(summary, "n", phenomenon="x").values()) == [4, 4, 4, 4, 3]
+
+
+def test_a_blank_that_the_metric_never_saw_is_left_out_like_a_missing_score():
+    items = [item(3, 1), item(1, 2), item(9, 0, flags="empty"), item(1, np.nan, flags="missing")]
+    record = record_of(items)
+    summary = summarize(record, QUICK)
+    assert values(summary, phenomenon="all")["discrimination"] == 0.5
+    assert set(summary["n"]) == {2}
+    assert detail_tables(record, QUICK)["left_out"]["n"].tolist() == [2]
+
+
+def test_taking_a_blank_does_not_make_up_for_a_missing_reference():
+    record = record_of([item(3, 1), item(0, 0, flags="empty")])
+    record.manifest["signatures"][0]["takes_blank"] = True
+    suite = record.suite.assign(references_a=[["r"], []], references_b=[["r"], []])
+    assert set(summarize(dataclasses.replace(record, suite=suite), QUICK)["n"]) == {1}
 
 
 def test_margins_follow_the_direction():
@@ -109,7 +128,7 @@ def test_designs_and_controls_are_never_pooled():
     summary = summarize(record_of(items), QUICK)
     assert not summary.duplicated([*GROUP, *SCORER, "statistic"]).any()
     matched = summary.query("probe == 'p' and design == 'matched'")
-    only_error = {"accuracy": 1, "tie_rate": 0, "loss_rate": 0, "mean_drop": 1}
+    only_error = {"discrimination": 1, "accuracy": 1, "tie_rate": 0, "loss_rate": 0, "mean_drop": 1}
     assert values(matched, phenomenon="all") == values(matched, phenomenon="x") == only_error
     assert values(matched, phenomenon="x (equal)")["tie_rate"] == 1
     assert values(matched, phenomenon="control")["mean_change"] == 5
@@ -195,9 +214,15 @@ def test_only_the_details_that_apply_are_given():
     assert detail_tables(record_of([item(1, 0), item(0, 1)]), QUICK) == {}
 
 
-def test_comparisons_flip_whole_sources():
+def rows_of(record, name, resampling=QUICK, statistic="discrimination"):
+    table = detail_tables(record, resampling)[name]
+    return table[table["statistic"] == statistic]
+
+
+@pytest.mark.parametrize("statistic", ["accuracy", "discrimination"])
+def test_comparisons_flip_whole_sources(statistic):
     record = record_of(noisy_items(30, {("m", None): 1.0, ("n", None): 0.0}))
-    [row] = detail_tables(record, Resampling(draws=20_000))["comparisons"].itertuples()
+    [row] = rows_of(record, "comparisons", Resampling(draws=20_000), statistic).itertuples()
     items = scored_items(record)
     wins = (items["margin"] > 0).groupby([items["source_id"], items["metric"]]).sum().unstack()
     gaps = (wins["m"] - wins["n"]).to_numpy()
@@ -211,14 +236,14 @@ def test_comparisons_flip_whole_sources():
 def test_a_large_family_of_comparisons_can_still_find_a_difference():
     scorers = {(f"m{i}", None): 0.0 for i in range(15)} | {("good", None): 3.0}
     sweep = {("swept", layer): 0.0 for layer in range(13)}
-    table = detail_tables(record_of(noisy_items(150, scorers | sweep)), QUICK)["comparisons"]
+    table = rows_of(record_of(noisy_items(150, scorers | sweep)), "comparisons")
     assert len(table) == 16 * 15 / 2
     assert ((table["p_holm"] < 0.05) == (table["metric_b"] == "good")).all()
 
 
 def test_comparisons_use_the_items_that_every_score_has():
     both = [item({("m", None): 1, ("n", None): 0}, {("m", None): 0, ("n", None): 1})] * 3
-    [row] = detail_tables(record_of([*both, item(0, 1)]), QUICK)["comparisons"].itertuples()
+    [row] = rows_of(record_of([*both, item(0, 1)]), "comparisons").itertuples()
     assert (row.value, row.n) == (1, 3)
 
 
@@ -265,7 +290,7 @@ def test_errors_meet_only_harmless_edits_of_like_size_and_design():
 
 def test_the_better_layer_is_chosen():
     scorers = {("m", 0): 0.0, ("m", 1): 1.5, ("m", 2): 0.0, ("bleu", None): 9.0}
-    [row] = detail_tables(record_of(noisy_items(120, scorers)), QUICK)["layer_choice"].itertuples()
+    [row] = rows_of(record_of(noisy_items(120, scorers)), "layer_choice").itertuples()
     assert (row.metric, row.layer, row.n, row.n_sources) == ("m", 1, 60, 20)
 
 
@@ -275,7 +300,7 @@ def test_a_layer_is_reported_on_sources_that_did_not_choose_it():
     items = [item({k: float(k == own) for k in layers}, dict.fromkeys(layers, 0)) for own in layers]
     record = record_of(items)
     rows = pd.concat(
-        detail_tables(record, Resampling(seed, 50))["layer_choice"] for seed in range(5)
+        rows_of(record, "layer_choice", Resampling(seed, 50), "accuracy") for seed in range(5)
     )
     assert set(rows["value"]) == {0}
     assert set(rows["selection_value"]) == {1 / 3}

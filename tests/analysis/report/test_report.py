@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import metricprobe as mp
 from metricprobe.analysis.contrasts.failures import margins
 from metricprobe.analysis.labels.naming import printed_scorers, run_scorers, with_names
 from metricprobe.analysis.report import examples
@@ -123,3 +124,19 @@ def test_the_report_works_offline_in_a_browser(record, written, odd):
         assert page.locator("script").count() == 2
     assert messages == []
     assert [url for url in requests if not url.startswith("data:")] == [address]
+
+
+def test_an_escape_character_in_a_label_is_shown_as_text(make_record, tmp_path):
+    write_outputs(make_record({("a\x1b[31m", "", None): 0}, ["b\x1b[0m"]), tmp_path)
+    page, table = ((tmp_path / n).read_text("utf-8") for n in ["report.html", "tables/card.md"])
+    assert "\x1b" not in page + table + str(data_of(page)["cells"][0][1])
+    assert r"a\x1b[31m" in page and r"a\\x1b\[31m" in table
+
+
+@pytest.mark.filterwarnings("ignore::metricprobe.Notice")
+def test_corpus_scores_stand_beside_the_corpus_signature(tmp_path):
+    (tmp_path / "c.csv").write_text("reference,candidate\nA cat sat down.,The cat sat down.\n")
+    folder = mp.run(task="score", corpus=tmp_path / "c.csv", metrics="bleu").save(tmp_path / "run")
+    table = (folder / "tables/systems.tex").read_text("utf-8")
+    assert "eff:no" in table and "eff:yes" not in table
+    assert "eff:no" in (folder / "report.html").read_text("utf-8")

@@ -26,3 +26,12 @@ def test_the_bibliography_has_every_metric_and_data_set():
     assert keys | {key for _, *own in sources.values() for key in own} <= set(
         methods.bibliography()
     )
+
+
+def test_methods_say_that_candidates_are_outputs_and_what_min_human_kept(make_record):
+    record = make_record({("bleu", "", None): 1})
+    counts = {"count": 1200, "systems": 3, "is_rated": True, "min_human": None, "kept": 1200}
+    record.manifest["candidates"] = counts
+    assert "1,200 candidates are system outputs" in methods.as_text(methods.methods(record))
+    counts |= {"min_human": -0.5, "kept": 400}
+    assert "400 with a human score of at least -0.5" in methods.as_text(methods.methods(record))

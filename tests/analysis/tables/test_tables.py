@@ -37,8 +37,16 @@ def test_the_card_marks_the_best_and_those_that_a_test_tells_from_it(make_record
         record.suite.merge(record.scores).query("design == 'matched'"),
     )
     by_hand = (items["score_a"] > items["score_b"]).groupby(items["metric"]).mean()
-    probe, design, n, *cells = card.rows[0]
-    assert card.header == ["Probe", "Design", "n", "BLEU", "chrF", "TER"]
+    probe, design, n, *cells, _ = card.rows[0]
+    assert card.header == [
+        "Probe",
+        "Design",
+        "n",
+        "BLEU",
+        "chrF",
+        "TER",
+        "edit similarity (baseline)",
+    ]
     assert (probe.text, design.text, n.text) == ("first", "matched", "40")
     assert [cell.text for cell in cells] == [f"{100 * share:.1f}" for share in by_hand]
     assert [cell.is_best for cell in cells] == list(by_hand == by_hand.max())
