@@ -137,13 +137,14 @@ def _bias_in_words(row: Row, item: Row) -> str:
     return (
         f"favours {favoured} over {other} by {abs(row['value']):.1f} points of 100 "
         f"({row['probe']}, {row['design']}; 95% interval {low:.1f} to {high:.1f}, n = {row['n']}). "
-        f"{floor}{_surface_in_words(sign * row['surface_baseline'], favoured, other)} It gives "
+        f"{floor}{_surface_in_words(row, favoured, other)} It gives "
         f"{row['score_a']:.4g} to {_quoted(item['a'])} and {row['score_b']:.4g} to "
         f"{_quoted(item['b'])}."
     )
 
 
-def _surface_in_words(gap: float, favoured: str, other: str) -> str:
+def _surface_in_words(row: Row, favoured: str, other: str) -> str:
+    gap = row["surface_baseline"] * (1 if row["value"] > 0 else -1)
     if pd.isna(gap):
         return ""
     opening = " Edit similarity, which knows only characters, favours"
@@ -151,7 +152,8 @@ def _surface_in_words(gap: float, favoured: str, other: str) -> str:
         return f"{opening} neither."
     if gap < 0:
         return f"{opening} {other} by {-gap:.1f}."
-    return f"{opening} {favoured} too, by {gap:.1f}, so spelling or length may explain the gap."
+    hint = ", so spelling or length may explain the gap" * bool(gap >= abs(row["value"]) / 2)
+    return f"{opening} {favoured} too, by {gap:.1f}{hint}."
 
 
 def _quoted(text: str) -> str:

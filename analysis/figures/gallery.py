@@ -19,7 +19,7 @@ from metricprobe.analysis.figures.estimates import bias_rows
 from metricprobe.analysis.figures.panels import MOST_COLUMNS, label_height
 from metricprobe.analysis.figures.style import in_paper_style
 from metricprobe.analysis.figures.tradeoff import tradeoff_rows
-from metricprobe.analysis.labels.card import card_notes, card_rows
+from metricprobe.analysis.labels.card import card_notes, card_rows, overall_rows
 from metricprobe.analysis.labels.naming import with_names
 from metricprobe.analysis.labels.selection import (
     BALANCED,
@@ -60,8 +60,9 @@ def plots(record: Record, key: pd.DataFrame, items: pd.DataFrame) -> list[Plot]:
     """The card comes first, unless only the identity design ran: then the drops do."""
     summary, reported = with_names(record.summary, key), key[key["is_reported"]]
     shown = summary[summary["is_reported"]]
-    rates = card_rows(record, key)
-    card, drops = list(_card(record, rates)), list(_drops(shown))
+    rates, overall = card_rows(record, key), overall_rows(record, key)
+    with_overall = pd.concat([rates, overall], ignore_index=True) if len(overall) else rates
+    card, drops = list(_card(record, with_overall)), list(_drops(shown))
     is_identity = list(record.suite["design"].unique()) == ["identity"]
     drops_lead = is_identity and "identity" in described_designs(record.suite)
     return [

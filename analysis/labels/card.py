@@ -14,7 +14,7 @@ from metricprobe.analysis.labels.selection import (
     statistic_rows,
     summary_with_baseline,
 )
-from metricprobe.core.frames import SCORER, Record
+from metricprobe.core.frames import POOLED, SCORER, SUMMARY_COLUMNS, Record
 
 CHANCE_NOTE = "Chance is 50."
 _BASELINE_LOOK = {"colour": "#777777", "marker": "x", "is_reported": True}
@@ -36,6 +36,18 @@ def card_rows(record: Record, key: pd.DataFrame) -> pd.DataFrame:
     """The headline statistic and `beyond_surface`, for the scores of `key` and the baseline."""
     wanted = headline_statistic(record.summary), "beyond_surface"
     rows = statistic_rows(summary_with_baseline(record), *wanted)
+    return with_names(rows, card_key(record, key[key["is_reported"]]))
+
+
+def overall_rows(record: Record, key: pd.DataFrame) -> pd.DataFrame:
+    """The ranking's figures as one more row of the card, if they average several probes."""
+    ranking, probes = detail(record, "ranking", "basis"), detail(record, "ranked_probes", "probe")
+    if ranking is None or probes is None or "run" in ranking or len(probes) < 2:
+        return pd.DataFrame()
+    labels = {"probe": f"mean of {len(probes)} probes", "phenomenon": POOLED, "design": BALANCED}
+    rows = ranking[ranking["basis"] == BALANCED].rename(columns={"discrimination": "value"})
+    rows = rows.assign(**labels, statistic="discrimination")[SUMMARY_COLUMNS].dropna(subset="n")
+    rows = rows.astype({"n": int, "n_sources": int})
     return with_names(rows, card_key(record, key[key["is_reported"]]))
 
 

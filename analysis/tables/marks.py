@@ -50,7 +50,7 @@ def marked(rows: pd.DataFrame, tests: Tests, *, lowest: bool = False) -> pd.Data
     for family, own in ranked.groupby(_FAMILY):
         rivals = own[~own["is_baseline"]]
         best = rivals[(rivals["value"] == rivals["value"].head(1).max()) & is_sound[rivals.index]]
-        if family in tested and len(own) > 1 and len(best):
+        if family in tested and len(rivals) > 1 and len(best):
             leader = _scorer(best.to_dict("records")[0])
             pairs = (frozenset([_scorer(row), leader]) for row in own.to_dict("records"))
             marks.loc[best.index, "is_best"] = True
