@@ -1,6 +1,7 @@
 """One figure for each score, with probes weighed equally."""
 
 import dataclasses
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -87,8 +88,8 @@ def _completed(rows: pd.DataFrame, record: Record) -> pd.DataFrame:
     for name, values in others.items():
         rows = rows.merge(values[SCORER].assign(**{name: values["value"]}), how="left")
     columns = [*SCORER, *_ESTIMATE, *others, "n", "n_sources", "is_baseline"]
-    table = frame_of([*rows.to_dict("records"), _CHANCE], columns)
-    table = table.astype({"n": "Int64", "n_sources": "Int64"})
+    records: list[Any] = rows.to_dict("records")
+    table = frame_of([*records, _CHANCE], columns).astype({"n": "Int64", "n_sources": "Int64"})
     # A metric that only ties with a baseline does not stand above it.
     return table.sort_values(["discrimination", "is_baseline"], ascending=False, ignore_index=True)
 

@@ -1,6 +1,7 @@
 """What surface similarity alone makes of a suite, and what a score achieves beyond it."""
 
 import dataclasses
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -56,6 +57,6 @@ def beyond_surface(labels: pd.DataFrame, grid: ScoreGrid, resampling: Resampling
         sides = surface_sides(grid, items)
         if (enough := has_enough(grid, sides)).any():
             found = mean_of_rates(credit, sides, grid.clusters, resampling)
-            named = dict(zip(labels, key, strict=True)) | {"statistic": "beyond_surface"}
-            tables.append(grid.scorers.assign(**named, **found)[enough])
+            named: dict[str, Any] = dict(zip(labels.columns, key, strict=True))
+            tables.append(grid.scorers.assign(**named, statistic="beyond_surface", **found)[enough])
     return stacked(tables, SUMMARY_COLUMNS)

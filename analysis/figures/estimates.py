@@ -91,7 +91,8 @@ def _with_few(rows: pd.DataFrame) -> pd.DataFrame:
 
 def _scale(rows: pd.DataFrame, *anchors: float) -> Scale:
     """Estimates from few items set no axis, unless there are no others."""
-    return Scale.over(rows.loc[~rows["is_few"] | rows["is_few"].all(), BOUNDS], *anchors)
+    solid = rows[~rows["is_few"]]
+    return Scale.over((solid if len(solid) else rows)[BOUNDS], *anchors)
 
 
 def _dots(

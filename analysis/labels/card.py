@@ -1,6 +1,7 @@
 """The rows of the report card, and what must be said under it."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import pandas as pd
 
@@ -17,7 +18,7 @@ from metricprobe.analysis.labels.selection import (
 from metricprobe.core.frames import POOLED, SCORER, SUMMARY_COLUMNS, Record
 
 CHANCE_NOTE = "Chance is 50."
-_BASELINE_LOOK = {"colour": "#777777", "marker": "x", "is_reported": True}
+_BASELINE_LOOK: dict[str, Any] = {"colour": "#777777", "marker": "x", "is_reported": True}
 
 
 def card_key(record: Record, key: pd.DataFrame) -> pd.DataFrame:

@@ -68,9 +68,9 @@ def _errors(record: Record, summary: pd.DataFrame, tests: Tests) -> Iterator[Tab
     errors = pooled(statistic_rows(summary, "accuracy", "discrimination"))[GROUP].drop_duplicates()
     ties = statistic_rows(summary, "tie_rate").merge(errors)
     if headline_statistic(summary) != "accuracy":
-        yield _statistic(record, "accuracy", "accuracy", pooled(accuracy), cell)
-    yield _statistic(record, "ties", "tie_rate", ties, cell)
-    yield _statistic(record, "drops", "mean_drop", drop_rows(summary), cell)
+        yield statistic_table(record, "accuracy", "accuracy", pooled(accuracy), cell)
+    yield statistic_table(record, "ties", "tie_rate", ties, cell)
+    yield statistic_table(record, "drops", "mean_drop", drop_rows(summary), cell)
     drops = statistic_rows(summary, "mean_drop").query("design == 'identity'")
     for name, statistic, rows in [
         ("accuracy", "accuracy", accuracy),
@@ -79,7 +79,9 @@ def _errors(record: Record, summary: pd.DataFrame, tests: Tests) -> Iterator[Tab
         for probe, own in rows.groupby("probe"):
             if own["phenomenon"].nunique() > 2:  # a lone phenomenon repeats the pooled row
                 labels = ["phenomenon", "design"]
-                yield _statistic(record, f"{name} {probe}", statistic, own, labels, f" on {probe}")
+                yield statistic_table(
+                    record, f"{name} {probe}", statistic, own, labels, scope=f" on {probe}"
+                )
 
 
 def _equal_pairs(record: Record, summary: pd.DataFrame, tests: Tests) -> Iterator[Table]:
@@ -88,18 +90,7 @@ def _equal_pairs(record: Record, summary: pd.DataFrame, tests: Tests) -> Iterato
         if statistic == "signed_gap":  # signs of different swaps cancel in the pooled row
             has_parts = rows.groupby("probe")["phenomenon"].transform("nunique") > 1
             rows = rows[(rows["phenomenon"] != POOLED) | ~has_parts]
-        yield _statistic(record, statistic, statistic, rows, GROUP)
-
-
-def _statistic(
-    record: Record,
-    name: str,
-    statistic: str,
-    rows: pd.DataFrame,
-    labels: list[str],
-    scope: str = "",
-) -> Table:
-    return statistic_table(record, name, statistic, in_order(rows, *labels), labels, scope=scope)
+        yield statistic_table(record, statistic, statistic, rows, GROUP)
 
 
 def _agreement(record: Record, summary: pd.DataFrame, tests: Tests) -> Iterator[Table]:

@@ -10,7 +10,6 @@ from metricprobe.analysis.labels.selection import (
     BALANCED,
     detail,
     headline_statistic,
-    in_order,
     pooled,
     row_labels,
     statistic_rows,
@@ -65,7 +64,7 @@ def ranking_table(record: Record, key: pd.DataFrame) -> Iterator[Table]:
 
 def _leads(rows: pd.DataFrame) -> "pd.Series[bool]":
     is_clear = clear_of(rows, rows.loc[rows["is_baseline"], "value"].max()) > 0
-    return (rows["value"] == rows["value"].max()) & is_clear & ~rows["is_baseline"]
+    return is_clear & rows["value"].eq(rows["value"].max()) & rows["is_baseline"].eq(False)
 
 
 def card_tables(record: Record, key: pd.DataFrame, tests: Tests) -> Iterator[Table]:
@@ -73,16 +72,15 @@ def card_tables(record: Record, key: pd.DataFrame, tests: Tests) -> Iterator[Tab
     if statistic_rows(record.summary, statistic := headline_statistic(record.summary)).empty:
         return
     every = card_rows(record, key)
-    rows = in_order(marked(statistic_rows(every, statistic), tests), "design", "probe")
+    rows = marked(statistic_rows(every, statistic), tests)
     labels, notes = ["probe", "design"], card_notes(record)
     listed = [entry["metric"] for entry in record.manifest["signatures"]]
     if rows["is_best"].any() and not rows["metric"].isin(listed).all():
         notes = f"Edit similarity takes no part in the tests. {notes}"
     yield statistic_table(record, "card", statistic, pooled(rows), labels, note=notes)
-    beyond = statistic_rows(every, "beyond_surface")[lambda rows: rows["design"] != BALANCED]
-    beyond = in_order(pooled(beyond), "design", "probe")
+    beyond = statistic_rows(every[every["design"] != BALANCED], "beyond_surface")
     yield statistic_table(
-        record, "beyond surface", "beyond_surface", beyond, labels, note=CHANCE_NOTE
+        record, "beyond surface", "beyond_surface", pooled(beyond), labels, note=CHANCE_NOTE
     )
     for probe, own in statistic_rows(rows, "discrimination").groupby("probe"):
         if own["phenomenon"].nunique() > 2:  # a lone phenomenon repeats the pooled row
@@ -90,7 +88,7 @@ def card_tables(record: Record, key: pd.DataFrame, tests: Tests) -> Iterator[Tab
                 record,
                 f"discrimination {probe}",
                 statistic,
-                in_order(own, "design", "phenomenon"),
+                own,
                 ["phenomenon", "design"],
                 scope=f" on {probe}",
             )

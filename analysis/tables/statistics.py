@@ -4,7 +4,7 @@ import dataclasses
 
 import pandas as pd
 
-from metricprobe.analysis.labels.selection import FEW_NOTE, detail, is_few
+from metricprobe.analysis.labels.selection import FEW_NOTE, detail, in_order, is_few
 from metricprobe.analysis.tables.layouts import by_score
 from metricprobe.analysis.tables.marks import NOTE
 from metricprobe.analysis.tables.table import Table
@@ -41,7 +41,10 @@ def statistic_table(
     scope: str = "",
     note: str = "",
 ) -> Table:
-    caption, rows = _CAPTIONS[statistic].format(scope), rows.assign(is_few=is_few(rows))
+    """Where designs decide the result, rows go by design, with the balanced one first."""
+    caption = _CAPTIONS[statistic].format(scope)
+    order = ["design", labels[0]] if statistic == "discrimination" else labels
+    rows = in_order(rows.assign(is_few=is_few(rows)), *order)
     marks = NOTE + " Only pooled rows are tested." * ("phenomenon" in labels)
     table = by_score(name, caption, rows, labels, percent=statistic in _RATES, marks=marks)
     notes = [table.note, FEW_NOTE * bool(rows["is_few"].any()), _left_out(record, rows), note]

@@ -5,9 +5,10 @@ import dataclasses
 import pandas as pd
 import pytest
 
-from metricprobe.analysis.contrasts.blind_spots import blind_spots
+from metricprobe.analysis.contrasts.blind_spots import blind_spots, statements
 from metricprobe.analysis.labels.naming import leading_scores
 from metricprobe.analysis.labels.selection import agreement_rows, described_designs
+from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.analysis.tables import methods
 from metricprobe.analysis.tables.digest import digest_tables
 
@@ -47,7 +48,8 @@ def test_a_phenomenon_called_all_keeps_a_row_and_its_examples(relabelled):
         ("other", 12),
     }
     record = dataclasses.replace(record, summary=rows[rows["phenomenon"] == "all (phenomenon)"])
-    spots = [spot for spot in blind_spots(record) if "misses all (phenomenon)" in spot]
+    said = statements(record, blind_spots(record, Resampling(draws=50)))
+    spots = [spot for spot in said if "misses all (phenomenon)" in spot]
     assert spots and all("sat plain" in spot for spot in spots)
 
 
