@@ -79,7 +79,10 @@ def test_scores_are_in_range_and_depend_on_neither_batch_nor_order(metric):
 def test_an_empty_text_gets_the_worst_value_and_the_batch_goes_on(metric):
     blanks = [Segment(text, ("A text.",)) for text in ("", " \t", "\u200b")]
     *empty, last = results(metric, [*blanks, SEGMENTS[0]])
-    assert set(empty) == {mp.Result(tuple(output.worst for output in metric.outputs), ("empty",))}
+    expected = tuple(output.worst for output in metric.outputs)
+    if metric.takes_blank:
+        expected = metric.compute([Segment("", ("A text.",))])[0].values
+    assert set(empty) == {mp.Result(expected, ("empty",))}
     assert "empty" not in last.flags
 
 
