@@ -41,7 +41,7 @@ def test_a_design_is_described_only_if_its_items_fit(relabelled):
 
 def test_a_phenomenon_called_all_keeps_a_row_and_its_examples(relabelled):
     record = relabelled(phenomenon={"plain": "all"})
-    rows = record.summary.query("probe == 'first' and statistic == 'accuracy'")
+    rows = record.summary.query("probe == 'first' and statistic == 'discrimination'")
     assert set(zip(rows["phenomenon"], rows["n"], strict=True)) == {
         ("all", 24),
         ("all (phenomenon)", 12),
