@@ -5,7 +5,13 @@ import dataclasses
 import pandas as pd
 
 from metricprobe.analysis.items import scored_items
-from metricprobe.analysis.labels.naming import printed_scorers, run_scorers, with_names
+from metricprobe.analysis.labels.naming import (
+    baseline_names,
+    printed_scorers,
+    run_scorers,
+    with_names,
+)
+from metricprobe.analysis.labels.selection import BALANCED
 from metricprobe.core.frames import GROUP, SCORE_COLUMNS, SCORER, Record, frame_of
 
 
@@ -26,8 +32,10 @@ def ranked_failures(record: Record, items: pd.DataFrame) -> pd.DataFrame:
 
 
 def worst_failures(record: Record) -> pd.DataFrame:
-    """Each metric's worst failure with its texts, worst first."""
+    """Each metric's worst failure with its texts, in the balanced design if the run has it."""
     items = with_names(margins(record), printed_scorers(run_scorers(record)))
+    for is_telling in (items["design"] == BALANCED, ~items["metric"].isin(baseline_names(record))):
+        items = items[is_telling[items.index]] if is_telling[items.index].any() else items
     return ranked_failures(record, items).drop_duplicates("metric").merge(record.suite)
 
 
@@ -36,4 +44,6 @@ def margins(record: Record) -> pd.DataFrame:
     labels = ["item_id", *GROUP, "expect"]
     if record.suite.empty or record.scores.empty or "score_a" not in record.scores:
         return frame_of([], [*labels, *SCORE_COLUMNS[1:], "margin"])
-    return scored_items(dataclasses.replace(record, suite=record.suite[labels]))
+    references = ["references_a", "references_b"]
+    lean = dataclasses.replace(record, suite=record.suite[[*labels, *references]])
+    return scored_items(lean).drop(columns=references).dropna(subset="margin")
