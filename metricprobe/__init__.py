@@ -8,17 +8,25 @@ from metricprobe.core.errors import Notice, UserError
 if TYPE_CHECKING:
     from metricprobe.api import load, run, score
     from metricprobe.core.metric import Metric, Output, Result
+    from metricprobe.core.probe import Probe
     from metricprobe.core.types import Segment
+    from metricprobe.probes.editing import Edit
+    from metricprobe.probes.rules import Abstention, RuleProbe, Variant
     from metricprobe.runs.run import Run
 
 __all__ = [
+    "Abstention",
+    "Edit",
     "Metric",
     "Notice",
     "Output",
+    "Probe",
     "Result",
+    "RuleProbe",
     "Run",
     "Segment",
     "UserError",
+    "Variant",
     "load",
     "run",
     "score",
@@ -28,7 +36,10 @@ __all__ = [
 _HOMES = {
     "api": ("load", "run", "score"),
     "core.metric": ("Metric", "Output", "Result"),
+    "core.probe": ("Probe",),
     "core.types": ("Segment",),
+    "probes.editing": ("Edit",),
+    "probes.rules": ("Abstention", "RuleProbe", "Variant"),
     "runs.run": ("Run",),
 }
 

@@ -1,19 +1,20 @@
 """The Python API: `score`, `run` and `load`."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from metricprobe.core.errors import UserError, notice
-from metricprobe.core.metric import Metric
-from metricprobe.engine.config import configure, is_metric_file
+from metricprobe.engine.config import configure, group_nodes
 from metricprobe.engine.job import Job
 from metricprobe.engine.score_frames import candidate_scores
+from metricprobe.io.python_files import is_python_file
 from metricprobe.io.python_lists import segments_from
 from metricprobe.metrics._user.adapter import as_metric
+from metricprobe.probes.custom import as_probe
 from metricprobe.runs.folders import check_free
 from metricprobe.runs.run import Run
 from metricprobe.runs.storage import read_record
@@ -22,7 +23,7 @@ from metricprobe.tasks.dispatch import execute
 
 def score(
     candidates: Iterable[str],
-    references: Iterable[str | Iterable[str]],
+    references: Iterable[str | Iterable[str]] | None,
     metrics: Any = None,
     *,
     sources: Iterable[str] | None = None,
@@ -30,20 +31,27 @@ def score(
 ) -> pd.DataFrame:
     """A row for each candidate, in input order: a column for each score, and `flags`.
 
-    `references[i]` is a string or a list of strings for `candidates[i]`. `metrics` is one of, or a
-    list of: a name, a `{name: {option: value}}`, a Python file, a function, a `Metric`. Settings
-    are the command line's keys, such as `encoder` and `layer`. The signatures are in `frame.attrs`.
+    `references[i]` is a string or a list of strings for `candidates[i]`; `references` is None if no
+    metric needs any. `metrics` is one of, or a list of: a name, a `{name: {option: value}}`, a
+    Python file, a function, an `evaluate` module, a `Metric`. Settings are the command line's keys,
+    such as `encoder` and `layer`. The signatures are in `frame.attrs`.
     """
     segments = segments_from(candidates, references, sources)
-    scored = Job(*_configured(metrics, settings), keep_going=False).score(segments)
+    job = _job(metrics, None, settings, keep_going=False)
+    if references is None and (names := [m.name for m in job.metrics() if m.needs_references]):
+        raise UserError(f"{names[0]} needs references. Give them, or choose another metric.")
+    scored = job.score(segments)
     frame = candidate_scores(scored)
     frame.attrs["signatures"] = [one.metric.signature for one in scored]
     return frame
 
 
-def run(probe: str | Sequence[str] | None = None, metrics: Any = None, **settings: Any) -> Run:
-    """What the command line does with the same keys. Nothing is saved unless `out` is given."""
-    job = Job(*_configured(metrics, settings | ({} if probe is None else {"probe": probe})))
+def run(probe: Any = None, metrics: Any = None, **settings: Any) -> Run:
+    """What the command line does with the same keys. Nothing is saved unless `out` is given.
+
+    `probe` is one of, or a list of: a name, a Python file, a function of a text, a `Probe`.
+    """
+    job = _job(metrics, probe, settings)
     folder, overwrite = job.settings.folder, job.settings.overwrite
     if folder:
         check_free(folder, overwrite=overwrite)
@@ -60,23 +68,45 @@ def load(folder: str | os.PathLike[str]) -> Run:
     return Run.of(read_record(Path(folder).expanduser()))
 
 
-def _configured(metrics: Any, settings: dict[str, Any]) -> tuple[dict[str, Any], list[Metric]]:
-    if metrics is None:
-        return configure(settings), []
-    names: list[str] = []
-    files: list[str] = []
-    options: dict[str, Any] = {}
-    own = []
-    for metric in metrics if isinstance(metrics, list | tuple) else [metrics]:
-        if isinstance(metric, Mapping):
-            if not all(isinstance(given, Mapping) for given in metric.values()):
-                raise UserError("Give a metric's options as {'bertscore': {'idf': True}}.")
-            names += metric
-            options |= {
-                f"metrics.{n}.{key}": v for n, given in metric.items() for key, v in given.items()
-            }
-        elif not isinstance(metric, str | os.PathLike):
-            own.append(as_metric(metric))
+def _job(metrics: Any, probe: Any, settings: dict[str, Any], *, keep_going: bool = True) -> Job:
+    chosen, repeats, own_metrics = _metric_settings(metrics)
+    names, files, own_probes = _by_kind(probe)
+    if probe is not None:
+        chosen |= {"probe": names, "custom_probes": files}
+    config = configure(chosen | settings)
+    for number, (name, options) in enumerate(repeats, 2):
+        for key, node in group_nodes(config, "metrics", name, options).items():
+            config["metrics"][f"{key}_{number}"] = node
+    metric_objects = [as_metric(metric) for metric in own_metrics]
+    return Job(config, metric_objects, [as_probe(p) for p in own_probes], keep_going=keep_going)
+
+
+def _by_kind(given: Any) -> tuple[list[Any], list[str], list[Any]]:
+    """Built-in names, alone or with options; Python files; and Python objects."""
+    names: list[Any] = []
+    files, objects = [], []
+    for one in [] if given is None else given if isinstance(given, list | tuple) else [given]:
+        if isinstance(one, str | os.PathLike):
+            (files if is_python_file(os.fspath(one)) else names).append(os.fspath(one))
         else:
-            (files if is_metric_file(os.fspath(metric)) else names).append(os.fspath(metric))
-    return configure({"metrics": names, "custom": files, **options, **settings}), own
+            (names if isinstance(one, Mapping) else objects).append(one)
+    return names, files, objects
+
+
+def _metric_settings(metrics: Any) -> tuple[dict[str, Any], list[tuple[str, Any]], list[Any]]:
+    """The config's keys; each further use of a metric, with its options; and Python objects."""
+    if metrics is None:
+        return {}, [], []
+    named, files, objects = _by_kind(metrics)
+    first: dict[str, Mapping[str, Any]] = {}
+    repeats = []
+    for entry in named:
+        for name, options in ({entry: {}} if isinstance(entry, str) else entry).items():
+            if not isinstance(options, Mapping):
+                raise UserError("Give a metric's options as {'bertscore': {'idf': True}}.")
+            if name in first or ("all" in named and "name" in options):
+                repeats.append((name, options))
+            else:
+                first[name] = options
+    keys = {f"metrics.{n}.{key}": v for n, options in first.items() for key, v in options.items()}
+    return {"metrics": list(first), "custom": files, **keys}, repeats, objects

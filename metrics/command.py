@@ -1,14 +1,17 @@
 """Any program as a metric, run with no shell.
 
 It reads JSON Lines from standard input, each with `candidate`, `references` (a list), `reference`
-(the first of them) and `source`, and prints a score a line. It is cached only with a `version`.
+(the first of them) and `source`, and prints a score a line, or `null` where it has none. It is
+cached only with a `version`.
 """
 
 import hashlib
 import os
 import shlex
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from modulefinder import ModuleFinder
 from pathlib import Path
 from typing import Annotated, ClassVar
 
@@ -49,6 +52,7 @@ class Command(ExternalMetric):
             "version": self.version,
             "program": Path(arguments[0]).name,
             "command": digest([arguments, [_script_hash(Path(word)) for word in arguments]]),
+            **self.blank_settings,
         }
 
     @property
@@ -66,7 +70,7 @@ class Command(ExternalMetric):
             for segment in segments
         ]
         scores = score_with_program(self._arguments, records, self.name, self.timeout)
-        return [Result((score,)) for score in scores]
+        return [self.result(score) for score in scores]
 
     @property
     def _arguments(self) -> list[str]:
@@ -85,7 +89,19 @@ class Command(ExternalMetric):
 def _script_hash(path: Path) -> str | None:
     try:
         if path.is_file() and path.stat().st_size <= _LARGEST_SCRIPT:
-            return hashlib.sha256(path.read_bytes()).hexdigest()
+            files = [path, *_imported_neighbours(path)]
+            return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
     except OSError:  # an argument too long for a path, or a file that only the program may read
         pass
     return None
+
+
+def _imported_neighbours(script: Path) -> list[Path]:
+    """The modules of its own folder that a Python script imports, directly or not."""
+    finder = ModuleFinder([str(script.parent)])
+    if script.suffix == ".py":
+        # It may be written for another Python, and the finder fails on namespace packages.
+        with suppress(SyntaxError, ValueError, ImportError, AttributeError):
+            finder.run_script(str(script))
+    files = (vars(module)["__file__"] for module in finder.modules.values())
+    return sorted({Path(file) for file in files if file} - {script})

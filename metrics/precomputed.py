@@ -36,7 +36,7 @@ class Precomputed(ExternalMetric):
 
     @property
     def settings(self) -> dict[str, object]:
-        return {"version": 1, "file": self._file_hash, "column": self.column}
+        return {"version": 1, "file": self._file_hash, "column": self.column, **self.blank_settings}
 
     @property
     def cacheable(self) -> bool:

@@ -7,3 +7,4 @@ precomputed:
   range: null  # [lowest, highest]
   higher_is_better: true
   worst: null  # the score of an empty text; null is the bad end of the range
+  takes_blank: false  # true scores an empty text like any other, in place of worst

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from metricprobe.core.errors import UserError
-from metricprobe.engine.config import is_metric_file
+from metricprobe.engine.config import FILE_KEYS
+from metricprobe.io.python_files import is_python_file
 
 _OVERRIDE = re.compile(r"([+~]{0,2}[\w./@:-]+)=(.*)", re.DOTALL)
 _PLAIN = re.compile(r"[A-Za-z0-9_./:+@*%?|-]*")
@@ -45,12 +46,10 @@ def for_hydra(arguments: Sequence[str]) -> list[str]:
 
 
 def _overrides(key: str, value: str, sweeping: bool) -> list[str]:
-    if key in ("metrics", "probe") and not sweeping and "," in value and value[0] != "[":
+    if key in FILE_KEYS and not sweeping and "," in value and value[0] != "[":
         value = f"[{value}]"
-    names = _parts(value[1:-1]) if value.startswith("[") else [value]
-    if key == "metrics" and (files := [n for n in names if is_metric_file(_unquoted(n))]):
-        groups = ",".join(name for name in names if name not in files)
-        return [f"metrics=[{groups}]", f"custom=[{','.join(map(_text, files))}]"]
+    if key in FILE_KEYS and (with_files := _with_files(key, value)):
+        return with_files
     if key.startswith(("columns.", "corpus.")):  # these hold whatever keys the user gives
         key = f"+{key}"
     if key in _SENTENCE_KEYS:
@@ -66,6 +65,18 @@ def _overrides(key: str, value: str, sweeping: bool) -> list[str]:
     ):
         raise UserError(f"{key}={value} has several values. Add -m to sweep over them.")
     return [f"{key}={_value(value, as_text)}"]
+
+
+def _with_files(group: str, value: str) -> list[str]:
+    """The overrides for a choice of metrics or probes, if it has the user's files among them."""
+    jobs = [_parts(job[1:-1]) if job.startswith("[") else [job] for job in _parts(value)]
+    if not any(is_python_file(_unquoted(name)) for job in jobs for name in job):
+        return []
+    shared = [n for n in jobs[0] if not is_python_file(_unquoted(n)) and all(n in j for j in jobs)]
+    # Hydra cannot sweep two keys in step, so all that varies goes under the files' key.
+    lists = (",".join(_text(name) for name in job if name not in shared) for job in jobs)
+    swept = ",".join(f"[{names}]" for names in lists)
+    return [f"{group}=[{','.join(shared)}]", f"{FILE_KEYS[group]}={swept}"]
 
 
 def _value(value: str, as_text: bool) -> str:

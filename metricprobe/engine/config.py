@@ -20,6 +20,8 @@ from metricprobe.core.errors import UserError, require_choice, unknown
 
 PACKAGE = "metricprobe.conf"
 GROUPS = ("task", "probe", "metrics", "experiment")
+FILE_KEYS = {"metrics": "custom", "probe": "custom_probes"}
+"""For each group that takes the user's Python files, the key that lists them."""
 
 
 def choices(group: str) -> dict[str, str]:
@@ -32,10 +34,6 @@ def choices(group: str) -> dict[str, str]:
     }
 
 
-def is_metric_file(name: str) -> bool:
-    return re.search(r"\.py(:\w+)?$", name) is not None
-
-
 def configure(settings: Mapping[str, Any]) -> dict[str, Any]:
     """The config that these keys give, which are those of the command line."""
     selections = tuple(_selection(key, value) for key, value in settings.items() if key in GROUPS)
@@ -45,6 +43,17 @@ def configure(settings: Mapping[str, Any]) -> dict[str, Any]:
             check_key(config, key)
             OmegaConf.update(config, key, _literal(value), merge=False, force_add=True)
     return resolved(config)
+
+
+def group_nodes(
+    config: Mapping[str, Any], group: str, name: str, options: Mapping[str, Any] | None = None
+) -> dict[str, Any]:
+    """What `group=name` alone would choose, under the top-level keys of `config`."""
+    shared = {
+        key: value for key, value in config.items() if key in composed(()) and key not in GROUPS
+    }
+    own = {f"{group}.{name}.{key}": value for key, value in (options or {}).items()}
+    return dict(configure({group: name, **shared, **own})[group])
 
 
 @functools.lru_cache(maxsize=32)
@@ -128,8 +137,8 @@ def _literal(value: Any) -> Any:
     if isinstance(value, list | tuple | range):
         return [_literal(item) for item in value]
     if isinstance(value, str | os.PathLike):
-        return os.fspath(value).replace("${", "\\${")
-    return value.item() if hasattr(value, "item") else value  # a NumPy number
+        return str(os.fspath(value)).replace("${", "\\${")
+    return _literal(value.tolist()) if hasattr(value, "tolist") else value  # from NumPy or torch
 
 
 def _description(text: str) -> str:

@@ -2,7 +2,8 @@
 
 import functools
 import random
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, TypeVar
 
 import pandas as pd
@@ -12,23 +13,32 @@ from metricprobe.core.frames import Record
 from metricprobe.core.metric import Metric
 from metricprobe.core.probe import Probe
 from metricprobe.core.types import Corpus, Segment
-from metricprobe.engine.config import build
+from metricprobe.engine.config import build, choices, group_nodes
 from metricprobe.engine.corpus import dataset_name, open_corpus
 from metricprobe.engine.scoring import Scored, Scorer
 from metricprobe.engine.settings import Settings
 from metricprobe.metrics._user.adapter import from_file
+from metricprobe.probes.custom import probe_from_file
 from metricprobe.runs.manifest import flag_counts, new_manifest, signature_entries
 
 Kind = TypeVar("Kind", bound=Metric)
 
 
 class Job:
-    """`own_metrics` came as Python objects. With `keep_going`, one that fails stops no other."""
+    """`own_metrics` and `own_probes` came as Python objects.
+
+    With `keep_going`, a metric that fails stops no other.
+    """
 
     def __init__(
-        self, config: dict[str, Any], own_metrics: Sequence[Metric] = (), *, keep_going: bool = True
+        self,
+        config: dict[str, Any],
+        own_metrics: Sequence[Metric] = (),
+        own_probes: Sequence[Probe] = (),
+        *,
+        keep_going: bool = True,
     ) -> None:
-        self.config, self._own_metrics = config, own_metrics
+        self.config, self._own_metrics, self._own_probes = config, own_metrics, own_probes
         self.settings = Settings.of(config)
         self.resampling = self.settings.resampling
         self.scorer = Scorer(cache=self.settings.cache, keep_going=keep_going)
@@ -41,19 +51,22 @@ class Job:
     @functools.cached_property
     def _metrics(self) -> list[Metric]:
         """Built once, since a user's file may load a model when it is run."""
-        metrics = [
-            *map(build, self._chosen("metrics")),
-            *map(from_file, self.settings.custom),
-            *self._own_metrics,
-        ]
+        metrics = [*self._built("metrics", self.settings.custom, from_file), *self._own_metrics]
         if not metrics:
             raise UserError("No metric is chosen. Name one, as in metrics=[chrf].")
         return metrics
 
     def probes(self) -> list[Probe]:
-        if not self._chosen("probe"):
+        return list(self._probes)
+
+    @functools.cached_property
+    def _probes(self) -> list[Probe]:
+        named = self._built("probe", self.settings.custom_probes, probe_from_file)
+        probes = [*named, *self._own_probes]
+        if not probes:
             raise UserError("No probe is chosen. Name one, as in probe=function_words.")
-        return [build(node) for node in self._chosen("probe")]
+        _require_distinct("probes have the name", (probe.name for probe in probes))
+        return probes
 
     def metric_of(self, kind: type[Kind], label: str) -> Kind:
         """The first chosen metric of the class that a task is about."""
@@ -62,9 +75,14 @@ class Job:
                 return metric
         raise UserError(f"This task is about {label}. Add {label} to metrics=.")
 
-    def _chosen(self, group: str) -> list[dict[str, Any]]:
+    def _built(self, group: str, listed: Sequence[str], load: Callable[[str], Any]) -> list[Any]:
+        """A group's members and the user's files. In a sweep, built-in names stand among those."""
+        nodes = list(self.config.get(group, {}).values())
+        for name in (name for name in listed if name in choices(group)):
+            nodes += group_nodes(self.config, group, name).values()
+        files = [name for name in listed if name not in choices(group)]
         # An experiment may set options of a metric that the user then leaves out.
-        return [node for node in self.config.get(group, {}).values() if "_target_" in node]
+        return [*(build(node) for node in nodes if "_target_" in node), *map(load, files)]
 
     @functools.cached_property
     def corpus(self) -> Corpus | None:
@@ -100,6 +118,10 @@ class Job:
         references = [s.references for s in segments] if references is None else references
         prepared = self.scorer.prepare(self.metrics() if metrics is None else metrics, references)
         scored = self.scorer.score(prepared, segments)
+        # A user's function names its scores only by returning them.
+        names = [(output.name, s.metric.position) for s in scored for output in s.metric.outputs]
+        for position in {position for _, position in names}:
+            _require_distinct("metrics give a score called", (n for n, p in names if p == position))
         known = self.manifest["signatures"]
         known += [
             entry for entry in signature_entries(s.metric for s in scored) if entry not in known
@@ -119,3 +141,8 @@ class Job:
         self.manifest["failures"] = dict(self.scorer.failures)
         self.manifest["flag_counts"] = flag_counts(frames.get("scores", pd.DataFrame()))
         return Record(manifest=self.manifest.copy(), **frames)
+
+
+def _require_distinct(clash: str, names: Iterable[str]) -> None:
+    if twice := [name for name, count in Counter(names).items() if count > 1]:
+        raise UserError(f"Two {clash} {twice[0]}. Give one another name.")

@@ -11,7 +11,9 @@ from metricprobe.core.types import Segment
 
 def segments_from(candidates: Any, references: Any, sources: Any = None) -> list[Segment]:
     texts = _listed(candidates, "candidates")
-    columns = {"references": _listed(references, "references")}
+    columns = {
+        "references": [()] * len(texts) if references is None else _listed(references, "references")
+    }
     columns["sources"] = [None] * len(texts) if sources is None else _listed(sources, "sources")
     for name, column in columns.items():
         if len(column) != len(texts):

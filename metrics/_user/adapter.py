@@ -1,27 +1,26 @@
-"""The user's own Python as a metric: a function, a callable object or class, or a `Metric`.
+"""The user's own Python as a metric: a function, an object, an `evaluate` module or a `Metric`.
 
-    def overlap(candidates, references):  # and `sources`, if it wants them
-        return [len(set(c.split()) & set(r.split())) for c, r in zip(candidates, references)]
-
-`references[i]` is a string when every item of the run has one reference, and a list otherwise.
-Optional attributes: `name`, `range`, `higher_is_better`, `worst`, `needs_references` and `version`.
-Only a callable that states a `version` is cached, since its source does not show all it relies on.
+docs/extending.md gives the arguments and the attributes. Only code that states a version is cached,
+since no hash shows all that it relies on.
 """
 
 import copy
 import inspect
-import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, ClassVar, cast
 
-from metricprobe.core.errors import UserError
-from metricprobe.core.metric import Metric, Result
-from metricprobe.core.text import is_blank
+from metricprobe.core import user_code
+from metricprobe.core.errors import UserError, notice
+from metricprobe.core.fingerprint import Fingerprint, fingerprint
+from metricprobe.core.metric import Metric
 from metricprobe.core.types import Segment
-from metricprobe.metrics._user import introspection as user_code
-from metricprobe.metrics._user.base import ExternalMetric
-from metricprobe.metrics._user.file import open_metric
+from metricprobe.io.python_files import Sought, open_definition
+from metricprobe.metrics._user.arguments import Binding, binding_of, role_of
+from metricprobe.metrics._user.evaluate_module import ItemScores, module_of
+from metricprobe.metrics._user.function import FunctionMetric
+
+_ATTRIBUTES = ("range", "higher_is_better", "worst", "takes_blank", "needs_references")
 
 
 def as_metric(thing: Any, name: str | None = None) -> Metric:
@@ -31,140 +30,120 @@ def as_metric(thing: Any, name: str | None = None) -> Metric:
 
 def from_file(spec: str) -> Metric:
     """The metric at "path/to/file.py:name". A file with only one needs no name."""
-    with open_metric(spec) as (thing, attribute, code):
-        return _convert(thing, None, code, attribute)
-
-
-@dataclass(frozen=True, kw_only=True)
-class FunctionMetric(ExternalMetric):
-    function: Callable[..., object]
-    code: str
-    options: str | None = None
-    version: str | None = None
-    reference_lists: bool = False
-
-    def config_key(self, option: str) -> str:
-        return f"{self.name}.{option}"
-
-    @property
-    def settings(self) -> dict[str, object]:
-        return {
-            "version": self.version,
-            "code": self.code,
-            **({"options": self.options} if self.options else {}),
-            "refs": "lists" if self.reference_lists else "strings",
-        }
-
-    @property
-    def cacheable(self) -> bool:
-        return self.version is not None
-
-    @property
-    def origin(self) -> str:
-        return user_code.describe(self.name, self.function)
-
-    def fit(self, references: Sequence[tuple[str, ...]]) -> "FunctionMetric":
-        counts = {sum(not is_blank(text) for text in row) for row in references}
-        return replace(self, reference_lists=bool(counts - {1}))
-
-    def compute(self, segments: Sequence[Segment]) -> list[Result]:
-        returned = self._call(segments)
-        scores = returned.tolist() if hasattr(returned, "tolist") else returned
-        if isinstance(scores, str | bytes | Mapping | Set) or not isinstance(scores, Iterable):
-            raise UserError(
-                f"{self.origin} returned {returned!r:.60}. It gets lists of texts and must return "
-                "a list with a score for each candidate."
-            )
-        return [Result((score,)) for score in scores]
-
-    def _call(self, segments: Sequence[Segment]) -> Any:
-        candidates = [segment.candidate for segment in segments]
-        references = [self._references(segment) for segment in segments]
-        extra = {}
-        try:
-            signature = inspect.signature(self.function)
-            if "sources" in signature.parameters:
-                extra["sources"] = [segment.source for segment in segments]
-            signature.bind(candidates, references, **extra)
-        except ValueError:
-            pass  # a compiled function has no signature
-        except TypeError as error:
-            raise UserError(f"{self.origin} must take (candidates, references): {error}.") from None
-        with user_code.locating_errors(self.name, self.function):
-            return _exhausted(self.function(candidates, references, **extra))
-
-    def _references(self, segment: Segment) -> str | list[str]:
-        if self.reference_lists:
-            return list(segment.references)
-        if len(segment.references) != 1:
-            raise UserError(
-                f"{self.name} was fitted to one reference an item and got an item with "
-                f"{len(segment.references)}. Fit it on the references that it will score."
-            )
-        return segment.references[0]
-
-
-class _ReferenceFree(FunctionMetric):
-    needs_references: ClassVar[bool] = False
+    sought = Sought("metric", "f(candidates, references)", _is_instance, _is_obvious)
+    with open_definition(spec, sought) as (thing, attribute, file_hash):
+        return _convert(thing, None, file_hash, attribute)
 
 
 class _UserMetric(Metric):
-    """Mixed in ahead of a user's `Metric`, to hash its code and to locate its errors."""
+    """Mixed in ahead of a user's `Metric`, to hash its code and fields and to locate its errors."""
 
-    _code: ClassVar[str]
-    _user_class: ClassVar[type[Any]]
+    user_class: ClassVar[type[Any]]
+    _class_print: ClassVar[Fingerprint]
+
+    @cached_property
+    def _fingerprint(self) -> Fingerprint:
+        """Taken once, since a metric may fill a store of its own as it scores."""
+        own = fingerprint([self._class_print.hash, dict(vars(self))])
+        return Fingerprint(own.hash, own.unread or self._class_print.unread)
 
     @property
     def settings(self) -> Mapping[str, object]:
-        with user_code.locating_errors(self.name, self._user_class):
-            return {**cast(Any, super()).settings, "code": self._code}
+        code = self._fingerprint.hash
+        with user_code.locating_errors(self.name, self.user_class):
+            return {**cast(Any, super()).settings, "code": code}
+
+    @property
+    def cacheable(self) -> bool:
+        is_versioned = bool({"version", "v"} & set(self.settings))
+        return is_versioned and super().cacheable and _is_whole(self._fingerprint, self.name)
 
     def fit(self, references: Sequence[tuple[str, ...]]) -> Metric:
-        with user_code.locating_errors(self.name, self._user_class):
-            return _wrapped(self._user_class.fit(self, references), self._code)
+        with user_code.locating_errors(self.name, self.user_class):
+            return _wrapped(self.user_class.fit(self, references), self._class_print.hash)
+
+    def expand(self) -> Sequence[Metric]:
+        with user_code.locating_errors(self.name, self.user_class):
+            return [_wrapped(one, self._class_print.hash) for one in self.user_class.expand(self)]
 
     @property
     def origin(self) -> str:
-        return user_code.describe(self.name, self._user_class)
+        return user_code.describe(self.name, self.user_class)
 
     def compute(self, segments: Sequence[Segment]) -> Any:
-        with user_code.locating_errors(self.name, self._user_class):
-            return _exhausted(self._user_class.compute(self, segments))
+        with user_code.locating_errors(self.name, self.user_class):
+            return user_code.exhausted(self.user_class.compute(self, segments))
 
 
-def _convert(thing: Any, name: str | None, code: str | None, fallback: str | None = None) -> Metric:
-    fallback = _snake_case(fallback or user_code.definition(thing).__name__)
+def _convert(
+    thing: Any, name: str | None, file: str | None, attribute: str | None = None
+) -> Metric:
+    fallback = user_code.default_name(thing, attribute)
     if inspect.isclass(thing):
         thing = _build(thing, fallback)
-    name = name or getattr(thing, "name", None) or fallback
+    module = module_of(thing)
+    name = name or getattr(thing, "name", None) or getattr(module, "name", None) or fallback
     if not isinstance(name, str):
         raise UserError(f"The name of the metric {fallback} is {name!r}: give a string.")
     if isinstance(thing, Metric):
         if thing.name != name:
             thing = copy.copy(thing)
             object.__setattr__(thing, "name", name)
-        return _wrapped(thing, code)
-    if not callable(thing):
+        return _wrapped(thing, file)
+    if module is None and not callable(thing):
         raise UserError(
             f"{thing!r:.60} is not a metric: give a function f(candidates, references), "
-            "a callable object or class, or a Metric."
+            "a callable object or class, an evaluate module or a Metric."
         )
-    version = getattr(thing, "version", None)
-    kind = FunctionMetric if getattr(thing, "needs_references", True) else _ReferenceFree
-    return kind(
+    return _function_metric(thing, module, name, file)
+
+
+def _function_metric(thing: Any, module: Any, name: str, file: str | None) -> FunctionMetric:
+    # A partial has the attributes of its function, unless it is given its own.
+    owners = [module, getattr(thing, "func", None), thing]
+    stated = {
+        key: getattr(owner, key)
+        for owner in owners
+        for key in (*_ATTRIBUTES, "version")
+        if hasattr(owner, key)
+    }
+    if module is None:
+        function, identity, binding = thing, thing, _binding(thing, name)
+    else:
+        function = ItemScores(module, getattr(thing, "keywords", {}))
+        identity, binding = function.identity, function.binding
+        if "higher_is_better" not in stated:
+            notice(
+                f"{name} is read as a score where higher is better, which evaluate does not state. "
+                "Set higher_is_better on the module, to False for an error rate."
+            )
+    code, version = fingerprint([file, identity, stated]), stated.pop("version", None)
+    return FunctionMetric(
         name=name,
-        function=thing,
-        code=code or user_code.code_hash(thing),
-        options=user_code.options_hash(thing),
+        function=function,
+        definition=thing if module is None else type(module),
+        binding=binding,
+        code=code.hash,
         version=None if version is None else str(version),
-        range=getattr(thing, "range", None),
-        higher_is_better=getattr(thing, "higher_is_better", True),
-        worst=getattr(thing, "worst", None),
+        is_fully_hashed=version is not None and _is_whole(code, name),
+        **{"needs_references": "references" in binding.roles} | stated,
     )
 
 
-def _snake_case(name: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower() if name.isidentifier() else "custom"
+def _binding(function: Any, name: str) -> Binding:
+    try:
+        return binding_of(function)
+    except TypeError as error:
+        raise UserError(
+            f"{user_code.describe(name, function)} must take candidates, and besides them only "
+            f"references and sources: {error}."
+        ) from None
+
+
+def _is_whole(code: Fingerprint, name: str) -> bool:
+    if code.unread:
+        notice(f"{name} is not cached: it holds a {code.unread}, in which a change cannot be seen.")
+    return not code.unread
 
 
 def _build(kind: type[Any], fallback: str) -> object:
@@ -175,18 +154,25 @@ def _build(kind: type[Any], fallback: str) -> object:
         return kind()
 
 
-def _wrapped(metric: Metric, code: str | None) -> Metric:
-    user_class = type(metric)
-    if isinstance(metric, _UserMetric) or user_class.__module__.startswith("metricprobe."):
+def _wrapped(metric: Metric, file: str | None) -> Metric:
+    if isinstance(metric, _UserMetric):
+        metric = copy.copy(metric)
+        vars(metric).pop("_fingerprint", None)  # fitting may have changed its fields
         return metric
-    members = {"_code": code or user_code.code_hash(user_class), "_user_class": user_class}
-    wrapped = copy.copy(metric)
-    object.__setattr__(
-        wrapped, "__class__", type(user_class.__name__, (_UserMetric, user_class), members)
-    )
-    return wrapped
+    if type(metric).__module__.startswith("metricprobe."):
+        return metric
+    class_print = fingerprint([file, type(metric)])
+    return cast(Metric, user_code.with_mixin(metric, _UserMetric, _class_print=class_print))
 
 
-def _exhausted(returned: object) -> object:
-    """Run a generator now, while its errors are still reported as the user's."""
-    return list(returned) if isinstance(returned, Iterator) else returned
+def _is_instance(thing: object) -> bool:
+    return isinstance(thing, Metric) or module_of(thing) is not None
+
+
+def _is_obvious(thing: object) -> bool:
+    defined = user_code.definition(thing)
+    if inspect.isclass(defined):
+        return issubclass(defined, Metric) or bool({"__call__", "_compute"} & set(vars(defined)))
+    parameters = inspect.signature(defined).parameters
+    # A helper that scores one pair has a name in the singular.
+    return any(role_of(name) == "candidates" and name.endswith("s") for name in parameters)

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from pydantic import FiniteFloat
 
 from metricprobe.core.errors import UserError
-from metricprobe.core.metric import Metric, Output
+from metricprobe.core.metric import Metric, Output, Result
 
+NO_SCORE = "no_score"
+"""The flag of an item for which the user's code gave None."""
 # An empty text's score where the range is open and the user states none.
 _FAR = 1e9
 
@@ -21,10 +23,11 @@ class ExternalMetric(Metric):
     higher_is_better: bool = True
     worst: FiniteFloat | None = None
     """An empty text's score. None is the bad end of the range, or ±1e9 if that is open."""
+    takes_blank: bool = False  # type: ignore[misc]  # an option here, and not a class's constant
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        (output,) = self.outputs
+        output = self.output(self.name)
         if not output.low < output.high:
             raise UserError(
                 f"{self.config_key('range')} is {self.range!r}. Give the lowest score first."
@@ -32,9 +35,22 @@ class ExternalMetric(Metric):
 
     @property
     def outputs(self) -> tuple[Output, ...]:
+        return (self.output(self.name),)
+
+    @property
+    def blank_settings(self) -> dict[str, object]:
+        """What decides a blank candidate's score, where that is not the default."""
+        if self.takes_blank:
+            return {"takes_blank": True}
+        return {} if self.worst is None else {"worst": self.worst}
+
+    def result(self, score: float | None) -> Result:
+        return Result.missing(self, NO_SCORE) if score is None else Result((score,))
+
+    def output(self, name: str) -> Output:
         low, high = self.range or (None, None)
         low, high = -math.inf if low is None else low, math.inf if high is None else high
         end = low if self.higher_is_better else high
         default = end if math.isfinite(end) else math.copysign(_FAR, end)
         worst = default if self.worst is None else self.worst
-        return (Output(self.name, low, high, worst, self.higher_is_better),)
+        return Output(name, low, high, worst, self.higher_is_better)

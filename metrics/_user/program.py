@@ -15,7 +15,7 @@ def score_with_program(
     records: Sequence[Mapping[str, object]],
     name: str,
     timeout: float | None,
-) -> list[float]:
+) -> list[float | None]:
     """Run `command` once, with no shell, and return the scores that it prints.
 
     `name` is the metric's, for messages.
@@ -65,7 +65,9 @@ def _stop(process: "subprocess.Popen[bytes]") -> None:
         process.kill()
 
 
-def _number(line: str, position: int, name: str) -> float:
+def _number(line: str, position: int, name: str) -> float | None:
+    if line.strip() == "null":
+        return None
     with suppress(ValueError):
         return float(line)
     raise UserError(

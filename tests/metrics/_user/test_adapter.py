@@ -105,7 +105,7 @@ def test_metric_classes_and_instances():
         (lambda c, r: np.ones((2, 2)), "finite number"),
         (lambda c, r: (1 / 0 for _ in c), "ZeroDivisionError"),
         (lambda c, r: sys.exit(0), "SystemExit"),
-        (lambda c: [1, 2], "must take"),
+        (lambda c, r, s, extra: [1, 2], "must take"),
     ],
 )
 def test_faults_name_the_metric_and_the_line(function, message):

@@ -1,0 +1,138 @@
+"""A user's function as a metric."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, cast
+
+from metricprobe.core import user_code
+from metricprobe.core.errors import UserError
+from metricprobe.core.metric import Metric, Output, Result
+from metricprobe.core.text import digest, is_blank
+from metricprobe.core.types import Segment
+from metricprobe.io.locations import cache_root
+from metricprobe.metrics._user.arguments import Binding
+from metricprobe.metrics._user.base import NO_SCORE, ExternalMetric
+from metricprobe.metrics._user.returned import UNNAMED, Row, rows_of
+
+
+@dataclass(frozen=True, kw_only=True)
+class FunctionMetric(ExternalMetric):
+    function: Callable[..., object]
+    definition: Any
+    """The user's code, into which errors point."""
+    binding: Binding
+    code: str
+    version: str | None = None
+    is_fully_hashed: bool = True
+    reference_lists: bool = False
+    needs_references: bool = True  # type: ignore[misc]  # each function has its own
+    keys: list[str] = field(default_factory=list, compare=False)
+    """The names of its scores, which only its first answer shows."""
+
+    def config_key(self, option: str) -> str:
+        return f"{self.name}.{option}"
+
+    @property
+    def settings(self) -> dict[str, object]:
+        references = "lists" if self.reference_lists else "strings"
+        return {
+            "version": self.version,
+            "code": self.code,
+            "refs": references if "references" in self.binding.roles else None,
+            **self.blank_settings,
+        }
+
+    @property
+    def outputs(self) -> tuple[Output, ...]:
+        keys = self.keys or [UNNAMED]
+        names = (self.name if k in (UNNAMED, self.name) else f"{self.name}_{k}" for k in keys)
+        return tuple(map(self.output, names))
+
+    @property
+    def cacheable(self) -> bool:
+        return self.version is not None and self.is_fully_hashed
+
+    @property
+    def origin(self) -> str:
+        return user_code.describe(self.name, self.definition)
+
+    def fit(self, references: Sequence[tuple[str, ...]]) -> "FunctionMetric":
+        counts = {sum(not is_blank(text) for text in row) for row in references}
+        fitted = replace(self, reference_lists=bool(counts - {1}))
+        if fitted.cacheable:
+            with suppress(OSError, ValueError):
+                fitted.keys[:] = json.loads(fitted._keys_file.read_bytes())
+        return fitted
+
+    def compute(self, segments: Sequence[Segment]) -> list[Result]:
+        return self._results(self._rows(segments))
+
+    @classmethod
+    def stream(
+        cls, metrics: Sequence[Metric], chunks: Sequence[Sequence[Segment]]
+    ) -> Iterator[list[Sequence[Result]]]:
+        """Chunks without any score wait until it is known how many scores are missing."""
+        (metric,) = cast(Sequence[FunctionMetric], metrics)
+        waiting = []
+        for chunk in chunks:
+            waiting.append(metric._rows(chunk))
+            if metric.keys or chunk is chunks[-1]:
+                yield from ([metric._results(rows)] for rows in waiting)
+                waiting = []
+
+    @property
+    def _keys_file(self) -> Path:
+        """The cache holds values alone, and a cached run never calls the function."""
+        return cache_root() / "score_names" / f"{digest(self.signature, 32)}.json"
+
+    def _rows(self, segments: Sequence[Segment]) -> list[Row]:
+        texts = self._texts(segments)
+        with user_code.locating_errors(self.name, self.definition):
+            returned = user_code.exhausted(self.binding.call(self.function, texts))
+            rows = rows_of(returned, self.origin)
+        if not self.keys:
+            self.keys.extend(next(filter(None, rows), {}))
+            if self.cacheable and self.keys not in ([], [UNNAMED]):
+                with suppress(OSError):  # then the scores cannot be cached either
+                    self._keys_file.parent.mkdir(parents=True, exist_ok=True)
+                    self._keys_file.write_text(json.dumps(self.keys), "utf-8")
+        return rows
+
+    def _results(self, rows: Sequence[Row]) -> list[Result]:
+        results = []
+        for row in rows:
+            if any(value is None for value in row.values()) or not row:
+                results.append(Result.missing(self, NO_SCORE))
+            elif set(row) == set(self.keys):
+                results.append(Result(tuple(row[key] for key in self.keys)))
+            else:
+                raise UserError(
+                    f"{self.origin} named its scores {self.keys} and then {list(row)}. "
+                    "Return the same scores for every candidate."
+                )
+        return results
+
+    def _texts(self, segments: Sequence[Segment]) -> dict[str, object]:
+        sources = [segment.source for segment in segments]
+        texts: dict[str, object] = {
+            "candidates": [s.candidate for s in segments],
+            "sources": sources,
+        }
+        if "references" in self.binding.roles:
+            texts["references"] = [self._references(segment) for segment in segments]
+        elif "sources" in self.binding.roles and None in sources:
+            raise UserError(f"{self.origin} needs sources. Give every item a source.")
+        return texts
+
+    def _references(self, segment: Segment) -> str | list[str]:
+        if self.reference_lists:
+            return list(segment.references)
+        if len(segment.references) != 1:
+            raise UserError(
+                f"{self.name} was fitted to one reference an item and got an item with "
+                f"{len(segment.references)}. Fit it on the references that it will score."
+            )
+        return segment.references[0]

@@ -1,0 +1,171 @@
+"""The user's own Python as a probe: a function of a text, a callable object or class, or a `Probe`.
+
+    def miles(text):
+        yield text.replace(" km", " miles")
+
+docs/extending.md gives the arguments and the attributes. The suite is never cached.
+"""
+
+import dataclasses
+import inspect
+import itertools
+import random
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, cast
+
+from rapidfuzz.distance import Levenshtein
+
+from metricprobe.core import user_code
+from metricprobe.core.errors import UserError
+from metricprobe.core.fingerprint import fingerprint
+from metricprobe.core.frames import POOLED
+from metricprobe.core.probe import Generated, Probe
+from metricprobe.core.types import Corpus
+from metricprobe.io.python_files import Sought, open_definition
+from metricprobe.probes.editing import Edit
+from metricprobe.probes.rules import Abstention, Passage, RuleProbe, Variant
+
+MOST_VERSIONS = 1_000
+_UNCHANGED = Abstention("the probe left the text unchanged")
+_PIECE = re.compile(r"\w+|\W")
+
+
+def as_probe(thing: Any, file: str | None = None, attribute: str | None = None) -> Probe:
+    """Whatever a user may pass for a probe, as a `Probe`. Classes are built with no arguments."""
+    fallback = user_code.default_name(thing, attribute)
+    if inspect.isclass(thing):
+        with user_code.locating_errors(fallback, thing):
+            thing = thing()
+    if isinstance(thing, Probe) and type(thing).__module__.startswith("metricprobe."):
+        return thing
+    if not isinstance(thing, Probe) and not callable(thing):
+        raise UserError(
+            f"{thing!r:.60} is not a probe: give a function f(text) that yields wrong versions "
+            "of the text, a callable object or class, or a Probe."
+        )
+    name = getattr(thing, "name", fallback)
+    if not isinstance(name, str) or name in ("", POOLED):
+        raise UserError(f"The probe {fallback} cannot be called {name!r}. Give it another name.")
+    members = {"name": name, "_code": fingerprint([file, thing]).hash}
+    members["_definition"] = staticmethod(user_code.definition(thing))
+    probe = thing if isinstance(thing, Probe) else _function_probe(thing, name)
+    return cast(Probe, user_code.with_mixin(probe, _UserProbe, **members))
+
+
+def probe_from_file(spec: str) -> Probe:
+    """The probe at "path/to/file.py:name". A file with only one needs no name."""
+    sought = Sought("probe", "f(text)", lambda thing: isinstance(thing, Probe), _is_obvious)
+    with open_definition(spec, sought) as (thing, attribute, file_hash):
+        return as_probe(thing, file_hash, attribute)
+
+
+def edits_between(old: str, new: str) -> list[Edit]:
+    """The fewest edits of whole words, marks and spaces that turn one text into the other."""
+    before, after = _PIECE.findall(old), _PIECE.findall(new)
+    starts = [0, *itertools.accumulate(map(len, before))]
+    edits: list[Edit] = []
+    for step in Levenshtein.opcodes(before, after):
+        if step.tag != "equal":
+            text = "".join(after[step.dest_start : step.dest_end])
+            edit = Edit(starts[step.src_start], starts[step.src_end], text)
+            if edits and edits[-1].end == edit.start:
+                last = edits.pop()
+                edit = Edit(last.start, edit.end, last.text + edit.text)
+            edits.append(edit)
+    return edits
+
+
+class _UserProbe(Probe):
+    """Mixed in ahead of a user's probe, to record its code's hash and to locate its errors."""
+
+    _code: ClassVar[str]
+    _definition: ClassVar[Any]
+
+    @property
+    def tools(self) -> dict[str, str]:
+        return {**super().tools, f"probe {self.name}": self._code}
+
+    def generate(self, corpus: Corpus, rng: random.Random) -> Generated:
+        with user_code.locating_errors(self.name, self._definition):
+            generated = cast(Any, super()).generate(corpus, rng)
+        if not isinstance(generated, Generated):
+            raise UserError(
+                f"{user_code.describe(self.name, self._definition)} must return a Generated from "
+                "generate. It is simpler to subclass RuleProbe and write variants."
+            )
+        return generated
+
+
+@dataclass(frozen=True, kw_only=True)
+class FunctionProbe(RuleProbe):
+    function: Callable[..., object]
+    extras: tuple[str, ...]
+    """The fields of a passage that the function takes by name."""
+
+    def variants(self, passage: Passage) -> Iterator[Variant | Abstention]:
+        with user_code.locating_errors(self.name, self.function):
+            extras = {name: getattr(passage, name) for name in self.extras}
+            returned = self.function(passage.text, **extras)
+            is_many = isinstance(returned, Iterable) and not isinstance(returned, str | Mapping)
+            many = cast(Iterable[object], returned if is_many else [returned])
+            versions = list(itertools.islice(many, MOST_VERSIONS + 1))
+        if len(versions) > MOST_VERSIONS:
+            raise self._fault(f"gave over {MOST_VERSIONS:,} versions of a text. Give a sample.")
+        if isinstance(returned, set | frozenset):  # whose order changes from process to process
+            versions.sort(key=repr)
+        outcomes = (self._outcome(v, passage.text) for v in versions if v is not None)
+        yield from dict.fromkeys(outcomes)
+
+    def _outcome(self, version: object, text: str) -> Variant | Abstention:
+        if isinstance(version, Abstention):
+            return version
+        if isinstance(version, str):
+            unknown = cast(bool, None)  # nobody has said whether the text is well formed
+            edits = edits_between(text, version)
+            version = Variant(self.name, edits, repair=False, ungrammatical=unknown)
+        if not isinstance(version, Variant):
+            raise self._fault(f"gave {version!r:.60}. Give a text, a Variant or an Abstention.")
+        if not all(0 <= edit.start <= edit.end <= len(text) for edit in version.edits):
+            raise self._fault(f"gave an edit that lies outside {text[:60]!r}.")
+        if version.expect not in ("prefer_a", "equal"):
+            raise self._fault(f"expects {version.expect!r}. Choose prefer_a or equal.")
+        if version.phenomenon == POOLED:
+            raise self._fault(
+                f"calls a phenomenon {POOLED!r}, the pooled row. Choose another name."
+            )
+        return (
+            dataclasses.replace(version, edits=tuple(version.edits))
+            if version.edits
+            else _UNCHANGED
+        )
+
+    def _fault(self, what: str) -> UserError:
+        return UserError(f"{user_code.describe(self.name, self.function)} {what}")
+
+
+def _function_probe(function: Any, name: str) -> RuleProbe:
+    extras: tuple[str, ...] = ()
+    try:
+        signature = inspect.signature(function)
+        extras = tuple(p for p in list(signature.parameters)[1:] if p in ("rng", "source"))
+        signature.bind("", **dict.fromkeys(extras))
+    except ValueError:
+        pass  # a compiled function has no signature
+    except TypeError as error:
+        raise UserError(
+            f"{user_code.describe(name, function)} must take a text: {error}."
+        ) from None
+    # Its class counts as the user's, so that the suite cache leaves it alone.
+    members = {"name": name, "known_phenomena": (name,), "__module__": "user"}
+    kind = type(FunctionProbe.__name__, (FunctionProbe,), members)
+    options = {k: getattr(function, k) for k in ("designs", "per_text") if hasattr(function, k)}
+    return cast(RuleProbe, kind(function=function, extras=extras, **options))
+
+
+def _is_obvious(thing: object) -> bool:
+    defined = user_code.definition(thing)
+    if inspect.isclass(defined):
+        return issubclass(defined, Probe) or "__call__" in vars(defined)
+    return inspect.isgeneratorfunction(defined)
