@@ -36,8 +36,7 @@ def as_probe(thing: Any, file: str | None = None, attribute: str | None = None) 
     """Whatever a user may pass for a probe, as a `Probe`. Classes are built with no arguments."""
     fallback = user_code.default_name(thing, attribute)
     if inspect.isclass(thing):
-        with user_code.locating_errors(fallback, thing):
-            thing = thing()
+        thing = _build(thing, fallback)
     if isinstance(thing, Probe) and type(thing).__module__.startswith("metricprobe."):
         return thing
     if not isinstance(thing, Probe) and not callable(thing):
@@ -143,6 +142,13 @@ class FunctionProbe(RuleProbe):
 
     def _fault(self, what: str) -> UserError:
         return UserError(f"{user_code.describe(self.name, self.function)} {what}")
+
+
+def _build(kind: type[Any], fallback: str) -> object:
+    if issubclass(kind, Probe) and not hasattr(kind, "name"):
+        kind = type(kind.__name__, (kind,), {"name": fallback, "__module__": kind.__module__})
+    with user_code.locating_errors(fallback, kind):
+        return kind()
 
 
 def _function_probe(function: Any, name: str) -> RuleProbe:

@@ -165,3 +165,32 @@ def test_agreement_follows_both_directions(rated):
     assert pearson == pytest.approx(-run.scores["ter"].corr(table["human"]))
     flipped = mp.run(task="agree", corpus=path, metrics="ter", **{"task.lower_is_better": True})
     assert flipped.summary["value"][0] == pytest.approx(-run.summary["value"][0])
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_one_metric_twice_gives_both(order):
+    metrics = ["chrf", {"chrf": {"name": "chrf++", "word_order": 2}}][::order]
+    frame = mp.score(["the cat sat"], ["a cat sat down"], metrics)
+    for name, words in [("chrf", 0), ("chrf++", 2)]:
+        expected = sacrebleu.sentence_chrf("the cat sat", ["a cat sat down"], word_order=words)
+        assert frame[name][0] == expected.score
+    with pytest.raises(mp.UserError, match="Two metrics give a score called chrf"):
+        mp.score(["a"], ["b"], ["chrf", {"chrf": {"word_order": 2}}][::order])
+
+
+def test_numpy_values_are_settings_like_any_other():
+    options = {"word_order": np.int64(2), "lowercase": np.True_, "name": np.str_("mine")}
+    config = mp.run("gaming", {"chrf": options}, task="generate", layer=np.arange(2)).manifest[
+        "config"
+    ]
+    assert json.dumps([config["layer"], config["metrics"]["chrf"]["word_order"]]) == "[[0, 1], 2]"
+
+
+def test_a_run_shows_its_tables_in_a_notebook_and_text_stays_text():
+    def size(candidates):
+        return [len(text) for text in candidates]
+
+    size.name = "<i>size"
+    html = mp.run("gaming", size, limit=4, draws=10)._repr_html_()
+    assert "<table>" in html and "&lt;i&gt;size" in html
+    assert "<i>" not in html and "<script" not in html

@@ -13,6 +13,7 @@ import os
 import sys
 import sysconfig
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from types import CodeType, FunctionType, MappingProxyType, ModuleType
 from typing import Any, NamedTuple
@@ -74,12 +75,14 @@ def _hash(data: bytes) -> str:
 
 def _file_content(name: str) -> bytes:
     """An option may name a file, such as a word list."""
-    if "\n" in name or not ("." in name or os.sep in name) or not os.path.isfile(name):
-        return b""
-    status = os.stat(name)
-    if status.st_size > _LARGEST_FILE:
-        return f"{status.st_size}:{status.st_mtime_ns}".encode()
-    return Path(name).read_bytes()
+    with suppress(OSError, ValueError):  # most texts are no path
+        if ("." in name or os.sep in name) and (path := Path(name)).is_file():
+            status = path.stat()
+            is_large = status.st_size > _LARGEST_FILE
+            return (
+                f"{status.st_size}:{status.st_mtime_ns}".encode() if is_large else path.read_bytes()
+            )
+    return b""
 
 
 def _parts(value: Any) -> Any:
