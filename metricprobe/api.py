@@ -84,7 +84,8 @@ def _job(metrics: Any, probe: Any, settings: dict[str, Any], *, keep_going: bool
 def _by_kind(given: Any) -> tuple[list[Any], list[str], list[Any]]:
     """Built-in names, alone or with options; Python files; and Python objects."""
     names: list[Any] = []
-    files, objects = [], []
+    files: list[str] = []
+    objects: list[Any] = []
     for one in [] if given is None else given if isinstance(given, list | tuple) else [given]:
         if isinstance(one, str | os.PathLike):
             (files if is_python_file(os.fspath(one)) else names).append(os.fspath(one))

@@ -98,7 +98,7 @@ class BERTScorer:
             )
         language = (lang or "en").lower()
         self._model_type = model_type or _MODEL_OF_LANGUAGE.get(language, _MULTILINGUAL)
-        self._layer = "tuned" if num_layers is None else np.asarray(num_layers).tolist()
+        self._layer: Any = "tuned" if num_layers is None else np.asarray(num_layers).tolist()
         self._lang, self._use_fast_tokenizer = lang, use_fast_tokenizer
         self._all_layers, self._baseline_path = all_layers, baseline_path
         self.batch_size, self.nthreads = batch_size, nthreads

@@ -47,7 +47,7 @@ def as_probe(thing: Any, file: str | None = None, attribute: str | None = None) 
     name = getattr(thing, "name", fallback)
     if not isinstance(name, str) or name in ("", POOLED):
         raise UserError(f"The probe {fallback} cannot be called {name!r}. Give it another name.")
-    members = {"name": name, "_code": fingerprint([file, thing]).hash}
+    members: dict[str, object] = {"name": name, "_code": fingerprint([file, thing]).hash}
     members["_definition"] = staticmethod(user_code.definition(thing))
     probe = thing if isinstance(thing, Probe) else _function_probe(thing, name)
     return cast(Probe, user_code.with_mixin(probe, _UserProbe, **members))
@@ -164,7 +164,8 @@ def _function_probe(function: Any, name: str) -> RuleProbe:
             f"{user_code.describe(name, function)} must take a text: {error}."
         ) from None
     # Its class counts as the user's, so that the suite cache leaves it alone.
-    members = {"name": name, "known_phenomena": (name,), "__module__": "user"}
+    members: dict[str, object] = {"name": name, "known_phenomena": (name,), "__module__": "user"}
+    members["needs_parser"] = bool(getattr(function, "needs_parser", False))
     kind = type(FunctionProbe.__name__, (FunctionProbe,), members)
     options = {k: getattr(function, k) for k in ("designs", "per_text") if hasattr(function, k)}
     return cast(RuleProbe, kind(function=function, extras=extras, **options))

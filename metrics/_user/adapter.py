@@ -118,6 +118,7 @@ def _function_metric(thing: Any, module: Any, name: str, file: str | None) -> Fu
                 "Set higher_is_better on the module, to False for an error rate."
             )
     code, version = fingerprint([file, identity, stated]), stated.pop("version", None)
+    stated.setdefault("needs_references", "references" in binding.roles)
     return FunctionMetric(
         name=name,
         function=function,
@@ -126,7 +127,7 @@ def _function_metric(thing: Any, module: Any, name: str, file: str | None) -> Fu
         code=code.hash,
         version=None if version is None else str(version),
         is_fully_hashed=version is not None and _is_whole(code, name),
-        **{"needs_references": "references" in binding.roles} | stated,
+        **stated,
     )
 
 

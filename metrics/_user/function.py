@@ -67,7 +67,7 @@ class FunctionMetric(ExternalMetric):
                 fitted.keys[:] = json.loads(fitted._keys_file.read_bytes())
         return fitted
 
-    def compute(self, segments: Sequence[Segment]) -> list[Result]:
+    def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
         return self._results(self._rows(segments))
 
     @classmethod
@@ -101,7 +101,7 @@ class FunctionMetric(ExternalMetric):
                     self._keys_file.write_text(json.dumps(self.keys), "utf-8")
         return rows
 
-    def _results(self, rows: Sequence[Row]) -> list[Result]:
+    def _results(self, rows: Sequence[Row]) -> Sequence[Result]:
         results = []
         for row in rows:
             if any(value is None for value in row.values()) or not row:
