@@ -13,6 +13,7 @@ from metricprobe.engine.job import Job
 from metricprobe.engine.score_frames import candidate_scores
 from metricprobe.io.python_files import is_python_file
 from metricprobe.io.python_lists import segments_from
+from metricprobe.io.tables.memory import describe, is_in_memory
 from metricprobe.metrics._user.adapter import as_metric
 from metricprobe.probes.custom import as_probe
 from metricprobe.runs.folders import check_free
@@ -50,6 +51,7 @@ def run(probe: Any = None, metrics: Any = None, **settings: Any) -> Run:
     """What the command line does with the same keys. Nothing is saved unless `out` is given.
 
     `probe` is one of, or a list of: a name, a Python file, a function of a text, a `Probe`.
+    `corpus` may be a table in memory, such as a DataFrame.
     """
     job = _job(metrics, probe, settings)
     folder, overwrite = job.settings.folder, job.settings.overwrite
@@ -73,12 +75,14 @@ def _job(metrics: Any, probe: Any, settings: dict[str, Any], *, keep_going: bool
     names, files, own_probes = _by_kind(probe)
     if probe is not None:
         chosen |= {"probe": names, "custom_probes": files}
-    config = configure(chosen | settings)
+    table = settings["corpus"] if is_in_memory(settings.get("corpus")) else None
+    config = configure(chosen | settings | ({} if table is None else {"corpus": describe(table)}))
     for number, (name, options) in enumerate(repeats, 2):
         for key, node in group_nodes(config, "metrics", name, options).items():
             config["metrics"][f"{key}_{number}"] = node
     metric_objects = [as_metric(metric) for metric in own_metrics]
-    return Job(config, metric_objects, [as_probe(p) for p in own_probes], keep_going=keep_going)
+    probe_objects = [as_probe(one) for one in own_probes]
+    return Job(config, metric_objects, probe_objects, table=table, keep_going=keep_going)
 
 
 def _by_kind(given: Any) -> tuple[list[Any], list[str], list[Any]]:

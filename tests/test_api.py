@@ -194,3 +194,20 @@ def test_a_run_shows_its_tables_in_a_notebook_and_text_stays_text():
     html = mp.run("gaming", size, limit=4, draws=10)._repr_html_()
     assert "<table>" in html and "&lt;i&gt;size" in html
     assert "<i>" not in html and "<script" not in html
+
+
+@pytest.mark.parametrize("shape", ["frame", "list", "records"])
+@pytest.mark.parametrize("settings", [{"task": "score"}, {"task": "agree"}, {"probe": "gaming"}])
+def test_a_table_in_memory_gives_what_its_file_does(rated, shape, settings):
+    table, path = rated
+    corpus = table if shape == "frame" else table.to_dict(shape)
+    ours, saved = (mp.run(corpus=c, metrics="chrf", draws=10, **settings) for c in (corpus, path))
+    scores = [run.scores.select_dtypes(float) for run in (ours, saved)]
+    pd.testing.assert_frame_equal(*scores)
+    assert scores[0].size and "9 rows" in ours.manifest["config"]["corpus"]
+
+
+def test_a_suite_in_memory():
+    suite = pd.DataFrame({"reference": ["a cat"], "good": ["the cat"], "bad": ["a dog"]})
+    scores = mp.run("file", "chrf", corpus=suite, draws=10).scores
+    assert scores["score_b"].item() == sacrebleu.sentence_chrf("a dog", ["a cat"]).score

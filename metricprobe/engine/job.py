@@ -4,6 +4,7 @@ import functools
 import random
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import pandas as pd
@@ -11,22 +12,33 @@ import pandas as pd
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import Record
 from metricprobe.core.metric import Metric
-from metricprobe.core.probe import Probe
+from metricprobe.core.probe import Generated, Probe
 from metricprobe.core.types import Corpus, Segment
 from metricprobe.engine.config import build, choices, group_nodes
 from metricprobe.engine.corpus import dataset_name, open_corpus
 from metricprobe.engine.scoring import Scored, Scorer
 from metricprobe.engine.settings import Settings
+from metricprobe.io.suites import read_suite
 from metricprobe.metrics._user.adapter import from_file
 from metricprobe.probes.custom import probe_from_file
+from metricprobe.probes.file import ReadySuite
 from metricprobe.runs.manifest import flag_counts, new_manifest, signature_entries
 
 Kind = TypeVar("Kind", bound=Metric)
 
 
+@dataclass(frozen=True, kw_only=True)
+class _SuiteInMemory(ReadySuite):
+    table: Any
+
+    def generate(self, corpus: Corpus, rng: random.Random) -> Generated:
+        return Generated(read_suite(self.table, self.columns))
+
+
 class Job:
     """`own_metrics` and `own_probes` came as Python objects.
 
+    `table` is a corpus or suite in memory, which the config's `corpus` only describes.
     With `keep_going`, a metric that fails stops no other.
     """
 
@@ -36,9 +48,11 @@ class Job:
         own_metrics: Sequence[Metric] = (),
         own_probes: Sequence[Probe] = (),
         *,
+        table: Any = None,
         keep_going: bool = True,
     ) -> None:
         self.config, self._own_metrics, self._own_probes = config, own_metrics, own_probes
+        self.table = table
         self.settings = Settings.of(config)
         self.resampling = self.settings.resampling
         self.scorer = Scorer(cache=self.settings.cache, keep_going=keep_going)
@@ -62,11 +76,16 @@ class Job:
     @functools.cached_property
     def _probes(self) -> list[Probe]:
         named = self._built("probe", self.settings.custom_probes, probe_from_file)
-        probes = [*named, *self._own_probes]
+        probes = [*map(self._with_table, named), *self._own_probes]
         if not probes:
             raise UserError("No probe is chosen. Name one, as in probe=function_words.")
         _require_distinct("probes have the name", (probe.name for probe in probes))
         return probes
+
+    def _with_table(self, probe: Probe) -> Probe:
+        if isinstance(probe, ReadySuite) and self.table is not None:
+            return _SuiteInMemory(table=self.table, columns=probe.columns)
+        return probe
 
     def metric_of(self, kind: type[Kind], label: str) -> Kind:
         """The first chosen metric of the class that a task is about."""
@@ -87,7 +106,7 @@ class Job:
     @functools.cached_property
     def corpus(self) -> Corpus | None:
         """What `corpus=` names; None stands for the built-in corpus."""
-        spec = self.settings.corpus
+        spec = self.settings.corpus if self.table is None else self.table
         return None if spec is None else self.open_corpus(spec)
 
     def open_corpus(self, spec: str | dict[str, Any]) -> Corpus:
