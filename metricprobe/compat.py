@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from numbers import Integral
 from operator import attrgetter
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import torch
@@ -16,6 +16,7 @@ from metricprobe.engine.config import configure
 from metricprobe.engine.job import Job
 from metricprobe.engine.scoring import Scorer
 from metricprobe.io.python_lists import segments_from
+from metricprobe.metrics._encoder.base import Layers
 from metricprobe.metrics._encoder.idf import IdfCorpus
 from metricprobe.metrics._encoder.tokenization import Tokenizer
 from metricprobe.metrics.bertscore import BertScore
@@ -104,7 +105,7 @@ class BERTScorer:
         self.batch_size, self.nthreads = batch_size, nthreads
         self.metric = BertScore(
             encoder=self._model_type,
-            layer="all" if all_layers else self._layer,
+            layer=cast(Layers, "all" if all_layers else self._layer),
             idf=bool(idf),
             rescale=bool(rescale_with_baseline),
             baseline=baseline_path if rescale_with_baseline else None,
