@@ -1,6 +1,5 @@
 """The base of probes that edit one text by rule: it turns edits into contrasts of each design."""
 
-import functools
 import random
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
@@ -40,14 +39,16 @@ class RuleProbe(SampledProbe):
     def variants(self, passage: Passage) -> Iterable[Variant | Abstention]:
         """Every valid edit of the passage, and the reasons for making no others."""
 
-    def all_edits(self, passage: Passage) -> Iterator[tuple[Variant, Edited]]:
-        """Each distinct variant of the wanted phenomena, with the text that it gives."""
+    def distinct_variants(self, passage: Passage) -> list[Variant]:
+        """Each variant of the wanted phenomena, once."""
         listed = (v for v in self.variants(passage) if isinstance(v, Variant))
         distinct = {(v.phenomenon, frozenset(v.edits)): v for v in listed}
-        for variant in distinct.values():
-            if self.wants(variant.phenomenon) and isinstance(
-                new := passage.edited(variant), Edited
-            ):
+        return [variant for variant in distinct.values() if self.wants(variant.phenomenon)]
+
+    def all_edits(self, passage: Passage) -> Iterator[tuple[Variant, Edited]]:
+        """Each distinct variant of the wanted phenomena, with the text that it gives."""
+        for variant in self.distinct_variants(passage):
+            if isinstance(new := passage.edited(variant), Edited):
                 yield variant, new
 
     def passage(self, entry: Entry, text: str, salt: int = 0) -> Passage:
@@ -73,8 +74,7 @@ class RuleProbe(SampledProbe):
         if "balanced" in self.designs:
             from metricprobe.probes.harmless import rewordings  # which is itself a RuleProbe
 
-            rules = functools.partial(rewordings, parse=self.needs_parser)
-            add_balanced(generated, self, entries, salt, rules)
+            add_balanced(generated, self, entries, salt, rewordings)
 
     def contrasts(self, entry: Entry, salt: int) -> Iterator[Contrast | Abstention]:
         reference = entry.references[0]

@@ -9,61 +9,87 @@ import math
 from collections.abc import Mapping, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
-from metricprobe.probes._base.pairing import Pair
-from metricprobe.probes._base.surface import Distances
+from metricprobe.probes._base.pairing import PairOptions, Pair
 
-# The largest lead of one side, as a share of the pairs: 0.3 lets a measure win 35 to 65% of them.
-_PHENOMENON_LEAD, _PROBE_LEAD = 0.3, 0.1
-_LEAST_KEPT = 0.2
+PHENOMENON_LEAD, PROBE_LEAD = 0.3, 0.15
+"""The largest lead of one side, as a share of the pairs: 0.3 lets a measure win 35 to 65%."""
+FEWEST_OF_A_PHENOMENON, FEWEST_OF_A_PROBE = 4, 10
+_LEAST_KEPT = 0.1
 """If a smaller share of a phenomenon's sentences is left, they no longer stand for it."""
-_BLOCK = 400
-"""Sentences are balanced so many at a time, which keeps the time linear."""
+_DROPPED_AT_ONCE = 0.04
+"""A share, so that the time is linear in the number of sentences."""
+_PRESSURE, _OVER_THE_BOUND = 1.0, 4.0
+"""What a lead costs, in edits, and how many times more beyond its bound."""
+_FIRST_SWEEPS = 2
+
+Leads = NDArray[np.float64]
 
 
-def balanced_pairs(options: Mapping[str, Sequence[Sequence[Pair]]]) -> dict[str, list[Pair]]:
-    """By phenomenon, at most one of each sentence's pairs; none if it cannot be balanced."""
-    chosen: dict[str, list[Pair]] = {}
-    # The largest phenomenon comes last, and makes up for what the others leave uneven.
-    for phenomenon, sentences in sorted(options.items(), key=lambda item: len(item[1])):
-        kept: list[Pair] = []
-        for start in range(0, len(sentences), _BLOCK):
-            earlier = [pair for pairs in (*chosen.values(), kept) for pair in pairs]
-            kept += _balanced(sentences[start : start + _BLOCK], earlier)
-        chosen[phenomenon] = kept if len(kept) >= _LEAST_KEPT * len(sentences) else []
-    return _trimmed(chosen)
+class _Phenomenon:
+    """One pair of each sentence that is still in, and each measure's lead among those pairs."""
+
+    def __init__(self, sentences: Sequence[PairOptions]) -> None:
+        self.picks = {one: place for one in sentences if (place := one.best()) is not None}
+        self.fewest = max(FEWEST_OF_A_PHENOMENON, _LEAST_KEPT * len(self.picks))
+
+    def signs(self) -> Leads:
+        return np.array([one.signs[place] for one, place in self.picks.items()], np.float64)
+
+    def sweep(self, probe_lead: Leads, probe_count: int) -> None:
+        """Give each sentence in turn its best pair, and keep `probe_lead` up to date."""
+        lead, count = self.signs().sum(axis=0), len(self.picks)
+        weight = _PRESSURE * (1 / (PHENOMENON_LEAD * count) + 1 / (PROBE_LEAD * probe_count)) / 2
+        rest = probe_lead - lead
+        for one, place in self.picks.items():
+            lead -= one.signs[place]
+            pressure = _pressure(lead, count * PHENOMENON_LEAD)
+            pressure += _pressure(rest + lead, probe_count * PROBE_LEAD)
+            best = one.best(pressure, weight)
+            self.picks[one] = place if best is None else best
+            lead += one.signs[self.picks[one]]
+        probe_lead[:] = rest + lead
 
 
-def _balanced(sentences: Sequence[Sequence[Pair]], earlier: Sequence[Pair]) -> list[Pair]:
-    """Swap each sentence's pair for a better one, and drop sentences until the rest is even."""
-    signs = [np.array([pair.signs for pair in pairs]) for pairs in sentences]
-    offset = sum(pair.signs for pair in earlier) / 2
-    picks = dict.fromkeys(range(len(sentences)), 0)
-    while picks:
-        lead = sum(signs[i][pick] for i, pick in picks.items())
-        for i in [*picks, *picks]:
-            lead = lead - signs[i][picks[i]]
-            picks[i] = int(((lead + offset + signs[i]) ** 2).sum(axis=1).argmin())
-            lead = lead + signs[i][picks[i]]
-        if not (excess := _excess(lead, len(picks), _PHENOMENON_LEAD)).any():
+def balanced_pairs(options: Mapping[str, Sequence[PairOptions]]) -> dict[PairOptions, Pair]:
+    """One pair each for as many of the phenomena's sentences as can be balanced."""
+    phenomena = [_Phenomenon(sentences) for sentences in options.values()]
+    sweeps = _FIRST_SWEEPS
+    while phenomena := [one for one in phenomena if len(one.picks) >= one.fewest]:
+        count = sum(len(one.picks) for one in phenomena)
+        if count < FEWEST_OF_A_PROBE:
             break
-        worst = sorted(picks, key=lambda i: -signs[i][picks[i]] @ excess)
-        for i in worst[: math.ceil(len(picks) / 40)]:
-            del picks[i]
-    return [sentences[i][pick] for i, pick in picks.items()]
+        lead = np.sum([one.signs().sum(axis=0) for one in phenomena], axis=0)
+        for phenomenon in phenomena * sweeps:
+            phenomenon.sweep(lead, count)
+        sweeps = 1
+        if not _drop_the_worst(phenomena, _excess(lead, count * PROBE_LEAD)):
+            return {one: one[place] for own in phenomena for one, place in own.picks.items()}
+    return {}
 
 
-def _trimmed(chosen: dict[str, list[Pair]]) -> dict[str, list[Pair]]:
-    """Less the pairs that keep the probe as a whole uneven."""
-    pairs = [pair for own in chosen.values() for pair in own]
-    signs = np.array([pair.signs for pair in pairs])
-    kept = np.arange(len(pairs))
-    while len(kept) and (excess := _excess(signs[kept].sum(axis=0), len(kept), _PROBE_LEAD)).any():
-        kept = kept[np.argsort(signs[kept] @ excess, kind="stable")[: -math.ceil(len(kept) / 200)]]
-    left = {pairs[place] for place in kept}
-    return {name: [pair for pair in own if pair in left] for name, own in chosen.items()}
+def _drop_the_worst(phenomena: Sequence[_Phenomenon], probe_excess: Leads) -> bool:
+    """Drop the sentences that do most to break a bound; False if none is broken."""
+    own = [_excess(p.signs().sum(axis=0), len(p.picks) * PHENOMENON_LEAD) for p in phenomena]
+    # An uneven phenomenon comes first, as the probe may be even without it.
+    groups = [([p], excess) for p, excess in zip(phenomena, own, strict=True) if excess.any()]
+    if not groups and probe_excess.any():
+        groups = [(list(phenomena), probe_excess)]
+    for members, excess in groups:
+        sentences = [(member, one) for member in members for one in member.picks]
+        harm = np.concatenate([member.signs() for member in members]) @ excess
+        count = min(len(sentences) * _DROPPED_AT_ONCE, np.abs(excess).max())
+        for place in np.argsort(-harm, kind="stable")[: math.ceil(count)]:
+            member, one = sentences[place]
+            del member.picks[one]
+    return bool(groups)
 
 
-def _excess(lead: Distances, count: int, share: float) -> Distances:
-    """By how many pairs each measure's lead is too large. An odd count always leaves one."""
-    return np.sign(lead) * np.maximum(np.abs(lead) - max(1, int(share * count)), 0)
+def _pressure(lead: Leads, bound: float) -> Leads:
+    return _PRESSURE * (lead + _OVER_THE_BOUND * _excess(lead, bound)) / bound
+
+
+def _excess(lead: Leads, bound: float) -> Leads:
+    """By how many pairs each measure's lead is too large."""
+    return np.asarray(lead - np.maximum(np.minimum(lead, bound), -bound))

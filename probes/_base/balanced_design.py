@@ -1,9 +1,12 @@
 """The `balanced` design: a harmless rewording against an error, equally far from the reference."""
 
+import functools
+import random
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from rapidfuzz.distance import Postfix, Prefix
 
@@ -11,21 +14,23 @@ from metricprobe.core.probe import Generated
 from metricprobe.core.progress import progress_bar
 from metricprobe.core.types import Contrast, Entry, Segment
 from metricprobe.probes._base.balance import balanced_pairs
-from metricprobe.probes._base.pairing import Pair, Pairing, Version
+from metricprobe.probes._base.language import Language
+from metricprobe.probes._base.pairing import PairOptions, Pair, Pool, Version
 from metricprobe.probes._base.passage import Passage, Variant
 from metricprobe.probes.editing import Edit
 
 if TYPE_CHECKING:
     from metricprobe.probes.rules import RuleProbe
 
-Rewordings = Callable[[Passage], Iterable[Variant]]
+class Rewordings(Protocol):
+    def __call__(self, passage: Passage, *, parse: bool) -> Iterable[Variant]: ...
 
 
-class _Options(NamedTuple):
+class _Choice(NamedTuple):
     """A sentence's close pairs for one phenomenon, in the form that the sampler chooses among."""
 
     phenomenon: str
-    pairs: list[Pair]
+    pairs: PairOptions
     dose: None = None
     alternative: bool = True
 
@@ -35,46 +40,55 @@ def add_balanced(
 ) -> None:
     """Add a probe's balanced contrasts, and the reasons for making no others."""
     sentences = {(entry.source_id, entry.references): entry for entry in entries}.values()
-    options: dict[str, list[list[Pair]]] = {}
-    origins: dict[Pair, Entry] = {}
+    options: dict[str, list[PairOptions]] = {}
+    origins: dict[PairOptions, Entry] = {}
     with progress_bar(f"{probe.name}, balancing", len(sentences), "row") as bar:
         for entry in sentences:
-            found = list(_options(probe, entry, salt, rules))
-            for one in found:
+            paired = []
+            for one in _choices(probe, entry, salt, rules):
                 options.setdefault(one.phenomenon, [])
-                generated.abstentions["no rewording is as far from the reference"] += not one.pairs
-            paired = (one for one in found if one.pairs)
-            for one in probe.choose(paired, f"{salt}:{entry.references[0]}", probe.per_text):
-                if isinstance(one, _Options):
-                    options[one.phenomenon].append(one.pairs)
-                    origins |= dict.fromkeys(one.pairs, entry)
+                if one.pairs.best() is None:
+                    generated.abstentions["no rewording is as far from the reference"] += 1
+                else:
+                    paired.append(one)
+            for chosen in probe.choose(paired, f"{salt}:{entry.references[0]}", probe.per_text):
+                if isinstance(chosen, _Choice):
+                    options[chosen.phenomenon].append(chosen.pairs)
+                    origins[chosen.pairs] = entry
             bar.update()
-    chosen = balanced_pairs(options)
-    kept = {pair for pairs in chosen.values() for pair in pairs}
-    generated.contrasts[:0] = [_contrast(probe.name, origins[p], p) for p in origins if p in kept]
-    dropped = sum(map(len, options.values())) - len(kept)
-    generated.abstentions["the pair would let a string measure favour one side"] += dropped
-    generated.abstentions = +generated.abstentions
-    generated.unbalanced = sorted(name for name, pairs in chosen.items() if not pairs)
+    kept = balanced_pairs(options)
+    generated.contrasts[:0] = [_contrast(probe.name, origins[o], kept[o]) for o in origins if o in kept]
+    if dropped := len(origins) - len(kept):
+        generated.abstentions["the pair would let a string measure favour one side"] += dropped
+    generated.unbalanced = sorted(options.keys() - {pair.error.phenomenon for pair in kept.values()})
 
 
-def given_rewordings(entry: Entry) -> Iterator[Variant]:
+def given_rewordings(text: str, listed: str) -> Iterator[Variant]:
     """The edits that a built-in corpus lists for a reference, as `old => new | old => new`."""
-    for edit in filter(None, entry.notes.get("rewordings", "").split(" | ")):
+    for edit in filter(None, listed.split(" | ")):
         old, _, new = edit.partition(" => ")
-        (found,) = re.finditer(rf"(?<!\w){re.escape(old)}(?!\w)", entry.references[0])
+        (found,) = re.finditer(rf"(?<!\w){re.escape(old)}(?!\w)", text)
         yield Variant("given", [Edit(*found.span(), new)], "equal")
 
 
-def _options(probe: "RuleProbe", entry: Entry, salt: int, rules: Rewordings) -> Iterator[_Options]:
-    passage = probe.passage(entry, entry.references[0], salt)
+@functools.lru_cache(maxsize=2**15)
+def _pool(text: str, listed: str, language: Language, rules: Rewordings, parse: bool) -> Pool:
+    """Shared by the probes of a run, so seeded by the text alone."""
+    passage = Passage(text, (), random.Random(text), language)
+    return Pool(passage, [*given_rewordings(text, listed), *rules(passage, parse=parse)])
+
+
+def _choices(probe: "RuleProbe", entry: Entry, salt: int, rules: Rewordings) -> Iterator[_Choice]:
+    # No candidate has a say in this design.
+    passage = probe.passage(replace(entry, candidate=None), entry.references[0], salt)
     errors: dict[str, list[Variant]] = defaultdict(list)
-    for variant, _ in probe.all_edits(passage):
+    for variant in probe.distinct_variants(passage):
         if probe.suits(variant, "balanced"):
             errors[variant.phenomenon].append(variant)
-    if errors:
-        pairing = Pairing(passage, [*given_rewordings(entry), *rules(passage)])
-        yield from (_Options(name, pairing.pairs(own)) for name, own in errors.items())
+    listed = entry.notes.get("rewordings", "")
+    for phenomenon, own in errors.items():
+        pool = _pool(passage.text, listed, passage.language, rules, probe.needs_parser)
+        yield _Choice(phenomenon, PairOptions(pool, own, passage))
 
 
 def _contrast(probe: str, entry: Entry, pair: Pair) -> Contrast:

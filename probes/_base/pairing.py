@@ -3,7 +3,7 @@
 import itertools
 import random
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,13 +11,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from metricprobe.probes._base.passage import Passage, Variant
-from metricprobe.probes._base.surface import CHARACTER_EDITS, WORD_EDITS, Distances, distances
+from metricprobe.probes._base.surface import Distances, are_close, distances, with_absolute_lengths
 from metricprobe.probes.editing import Edited, apply_edits
 
 # Bounds on the work for one text, however long it is.
-_MOST_ERRORS, _MOST_REWORDINGS, _MOST_PAIRS = 6, 10, 24
+_MOST_ERRORS, _MOST_REWORDINGS, _MOST_COMPARED, _MOST_PAIRS = 8, 10, 1500, 150
 _MOST_COMBINED = 3
-_COST_OF_AN_EDIT = 0.02
+_COST_OF_A_GAP = 4
+"""A pair costs its number of edits, and this much times the relative gap between its distances."""
+_WORD = re.compile(r"\w+")
+_LONGEST_PARTICLE = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,86 +59,134 @@ class Pair:
     @property
     def is_close(self) -> bool:
         differs = self.correct.text not in (self.wrong.text, self.correct.passage.text)
-        return differs and bool(_are_close(self.correct.distances, self.wrong.distances))
+        return differs and bool(are_close(self.correct.distances, self.wrong.distances))
+
+
+class Pool:
+    """The rewordings of one passage, alone and combined, ready to be paired with any error."""
+
+    def __init__(self, passage: Passage, rewordings: Iterable[Variant]) -> None:
+        self.passage = passage
+        distinct = {frozenset(variant.edits): variant for variant in rewordings}
+        drawn = _sampled(list(distinct.values()), 2 * _MOST_REWORDINGS, passage.rng)
+        by_text = {one.text: one for one in (Version(passage, (v,)) for v in drawn)}
+        self.texts = by_text.keys()
+        self.singles = [one for text, one in by_text.items() if text != passage.text]
+        del self.singles[_MOST_REWORDINGS:]
 
     @cached_property
-    def signs(self) -> Distances:
-        """For each measure, 1 where the wrong text is further from the reference, -1 if nearer."""
-        return np.sign(self.wrong.distances - self.correct.distances)
-
-
-class Pairing:
-    """The rewordings of one passage, alone and combined, ready to be paired with its errors."""
-
-    def __init__(self, passage: Passage, rewordings: Sequence[Variant]) -> None:
-        self._passage = passage
-        self._rewordings = _sampled(rewordings, _MOST_REWORDINGS, passage.rng)
-        self._versions: dict[tuple[int, ...], Version] = {}
-        self._correct = [
-            variants
-            for count in range(1, _MOST_COMBINED + 1)
-            for variants in itertools.combinations(self._rewordings, count)
-            if self._are_apart(variants)
+    def combinations(self) -> NDArray[np.int64]:
+        """A row of 0 and 1 for each set of rewordings that go together. The first set is empty."""
+        places = range(len(self.singles))
+        clashes = {
+            (i, j)
+            for i, j in itertools.combinations(places, 2)
+            if self.clash(self.singles[i], self.singles[j])
+        }
+        rows = [
+            [place in chosen for place in places]
+            for count in range(_MOST_COMBINED + 1)
+            for chosen in itertools.combinations(places, count)
+            if clashes.isdisjoint(itertools.combinations(chosen, 2))
         ]
+        return np.array(rows, np.int8)
 
-    def pairs(self, errors: Sequence[Variant]) -> list[Pair]:
-        """The closest pairs for some errors, the closest first."""
+    def version(self, row: int, error: Version | None = None) -> Version:
+        parts = [error] if error else []
+        parts += itertools.compress(self.singles, self.combinations[row])
+        if len(parts) == 1:
+            return parts[0]
+        return Version(self.passage, tuple(part.variants[0] for part in parts))
+
+    def clash(self, one: Version, other: Version) -> bool:
+        """Whether two variants have no word between them, or would bring in the same word."""
+        for edits in itertools.product(one.variants[0].edits, other.variants[0].edits):
+            first, second = sorted(edits)
+            if not _WORD.search(self.passage.text, first.end, second.start):
+                return True
+        return not self._new_words(one).isdisjoint(self._new_words(other))
+
+    def _new_words(self, version: Version) -> set[str]:
+        edits = version.variants[0].edits
+        old = " ".join(self.passage.text[edit.start : edit.end] for edit in edits).lower()
+        new = " ".join(edit.text for edit in edits).lower()
+        return {word for word in _WORD.findall(new) if len(word) > _LONGEST_PARTICLE} - {
+            *_WORD.findall(old)
+        }
+
+
+class PairOptions:
+    """The pairs that some errors of one passage allow, no two of which all measures rank alike.
+
+    A combination's distances are first estimated as the sum of its parts'. A pair is measured
+    only when it is about to be chosen.
+    """
+
+    def __init__(self, pool: Pool, errors: Sequence[Variant], passage: Passage) -> None:
+        drawn = (Version(passage, (one,)) for one in _sampled(errors, _MOST_ERRORS, passage.rng))
         # Where a rule's error is a known rewording, the rule is wrong.
-        harmless = {self._version((one,)).text for one in self._rewordings}
-        errors = _sampled(errors, _MOST_ERRORS, self._passage.rng)
-        wrong = [
-            (error, *others)
-            for error in errors
-            if self._version((error,)).text not in harmless
-            for others in [(), *self._correct]
-            if len(others) < _MOST_COMBINED and self._are_apart((error, *others))
-        ]
-        if not wrong or not self._correct:
-            return []
-        pairs = itertools.islice(self._likely_pairs(wrong), _MOST_PAIRS)
-        return [pair for pair in pairs if pair.is_close]
+        known = {*pool.texts, passage.text, *passage.counterparts}
+        self._pool, self._errors = pool, [error for error in drawn if error.text not in known]
+        self._measured: dict[int, Pair] = {}
+        self._rows: NDArray[np.int64] = np.empty((0, 3), np.int64)
+        self.signs, self._costs = np.empty((0, 0)), np.empty(0)
+        """For each pair and measure, 1 if the wrong text is further from the reference, or -1."""
+        if self._errors and pool.singles:
+            self._estimate()
 
-    def _likely_pairs(self, wrong: Sequence[tuple[Variant, ...]]) -> Iterator[Pair]:
-        """Ranked by the sum of each side's distances, which saves measuring every combination.
+    def best(self, pressure: NDArray[np.float64] | None = None, weight: float = 0) -> int | None:
+        """The cheapest close pair. Each sign costs `weight`, and its measure's `pressure`."""
+        while len(self._costs):
+            costs = self._costs
+            if pressure is not None:
+                costs = costs + self.signs @ pressure + weight * self._untied
+            place = int(costs.argmin())
+            if np.isinf(costs[place]):
+                break
+            if place in self._measured:
+                return place
+            self._measure(place)
+        return None
 
-        Of pairs that every measure ranks alike, only the closest is of use.
-        """
-        a, b = (np.array(list(map(self._summed, side))) for side in (self._correct, wrong))
-        rows, columns = np.nonzero(_are_close(a[:, None], b))
-        a, b = a[rows], b[columns]
+    def __getitem__(self, place: int) -> Pair:
+        return self._measured[place]
+
+    def _measure(self, place: int) -> None:
+        correct, error, others = self._rows[place]
+        pair = Pair(self._pool.version(correct), self._pool.version(others, self._errors[error]))
+        self._measured[place] = pair
+        self.signs[place] = np.sign(pair.wrong.distances - pair.correct.distances)
+        self._untied[place] = np.abs(self.signs[place]).sum()
+        if not pair.is_close:
+            self._costs[place] = np.inf
+
+    def _estimate(self) -> None:
+        sets = self._pool.combinations
+        sizes, sums = sets.sum(axis=1), sets @ np.array([s.distances for s in self._pool.singles])
+        errors, others = np.array(list(self._wrong_sides(sizes))).T
+        wrong = np.array([error.distances for error in self._errors])[errors] + sums[others]
+        usable = are_close(sums[:, None], wrong) & (sets @ sets[others].T == 0)
+        usable[0] = False
+        i, j = np.nonzero(usable)
+        edits = sizes[i] + sizes[others[j]]
+        fewest = np.argsort(edits, kind="stable")[:_MOST_COMPARED]
+        i, j = i[fewest], j[fewest]
+        a, b = with_absolute_lengths(sums[i]), with_absolute_lengths(wrong[j])
         gaps = (np.abs(a - b) / (np.abs(a) + np.abs(b) + 2)).mean(axis=1)
-        sides = [(self._correct[i], wrong[j]) for i, j in zip(rows, columns, strict=True)]
-        costs = gaps + _COST_OF_AN_EDIT * np.array([len(good + bad) for good, bad in sides])
-        seen = set()
-        for place in np.argsort(costs, kind="stable"):
-            (good, bad), signs = sides[place], np.sign(b[place] - a[place]).tobytes()
-            if signs not in seen and not set(map(id, good)) & set(map(id, bad)):
-                seen.add(signs)
-                yield Pair(self._version(good), self._version(bad))
+        costs, signs = edits[fewest] + _COST_OF_A_GAP * gaps, np.sign(b - a)
+        order = np.argsort(costs, kind="stable")
+        _, firsts = np.unique(signs[order] @ 3 ** np.arange(signs.shape[1]), return_index=True)
+        kept = order[np.sort(firsts)[:_MOST_PAIRS]]
+        self._rows = np.column_stack([i, errors[j], others[j]])[kept]
+        self.signs, self._costs = signs[kept].astype(np.float32), costs[kept]
+        self._untied = np.abs(self.signs).sum(axis=1)
 
-    def _summed(self, variants: Sequence[Variant]) -> Distances:
-        return sum((self._version((one,)).distances for one in variants), np.zeros(1, np.int64))
-
-    def _version(self, variants: tuple[Variant, ...]) -> Version:
-        return self._versions.setdefault(tuple(map(id, variants)), Version(self._passage, variants))
-
-    def _are_apart(self, variants: Sequence[Variant]) -> bool:
-        """Whether a word stands between any two, so that neither changes what the other needs."""
-        spans = sorted((min(v.edits).start, max(e.end for e in v.edits)) for v in variants)
-        return all(
-            re.search(r"\b\w+\b", self._passage.text[end:start])
-            for (_, end), (start, _) in itertools.pairwise(spans)
-        )
-
-
-def _are_close(a: Distances, b: Distances) -> NDArray[np.bool_]:
-    """Edit distances within one word or a quarter, and within two characters or a half."""
-    close = np.True_
-    for measure, slack, factor in [(WORD_EDITS, 1, 1.25), (CHARACTER_EDITS, 2, 1.5)]:
-        low = np.minimum(a[..., measure], b[..., measure])
-        high = np.maximum(a[..., measure], b[..., measure])
-        close = close & (high <= np.maximum(low + slack, factor * low))
-    return np.asarray(close)
+    def _wrong_sides(self, sizes: NDArray[np.int64]) -> Iterator[tuple[int, int]]:
+        """Each error, with each set of rewordings that can stand beside it."""
+        for place, error in enumerate(self._errors):
+            clashes = [self._pool.clash(error, single) for single in self._pool.singles]
+            fits = (self._pool.combinations @ np.array(clashes) == 0) & (sizes < _MOST_COMBINED)
+            yield from ((place, int(row)) for row in np.flatnonzero(fits))
 
 
 def _sampled(variants: Sequence[Variant], most: int, rng: random.Random) -> list[Variant]:

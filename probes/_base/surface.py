@@ -17,12 +17,14 @@ from metricprobe.core.text import word_spans
 Distances = NDArray[np.int64]
 WORD_EDITS, CHARACTER_EDITS = 0, 1
 """The places of the two Levenshtein distances among a text's distances."""
+_LENGTHS, _ABSOLUTE_LENGTHS = [3, 5], [4, 6]
 
 
 def distances(reference: str, text: str) -> Distances:
     """Edit distances, changes of length, and the n-grams that are removed and added."""
     words, plain_words, letters = zip(_units(reference), _units(text), strict=True)
-    found = [Levenshtein.distance(*words), Levenshtein.distance(reference, text)]
+    # With a hint, the time grows with the distance and not with the square of the length.
+    found = [Levenshtein.distance(*texts, score_hint=32) for texts in (words, (reference, text))]
     found.append(Indel.distance(*plain_words))
     for old, new in (words, letters):
         found += [len(new) - len(old), abs(len(new) - len(old))]
@@ -33,8 +35,25 @@ def distances(reference: str, text: str) -> Distances:
     return np.array(found)
 
 
+def with_absolute_lengths(summed: Distances) -> Distances:
+    """Mends rows that are sums of distances: a longer word and a shorter one cancel."""
+    mended = summed.copy()
+    mended[:, _ABSOLUTE_LENGTHS] = np.abs(summed[:, _LENGTHS])
+    return mended
+
+
+def are_close(a: Distances, b: Distances) -> NDArray[np.bool_]:
+    """Edit distances within one word or a factor of 1.5, and three characters or a factor of 2."""
+    close = []
+    for measure, slack, factor in [(WORD_EDITS, 1, 1.5), (CHARACTER_EDITS, 3, 2)]:
+        low = np.minimum(a[..., measure], b[..., measure])
+        high = np.maximum(a[..., measure], b[..., measure])
+        close.append(high <= np.maximum(low + slack, factor * low))
+    return np.asarray(np.logical_and(*close))
+
+
 @functools.lru_cache(maxsize=8)
-def _units(text: str) -> tuple[Sequence[str], Sequence[str], Sequence[str]]:
+def _units(text: str) -> tuple[Sequence[str], ...]:
     """Words with punctuation and case, words without either, and characters without spaces."""
     words = [text[start:end] for start, end in word_spans(text)]
     return words, re.findall(r"\w+", text.casefold()), "".join(text.split())

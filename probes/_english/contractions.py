@@ -1,9 +1,9 @@
-"""Where two words can be contracted, or a contraction written out, with no change of meaning."""
+"""Where a pronoun and its verb can be contracted, or written out, with no change of meaning."""
 
 import re
 from collections.abc import Iterator
 
-from metricprobe.probes._base.tokens import Doc, Span, Token, is_question, word_at
+from metricprobe.probes._base.tokens import Doc, Span, Token, word_at
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import SUBJECTS, children, full_form, plain
 from metricprobe.probes.editing import Edit, match_case
@@ -16,7 +16,7 @@ def contractions(doc: Doc, passage: Passage) -> Iterator[Site]:
         pair = doc[token.i - 1 : token.i + 1]
         if pair.text[1:] != pair.text[1:].lower():
             continue
-        other = _negative(pair) if plain(token) in ("not", "n't") else _clitic(pair)
+        other = _clitic(pair)
         if isinstance(other, str):
             text = match_case(other, pair.text).replace("'", apostrophe)
             yield [Edit(pair.start_char, pair.end_char, text)]
@@ -24,27 +24,13 @@ def contractions(doc: Doc, passage: Passage) -> Iterator[Site]:
             yield other
 
 
-def _negative(pair: Span) -> str | Abstention | None:
-    words, verb = lexicon("harmless"), pair[0]
-    written = pair.text.lower().replace("’", "'")
-    expansions = {short: long for long, short in words["negatives"].items()}
-    other: str | None = (words["negatives"] | expansions).get(written)
-    if other is None:
-        return None
-    head = verb.head if "aux" in verb.dep_ else verb
-    inverted = any(subject.i > verb.i for subject in children(head, *SUBJECTS))
-    if inverted or is_question(verb.sent):
-        return Abstention("in a question, 'not' would have to move")
-    if word_at(pair[1], 1) in words["after_not"] or (verb.lemma_ == "have" and head == verb):
-        return Abstention("this 'not' does not contract")
-    return other
-
-
 def _clitic(pair: Span) -> str | Abstention | None:
     words, (pronoun, verb) = lexicon("harmless"), pair
     if pronoun.lower_ not in words["hosts"] or pronoun.dep_ not in SUBJECTS:
         return None
     if plain(verb).startswith("'"):
+        if word_at(verb, 1) == "got":
+            return Abstention("'has got' is hardly ever written out")
         full = full_form(verb)
         return f"{pronoun.lower_} {full}" if full else Abstention("the contraction is ambiguous")
     if verb.text not in words["clitics"] or word_at(verb, 1) in ("not", "n't", "n’t"):

@@ -1,10 +1,6 @@
-negatives: {do not: don't, does not: doesn't, did not: didn't, is not: isn't, are not: aren't,
-  was not: wasn't, were not: weren't, has not: hasn't, have not: haven't, had not: hadn't,
-  will not: won't, would not: wouldn't, could not: couldn't, should not: shouldn't, cannot: can't}
+# Model-written word lists for the rules of probes/harmless.
 clitics: {am: "'m", are: "'re", is: "'s", will: "'ll", have: "'ve"}
 hosts: [i, you, he, she, it, we, they]
-# "Not only" and its like do not contract.
-after_not: [only, just, merely, but, because]
 # British: American. Neither side is another word: no cheque/check, metre/meter or tyre/tire.
 spellings: {colour: color, colours: colors, coloured: colored, colourful: colorful, flavour: flavor,
   flavours: flavors, harbour: harbor, harbours: harbors, honour: honor, honoured: honored,
@@ -36,3 +32,68 @@ scope_words: [not, n't, n’t, never, no, nobody, nothing, none, neither, nor, o
   partly, mainly, especially]
 anaphors: [he, she, it, they, him, her, them, his, its, their, hers, theirs, this, these, those, one,
   there, such, other, another]
+# Verbs whose clause is as good with "that" as without.
+bridge_verbs: [say, think, believe, know, hope, claim, insist, admit, realise, realize, feel, suggest,
+  confirm, announce, warn, argue, add, note, report, reveal, explain, agree, fear, suspect, assume,
+  estimate, acknowledge, mean, ensure, tell, learn, notice, discover, decide, predict, stress, deny]
+# "To" before one of these states a purpose, unless the verb before it asks for an infinitive.
+purposes: [avoid, prevent, ensure, protect, reduce, save, improve, increase, boost, raise, attract,
+  escape, celebrate, encourage, promote, allow, maintain, minimise, minimize, achieve, obtain]
+purposeful_verbs: [use, build, close, cut, sell, buy, leave, move, change, open, remove, install,
+  raise, reduce, add, travel, stop, hire, lower, replace, cancel, borrow, spend, wear, flee]
+times: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, mondays, tuesdays, wednesdays,
+  thursdays, fridays, saturdays, sundays, january, february, march, april, may, june, july, august,
+  september, october, november, december, yesterday, tomorrow, tonight, today, noon, midnight, dawn,
+  dusk, last, this, next, ago]
+# A time after one of these may belong to its object.
+scheduling_verbs: [be, have, cancel, postpone, plan, schedule, discuss, expect, announce, book, set,
+  recall, remember, describe, mention, follow, include, mark, predict, forecast, condemn, blame,
+  confirm, deny, investigate, miss, spend, bear, date, fall, come, begin, start, end, need, want]
+mobile_adverbs: [recently, eventually, later, currently, usually, sometimes, originally, initially,
+  previously, suddenly, apparently, subsequently, ultimately, normally, typically, occasionally,
+  gradually, now, reportedly, traditionally]
+manner_adverbs: [quickly, slowly, carefully, quietly, politely, repeatedly, immediately, gently,
+  recently, regularly, successfully, safely, briefly, publicly, formally, secretly, temporarily,
+  permanently, deliberately, patiently, calmly, angrily, loudly, firmly, rapidly, sharply, steadily]
+connectives: [however, meanwhile, nevertheless, nonetheless, moreover]
+separable: [pick up, turn off, turn on, switch off, switch on, shut down, knock down, tear down,
+  pull down, call off, hand over, hand in, hand out, give back, bring back, send back, pay back,
+  throw away, throw out, give away, clean up, fill in, fill out, write down, lock up, blow up, set up,
+  sell off, pay off, check out, sort out, cut down, slow down, take down, put down, take away,
+  wake up, send out, try out, drop off, push up, drive up, wipe out, burn down, close down, turn down]
+dative_verbs: [send, hand, sell, lend, award, mail, email, offer, give, show]
+gifts: [book, letter, message, email, copy, money, ticket, key, card, gift, present, prize, medal, job,
+  contract, document, file, photo, picture, note, list, report, car, house, food, bottle, parcel,
+  package, information, map, receipt, refund, loan, cheque, invitation, draft, link, text, blanket]
+# Nouns that take either genitive in one sense.
+relational_nouns: [capital, population, economy, president, leader, mayor, governor, owner, founder,
+  director, chairman, manager, headquarters, death, arrival, departure, resignation, future, success,
+  roof, coast, history, name, father, mother, son, daughter, wife, husband, widow, career, reputation,
+  entrance, residents, citizens, author, captain, nomination, safety, borders, members, value,
+  price, cost, importance, popularity, purpose, ability, decision, behavior, behaviour, leaders]
+passive_verbs: [arrest, attack, build, buy, destroy, damage, kill, injure, hire, sign, approve, reject,
+  publish, write, design, rescue, defeat, accuse, criticise, criticize, praise, chase, watch, bite,
+  invite, sue, detain, question, interview, discover, repair, paint, steal, fund, organise, organize,
+  acquire, cause, sell, examine, treat, replace, launch, ban, block, close, welcome, support, warn,
+  thank, elect, appoint, release, seize, capture, win, produce, develop, create, confirm, cancel,
+  inspect, deliver, announce, condemn, dismiss, beat, eat, catch, help, visit, stop, blame, record]
+changing_verbs: [rise, fall, drop, grow, increase, decrease, climb, jump, move, travel, fly, sail,
+  switch, transfer, raise, cut, reduce, lower, drive, walk, ship, send, decline, shrink, relocate]
+# Two of these stand in their natural order.
+ordered: [breakfast, lunch, dinner, day, night, morning, evening, spring, summer, autumn, winter, man,
+  woman, lady, gentleman, husband, wife, mother, father, mom, dad, north, south, east, west, time,
+  life, death, beginning, end, rise, fall, up, down, pro, con, supply, demand, law, order, term, name,
+  research, trial, bed, bread, salt, art, health, flesh, heart, back, black, white, safe, sick, more]
+# These drop "that" as readily as they take it.
+light_bridge_verbs: [say, think, believe, know, hope, claim, insist, admit, realise, realize, feel,
+  suggest, fear, suspect, mean, tell, notice, confirm, announce, warn]
+# Nouns that are never people, so that "which" can follow.
+things: [system, law, bill, plan, project, program, programme, product, service, building, house, car,
+  book, film, report, letter, study, policy, rule, device, machine, tool, storm, fire, event, process,
+  problem, issue, question, area, country, city, road, tree, story, idea, deal, agreement, attack,
+  document, technology, material, decision, measure, change, method, disease, drug, game, painting]
+# Fixed pairs.
+binomials: [fish chip, salt pepper, bread butter, cat dog, knife fork, bit piece, nut bolt, rock roll,
+  peace quiet, bow arrow, bride groom, check balance, arm leg, hand knee, flora fauna, good service,
+  profit loss, question answer, cause effect, wear tear, give take, rank file, mac cheese, gin tonic,
+  thunder lightning, search rescue, room board, sweet sour, alive well, loud clear, neat tidy, nice warm]

@@ -1,0 +1,1 @@
+"""Harmless edits that rest on English grammar."""

@@ -1,0 +1,159 @@
+"""Adverbs and adverbial phrases that move within their clause."""
+
+import itertools
+import re
+from collections.abc import Iterator
+
+from metricprobe.probes._base.tokens import Doc, Span, Token, alone, is_glued, word_at
+from metricprobe.probes._english import lexicon
+from metricprobe.probes._english.constituents import is_one_clause
+from metricprobe.probes._english.grammar import (
+    AUXILIARIES,
+    SUBJECTS,
+    children,
+    mid_sentence_text,
+    noun_phrase,
+)
+from metricprobe.probes.editing import Edit
+from metricprobe.probes.harmless.english.spans import (
+    cut,
+    fronted,
+    has_scope,
+    put,
+    short_phrase,
+    statements,
+    unfronted,
+)
+from metricprobe.probes.rules import Passage, Site
+
+_YEAR = re.compile(r"(1[5-9]|20)\d\d")
+
+
+def moved_phrases(doc: Doc, passage: Passage) -> Iterator[Site]:
+    """A time to the front, an opening phrase to the end, and two neighbours past each other."""
+    for sentence in statements(doc):
+        verb = sentence.root
+        for phrase in _adverbials(verb):
+            if phrase.start == sentence.start:
+                yield from _to_the_end(phrase, sentence)
+            elif _is_time(phrase) and _can_open(phrase, sentence):
+                yield fronted(phrase)
+        yield from map(fronted, _late_times(sentence))
+    for verb in (token for token in doc if token.pos_ == "VERB"):
+        for left, right in itertools.pairwise(_adverbials(verb)):
+            if verb.i < left.start and left.end == right.start and _commute(left, right, verb):
+                yield [put(doc[left.start : right.end], f"{right.text} {left.text}")]
+
+
+def moved_adverbs(doc: Doc, passage: Passage) -> Iterator[Site]:
+    words = lexicon("harmless")
+    for sentence in statements(doc):
+        verb = sentence.root
+        for adverb in children(verb, "advmod"):
+            if list(adverb.children) or is_glued(alone(adverb)):
+                continue
+            if adverb.lower_ in words["connectives"]:
+                yield from _after_the_subject(adverb)
+            if has_scope(sentence) or children(verb, "conj"):
+                continue
+            if adverb.lower_ in words["mobile_adverbs"]:
+                yield from _between_front_and_verb(adverb)
+            if adverb.lower_ in words["manner_adverbs"] and is_one_clause(sentence):
+                yield from _between_verb_and_end(adverb)
+
+
+def _late_times(sentence: Span) -> Iterator[Span]:
+    """ "On Friday" at the end of a clause in the past, which parsers often give to a noun."""
+    phrase, verb = sentence[-3:-1], sentence.root
+    if len(sentence) < 6 or phrase.root.head == verb or phrase[0].lower_ not in ("on", "last"):
+        return
+    after_a_name = phrase[0].nbor(-1).pos_ == "PROPN"
+    if after_a_name and verb.tag_ in ("VBD", "VBN") and _is_time(phrase) and _can_open(phrase, sentence):
+        yield phrase
+
+
+def _adverbials(verb: Token) -> list[Span]:
+    phrases = map(noun_phrase, children(verb, "prep", "npadvmod"))
+    return [p for p in phrases if p and not any(t.is_punct or t.pos_ == "VERB" for t in p)]
+
+
+def _is_time(phrase: Span) -> bool:
+    has_preposition = phrase[0].pos_ == "ADP"
+    if has_preposition and phrase[0].lower_ not in ("on", "in", "at", "during"):
+        return False
+    rest = [token for token in phrase[has_preposition:] if token.lower_ != "the"]
+    named = any(t.lower_ in lexicon("harmless")["times"] or _YEAR.fullmatch(t.text) for t in rest)
+    return named and all(token.ent_type_ in ("DATE", "TIME") for token in rest)
+
+
+def _can_open(phrase: Span, sentence: Span) -> bool:
+    """Whether a time belongs to the main verb, and to no other."""
+    verb, doc = sentence.root, sentence.doc
+    if verb.lemma_ in lexicon("harmless")["scheduling_verbs"] or children(verb, "conj"):
+        return False
+    between = doc[verb.i + 1 : phrase.start]
+    crowded = any(t.pos_ in ("VERB", "AUX") or t.is_punct or t.ent_type_ == "DATE" for t in between)
+    continues = word_at(phrase[-1], 1) in (",", "and", "or", "when", "-", "'s", "’s")
+    scoped = has_scope(doc[sentence.start : phrase.start])
+    return phrase.start > verb.i and not (crowded or continues or scoped)
+
+
+def _to_the_end(phrase: Span, sentence: Span) -> Iterator[Site]:
+    removal = unfronted(phrase)
+    if not removal or sentence[-1].text != "." or has_scope(sentence):
+        return
+    main = sentence.doc[phrase.end + (word_at(phrase[-1], 1) == ",") : sentence.end - 1]
+    is_place = phrase[0].lower_ == "in" and phrase[-1].ent_type_ == "GPE"
+    is_setting = phrase[0].lower_ in ("despite", "during", "after", "before") and len(phrase) > 2
+    if (_is_time(phrase) or is_place or is_setting) and is_one_clause(main):
+        if main[-1].ent_type_ not in ("DATE", "GPE") and not main[-1].is_punct:
+            moved = " " + phrase.text[0].lower() + phrase.text[1:]
+            yield [removal, Edit(main.end_char, main.end_char, moved)]
+
+
+def _commute(left: Span, right: Span, verb: Token) -> bool:
+    """A time and a named place, or where from and where to."""
+    if word_at(right[-1], 1) != ".":
+        return False
+    if (left[0].lower_, right[0].lower_) == ("from", "to"):
+        is_path = not any(token.ent_type_ in ("DATE", "TIME") for token in left)
+        return is_path and left[1].text != right[1].text and _changes(verb, left)
+    place = right if _is_time(left) else left
+    is_place = place[0].lower_ in ("in", "at") and place[-1].ent_type_ in ("GPE", "FAC")
+    return is_place and _is_time(left) != _is_time(right)
+
+
+def _changes(verb: Token, origin: Span) -> bool:
+    # "From bad to worse" and "from town to town" are fixed.
+    is_named = origin[-1].pos_ in ("PROPN", "NUM") or origin[1].like_num
+    return is_named and verb.lemma_ in lexicon("harmless")["changing_verbs"]
+
+
+def _after_the_subject(adverb: Token) -> Iterator[Site]:
+    subject = children(adverb.head, *SUBJECTS)[0]
+    phrase, removal = short_phrase(subject), unfronted(alone(adverb))
+    if phrase and removal and subject.pos_ != "PRON" and subject.nbor().pos_ in ("VERB", "AUX"):
+        if subject.whitespace_ and word_at(adverb, 1) == ",":
+            yield [removal, Edit(phrase.end_char, phrase.end_char, f", {adverb.lower_},")]
+
+
+def _between_front_and_verb(adverb: Token) -> Iterator[Site]:
+    verb = adverb.head
+    if adverb.i + 1 == verb.i and not adverb.is_sent_start and word_at(adverb, -1) != ",":
+        yield fronted(alone(adverb))
+    elif (removal := unfronted(alone(adverb))) and adverb.lower_ != "now":
+        auxiliaries = children(verb, *AUXILIARIES)
+        if auxiliaries or verb.lemma_ != "be":
+            place = auxiliaries[0].nbor() if auxiliaries else verb
+            if place.idx > removal.end and word_at(place, -1) != ",":
+                yield [removal, Edit(place.idx, place.idx, mid_sentence_text(alone(adverb)) + " ")]
+
+
+def _between_verb_and_end(adverb: Token) -> Iterator[Site]:
+    verb, last = adverb.head, adverb.sent[-2]
+    if adverb == last and verb.lemma_ != "be" and children(verb, "dobj"):
+        yield [Edit(verb.idx, verb.idx, adverb.text + " "), cut(alone(adverb))]
+    elif adverb.i + 1 == verb.i and last in children(verb, "dobj") and short_phrase(last):
+        if not adverb.is_sent_start:
+            end = last.idx + len(last)
+            yield [cut(alone(adverb)), Edit(end, end, " " + adverb.text)]

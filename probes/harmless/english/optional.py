@@ -1,0 +1,171 @@
+"""Function words that a parse shows to be optional, or to be interchangeable."""
+
+from collections.abc import Iterator
+
+from metricprobe.probes._base.tokens import Doc, Token, is_question, word_at
+from metricprobe.probes._english import lexicon
+from metricprobe.probes._english.constituents import is_tensed
+from metricprobe.probes._english.grammar import (
+    AUXILIARIES,
+    SUBJECTS,
+    Agreement,
+    agreement_of,
+    children,
+    replace,
+)
+from metricprobe.probes.editing import Edit
+from metricprobe.probes.harmless.english.spans import has_scope, statements
+from metricprobe.probes.rules import Passage, Site
+
+_PERSONAL = ("i", "he", "she", "we", "they")
+_PEOPLE = ("people", "man", "woman", "person", "child", "student", "worker", "someone", "anyone")
+
+
+def optional_words(doc: Doc, passage: Passage) -> Iterator[Site]:
+    for token in doc:
+        if token.dep_ == "ccomp":
+            yield from _complementiser(token)
+        elif token.dep_ == "relcl":
+            yield from _relative_pronoun(token)
+        elif token.dep_ == "acl":
+            yield from _full_relative(token)
+        elif token.dep_ == "appos":
+            yield from _full_apposition(token)
+        elif token.dep_ == "advcl":
+            yield from _in_order(token)
+        elif token.dep_ == "conj" and token.pos_ in ("VERB", "AUX"):
+            yield from _second_subject(token)
+            yield from _second_to(token)
+
+
+def function_words(doc: Doc, passage: Passage) -> Iterator[Site]:
+    for verb in (token for token in doc if token.dep_ == "relcl"):
+        pronoun, noun = verb.left_edge, verb.head
+        if pronoun.i != noun.i + 1 or pronoun.dep_ not in (*SUBJECTS, "dobj"):
+            continue
+        if pronoun.text == "which" and noun.pos_ == "NOUN":
+            yield [replace(pronoun, "that")]
+        elif pronoun.text == "that" and pronoun.dep_ in SUBJECTS and noun.lemma_ in _PEOPLE:
+            yield [replace(pronoun, "who")]
+        elif pronoun.text == "that" and noun.lemma_ in lexicon("harmless")["things"]:
+            yield [replace(pronoun, "which")]
+    for sentence in statements(doc):
+        yield from _going_to(sentence.root)
+
+
+def _before(token: Token, words: str) -> list[Edit]:
+    return [Edit(token.idx, token.idx + len(token), f"{words} {token.text}")]
+
+
+def _without(first: Token, count: int = 1) -> list[Edit]:
+    return [Edit(first.idx, first.nbor(count).idx, "")]
+
+
+def _complementiser(verb: Token) -> Iterator[Site]:
+    head, first = verb.head, verb.left_edge
+    subjects = children(verb, *SUBJECTS, "expl")
+    if head.lemma_ not in lexicon("harmless")["bridge_verbs"] or head.pos_ != "VERB":
+        return
+    follows = first.i == head.i + 1 or (head.lemma_ == "tell" and first.i == head.i + 2)
+    if not (follows and subjects and is_tensed(verb)) or is_question(verb.sent):
+        return
+    start = subjects[0].left_edge
+    # "The man who she said was ill" has a gap, and ", he said it was" may be a tag.
+    if head.dep_ in ("relcl", "parataxis") or start.tag_[0] == "W" or start.is_punct:
+        return
+    if first == start and first.lower_ != "that" and not children(verb, "mark"):
+        yield _before(first, "that")
+    elif first.text == "that" and first.dep_ == "mark" and start.i == first.i + 1:
+        is_light = head.lemma_ in lexicon("harmless")["light_bridge_verbs"]
+        if is_light and not any(token.text == "that" for token in verb.doc[start.i : verb.sent.end]):
+            yield _without(first)
+
+
+def _relative_pronoun(verb: Token) -> Iterator[Site]:
+    first, noun = verb.left_edge, verb.head
+    if first.i != noun.i + 1 or noun.pos_ != "NOUN" or not is_tensed(verb) or verb.conjuncts:
+        return
+    if first.lower_ in (*_PERSONAL, "you") and first.dep_ == "nsubj" and first.head == verb:
+        if not children(verb, "dobj", "ccomp", "attr", "acomp"):
+            yield _before(first, "that")
+    elif first.text in ("that", "which") and first.dep_ == "dobj":
+        if word_at(first, 1) in (*_PERSONAL, "you"):
+            yield _without(first)
+    elif first.text in ("that", "which", "who") and first.i + 2 == verb.i:
+        is_participle = verb.tag_ in ("VBN", "VBG") and verb.lemma_ not in ("be", "go")
+        if is_participle and word_at(first, 1) in ("is", "are", "was", "were"):
+            if verb.doc[verb.i : verb.i + 2][-1].dep_ in ("prep", "agent"):
+                yield _without(first, 2)
+
+
+def _full_relative(verb: Token) -> Iterator[Site]:
+    """ "A bridge built in 1900" gives "a bridge that was built in 1900"."""
+    noun, root = verb.head, verb.sent.root
+    if verb.tag_ != "VBN" or verb.i != noun.i + 1 or noun.tag_ not in ("NN", "NNS"):
+        return
+    if root.tag_ != "VBD" and not any(aux.tag_ == "VBD" for aux in children(root, *AUXILIARIES)):
+        return
+    is_event = verb.lemma_ in lexicon("harmless")["passive_verbs"] and not verb.conjuncts
+    is_free = noun.dep_ in (*SUBJECTS, "pobj") and noun.head.lower_ != "with"
+    if is_event and is_free and word_at(verb, 1) in ("by", "in", "on", "at", "during", "after"):
+        be = "were" if noun.tag_ == "NNS" or noun.lower_ == "people" else "was"
+        yield _before(verb, f"{'who' if noun.lemma_ in _PEOPLE else 'that'} {be}")
+
+
+def _full_apposition(noun: Token) -> Iterator[Site]:
+    """A speaker's "Ann, a nurse" gives "Ann, who is a nurse"."""
+    name, first = noun.head, noun.left_edge
+    speaks = name.dep_ == "nsubj" and name.head.lemma_ in ("say", "tell", "add")
+    if speaks and name.ent_type_ == "PERSON" and noun.tag_ == "NN" and first.text in ("a", "an"):
+        if word_at(first, -1) == ",":
+            yield _before(first, "who is")
+
+
+def _in_order(verb: Token) -> Iterator[Site]:
+    words, to = lexicon("harmless"), verb.left_edge
+    if to.text == "to" and to.i + 1 == verb.i and verb.text in words["purposes"]:
+        if verb.head.lemma_ in words["purposeful_verbs"] and to.i > verb.head.i + 1:
+            if word_at(to, -1) not in ("order", "as", "enough", "not", "how"):
+                yield _before(to, "in order")
+
+
+def _second_subject(verb: Token) -> Iterator[Site]:
+    """ "She sat down and wept" and "she sat down and she wept"."""
+    head = verb.head
+    subjects = children(head, *SUBJECTS)
+    if head.dep_ != "ROOT" or not subjects or subjects[0].lower_ not in _PERSONAL:
+        return
+    if children(head, *AUXILIARIES, "ccomp", "xcomp") or has_scope(verb.doc[subjects[0].i : head.i]):
+        return
+    if head.tag_ != verb.tag_ or head.tag_ not in ("VBD", "VBZ") or verb.i - head.i < 4:
+        return
+    pronoun = "I" if subjects[0].text == "I" else subjects[0].lower_
+    if word_at(verb, -1) in ("and", "but") and not children(verb, *SUBJECTS):
+        yield _before(verb, pronoun)
+    elif word_at(verb, -2) in ("and", "but") and verb.nbor(-1).text == pronoun:
+        yield _without(verb.nbor(-1))
+
+
+def _second_to(verb: Token) -> Iterator[Site]:
+    """ "To read and write" and "to read and to write"."""
+    head = verb.head
+    if head.tag_ != "VB" or verb.tag_ != "VB" or word_at(head, -1) != "to" or verb.i - head.i < 4:
+        return
+    if head.dep_ == "xcomp" and not any(t.pos_ == "VERB" for t in verb.doc[head.i + 1 : verb.i]):
+        if word_at(verb, -1) == "and" and not children(head.head, "aux") and head.head.tag_ != "VBP":
+            yield _before(verb, "to")
+        elif (word_at(verb, -2), word_at(verb, -1)) == ("and", "to"):
+            yield _without(verb.nbor(-1))
+
+
+def _going_to(verb: Token) -> Iterator[Site]:
+    """A plain prediction or plan, with no condition and no second verb."""
+    subject = children(verb, *SUBJECTS)[0]
+    if children(verb, "conj", "advcl") or verb.tag_ == "VBG" or verb.lemma_ in ("go", "come"):
+        return
+    number = agreement_of(subject)
+    for will in children(verb, "aux"):
+        if will.text == "will" and number is not None and word_at(will, 1) in ("be", verb.text):
+            be = {Agreement.FIRST: "am", Agreement.SINGULAR: "is", Agreement.PLURAL: "are"}[number]
+            if subject.lower_ != "you":
+                yield [replace(will, f"{be} going to")]

@@ -1,0 +1,90 @@
+"""What the rules ask of a span before they move it, and the edits that do."""
+
+from collections.abc import Iterable, Iterator
+
+from metricprobe.probes._base.tokens import Doc, Span, Token, is_glued, vocabulary
+from metricprobe.probes._english import lexicon
+from metricprobe.probes._english.constituents import is_tensed
+from metricprobe.probes._english.grammar import (
+    SUBJECTS,
+    children,
+    mid_sentence_text,
+    noun_phrase,
+    opens_sentence,
+)
+from metricprobe.probes.editing import Edit
+
+_LONGEST_PHRASE = 5
+
+
+def statements(doc: Doc) -> Iterator[Span]:
+    """Sentences with a capital, a full stop, and a subject before a tensed verb that is no tag."""
+    for sentence in doc.sents:
+        root, text = sentence.root, sentence.text.rstrip('"” \n')
+        subjects = children(root, *SUBJECTS)
+        if not (text[:1].isupper() and text.endswith(".") and subjects and is_tensed(root)):
+            continue
+        before = doc[sentence.start : root.i]
+        is_tag = any(token.dep_ in ("ccomp", "cc") and token.head == root for token in before)
+        if subjects[0].i < root.i and not is_tag and not any(t.text in '"“”:;(' for t in before):
+            yield sentence
+
+
+def short_phrase(head: Token) -> Span | None:
+    """A phrase of a few words that ends with its head."""
+    phrase = noun_phrase(head)
+    if not phrase or phrase[-1] != head or len(phrase) > _LONGEST_PHRASE or is_glued(phrase):
+        return None
+    return None if any(token.is_punct and token.text != "-" for token in phrase) else phrase
+
+
+def has_scope(tokens: Iterable[Token]) -> bool:
+    """Whether a negation, focus particle or the like could come to cover other words."""
+    return not vocabulary(tokens).isdisjoint(lexicon("harmless")["scope_words"])
+
+
+def has_sure_case(span: Span) -> bool:
+    """Whether it is clear if a span's first word keeps its capital inside a sentence."""
+    first = span[0]
+    if not opens_sentence(first):
+        return True
+    if first.pos_ in ("DET", "PRON", "NUM", "ADP", "SCONJ"):
+        return True
+    if first.pos_ == "PROPN":
+        return first.ent_type_ in ("PERSON", "GPE")
+    return not first.ent_type_ and not any(t.is_title for t in span.doc[first.i + 1 : first.i + 2])
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def put(span: Span, text: str) -> Edit:
+    return Edit(span.start_char, span.end_char, text)
+
+
+def cut(span: Span) -> Edit:
+    """Delete a span that is inside a sentence, with the space before it."""
+    before = span[0].nbor(-1)
+    return Edit(before.idx + len(before), span.end_char, "")
+
+
+def fronted(span: Span) -> list[Edit]:
+    """Move a span to the start of its sentence, if the subject stands there."""
+    sentence = span[0].sent
+    first = sentence[:1]
+    subject = children(sentence.root, *SUBJECTS)[0]
+    if subject.left_edge != first[0] or not has_sure_case(first):
+        return []
+    return [put(first, f"{capitalised(span.text)}, {mid_sentence_text(first)}"), cut(span)]
+
+
+def unfronted(span: Span) -> Edit | None:
+    """Delete what opens a sentence, with its comma, if the subject comes next."""
+    sentence = span[0].sent
+    first = children(sentence.root, *SUBJECTS)[0].left_edge
+    if span.start != sentence.start or span.doc[span.end : first.i].text not in ("", ","):
+        return None
+    if first.i < span.end or not (first.is_lower or first.text[0].isupper()) or first.like_num:
+        return None
+    return Edit(span.start_char, first.idx + 1, first.text[0].upper())
