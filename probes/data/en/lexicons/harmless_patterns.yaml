@@ -80,7 +80,7 @@ notation:
   put: '\1%'
 - find: '(\d[\d.]*)%'
   put: '\1 percent'
-- find: '\$(\d[\d,.]*(?: [mb]illion)?)(?<=[\dn])(?<!\$1)'
+- find: '\$(\d[\d,.]*(?:\ [mb]illion)?)(?<=[\dn])(?<!\$1)'
   put: '\1 dollars'
   before: '[.,](?!\d)|in|for|to|on|from'
 - find: '(<month>) ([12]?\d|3[01])'
@@ -200,7 +200,7 @@ optional_word:
 - find: '(helps?|helped|helping) to (<action>|reduce|prevent|improve|create)'
   put: '\1 \2'
   after: 'to|<modal>|<pronoun>|has|have|which'
-- find: '(helps?|helped|helping)((?: me| us| him| them| you)?) (<action>|reduce|prevent|improve|create)'
+- find: '(helps?|helped|helping)((?:\ me| us| him| them| you)?) (<action>|reduce|prevent|improve|create)'
   put: '\1\2 to \3'
   after: '<modal>|<pronoun>|has|have|which'
   not_after: (?:can|could)
@@ -364,7 +364,7 @@ function_word:
 - pairs: because > since, because > as
   after: \w\w,?
   not_after: <be>|\w+['’]s|just|only|\w+ly|partly|part|<negation>|(?:<negation>|has|have|had|\w+['’]ve)(?:\ \S+){1,12}|and|but|or|that|all
-  before: (?:<pronoun>)(?: (?:is|are|can|do|does|have|has|\w+n['’]t|want|need)|['’](?:s|re|m))
+  before: (?:<pronoun>)(?:\ (?:is|are|can|do|does|have|has|\w+n['’]t|want|need)|['’](?:s|re|m))
 - pairs: after > following, following > after
   after: \w+ed|<start>|,
   not_after: named|looked|called|sought|modell?ed|asked|chased|started|stopped|continued
@@ -521,7 +521,7 @@ synonym:
 - pairs: rude > impolite, expensive > costly, pricey > expensive,
     difficult > hard, happy > pleased, pleased > happy, glad > happy,
     sure > certain, sick > ill, simple > straightforward
-  after: (?:<be>)(?: very| so| not| really)?
+  after: (?:<be>)(?:\ very| so| not| really)?
   not_after: sure to be
   before: (?<=happy) with|(?<=pleased) with|(?<=glad) (?:to|that)|(?<=sure) (?:that|if|whether)|(?<=difficult) to|(?<!happy)(?<!sure)(?<!simple)(?<!difficult)[.!]
 - pairs: frequently > often, rapidly > quickly, swiftly > quickly, seldom > rarely, perhaps > maybe,
