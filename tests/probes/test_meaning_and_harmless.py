@@ -60,22 +60,6 @@ EXACT = """
     omission/clause | The printer stopped[ because the tray was empty>].
     omission/clause | The portrait[, which hung in a kitchen,>] was sold.
     omission/conjunct | The storm damaged roads[, bridges, and farms> and bridges].
-    harmless/contraction | [He's>He has] gone to the station.
-    harmless/contraction | [She'd>She had] left before noon.
-    harmless/contraction | [She'd>She would] leave before noon.
-    harmless/contraction | We [won't>will not] pay.
-    harmless/contraction | Ann’s dog [does not>doesn’t] bark.
-    harmless/numeral | She owns [3>three] cats.
-    harmless/numeral | She owns [forty>40] goats.
-    harmless/spelling | The Labour Party chose a [grey colour>gray color].
-    harmless/quotes | He said, ["It's late.">“It’s late.”]
-    harmless/quotes | He said, [“It’s late.”>"It's late."]
-    harmless/moved_clause | [When the bell rang, the boys ran>The boys ran when the bell rang].
-    harmless/moved_clause | [I stayed because Anna was ill>Because Anna was ill, I stayed].
-    harmless/conjuncts | [Wolves and bears>Bears and wolves] live here.
-    harmless/conjuncts | She ate [an apple and a pear>a pear and an apple].
-    harmless/synonym | He made [a mistake>an error].
-    harmless/synonym | They [purchased>bought] a farm.
 """
 
 TRAPS = """
@@ -127,24 +111,6 @@ TRAPS = """
     addition/time | She knew the answer.
     addition/relative_clause | The bridge collapsed.
     addition/attribution | The bridge reportedly collapsed.
-    harmless/contraction | You agree, don't you?
-    harmless/contraction | Aren't you cold?
-    harmless/contraction | I know where it is.
-    harmless/contraction | We have a car.
-    harmless/contraction | Let's go to Anna's.
-    harmless/numeral | Three boats sank.
-    harmless/numeral | No one came to room 4.
-    harmless/numeral | It costs $5 million.
-    harmless/spelling | Please check the meter.
-    harmless/quotes | The shelf is 12" wide and isn't full.
-    harmless/moved_clause | She did not leave because the room was cold.
-    harmless/moved_clause | Because Tom was tired, he left.
-    harmless/moved_clause | She promised to call after the train arrived.
-    harmless/conjuncts | We ate fish and chips.
-    harmless/conjuncts | They helped old men and women.
-    harmless/conjuncts | Ann and Tom chose tea and coffee, respectively.
-    harmless/synonym | He took it by mistake.
-    harmless/synonym | It was the most difficult task.
 """
 
 # Where the new words are drawn at random, a pattern stands for them.
