@@ -11,16 +11,16 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from metricprobe.probes._base.pairing import PairOptions, Pair
+from metricprobe.probes._base.pairing import Pair, PairOptions
+from metricprobe.probes._base.surface import LARGEST_LEADS
 
-PHENOMENON_LEAD, PROBE_LEAD = 0.3, 0.15
-"""The largest lead of one side, as a share of the pairs: 0.3 lets a measure win 35 to 65%."""
+PHENOMENON_LEAD, PROBE_LEAD = 2 * LARGEST_LEADS, LARGEST_LEADS
 FEWEST_OF_A_PHENOMENON, FEWEST_OF_A_PROBE = 4, 10
 _LEAST_KEPT = 0.1
 """If a smaller share of a phenomenon's sentences is left, they no longer stand for it."""
-_DROPPED_AT_ONCE = 0.04
+_DROPPED_AT_ONCE = 0.02
 """A share, so that the time is linear in the number of sentences."""
-_PRESSURE, _OVER_THE_BOUND = 1.0, 4.0
+_PRESSURE, _OVER_THE_BOUND = 2.0, 4.0
 """What a lead costs, in edits, and how many times more beyond its bound."""
 _FIRST_SWEEPS = 2
 
@@ -40,12 +40,12 @@ class _Phenomenon:
     def sweep(self, probe_lead: Leads, probe_count: int) -> None:
         """Give each sentence in turn its best pair, and keep `probe_lead` up to date."""
         lead, count = self.signs().sum(axis=0), len(self.picks)
-        weight = _PRESSURE * (1 / (PHENOMENON_LEAD * count) + 1 / (PROBE_LEAD * probe_count)) / 2
+        own_bound, probe_bound = count * PHENOMENON_LEAD, probe_count * PROBE_LEAD
+        weight = _PRESSURE * float(np.mean(1 / own_bound + 1 / probe_bound)) / 2
         rest = probe_lead - lead
         for one, place in self.picks.items():
             lead -= one.signs[place]
-            pressure = _pressure(lead, count * PHENOMENON_LEAD)
-            pressure += _pressure(rest + lead, probe_count * PROBE_LEAD)
+            pressure = _pressure(lead, own_bound) + _pressure(rest + lead, probe_bound)
             best = one.best(pressure, weight)
             self.picks[one] = place if best is None else best
             lead += one.signs[self.picks[one]]
@@ -79,17 +79,17 @@ def _drop_the_worst(phenomena: Sequence[_Phenomenon], probe_excess: Leads) -> bo
     for members, excess in groups:
         sentences = [(member, one) for member in members for one in member.picks]
         harm = np.concatenate([member.signs() for member in members]) @ excess
-        count = min(len(sentences) * _DROPPED_AT_ONCE, np.abs(excess).max())
+        count = max(len(sentences) * _DROPPED_AT_ONCE, np.abs(excess).max() / 3)
         for place in np.argsort(-harm, kind="stable")[: math.ceil(count)]:
             member, one = sentences[place]
             del member.picks[one]
     return bool(groups)
 
 
-def _pressure(lead: Leads, bound: float) -> Leads:
+def _pressure(lead: Leads, bound: Leads) -> Leads:
     return _PRESSURE * (lead + _OVER_THE_BOUND * _excess(lead, bound)) / bound
 
 
-def _excess(lead: Leads, bound: float) -> Leads:
+def _excess(lead: Leads, bound: Leads) -> Leads:
     """By how many pairs each measure's lead is too large."""
     return np.asarray(lead - np.maximum(np.minimum(lead, bound), -bound))

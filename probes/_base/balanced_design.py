@@ -15,12 +15,13 @@ from metricprobe.core.progress import progress_bar
 from metricprobe.core.types import Contrast, Entry, Segment
 from metricprobe.probes._base.balance import balanced_pairs
 from metricprobe.probes._base.language import Language
-from metricprobe.probes._base.pairing import PairOptions, Pair, Pool, Version
+from metricprobe.probes._base.pairing import Pair, PairOptions, Pool, Version
 from metricprobe.probes._base.passage import Passage, Variant
 from metricprobe.probes.editing import Edit
 
 if TYPE_CHECKING:
     from metricprobe.probes.rules import RuleProbe
+
 
 class Rewordings(Protocol):
     def __call__(self, passage: Passage, *, parse: bool) -> Iterable[Variant]: ...
@@ -57,10 +58,14 @@ def add_balanced(
                     origins[chosen.pairs] = entry
             bar.update()
     kept = balanced_pairs(options)
-    generated.contrasts[:0] = [_contrast(probe.name, origins[o], kept[o]) for o in origins if o in kept]
+    generated.contrasts[:0] = [
+        _contrast(probe.name, origins[o], kept[o]) for o in origins if o in kept
+    ]
     if dropped := len(origins) - len(kept):
         generated.abstentions["the pair would let a string measure favour one side"] += dropped
-    generated.unbalanced = sorted(options.keys() - {pair.error.phenomenon for pair in kept.values()})
+    generated.unbalanced = sorted(
+        options.keys() - {pair.error.phenomenon for pair in kept.values()}
+    )
 
 
 def given_rewordings(text: str, listed: str) -> Iterator[Variant]:

@@ -45,6 +45,14 @@ class Version:
     def distances(self) -> Distances:
         return distances(self.passage.text, self.text)
 
+    @cached_property
+    def new_words(self) -> set[str]:
+        """The words that the edits bring in, but for very short ones."""
+        edits = [edit for variant in self.variants for edit in variant.edits]
+        old = " ".join(self.passage.text[edit.start : edit.end] for edit in edits).lower()
+        new = _WORD.findall(" ".join(edit.text for edit in edits).lower())
+        return {word for word in new if len(word) > _LONGEST_PARTICLE} - {*_WORD.findall(old)}
+
 
 @dataclass(frozen=True, eq=False)
 class Pair:
@@ -104,15 +112,7 @@ class Pool:
             first, second = sorted(edits)
             if not _WORD.search(self.passage.text, first.end, second.start):
                 return True
-        return not self._new_words(one).isdisjoint(self._new_words(other))
-
-    def _new_words(self, version: Version) -> set[str]:
-        edits = version.variants[0].edits
-        old = " ".join(self.passage.text[edit.start : edit.end] for edit in edits).lower()
-        new = " ".join(edit.text for edit in edits).lower()
-        return {word for word in _WORD.findall(new) if len(word) > _LONGEST_PARTICLE} - {
-            *_WORD.findall(old)
-        }
+        return not one.new_words.isdisjoint(other.new_words)
 
 
 class PairOptions:

@@ -18,6 +18,9 @@ Distances = NDArray[np.int64]
 WORD_EDITS, CHARACTER_EDITS = 0, 1
 """The places of the two Levenshtein distances among a text's distances."""
 _LENGTHS, _ABSOLUTE_LENGTHS = [3, 5], [4, 6]
+LARGEST_LEADS = np.array([0.15] * 7 + [0.3, 0.3, 0.2] * 7)
+"""For each distance, the share of a probe's pairs by which one side may lead: 0.3 lets a measure
+win 35 to 65% of them. What is removed and what is added may lean further than their sum."""
 
 
 def distances(reference: str, text: str) -> Distances:

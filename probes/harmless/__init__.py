@@ -3,9 +3,9 @@
 They come in every shape that errors have, since the `balanced` design pairs the two.
 
 - Spelled another way: `contraction`, `numeral`, `spelling`, `quotes`, `notation` ("5%", "Mr").
-- Inserted or deleted: `optional_word` ("said that", "all of the", "in order to").
+- Inserted or deleted: `optional_word` ("said that", "all of the", "in order to"), `comma`.
 - Replaced: `function_word` ("although", "though"), `synonym`, `phrase` ("prior to", "before"),
-  `conjunction` ("and", "as well as").
+  `conjunction` ("and", "as well as"), `reporting_verb` ("said", "stated").
 - Moved: `moved_clause`, `moved_phrase`, `moved_adverb`, `conjuncts`, `particle`, `dative`,
   `genitive`, `speech_tag`, `voice`.
 
@@ -17,7 +17,16 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from metricprobe.probes._english.contractions import contractions
-from metricprobe.probes.harmless.english import adverbials, clauses, conjuncts, optional, phrases, speech, words
+from metricprobe.probes.harmless.english import (
+    adverbials,
+    clauses,
+    commas,
+    conjuncts,
+    optional,
+    phrases,
+    speech,
+    words,
+)
 from metricprobe.probes.harmless.marks import quotes
 from metricprobe.probes.harmless.patterns import listed_rewordings
 from metricprobe.probes.rules import Abstention, Passage, Variant, alternatives
@@ -31,6 +40,7 @@ class Harmless(SiteProbe):
     rules: ClassVar[dict[str, Rule]] = {
         "contraction": contractions,
         "numeral": words.numerals,
+        "comma": commas.commas,
         "optional_word": optional.optional_words,
         "function_word": optional.function_words,
         "synonym": words.synonyms,
@@ -43,6 +53,7 @@ class Harmless(SiteProbe):
         "dative": phrases.datives,
         "genitive": phrases.genitives,
         "speech_tag": speech.speech_tags,
+        "reporting_verb": speech.reporting_verbs,
         "voice": clauses.voices,
     }
     known_phenomena = (*rules, "spelling", "quotes", "notation", "phrase")

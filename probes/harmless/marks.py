@@ -24,5 +24,3 @@ def quotes(text: str) -> Iterator[Site]:
         yield Abstention("a straight mark may open, close or measure")
     elif edits:
         yield edits
-
-

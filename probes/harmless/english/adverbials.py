@@ -68,7 +68,12 @@ def _late_times(sentence: Span) -> Iterator[Span]:
     if len(sentence) < 6 or phrase.root.head == verb or phrase[0].lower_ not in ("on", "last"):
         return
     after_a_name = phrase[0].nbor(-1).pos_ == "PROPN"
-    if after_a_name and verb.tag_ in ("VBD", "VBN") and _is_time(phrase) and _can_open(phrase, sentence):
+    if (
+        after_a_name
+        and verb.tag_ in ("VBD", "VBN")
+        and _is_time(phrase)
+        and _can_open(phrase, sentence)
+    ):
         yield phrase
 
 
@@ -80,6 +85,8 @@ def _adverbials(verb: Token) -> list[Span]:
 def _is_time(phrase: Span) -> bool:
     has_preposition = phrase[0].pos_ == "ADP"
     if has_preposition and phrase[0].lower_ not in ("on", "in", "at", "during"):
+        return False
+    if len(phrase) == 1 and phrase[0].is_title and not phrase[0].is_sent_start:  # a bare weekday
         return False
     rest = [token for token in phrase[has_preposition:] if token.lower_ != "the"]
     named = any(t.lower_ in lexicon("harmless")["times"] or _YEAR.fullmatch(t.text) for t in rest)

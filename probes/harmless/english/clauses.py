@@ -25,7 +25,6 @@ from metricprobe.probes.harmless.english.spans import (
 from metricprobe.probes.rules import Abstention, Passage, Site
 
 
-
 def moved_clauses(doc: Doc, passage: Passage) -> Iterator[Site]:
     words = lexicon("harmless")
     for clause in adverbial_clauses(doc, words["movable"]):

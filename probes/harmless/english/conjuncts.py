@@ -8,8 +8,8 @@ from metricprobe.probes._english.grammar import SUBJECTS, mid_sentence_text, ope
 from metricprobe.probes.harmless.english.spans import capitalised, has_scope, has_sure_case, put
 from metricprobe.probes.rules import Passage, Site
 
-_PAIRING = {"respectively", "former", "latter", "then"}
-_COLLECTIVE = {"between", "both", "together", "combine", "mix", "compare", "connect", "link"}
+_PAIRING = {"respectively", "former", "latter", "then", "between"}
+_COLLECTIVE = {"both", "together", "combine", "mix", "compare", "connect", "link"}
 _COUNTED = ("DET", "NUM", "PRON")
 _LONGEST_MEMBER = 4
 
@@ -65,7 +65,7 @@ def _are_parallel(left: Span, right: Span) -> bool:
         separate = right[0].ent_iob_ != "I" and left[0].ent_iob_ == "B"
         kinds = {left[-1].ent_type_, right[-1].ent_type_}
         alike = kinds == {"GPE"} or (kinds == {"PERSON"} and len(left) == len(right))
-        return separate and alike
+        return separate and alike and left[-1].is_title and right[-1].is_title
     if left[-1].pos_ not in ("NOUN", "ADJ") or left[-1].ent_type_ in ("DATE", "TIME"):
         return False
     counted = [span[0].pos_ in _COUNTED for span in (left, right)]
@@ -81,7 +81,7 @@ def _stand_apart(left: Span, right: Span) -> bool:
         first = first.head
     roles = ("acomp",) if first.pos_ == "ADJ" else ("dobj", "pobj", "attr", "appos", *SUBJECTS)
     # "The capital of Peru and Chile"
-    if first.dep_ not in roles or (first.head.lower_ == "of" and first == left[-1] and len(left) > 1):
+    if first.dep_ not in roles or (first.head.lower_ == "of" and first.pos_ != "PROPN"):
         return False
     after = right.doc[right.end : right.end + 1]
     if not after or after.text in (".", ";", "!", "?", ")"):

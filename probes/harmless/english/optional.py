@@ -77,7 +77,9 @@ def _complementiser(verb: Token) -> Iterator[Site]:
         yield _before(first, "that")
     elif first.text == "that" and first.dep_ == "mark" and start.i == first.i + 1:
         is_light = head.lemma_ in lexicon("harmless")["light_bridge_verbs"]
-        if is_light and not any(token.text == "that" for token in verb.doc[start.i : verb.sent.end]):
+        if is_light and not any(
+            token.text == "that" for token in verb.doc[start.i : verb.sent.end]
+        ):
             yield _without(first)
 
 
@@ -135,7 +137,9 @@ def _second_subject(verb: Token) -> Iterator[Site]:
     subjects = children(head, *SUBJECTS)
     if head.dep_ != "ROOT" or not subjects or subjects[0].lower_ not in _PERSONAL:
         return
-    if children(head, *AUXILIARIES, "ccomp", "xcomp") or has_scope(verb.doc[subjects[0].i : head.i]):
+    if children(head, *AUXILIARIES, "ccomp", "xcomp") or has_scope(
+        verb.doc[subjects[0].i : head.i]
+    ):
         return
     if head.tag_ != verb.tag_ or head.tag_ not in ("VBD", "VBZ") or verb.i - head.i < 4:
         return
@@ -152,7 +156,11 @@ def _second_to(verb: Token) -> Iterator[Site]:
     if head.tag_ != "VB" or verb.tag_ != "VB" or word_at(head, -1) != "to" or verb.i - head.i < 4:
         return
     if head.dep_ == "xcomp" and not any(t.pos_ == "VERB" for t in verb.doc[head.i + 1 : verb.i]):
-        if word_at(verb, -1) == "and" and not children(head.head, "aux") and head.head.tag_ != "VBP":
+        if (
+            word_at(verb, -1) == "and"
+            and not children(head.head, "aux")
+            and head.head.tag_ != "VBP"
+        ):
             yield _before(verb, "to")
         elif (word_at(verb, -2), word_at(verb, -1)) == ("and", "to"):
             yield _without(verb.nbor(-1))

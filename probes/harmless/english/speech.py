@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from metricprobe.probes._base.tokens import Doc, Span, Token, vocabulary, word_at
+from metricprobe.probes._base.tokens import Doc, Span, Token, alone, vocabulary, word_at
 from metricprobe.probes._english.constituents import is_tensed
 from metricprobe.probes._english.grammar import SUBJECTS, children, mid_sentence_text, pronoun_form
 from metricprobe.probes.editing import Edit
@@ -24,6 +24,20 @@ def speech_tags(doc: Doc, passage: Passage) -> Iterator[Site]:
                 yield from _closing_tag(tag, speaker, verb)
             elif speaker[0].is_sent_start and verb.dep_ == "ROOT" and has_sure_case(speaker):
                 yield from _opening_tag(speaker, verb)
+
+
+def reporting_verbs(doc: Doc, passage: Passage) -> Iterator[Site]:
+    for verb in (token for token in doc if token.text in ("said", "says")):
+        if children(verb, "nsubj") and _reports(verb):
+            yield [put(alone(verb), "stated" if verb.text == "said" else "states")]
+
+
+def _reports(verb: Token) -> bool:
+    """Whether someone says a whole clause, so that "state" can stand for "say"."""
+    clauses = children(verb, "ccomp")
+    is_third_person = children(verb, "nsubj")[0].lower_ not in ("i", "you", "we", "it")
+    is_plain = not children(verb, "dobj", "neg", "xcomp") and "state" not in vocabulary(verb.sent)
+    return is_third_person and is_plain and bool(clauses) and is_tensed(clauses[0])
 
 
 def _closing_tag(tag: Span, speaker: Span, verb: Token) -> Iterator[Site]:
@@ -48,7 +62,11 @@ def _opening_tag(speaker: Span, verb: Token) -> Iterator[Site]:
     """ "Police said the road was shut" gives "The road was shut, police said"."""
     doc, last = verb.doc, verb.sent[-1]
     report = doc[verb.i + 1 + (word_at(verb, 1) == "that") : last.i]
-    if last.text != "." or not _is_plain_report(report) or children(verb, "conj", "prep", "npadvmod"):
+    if (
+        last.text != "."
+        or not _is_plain_report(report)
+        or children(verb, "conj", "prep", "npadvmod")
+    ):
         return
     clauses = children(verb, "ccomp")
     subjects = children(clauses[0], *SUBJECTS, "expl") if len(clauses) == 1 else []

@@ -47,5 +47,3 @@ def synonyms(doc: Doc, passage: Passage) -> Iterator[Site]:
                 yield Abstention("the text may tell the two synonyms apart")
             else:
                 yield substitute(token, synonym, "synonyms")
-
-

@@ -110,10 +110,6 @@ notation:
   before: <stop>|<preposition>|and
 - find: (\d+) miles (?:per|an) hour
   put: \1 mph
-- find: (\w+), (\w+) (and|or)
-  put: \1, \2, \3
-  after: \w+, ?|including|such as
-  before: \w+[.]
 
 optional_word:
 - find: (said|says|told (?:me|us|reporters|police)|added|warned|confirmed|reported|believe|think|hope|sure|glad)
@@ -156,7 +152,7 @@ optional_word:
 - pairs: all > all of
   after: <start>|<preposition>|and|that
   not_after: (?:at|after|in|above)|(?:they|we|you|them|us)
-  before: (?:the|these|those|my|your|his|its|our|their) (?!time|way|same|more|while|best|life|rage)\w+
+  before: (?:the|these|those|my|your|his|its|our|their) (?:[a-z]+ )?(?:(?-i:[a-z]+s)|people|information|money|work)
 - pairs: in order to > to, so as to > to
   not_after: <be>|not|put|things|\w+ly
 - pairs: outside of > outside, inside of > inside, off of > off
@@ -399,6 +395,21 @@ function_word:
   before: how|what|this|whether|(?:the|your) (?!web|site|internet|page|table|back|shelf)\w+
 
 phrase:
+- pairs: I think > I believe, I believe > I think, I guess > I suppose
+  before: that|<clause>
+- pairs: Thanks > Thank you, Thank you > Thanks, thanks > thank you
+  after: <start>
+  before: '[.!,]|again|so much|very much'
+- pairs: highly recommend > strongly recommend, definitely recommend > certainly recommend,
+    give me a call > call me, give us a call > call us, very much > a great deal
+  not_after: thanks|thank you|not|so
+  not_before: (?<=much) \w+|back
+- pairs: a further > another, was taken to > was transported to,
+    were taken to > were transported to
+  before: (?:a |the )?hospital|(?<=further) (?:<number>)
+- pairs: known as > called, known as > referred to as
+  after: also|is|are
+  before: <name>|["“]
 - pairs: said > stated, says > states
   after: <subject>|<name>|spokes\w+|officials?|police|company|authorities|government|report|source
   before: that|(?:<pronoun>|(?:<determiner>) \w+) (?:<finite>|\w+ed)|in a
@@ -417,7 +428,7 @@ phrase:
     right now > at the moment, at the time > at that time, these days > nowadays,
     nowadays > these days, a little bit > a little, a bit > a little,
     on top of that > in addition, is likely to > will probably, are likely to > will probably,
-    over the weekend > during the weekend, by the way > incidentally,
+    over the weekend > during the weekend,
     lot more > great deal more
   not_after: quite|not|of|for|until|<determiner>(?! lot)|not only
   not_before: of|that|when|<pronoun>|I|to|for|where|between|around|\w+ (?:and|or) \w+
@@ -515,6 +526,9 @@ phrase:
   not_before: you|him|her|them
 
 synonym:
+- pairs: very > really
+  after: <be>|was|and|a|feel|felt|looks?|seems?
+  before: (?!much|few|little|first|last|same|own|best|least|well|many|next|top|end|so|far|likely)[a-z]+(?:ful|ive|ous|ble|ing|al|ed|nt|y)|good|nice|small|big|low|high|large|close|hard|strong|long|short|poor|simple
 - pairs: great > excellent, great > terrific, excellent > superb, awesome > fantastic,
     amazing > fantastic, fantastic > wonderful, wonderful > fantastic, nice > pleasant
   before: (?:customer )?service|food|place|staff|job|experience|work|people|atmosphere|restaurant|hotel|location|selection

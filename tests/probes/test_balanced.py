@@ -1,0 +1,104 @@
+"""The balanced design: its string measures, its bounds, and what surface metrics get on it."""
+
+import functools
+import random
+import re
+from collections import Counter, defaultdict
+
+import numpy as np
+import sacrebleu
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from rapidfuzz.distance import JaroWinkler
+
+from metricprobe.core.types import Corpus
+from metricprobe.engine.config import build, configure
+from metricprobe.probes._base.balance import FEWEST_OF_A_PROBE, PHENOMENON_LEAD, PROBE_LEAD
+from metricprobe.probes._base.surface import are_close, distances
+from metricprobe.probes._english import built_in_corpus
+
+OF_MEANING = [
+    *("function_words", "reordering", "negation", "antonyms", "numbers"),
+    *("entities", "tense", "omission", "addition"),
+]
+TEXTS = st.lists(st.sampled_from(["a", "A", "ab", "ba", "cab", "abab"]), max_size=12).map(" ".join)
+BLEU, CHRF = sacrebleu.BLEU(effective_order=True), sacrebleu.CHRF()
+SURFACE_METRICS = {
+    "chrf": lambda text, reference: CHRF.sentence_score(text, [reference]).score,
+    "bleu": lambda text, reference: BLEU.sentence_score(text, [reference]).score,
+    "jaro": JaroWinkler.similarity,
+    "length": lambda text, reference: len(text.split()),
+}
+
+
+def generate(name, corpus):
+    config = configure({"probe": name, f"probe.{name}.designs": ["balanced"]})
+    return build(config["probe"][name]).generate(corpus, random.Random(0))
+
+
+@functools.cache
+def built_in_pairs(name):
+    return generate(name, built_in_corpus(name)).contrasts
+
+
+def ngrams(units, order):
+    return Counter(tuple(units[i : i + order]) for i in range(len(units) - order + 1))
+
+
+@given(TEXTS, TEXTS)
+def test_ngram_distances_equal_a_naive_count(reference, text):
+    expected = []
+    for split, orders in [
+        (str.split, (1, 4)),
+        (lambda t: t.lower().split(), (1, 2)),
+        (lambda t: re.sub(" ", "", t), (1, 3, 6)),
+    ]:
+        for order in orders:
+            old, new = ngrams(split(reference), order), ngrams(split(text), order)
+            removed, added = (old - new).total(), (new - old).total()
+            expected += [removed, added, removed + added]
+    assert distances(reference, text)[7:].tolist() == expected
+
+
+def assert_within_bounds(pairs):
+    signs = defaultdict(list)
+    for pair in pairs:
+        a, b = (distances(side.references[0], side.candidate) for side in (pair.a, pair.b))
+        assert are_close(a, b)
+        signs[pair.phenomenon].append(np.sign(b - a))
+    for own in signs.values():
+        assert (np.abs(np.mean(own, axis=0)) <= PHENOMENON_LEAD + 1e-9).all()
+    assert (np.abs(np.concatenate([*signs.values()]).mean(axis=0)) <= PROBE_LEAD + 1e-9).all()
+
+
+@settings(max_examples=12, deadline=None)
+@given(st.integers(0, 1000), st.integers(1, 120))
+def test_any_corpus_gives_balanced_pairs_or_none(seed, size):
+    entries = random.Random(seed).sample(built_in_corpus("function_words").entries, size)
+    generated = generate("function_words", Corpus("built-in", tuple(entries)))
+    assert not {pair.phenomenon for pair in generated.contrasts} & set(generated.unbalanced)
+    if generated.contrasts:
+        assert len(generated.contrasts) >= FEWEST_OF_A_PROBE
+        assert_within_bounds(generated.contrasts)
+
+
+def test_one_sentence_cannot_be_balanced_and_says_so():
+    entry = built_in_corpus("function_words").entries[0]
+    generated = generate("function_words", Corpus("built-in", (entry,)))
+    assert generated.unbalanced and not generated.contrasts
+
+
+def discrimination(metric, pairs):
+    scores = [[metric(s.candidate, s.references[0]) for s in (p.a, p.b)] for p in pairs]
+    return np.mean([(np.sign(round(a - b, 9)) + 1) / 2 for a, b in scores])
+
+
+def test_surface_metrics_are_at_chance_on_the_built_in_corpus():
+    large = [pairs for pairs in map(built_in_pairs, OF_MEANING) if len(pairs) >= 100]
+    assert len(large) >= 7
+    for pairs in large:
+        assert_within_bounds(pairs)
+    for name, metric in SURFACE_METRICS.items():
+        found = [discrimination(metric, pairs) for pairs in large]
+        assert min(found) >= 0.35 and max(found) <= 0.65, (name, found)
+        assert 0.45 <= np.mean(found) <= 0.55, (name, found)

@@ -1,0 +1,143 @@
+"""Harmless edits, against sentences worked out beforehand."""
+
+import random
+import re
+import subprocess
+import sys
+
+import pytest
+
+from metricprobe.probes._base.balanced_design import given_rewordings
+from metricprobe.probes._english import built_in_corpus
+from metricprobe.probes.harmless import Harmless, rewordings
+from metricprobe.probes.rules import Passage
+
+
+def reworded(phenomenon, text, parse=True):
+    passage = Passage(text, (), random.Random(0))
+    listed = rewordings(passage, parse=parse)
+    return {passage.edited(v).text for v in listed if v.phenomenon == phenomenon}
+
+
+def cases(table):
+    return [line.strip().split(" | ") for line in table.strip().splitlines()]
+
+
+def sides(marked):
+    return [re.sub(r"\[(.*)>(.*)\]", side, marked) for side in (r"\1", r"\2")]
+
+
+WITHOUT_A_PARSE = """
+    contraction | We [won't>will not] pay.
+    contraction | Ann’s dog [does not>doesn’t] bark.
+    numeral | It took [three>3] weeks.
+    spelling | The Labour Party chose a [grey colour>gray color].
+    quotes | He said, ["It's late.">“It’s late.”]
+    quotes | He said, [“It’s late.”>"It's late."]
+    notation | Prices rose by [5%>5 percent] in May.
+    optional_word | She said [>that ]she was ill.
+    optional_word | We ate all [of >]the cake.
+    function_word | [Although>Though] it rained, we walked.
+    function_word | It cost [about>approximately] 40 euros.
+    phrase | She left [prior to>before] the vote.
+    synonym | We saw [an enormous>a huge] wave.
+"""
+
+WITH_A_PARSE = """
+    contraction | [He's>He has] gone to the station.
+    contraction | [She'd>She had] left before noon.
+    contraction | [She'd>She would] leave before noon.
+    numeral | She owns [3>three] cats.
+    numeral | She owns [forty>40] goats.
+    comma | The door opened[>,] and the cat ran out.
+    optional_word | The book [that >]she wrote sold well.
+    function_word | We need a law [which>that] protects tenants.
+    synonym | He made [a mistake>an error].
+    synonym | They [purchased>bought] a farm.
+    conjunction | The shop sells maps [and>as well as] postcards.
+    reporting_verb | The mayor [said>stated] that the road was shut.
+    moved_clause | [When the bell rang, the boys ran>The boys ran when the bell rang].
+    moved_clause | [I stayed because Anna was ill>Because Anna was ill, I stayed].
+    moved_phrase | [The mine closed in 1985>In 1985, the mine closed].
+    moved_adverb | [However, the plan>The plan, however,] failed.
+    conjuncts | [Wolves and bears>Bears and wolves] live here.
+    conjuncts | She ate [an apple and a pear>a pear and an apple].
+    particle | She turned [off the light>the light off].
+    dative | He sent [me a letter>a letter to me].
+    genitive | We visited [the capital of Peru>Peru's capital].
+    speech_tag | "It is late," [Anna said>said Anna].
+    voice | [The storm destroyed the barn>The barn was destroyed by the storm].
+"""
+
+TRAPS = """
+    contraction | You agree, don't you?
+    contraction | Aren't you cold?
+    contraction | I know where it is.
+    contraction | We have a car.
+    contraction | Let's go to Anna's.
+    numeral | Three boats sank.
+    numeral | No one came to room 4.
+    numeral | It costs $5 million.
+    spelling | Please check the meter.
+    quotes | The shelf is 12" wide and isn't full.
+    optional_word | Who did you say she met?
+    optional_word | After all the trouble, we left.
+    function_word | The book is about 1984.
+    function_word | The bill is due to arrive.
+    phrase | We walked so far that we got lost.
+    synonym | He took it by mistake.
+    synonym | It was the most difficult task.
+    conjunction | Mix flour and water.
+    moved_clause | She did not leave because the room was cold.
+    moved_clause | Because Tom was tired, he left.
+    moved_clause | She promised to call after the train arrived.
+    moved_phrase | They cancelled the meeting on Friday.
+    moved_adverb | She does not usually complain.
+    conjuncts | We ate fish and chips.
+    conjuncts | They helped old men and women.
+    conjuncts | Ann and Tom chose tea and coffee, respectively.
+    particle | She turned it off.
+    dative | He gave me a headache.
+    genitive | We drank a cup of tea.
+    speech_tag | Anna said that she was ill.
+    voice | The farmer sold his barn.
+"""
+
+
+@pytest.mark.parametrize(("phenomenon", "marked"), cases(WITHOUT_A_PARSE))
+def test_an_edit_that_needs_no_parse(phenomenon, marked):
+    before, after = sides(marked)
+    assert after in reworded(phenomenon, before, parse=False)
+
+
+@pytest.mark.parametrize(("phenomenon", "marked"), cases(WITH_A_PARSE))
+def test_an_edit_that_needs_a_parse(phenomenon, marked):
+    before, after = sides(marked)
+    assert after in reworded(phenomenon, before)
+
+
+@pytest.mark.parametrize(("phenomenon", "text"), cases(TRAPS))
+def test_a_trap_gives_no_edit(phenomenon, text):
+    assert reworded(phenomenon, text) == set()
+
+
+def test_every_phenomenon_has_an_example():
+    shown = {phenomenon for phenomenon, _ in cases(WITHOUT_A_PARSE) + cases(WITH_A_PARSE)}
+    assert shown == set(Harmless.known_phenomena)
+
+
+def test_the_rules_without_a_parse_load_no_parser():
+    code = (
+        "import random, sys; from metricprobe.probes.harmless import Passage, rewordings;"
+        "assert list(rewordings(Passage('We left prior to it.', (), random.Random()), parse=False));"
+        "assert not {'spacy', 'torch'} & set(sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_each_given_rewording_names_one_place_and_changes_it():
+    for entry in built_in_corpus().entries:
+        text = entry.references[0]
+        for variant in given_rewordings(text, entry.notes.get("rewordings", "")):
+            (edit,) = variant.edits
+            assert text[edit.start : edit.end] != edit.text
