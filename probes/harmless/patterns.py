@@ -53,9 +53,13 @@ def listed_rewordings(text: str, language: Language) -> Iterator[tuple[str, Edit
         for old, new, group in rules.phrases.get(word[0].lower(), ()):
             end = start + len(old)
             cased = _cased_like(plain, start, old, new)
-            if cased and _ENDS_WORD.match(text, end) and group.allows(text, start, end):
-                if group.phenomenon != "synonym" or not _is_nearby(new, text, start):
-                    yield group.phenomenon, Edit(start, end, cased.replace("'", apostrophe))
+            if (
+                cased
+                and _ENDS_WORD.match(text, end)
+                and group.allows(text, start, end)
+                and (group.phenomenon != "synonym" or not _is_nearby(new, text, start))
+            ):
+                yield group.phenomenon, Edit(start, end, cased.replace("'", apostrophe))
     for pattern, template, group in rules.templates:
         for found in pattern.finditer(text):
             if group.allows(text, *found.span()):

@@ -129,7 +129,7 @@ def test_every_phenomenon_has_an_example():
 def test_the_rules_without_a_parse_load_no_parser():
     code = (
         "import random, sys; from metricprobe.probes.harmless import Passage, rewordings;"
-        "assert list(rewordings(Passage('We left prior to it.', (), random.Random()), parse=False));"
+        "assert list(rewordings(Passage('We left prior to it', (), random.Random()), parse=False));"
         "assert not {'spacy', 'torch'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -112,10 +112,14 @@ def _to_the_end(phrase: Span, sentence: Span) -> Iterator[Site]:
     main = sentence.doc[phrase.end + (word_at(phrase[-1], 1) == ",") : sentence.end - 1]
     is_place = phrase[0].lower_ == "in" and phrase[-1].ent_type_ == "GPE"
     is_setting = phrase[0].lower_ in ("despite", "during", "after", "before") and len(phrase) > 2
-    if (_is_time(phrase) or is_place or is_setting) and is_one_clause(main):
-        if main[-1].ent_type_ not in ("DATE", "GPE") and not main[-1].is_punct:
-            moved = " " + phrase.text[0].lower() + phrase.text[1:]
-            yield [removal, Edit(main.end_char, main.end_char, moved)]
+    if (
+        (_is_time(phrase) or is_place or is_setting)
+        and is_one_clause(main)
+        and main[-1].ent_type_ not in ("DATE", "GPE")
+        and not main[-1].is_punct
+    ):
+        moved = " " + phrase.text[0].lower() + phrase.text[1:]
+        yield [removal, Edit(main.end_char, main.end_char, moved)]
 
 
 def _commute(left: Span, right: Span, verb: Token) -> bool:
@@ -139,9 +143,15 @@ def _changes(verb: Token, origin: Span) -> bool:
 def _after_the_subject(adverb: Token) -> Iterator[Site]:
     subject = children(adverb.head, *SUBJECTS)[0]
     phrase, removal = short_phrase(subject), unfronted(alone(adverb))
-    if phrase and removal and subject.pos_ != "PRON" and subject.nbor().pos_ in ("VERB", "AUX"):
-        if subject.whitespace_ and word_at(adverb, 1) == ",":
-            yield [removal, Edit(phrase.end_char, phrase.end_char, f", {adverb.lower_},")]
+    if (
+        phrase
+        and removal
+        and subject.pos_ != "PRON"
+        and subject.nbor().pos_ in ("VERB", "AUX")
+        and subject.whitespace_
+        and word_at(adverb, 1) == ","
+    ):
+        yield [removal, Edit(phrase.end_char, phrase.end_char, f", {adverb.lower_},")]
 
 
 def _between_front_and_verb(adverb: Token) -> Iterator[Site]:
@@ -160,7 +170,11 @@ def _between_verb_and_end(adverb: Token) -> Iterator[Site]:
     verb, last = adverb.head, adverb.sent[-2]
     if adverb == last and verb.lemma_ != "be" and children(verb, "dobj"):
         yield [Edit(verb.idx, verb.idx, adverb.text + " "), cut(alone(adverb))]
-    elif adverb.i + 1 == verb.i and last in children(verb, "dobj") and short_phrase(last):
-        if not adverb.is_sent_start:
-            end = last.idx + len(last)
-            yield [cut(alone(adverb)), Edit(end, end, " " + adverb.text)]
+    elif (
+        adverb.i + 1 == verb.i
+        and last in children(verb, "dobj")
+        and short_phrase(last)
+        and not adverb.is_sent_start
+    ):
+        end = last.idx + len(last)
+        yield [cut(alone(adverb)), Edit(end, end, " " + adverb.text)]

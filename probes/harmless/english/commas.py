@@ -15,16 +15,25 @@ _LONGEST_OPENER = 4
 def commas(doc: Doc, passage: Passage) -> Iterator[Site]:
     """Between two main clauses, before the end of a list, and after a short opening phrase."""
     for token in doc:
-        if token.dep_ == "cc" and token.text in ("and", "but", "or") and token.i > 1:
-            if _joins_clauses(token) or _ends_list(token):
-                yield _toggled_before(token)
+        if (
+            token.dep_ == "cc"
+            and token.text in ("and", "but", "or")
+            and token.i > 1
+            and (_joins_clauses(token) or _ends_list(token))
+        ):
+            yield _toggled_before(token)
     for sentence in statements(doc):
         start = children(sentence.root, *SUBJECTS)[0].left_edge
         for phrase in filter(None, map(noun_phrase, children(sentence.root, "prep"))):
             opens = phrase.start == sentence.start and len(phrase) <= _LONGEST_OPENER
-            if opens and doc[phrase.end : start.i].text in ("", ",") and phrase.end <= start.i:
-                if start.pos_ in ("PRON", "DET") and phrase[-1].ent_type_ in ("DATE", "GPE"):
-                    yield _toggled_before(start)
+            if (
+                opens
+                and doc[phrase.end : start.i].text in ("", ",")
+                and phrase.end <= start.i
+                and start.pos_ in ("PRON", "DET")
+                and phrase[-1].ent_type_ in ("DATE", "GPE")
+            ):
+                yield _toggled_before(start)
 
 
 def _joins_clauses(joint: Token) -> bool:

@@ -95,9 +95,12 @@ def _relative_pronoun(verb: Token) -> Iterator[Site]:
             yield _without(first)
     elif first.text in ("that", "which", "who") and first.i + 2 == verb.i:
         is_participle = verb.tag_ in ("VBN", "VBG") and verb.lemma_ not in ("be", "go")
-        if is_participle and word_at(first, 1) in ("is", "are", "was", "were"):
-            if verb.doc[verb.i : verb.i + 2][-1].dep_ in ("prep", "agent"):
-                yield _without(first, 2)
+        if (
+            is_participle
+            and word_at(first, 1) in ("is", "are", "was", "were")
+            and verb.doc[verb.i : verb.i + 2][-1].dep_ in ("prep", "agent")
+        ):
+            yield _without(first, 2)
 
 
 def _full_relative(verb: Token) -> Iterator[Site]:
@@ -118,17 +121,27 @@ def _full_apposition(noun: Token) -> Iterator[Site]:
     """A speaker's "Ann, a nurse" gives "Ann, who is a nurse"."""
     name, first = noun.head, noun.left_edge
     speaks = name.dep_ == "nsubj" and name.head.lemma_ in ("say", "tell", "add")
-    if speaks and name.ent_type_ == "PERSON" and noun.tag_ == "NN" and first.text in ("a", "an"):
-        if word_at(first, -1) == ",":
-            yield _before(first, "who is")
+    if (
+        speaks
+        and name.ent_type_ == "PERSON"
+        and noun.tag_ == "NN"
+        and first.text in ("a", "an")
+        and word_at(first, -1) == ","
+    ):
+        yield _before(first, "who is")
 
 
 def _in_order(verb: Token) -> Iterator[Site]:
     words, to = lexicon("harmless"), verb.left_edge
-    if to.text == "to" and to.i + 1 == verb.i and verb.text in words["purposes"]:
-        if verb.head.lemma_ in words["purposeful_verbs"] and to.i > verb.head.i + 1:
-            if word_at(to, -1) not in ("order", "as", "enough", "not", "how"):
-                yield _before(to, "in order")
+    if (
+        to.text == "to"
+        and to.i + 1 == verb.i
+        and verb.text in words["purposes"]
+        and verb.head.lemma_ in words["purposeful_verbs"]
+        and to.i > verb.head.i + 1
+        and word_at(to, -1) not in ("order", "as", "enough", "not", "how")
+    ):
+        yield _before(to, "in order")
 
 
 def _second_subject(verb: Token) -> Iterator[Site]:

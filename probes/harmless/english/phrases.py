@@ -57,10 +57,14 @@ def genitives(doc: Doc, passage: Passage) -> Iterator[Site]:
                 yield _rewritten(doc[owner.start : noun.i + 1], new)
         elif (word_at(noun, -1), word_at(noun, 1)) == ("the", "of") and noun.n_rights == 1:
             owner = _object(noun.nbor(), "pobj")
-            if owner and _is_definite(owner) and not owner.text.endswith("s"):
-                if _ends_clause(owner) or owner[-1].nbor().pos_ in ("VERB", "AUX"):
-                    new = f"{owner.text}{apostrophe}s {noun.text}"
-                    yield _rewritten(doc[noun.i - 1 : owner.end], new)
+            if (
+                owner
+                and _is_definite(owner)
+                and not owner.text.endswith("s")
+                and (_ends_clause(owner) or owner[-1].nbor().pos_ in ("VERB", "AUX"))
+            ):
+                new = f"{owner.text}{apostrophe}s {noun.text}"
+                yield _rewritten(doc[noun.i - 1 : owner.end], new)
 
 
 def _possessor(noun: Token) -> Span | None:
