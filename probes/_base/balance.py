@@ -22,7 +22,7 @@ _DROPPED_AT_ONCE = 0.02
 """A share, so that the time is linear in the number of sentences."""
 _PRESSURE, _OVER_THE_BOUND = 2.0, 4.0
 """What a lead costs, in edits, and how many times more beyond its bound."""
-_FIRST_SWEEPS = 2
+_FIRST_SWEEPS, _READMISSIONS = 2, 3
 
 Leads = NDArray[np.float64]
 
@@ -32,6 +32,7 @@ class _Phenomenon:
 
     def __init__(self, sentences: Sequence[PairOptions]) -> None:
         self.picks = {one: place for one in sentences if (place := one.best()) is not None}
+        self.sentences = list(self.picks)
         self.fewest = max(FEWEST_OF_A_PHENOMENON, _LEAST_KEPT * len(self.picks))
 
     def signs(self) -> Leads:
@@ -51,6 +52,23 @@ class _Phenomenon:
             lead += one.signs[self.picks[one]]
         probe_lead[:] = rest + lead
 
+    def readmit(self, probe_lead: Leads, probe_count: int) -> int:
+        """Take back each dropped sentence that now fits, and return the probe's new count."""
+        lead = self.signs().sum(axis=0)
+        for one in [one for one in self.sentences if one not in self.picks]:
+            own_bound = (len(self.picks) + 1) * PHENOMENON_LEAD
+            probe_bound = (probe_count + 1) * PROBE_LEAD
+            fits = (np.abs(lead + one.signs) <= own_bound) & (
+                np.abs(probe_lead + one.signs) <= probe_bound
+            )
+            place = one.best_of(fits.all(axis=1))
+            if place is not None:
+                self.picks[one] = place
+                lead += one.signs[place]
+                probe_lead += one.signs[place]
+                probe_count += 1
+        return probe_count
+
 
 def balanced_pairs(options: Mapping[str, Sequence[PairOptions]]) -> dict[PairOptions, Pair]:
     """One pair each for as many of the phenomena's sentences as can be balanced."""
@@ -65,6 +83,8 @@ def balanced_pairs(options: Mapping[str, Sequence[PairOptions]]) -> dict[PairOpt
             phenomenon.sweep(lead, count)
         sweeps = 1
         if not _drop_the_worst(phenomena, _excess(lead, count * PROBE_LEAD)):
+            for phenomenon in phenomena * _READMISSIONS:
+                count = phenomenon.readmit(lead, count)
             return {one: one[place] for own in phenomena for one, place in own.picks.items()}
     return {}
 

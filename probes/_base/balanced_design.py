@@ -4,7 +4,7 @@ import functools
 import random
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from metricprobe.probes.rules import RuleProbe
 
 
-class Rewordings(Protocol):
+class Rewordings(Hashable, Protocol):
     def __call__(self, passage: Passage, *, parse: bool) -> Iterable[Variant]: ...
 
 

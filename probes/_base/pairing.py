@@ -148,6 +148,17 @@ class PairOptions:
             self._measure(place)
         return None
 
+    def best_of(self, allowed: NDArray[np.bool_]) -> int | None:
+        """The cheapest close pair of those that their signs allow, if the signs prove right."""
+        places = np.flatnonzero(allowed)
+        for place in map(int, places[np.argsort(self._costs[places], kind="stable")]):
+            estimate = self.signs[place].copy()
+            if place not in self._measured:
+                self._measure(place)
+            if np.isfinite(self._costs[place]) and (estimate == self.signs[place]).all():
+                return place
+        return None
+
     def __getitem__(self, place: int) -> Pair:
         return self._measured[place]
 

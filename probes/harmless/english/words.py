@@ -30,7 +30,8 @@ def numerals(doc: Doc, passage: Passage) -> Iterator[Site]:
             continue
         near = [word_at(token, offset) for offset in (-2, 2)]
         unit = word_at(token, 1)
-        if opens_sentence(token) or token.nbor(-1).is_currency or len(unit) < 4:
+        in_prose = word_at(token, -1) == "the" or unit in ("decades", "centuries")
+        if in_prose or opens_sentence(token) or token.nbor(-1).is_currency or len(unit) < 4:
             yield Abstention("only one way of writing the number is usual here")
         elif unit in ("hundred", "thousand", "dozen") or any(map(value_of, near)):
             yield Abstention("the number is part of a larger one or of a range")

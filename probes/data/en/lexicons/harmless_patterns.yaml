@@ -55,7 +55,7 @@ contraction:
 numeral:
 - pairs: two = 2, three = 3, four = 4, five = 5, six = 6, seven = 7, eight = 8, nine = 9, ten = 10,
     eleven = 11, twelve = 12, fifteen = 15, twenty = 20, thirty = 30, forty = 40, fifty = 50
-  not_after: <start>|<number>|\w+ty|and|or|to|<capital>|[$£€,:–]
+  not_after: <start>|the|<number>|\w+ty|and|or|to|<capital>|[$£€,:–]
   before: <counted>
 
 notation:

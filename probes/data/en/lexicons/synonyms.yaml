@@ -87,8 +87,8 @@ verb:
   with: body remain wreck
   both_ways: {find: discover}
 - frames: transitive
-  with: problem issue dispute conflict
-  both_ways: {solve: resolve}
+  with: issue dispute conflict
+  one_way: {resolve: settle}
 - frames: transitive
   with: event meeting conference trip party
   one_way: {organise: arrange, organize: arrange}
