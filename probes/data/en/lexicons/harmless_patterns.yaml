@@ -524,6 +524,25 @@ phrase:
 - pairs: in an effort to = in an attempt to, in a bid to > in an attempt to, in connection with > in relation to,
     a great deal of > a lot of, kind of = sort of, kinds of = sorts of, types of > kinds of
   not_before: you|him|her|them
+- pairs: coming days > next few days, coming weeks > next few weeks, coming months > next few months
+  after: (?:in|over|during) the
+- pairs: ahead of > in advance of, ahead of > before
+  not_after: days?|weeks?|months?|hours?|well|far|just|looking|<be>
+  before: (?:[\w'’]+ ){0,3}(?:vote|election|elections|meeting|summit|anniversary|conference|visit|referendum)(?=[.,]|$| in| on)
+- pairs: heavy rain > heavy rainfall, heavy rainfall > heavy rain, hunt for ways > look for ways,
+    broad support > wide support
+  not_after: <determiner>|some
+  before: <stop>|<finite>|<preposition>|across
+- pairs: opened > launched, launched > opened
+  before: an? (?:\w+ )?(?:investigation|inquiry)
+- pairs: urged > called on
+  after: has|have|he|she|police
+  before: (?:the )?\w+ to
+- pairs: could cause > could lead to, will cause > will lead to, can cause > can lead to
+  before: (?:\w+ ){0,2}(?:flooding|problems|damage|delays|landslides)(?![^.]* to )
+- pairs: much of > a large part of, a large part of > much of, parts of > some parts of
+  after: <start>|in|across|over|to|for
+  before: the|<name>
 
 synonym:
 - pairs: very > really
