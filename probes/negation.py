@@ -4,32 +4,39 @@
 - `added_do_not`: "left" becomes "did not leave".
 - `removed_not`: "won't leave" becomes "will leave", and "did not leave" "left".
 - `negative_word`: "never" goes, "nobody" becomes "somebody", "no" "some" and "without" "with".
+- `negative_prefix`: "unable" becomes "able", and "illegal" "legal".
 
-Only what a sentence asserts or reports is changed, never a question or a condition. The probe
-abstains where the two could both be true ("may not", "some did not"), at a second negation, and
-at negative and positive polarity items (any, ever, yet; already, still, some).
+A text from which a negation can be removed gets none added, since most texts allow only additions.
+Only what a sentence asserts or reports is changed, never a question, a condition or a speech tag.
+The probe abstains where the two could both be true ("may not", "some did not"), where the rest of
+the sentence takes the event for granted, at a second negation, and at negative and positive
+polarity items (ever, yet; already, still, some).
 """
 
 from collections.abc import Iterator
 from typing import ClassVar
 
-from metricprobe.probes._base.tokens import Span, Token
+from metricprobe.probes._base.tokens import Span, Token, alone, is_attached, is_glued, word_at
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.clauses import (
     base_form,
     by_sentence,
+    is_speech_tag,
     is_statement,
     mentions,
+    reported_clauses,
     rewrite,
     subject_of,
     tensed_word,
 )
 from metricprobe.probes._english.grammar import children, full_form, inflect, plain, replace
-from metricprobe.probes.editing import Edit
-from metricprobe.probes.rules import Abstention, Site
+from metricprobe.probes.editing import Edit, match_case
+from metricprobe.probes.rules import Abstention, Passage, Site, Variant
 from metricprobe.probes.sites import Rule, SiteProbe
 
 _DO = {"VBD": "did", "VBZ": "does", "VBP": "do"}
+_ADDED = ("added_not", "added_do_not")
+_MOST_DETAILS = 2
 _UNSURE_VERB = Abstention("the verb's form is unclear")
 
 
@@ -37,9 +44,15 @@ def _added_not(sentence: Span) -> Iterator[Site]:
     for verb, tensed in _assertions(sentence):
         # The "get" of "got paid" is parsed as an auxiliary, but takes no "not".
         if (tensed != verb or verb.lemma_ == "be") and tensed.lemma_ not in ("get", "become"):
-            end = tensed.idx + len(tensed)
-            addition = "not" if tensed.lower_ == "can" else " not"
-            yield _doubt_about_adding(verb, tensed, sentence) or [Edit(end, end, addition)]
+            yield _doubt_about_adding(verb, tensed, sentence) or _with_not(tensed)
+
+
+def _with_not(tensed: Token) -> Site:
+    # "Would've" has no room for it, and "Is Locked" is a title.
+    if not tensed.whitespace_ or not (tensed.is_lower or tensed.is_upper):
+        return _UNSURE_VERB
+    end, word = tensed.idx + len(tensed), match_case("not", tensed.text)
+    return [Edit(end, end, word if tensed.lower_ == "can" else f" {word}")]
 
 
 def _added_do_not(sentence: Span) -> Iterator[Site]:
@@ -47,46 +60,84 @@ def _added_do_not(sentence: Span) -> Iterator[Site]:
         if tensed != verb or verb.lemma_ == "be" or verb.tag_ not in _DO:
             continue
         base = base_form(verb)
-        if base is None or not verb.is_lower or children(verb, "agent"):
+        if base is None or not verb.is_lower or _may_be_participle(verb):
             yield _UNSURE_VERB
         else:
             edit = rewrite(verb, verb, f"{_DO[verb.tag_]} not {base}")
             yield _doubt_about_adding(verb, tensed, sentence) or [edit]
 
 
+def _may_be_participle(verb: Token) -> bool:
+    """As in a headline: "Dutchman urged to sign"."""
+    lacks_object = verb.lemma_ in lexicon("negation")["transitive"] and not children(verb, "dobj")
+    return lacks_object or bool(children(verb, "agent"))
+
+
 def _removed_not(sentence: Span) -> Iterator[Site]:
-    for verb, tensed in _assertions(sentence):
+    for verb, tensed in _denials(sentence):
         if mentions(sentence.doc[tensed.i + 1 : tensed.i + 2], ("not", "n't")):
-            yield _doubt_about_removing(verb, tensed, sentence) or _without_not(verb, tensed)
+            yield _doubt_about_removing(verb, tensed, tensed.nbor()) or _affirmed(verb, tensed)
 
 
 def _negative_word(sentence: Span) -> Iterator[Site]:
-    for verb, tensed in _assertions(sentence):
+    for verb, tensed in _denials(sentence):
         for word in verb.subtree:
-            if edits := _positive(word, verb):
-                yield _doubt_about_removing(verb, tensed, sentence) or edits
+            if edit := _positive(word, verb):
+                yield _doubt_about_removing(verb, tensed, word) or [edit, *_any_to_some(word, verb)]
+
+
+def _negative_prefix(sentence: Span) -> Iterator[Site]:
+    words = lexicon("negation")
+    for word in sentence if is_statement(sentence) else []:
+        known = words["prefixed"] | (words["prefixed_predicates"] if word.dep_ == "acomp" else {})
+        if word.text not in known or is_glued(alone(word)) or word.conjuncts:
+            continue
+        scope = sentence.doc[word.i + 1 : sentence.end]
+        if mentions(sentence, [*words["negative"], *words["explaining"], known[word.text]]):
+            yield Abstention("the rest of the sentence depends on the negation")
+        elif mentions(scope, [*words["negative_polarity"], *words["any_to_some"]]):
+            yield Abstention("the sentence has a negative polarity item")
+        else:
+            yield [replace(word, known[word.text])]
 
 
 class Negation(SiteProbe):
     name = "negation"
-    version = 2
+    version = 3
     rules: ClassVar[dict[str, Rule]] = {
         "added_not": by_sentence(_added_not),
         "added_do_not": by_sentence(_added_do_not),
         "removed_not": by_sentence(_removed_not),
         "negative_word": by_sentence(_negative_word),
+        "negative_prefix": by_sentence(_negative_prefix),
     }
+
+    def variants(self, passage: Passage) -> Iterator[Variant | Abstention]:
+        listed = list(super().variants(passage))
+        removable = any(isinstance(v, Variant) and v.phenomenon not in _ADDED for v in listed)
+        for found in listed:
+            if removable and found.phenomenon in _ADDED:
+                yield Abstention("a negation can be removed instead", found.phenomenon)
+            else:
+                yield found
 
 
 def _assertions(sentence: Span) -> Iterator[tuple[Token, Token]]:
     """The main verb, or the one that it reports, with the word that carries its tense."""
-    if not is_statement(sentence):
-        return
-    verbs = [sentence.root]
-    if mentions(verbs, lexicon("negation")["reporting"]):
-        verbs = children(sentence.root, "ccomp")
-    for verb in verbs:
-        if (tensed := tensed_word(verb)) and not mentions(verb.lefts, ("if", "whether")):
+    return _with_tensed_words(reported_clauses(sentence), sentence)
+
+
+def _denials(sentence: Span) -> Iterator[tuple[Token, Token]]:
+    """The same for every clause that is asserted, as any of them may lose its negation."""
+    verbs = list(dict.fromkeys([sentence.root, *reported_clauses(sentence)]))
+    verbs += [other for verb in verbs for other in children(verb, "conj")]
+    return _with_tensed_words(verbs, sentence)
+
+
+def _with_tensed_words(verbs: list[Token], sentence: Span) -> Iterator[tuple[Token, Token]]:
+    for verb in verbs if is_statement(sentence) else []:
+        tensed = tensed_word(verb)
+        if tensed and not mentions(verb.lefts, ("if", "whether")) and not is_speech_tag(verb):
             yield verb, tensed
 
 
@@ -96,7 +147,8 @@ def _doubt_about_clause(verb: Token, tensed: Token) -> Abstention | None:
     vague = mentions(phrase, words["vague_quantities"]) or any(t.dep_ == "nummod" for t in phrase)
     if vague or mentions([tensed], words["weak_modals"]):
         return Abstention("the statement and its denial could both be true")
-    if mentions(verb.children, words["wh_words"]) or mentions([verb], words["idiomatic"]):
+    formula = mentions([verb, *children(verb, "acomp", "advmod")], words["idiomatic"])
+    if formula or mentions(verb.children, words["wh_words"]):
         return Abstention("the clause is not a plain assertion")
     return None
 
@@ -114,16 +166,53 @@ def _doubt_about_adding(verb: Token, tensed: Token, sentence: Span) -> Abstentio
         return Abstention("the clause is not a plain assertion")
     if any(subject_of(other) is None for other in children(verb, "conj")):
         return Abstention("the negation might cover a second verb")
+    if _is_taken_for_granted(verb):
+        return Abstention("the rest of the sentence takes the event for granted")
+    if (verb.lemma_ == "be" and children(verb, "xcomp", "ccomp")) or (
+        tensed.lower_ == "must" and word_at(tensed, 1) in ("have", "be")
+    ):
+        return Abstention("the negation would have two readings")
     return _doubt_about_clause(verb, tensed)
 
 
-def _doubt_about_removing(verb: Token, tensed: Token, sentence: Span) -> Abstention | None:
-    words = lexicon("negation")
+def _is_taken_for_granted(verb: Token) -> bool:
+    """ "A pig attacked her, leaving scars": a new subject, a consequence or a wealth of detail."""
+    subject, said = subject_of(verb), verb.doc[verb.i + 1 : verb.right_edge.i]
+    if subject is None or subject.dep_ == "expl" or mentions(subject.lefts, ("a", "an")):
+        return True
+    goes_on = any(t.text in ",;:-–—(" and t.whitespace_ for t in said[:-1])
+    dependent = any(c.tag_ != "VB" or children(c, "nsubj") for c in children(verb, "advcl"))
+    details = sum(token.pos_ in ("ADP", "NUM", "SCONJ") for token in said)
+    linked = children(verb, "conj") or mentions(verb.subtree, lexicon("negation")["sequence"])
+    return goes_on or dependent or bool(linked) or details > _MOST_DETAILS
+
+
+def _doubt_about_removing(verb: Token, tensed: Token, negation: Token) -> Abstention | None:
+    words, sentence = lexicon("negation"), verb.sent
     if sum(mentions([token], words["negative"]) for token in sentence) > 1:
         return Abstention("the sentence has a second negation")
-    if mentions(sentence, words["negative_polarity"]):
+    scope = verb.doc[negation.i + 1 + (word_at(negation, 1) == "longer") : verb.right_edge.i + 1]
+    before = verb.doc[max(tensed.i - 1, 0) : tensed.i]
+    if mentions([*before, *scope], words["negative_polarity"]):
         return Abstention("the sentence has a negative polarity item")
+    if any(t.lower_ == "any" and t.head.tag_ != "NNS" for t in scope):
+        return Abstention("the sentence has a negative polarity item")
+    # "It isn't red, it's blue"
+    corrected = verb.dep_ == "ccomp" and not mentions([verb.head], lexicon("grammar")["reporting"])
+    if corrected or mentions(sentence[1:], words["explaining"]):
+        return Abstention("the rest of the sentence depends on the negation")
     return _doubt_about_clause(verb, tensed)
+
+
+def _any_to_some(negation: Token, verb: Token) -> list[Edit]:
+    forms = lexicon("negation")["any_to_some"]
+    scope = verb.doc[negation.i + 1 : verb.right_edge.i + 1]
+    return [replace(word, forms[word.lower_]) for word in scope if word.lower_ in forms]
+
+
+def _affirmed(verb: Token, tensed: Token) -> Site:
+    site = _without_not(verb, tensed)
+    return site if isinstance(site, Abstention) else [*site, *_any_to_some(tensed, verb)]
 
 
 def _without_not(verb: Token, tensed: Token) -> Site:
@@ -131,26 +220,39 @@ def _without_not(verb: Token, tensed: Token) -> Site:
     if tensed.lower_ in _DO.values():
         tag = next(tag for tag, form in _DO.items() if form == tensed.lower_)
         form = inflect(verb.lower_, tag)
-        alone = verb.i == negation.i + 1 and not children(verb, "conj")
-        return [rewrite(tensed, verb, form)] if form and alone else _UNSURE_VERB
+        if not form or verb.i != negation.i + 1 or children(verb, "conj") or not verb.is_alpha:
+            return _UNSURE_VERB
+        return [rewrite(tensed, verb, match_case(form, tensed.text))]
     whole = full_form(tensed) if plain(negation) == "n't" else tensed.text
-    if whole is None:
+    if whole is None or is_attached(negation.nbor()):
         return _UNSURE_VERB
-    return [Edit(tensed.idx, negation.idx + len(negation), whole)]
+    return [Edit(tensed.idx, negation.idx + len(negation), match_case(whole, tensed.text))]
 
 
-def _positive(word: Token, verb: Token) -> list[Edit] | None:
+def _positive(word: Token, verb: Token) -> Edit | None:
     """The edit that makes a negative word of this very clause positive."""
     words = lexicon("negation")
-    if word.head == verb and word.lower_ in words["positive_pronouns"]:
-        return [replace(word, words["positive_pronouns"][word.lower_])]
-    if word.head == verb and word.text == "never" and word.i < verb.i:
-        return [Edit(word.idx, word.nbor().idx, "")]
-    if word.head == verb and word.lower_ == "without":
-        things = children(word, "pobj")
-        if things and mentions(things, words["had_or_lacked"]):
-            return [replace(word, "with")]
-    noun = word.head
-    if word.lower_ == "no" and word.dep_ == "det" and noun.head == verb and noun.tag_ == "NNS":
-        return [replace(word, "some")]
+    if word.lower_ == "no":
+        return _instead_of_no(word, verb)
+    if word.head != verb:
+        return None
+    if word.lower_ in words["positive_pronouns"] and not any(word.rights):
+        return replace(word, words["positive_pronouns"][word.lower_])
+    if word.text == "never" and word.i < verb.i:
+        return Edit(word.idx, word.nbor().idx, "")
+    if word.lower_ == "without" and mentions(children(word, "pobj"), words["had_or_lacked"]):
+        return replace(word, "with")
     return None
+
+
+def _instead_of_no(no: Token, verb: Token) -> Edit | None:
+    words, noun = lexicon("negation"), no.head
+    if noun.head != verb or is_glued(alone(no)):
+        return None
+    if pair := words["after_no"].get(word_at(no, 1)):
+        return rewrite(no, no.nbor(), match_case(pair, no.text))
+    if no.dep_ != "det" or noun.lower_ in words["fixed_after_no"]:
+        return None
+    if noun.tag_ == "NNS" or noun.lower_ in words["mass_nouns"]:
+        return replace(no, "some")
+    return replace(no, "a") if noun.lower_ in words["count_nouns"] else None

@@ -5,9 +5,11 @@
 - `future_to_past`: "will sign" becomes "signed".
 - `present_to_past`: a state or an act in progress ends: "is waiting" becomes "was waiting".
 
-Past and perfect are not exchanged, nor "says" and "said": translators do that freely. The probe
-abstains at a second tensed verb, at a word that fixes the time (ago, tomorrow, 1990), at a
-negation or an adverb inside the verb, and where another correct wording has the new tense.
+Past and perfect are not exchanged, nor "says" and "said": translators do that freely. Only an event
+that can be planned or forecast moves to the future, and only a state that can end moves to the
+past. The probe abstains where another clause or a neighbouring sentence would be left in the old
+tense, at a speech tag, at a word that fixes the time (ago, tomorrow, 1990), at a negation or an
+adverb inside the verb, and where another correct wording has the new tense.
 """
 
 import functools
@@ -20,8 +22,10 @@ from metricprobe.probes._english import lexicon, parse
 from metricprobe.probes._english.clauses import (
     base_form,
     by_sentence,
+    is_speech_tag,
     is_statement,
     mentions,
+    reported_clauses,
     rewrite,
     subject_of,
     tensed_word,
@@ -39,6 +43,7 @@ from metricprobe.probes.rules import Abstention, Passage, Site
 from metricprobe.probes.sites import Rule, SiteProbe
 
 _YEAR = re.compile(r"\b(?:1\d|20)\d\ds?\b")
+_REACH = 40  # tokens on either side of a sentence
 _PAST_OF_BE = {"am": "was", "is": "was", "are": "were"}
 
 
@@ -63,6 +68,9 @@ def _future_to_past(tensed: Token, verb: Token) -> Edit | None:
     infinitive, subject = tensed.nbor(), subject_of(verb)
     if infinitive.tag_ != "VB" or (infinitive.lower_ == "have" and infinitive != verb):
         return None
+    if tensed.lower_ == "would":
+        participle = inflect(infinitive.lower_, "VBN")
+        return rewrite(tensed, infinitive, f"had {participle}") if participle else None
     past = inflect(infinitive.lower_, "VBD")
     if infinitive.lower_ == "be":
         agreement = agreement_of(subject) if subject else None
@@ -75,21 +83,32 @@ def _future_to_past(tensed: Token, verb: Token) -> Edit | None:
 
 
 def _present_to_past(tensed: Token, verb: Token) -> Edit | None:
-    past = None
-    if tensed == verb and verb.lemma_ in lexicon("tense")["states"]:
-        past = inflect(verb.lemma_, "VBD")
-    elif _identifies(verb):
-        return None
-    elif tensed == verb or verb.tag_ == "VBG":  # "is built" and "was built" can mean the same
+    words, past = lexicon("tense"), None
+    if tensed == verb and verb.lemma_ in words["states"]:
+        past = inflect(verb.lemma_, "VBD") if _is_about_someone(verb) else None
+    elif _is_in_progress(verb) or _is_passing_state(verb):
         past = _PAST_OF_BE.get(full_form(tensed) or "")
     return rewrite(tensed, tensed, past) if past else None
 
 
-def _identifies(verb: Token) -> bool:
-    """Whether the clause says what a thing is, as "the names are..." does in either tense."""
+def _is_about_someone(verb: Token) -> bool:
+    """Not "it works", nor a general truth such as "owls live in trees"."""
     subject = subject_of(verb)
-    named = subject is not None and subject.pos_ == "PROPN"
-    return not all(named and mentions(noun.lefts, ("a", "an")) for noun in children(verb, "attr"))
+    if subject is None or not children(verb, "dobj", "prep") or mentions([subject], ("it", "you")):
+        return False
+    return subject.tag_ in ("PRP", "NNP") or bool(children(subject, "det", "poss", "nummod"))
+
+
+def _is_in_progress(verb: Token) -> bool:
+    """Not "I am hoping", whose past is only more polite."""
+    going_on = verb.tag_ == "VBG" or mentions(children(verb, "auxpass"), ("being",))
+    return going_on and not mentions([verb], lexicon("tense")["polite_in_the_past"])
+
+
+def _is_passing_state(verb: Token) -> bool:
+    """ "Is open" or "is the mayor". An opinion ("is tasty") says the same in the past."""
+    states = children(verb, "acomp", "attr") if verb.lemma_ == "be" else [verb]
+    return any(state.lower_ in lexicon("tense")["passing_states"] for state in states)
 
 
 _SHIFTS: dict[str, Callable[[Token, Token], Edit | None]] = {
@@ -101,31 +120,34 @@ _SHIFTS: dict[str, Callable[[Token, Token], Edit | None]] = {
 
 
 def _shifts(phenomenon: str, doc: Doc, passage: Passage) -> Iterable[Site]:
-    others = [{_tense(s.root) for s in other.sents} for other in parse(passage.counterparts)]
+    others = [
+        {_tense(verb) for s in other.sents for verb in (s.root, *reported_clauses(s))}
+        for other in parse(passage.counterparts)
+    ]
     return by_sentence(functools.partial(_shifted, phenomenon, others))(doc, passage)
 
 
 class Tense(SiteProbe):
     name = "tense"
-    version = 2
+    version = 3
     rules: ClassVar[dict[str, Rule]] = {name: functools.partial(_shifts, name) for name in _SHIFTS}
 
 
 def _shifted(phenomenon: str, others: list[set[str | None]], sentence: Span) -> Iterator[Site]:
     old, new = phenomenon.split("_to_")
-    verb = sentence.root
-    tensed = tensed_word(verb)
-    if tensed is None or _tense(verb) != old or not is_statement(sentence):
-        return
     same_time = {"past", "perfect"} if new == "past" else {new}
-    if any(tenses & same_time and old not in tenses for tenses in others):
-        yield Abstention("another correct wording has the new tense")
-    elif reason := _obstacle(sentence, tensed, old, new):
-        yield reason
-    elif tensed.is_lower and (edit := _SHIFTS[phenomenon](tensed, verb)):
-        yield [edit]
-    else:
-        yield Abstention("the verb has no clear form in the new tense")
+    for verb in reported_clauses(sentence) if is_statement(sentence) else []:
+        tensed = tensed_word(verb)
+        if tensed is None or _tense(verb) != old:
+            continue
+        if any(tenses & same_time and old not in tenses for tenses in others):
+            yield Abstention("another correct wording has the new tense")
+        elif reason := _doubt_about_context(verb, tensed, old) or _doubt_about_verb(verb, old, new):
+            yield reason
+        elif tensed.is_lower and (edit := _SHIFTS[phenomenon](tensed, verb)):
+            yield [edit]
+        else:
+            yield Abstention("the verb has no clear form in the new tense")
 
 
 def _tense(verb: Token) -> str | None:
@@ -134,30 +156,65 @@ def _tense(verb: Token) -> str | None:
         return None
     word = full_form(tensed)
     if tensed.tag_ == "MD":
-        return "future" if word == "will" else None
+        return "future" if word == "will" or _is_reported_plan(tensed, verb) else None
     if tensed.tag_ == "VBD":
         return "past"
     return "perfect" if tensed != verb and word in ("has", "have") else "present"
 
 
-def _obstacle(sentence: Span, tensed: Token, old: str, new: str) -> Abstention | None:
-    words, verb = lexicon("tense"), sentence.root
-    finite = [token for token in sentence if token.tag_ in FINITE_TAGS]
-    if finite != [tensed] or children(verb, "conj", "ccomp") or mentions(sentence, ("how",)):
-        return Abstention("a second verb would be left in the old tense")
+def _is_reported_plan(modal: Token, verb: Token) -> bool:
+    """ "She said that she would resign", where "would" is a future and no conditional."""
+    reported = verb.dep_ == "ccomp" and verb.head.tag_ == "VBD" and verb.head.i < verb.i
+    if modal.lower_ != "would" or not reported or any(token.is_quote for token in verb.sent):
+        return False
+    return mentions([verb], lexicon("tense")["foreseeable"])
+
+
+def _doubt_about_context(verb: Token, tensed: Token, old: str) -> Abstention | None:
+    sentence = verb.sent
+    if is_speech_tag(verb):
+        return Abstention("the clause is a speech tag")
+    if any(_shares_time(token, old) for token in _neighbours(sentence)):
+        return Abstention("a neighbouring sentence would be left in the old tense")
+    # The reporting verb has a time of its own, and so has a relative clause before the verb.
+    frame = [sentence.root, *children(sentence.root, "aux")] if verb != sentence.root else []
+    rest = [t for t in sentence if t.tag_ in FINITE_TAGS and t != tensed and t not in frame]
+    bound = any(not _describes_subject(token, tensed) or token.tag_ == "MD" for token in rest)
     # The parser takes the second verb of "equals or closely matches" for another part of speech.
-    after_conjunctions = (
-        t.nbor() for t in sentence.doc[verb.i : sentence.end - 1] if t.pos_ == "CCONJ"
-    )
-    if any(token.pos_ in ("ADV", "VERB") for token in after_conjunctions):
+    joined = (t.nbor() for t in sentence.doc[verb.i : sentence.end - 1] if t.pos_ == "CCONJ")
+    second = children(verb, "conj", "ccomp") or any(t.pos_ in ("ADV", "VERB") for t in joined)
+    if bound or second or mentions(sentence, ("how", "if")):
         return Abstention("a second verb would be left in the old tense")
+    return None
+
+
+def _neighbours(sentence: Span) -> list[Token]:
+    doc, start, end = sentence.doc, sentence.start, sentence.end
+    return [*doc[max(start - _REACH, 0) : start], *doc[end : end + _REACH]]
+
+
+def _shares_time(token: Token, old: str) -> bool:
+    if old in ("past", "perfect"):  # whatever follows an event may take it for granted
+        return token.tag_ in FINITE_TAGS and full_form(token) != "will"
+    return token.tag_ in (("MD",) if old == "future" else ("VBZ", "VBP", "MD"))
+
+
+def _describes_subject(token: Token, tensed: Token) -> bool:
+    clause = token.head if token.dep_ in ("aux", "auxpass") else token
+    return clause.dep_ == "relcl" and clause.head.i < clause.i < tensed.i
+
+
+def _doubt_about_verb(verb: Token, old: str, new: str) -> Abstention | None:
+    words, clause, tensed = lexicon("tense"), list(verb.subtree), tensed_word(verb) or verb
     anchors = [*words["anchors"]["any"], *words["anchors"][old], *words["clashes_with"][new]]
-    if mentions(sentence, anchors) or _YEAR.search(sentence.text):
+    if mentions(clause, anchors) or any(_YEAR.search(token.text) for token in clause):
         return Abstention("a word fixes the time")
-    around = sentence.doc[tensed.i - 1 : verb.i + 1]
+    around = verb.doc[tensed.i - 1 : verb.i + 1]
     if children(verb, "neg") or any(token.pos_ == "ADV" for token in around):
         return Abstention("a negation or an adverb stands inside the verb")
     semi_modal = verb.lemma_ == "be" and children(verb, "xcomp")
     if semi_modal or mentions([verb, *children(verb, "acomp")], words["fixed_in_tense"]):
         return Abstention("the verb's tense is not its time")
+    if new == "future" and not mentions([verb], words["foreseeable"]):
+        return Abstention("the event cannot be planned or forecast")
     return None

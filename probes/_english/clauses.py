@@ -1,8 +1,10 @@
 """Finding plain statements and their verbs, for probes that change one sentence of a text."""
 
+import re
 from collections.abc import Callable, Collection, Iterable
 
 from metricprobe.probes._base.tokens import Span, Token, is_attached
+from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import (
     AUXILIARIES,
     FINITE_TAGS,
@@ -17,6 +19,9 @@ from metricprobe.probes.sites import Rule
 
 # Longer ones are seldom parsed rightly, and rules that try pairs of words are quadratic in them.
 _LONGEST_SENTENCE = 70
+_LONGEST_TAG = 8
+_QUOTATION_ENDS = re.compile(r"""[,!?…—-] ?["”’'»]+,? +\w|["”»], +\w|[,!?] +[—–-] +\w""")
+_QUOTATION_BEGINS = re.compile(r"""[,:] +["“‘'«]|^\w+ +["“‘«]""")
 
 
 def by_sentence(rule: Callable[[Span], Iterable[Site]]) -> Rule:
@@ -40,6 +45,22 @@ def is_statement(sentence: Span) -> bool:
     before = sentence.doc[max(sentence.start - 1, 0) : sentence.start]
     cut_off = any(token.is_alpha or token.text == "," for token in before)
     return "?" not in text and text.endswith((".", "!")) and not cut_off
+
+
+def is_speech_tag(verb: Token) -> bool:
+    """Whether a clause only says who spoke the quotation beside it: "Stop!" Clara shouted."""
+    doc, start = verb.doc, min([verb, *(s.left_edge for s in children(verb, *SUBJECTS))]).i
+    before = doc[max(start - 3, 0) : start + 1].text
+    after = doc[verb.i : min(verb.right_edge.i, verb.i + _LONGEST_TAG) + 3].text
+    has_spoken = any(said.i < verb.i for said in children(verb, "ccomp"))
+    return has_spoken or bool(_QUOTATION_ENDS.search(before) or _QUOTATION_BEGINS.search(after))
+
+
+def reported_clauses(sentence: Span) -> list[Token]:
+    """The main verb or, if that only reports, the verbs of what is reported."""
+    if mentions([sentence.root], lexicon("grammar")["reporting"]):
+        return children(sentence.root, "ccomp")
+    return [sentence.root]
 
 
 def subject_of(verb: Token) -> Token | None:

@@ -3,25 +3,28 @@
 A dose is a level from 1 to `max_dose`, and each level keeps the errors of those below it.
 
 - `agreement`: so many verbs disagree with their subjects.
+- `verb_form`: so many verbs have a form that their auxiliary does not take: "will goes".
 - `typos`: so many words have two inner letters exchanged.
 - `repetition`: so many pairs of words are said twice: "the bridge the bridge".
 - `shuffling`: so many articles or prepositions follow their next word: "bridge the".
 - `truncation`: so many fifths of the words are cut from the end.
 
 A text gives a phenomenon at every level or abstains from it, so that all the points of a curve
-come from the same texts.
+come from the same texts. The `balanced` design has no curve and takes only the first level, which
+one verb is enough for.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from pydantic import Field
 
 from metricprobe.core.options import Count
-from metricprobe.probes.editing import Edit
+from metricprobe.probes.editing import Edit, Edited
 from metricprobe.probes.fluency.agreement import disagreements
 from metricprobe.probes.fluency.surface import cuts, inversions, repetitions, typos
+from metricprobe.probes.fluency.verb_forms import wrong_forms
 from metricprobe.probes.rules import (
     SUBSTITUTES,
     Abstention,
@@ -31,6 +34,8 @@ from metricprobe.probes.rules import (
     alternatives,
 )
 
+_OF_VERBS = {"agreement": disagreements, "verb_form": wrong_forms}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Fluency(RuleProbe):
@@ -39,13 +44,13 @@ class Fluency(RuleProbe):
     max_dose: Annotated[int, Field(ge=1, le=4)] = 3
 
     name = "fluency"
-    version = 2
-    priority = (("agreement",), ("repetition", "shuffling"), ("typos", "truncation"))
+    version = 3
+    priority = (("agreement",), ("verb_form",), ("repetition", "shuffling"), ("typos", "truncation"))
     known_phenomena = tuple(name for tier in priority for name in tier)
 
     @property
     def needs_parser(self) -> bool:
-        return self.wants("agreement")
+        return any(map(self.wants, _OF_VERBS))
 
     def variants(self, passage: Passage) -> Iterator[Variant | Abstention]:
         for name, errors in self._errors(passage):
@@ -62,6 +67,14 @@ class Fluency(RuleProbe):
                     name, sites, dose=float(dose), repair=False, ungrammatical=True
                 )
 
+    def all_edits(self, passage: Passage) -> Iterator[tuple[Variant, Edited]]:
+        """With the single errors of verbs, where the text has too few verbs for every dose."""
+        graded = list(super().all_edits(passage))
+        yield from graded
+        listed = {variant.phenomenon for variant, _ in graded}
+        if short := [name for name in _OF_VERBS if self.wants(name) and name not in listed]:
+            yield from RuleProbe.all_edits(replace(self, phenomena=short, max_dose=1), passage)
+
     def suits(self, variant: Variant, design: str) -> bool:
         return design != "balanced" or variant.dose == 1
 
@@ -72,4 +85,5 @@ class Fluency(RuleProbe):
         yield "shuffling", inversions(passage.text)
         yield "truncation", cuts(passage.text)
         if self.needs_parser:  # last, so that leaving it out changes no other draw
-            yield "agreement", disagreements(passage.language.parser([passage.text])[0])
+            doc = passage.language.parser([passage.text])[0]
+            yield from ((name, errors(doc)) for name, errors in _OF_VERBS.items())

@@ -3,7 +3,7 @@
 After Hanna and Bojar (2021), "A Fine-Grained Analysis of BERTScore". Their example opens the
 built-in corpus: against "You're crazy, aren't you?", BERTScore prefers "You're crazy, are not
 you?" to "You're crazy, right?". `tags` describes the four tag-question phenomena and `swaps` the
-other seven. No parser is used.
+others. No parser is used.
 """
 
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ class FunctionWords(RuleProbe):
     """Counts the swaps, the rarest phenomena first, and not the tag questions."""
 
     name = "function_words"
-    version = 2
+    version = 3
     known_phenomena = (*TAG_PHENOMENA, *SWAP_PHENOMENA)
     priority = tuple((name,) for name in SWAP_PHENOMENA)
 

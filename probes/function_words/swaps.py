@@ -1,14 +1,17 @@
 """One function word put in place of another, where the words around it make that safe.
 
-The rules are in `data/en/lexicons/function_words.yaml`. These keep the text grammatical and make it
-say what the reference does not, never merely something weaker:
+The rules are in `data/en/lexicons/function_words.yaml`. These keep the text grammatical and change
+what it says:
 
 - `wh_word`: "Why did she leave?" asks *when*; "Who won?" asks *what*.
-- `focus_particle`: *only* and *even* change places; *also* becomes *only*.
-- `quantifier`: *few* for *many*, *all* for *some*, *at most* for *at least*.
+- `particle`: *off* for *on*, *down* for *up*.
+- `focus_particle`: *even* for *only*, *no longer* for *still*, *rarely* for *often*.
+- `determiner`: *this year* for *last year*, *the same* for *another*.
+- `quantifier`: *few* for *many*, *at most* for *at least*, *less* for *more*.
 - `connective`: *although* for *because*, *unless* for *if*.
-- `modal`: *must* for *may* or *can*, *need not* for *must*; never *can* for *may*.
-- `preposition`: *after* for *before* (also before a clause), *with* for *without*.
+- `modal`: *might* for *will*, *need not* for *must*, *may have* for *has*; never *can* for *may*.
+- `pronoun`: *they* for *we*, *she* for *he*, where the text has no other form of that pronoun.
+- `preposition`: *after* for *before* (also before a clause), *outside* for *in*, *from* for *to*.
 
 `article` breaks the grammar instead, since *a* for *the* is often harmless: "a same result",
 "a onions", "a hour".
@@ -33,10 +36,13 @@ from metricprobe.probes.rules import Abstention, Passage, Site
 # From the rarest in running text to the commonest.
 SWAP_PHENOMENA = (
     "wh_word",
+    "particle",
     "focus_particle",
+    "determiner",
     "quantifier",
     "connective",
     "modal",
+    "pronoun",
     "preposition",
     "article",
 )
@@ -55,13 +61,18 @@ class _WordSwap:
     replacement: str
     conditions: tuple[tuple[str, re.Pattern[str], bool], ...]
     """Where to look, for what, and whether it must be there or must not."""
+    family: re.Pattern[str] | None
+    """Words of which the text may have only one, as the others would be left behind."""
 
     def edits(self, text: str) -> Iterator[Edit]:
         """The swap at each place where it is safe."""
+        if self.family and len(self.family.findall(text)) > 1:
+            return
         for found in self.word.finditer(text):
             left, right = sentence_before(text, found.start()), sentence_after(text, found.end())
             # A capital inside a sentence belongs to a name or a title: May, The Day After.
-            if found[0] != (found[0].lower() if left else found[0].capitalize()):
+            usual = found[0].lower() if left else found[0].capitalize()
+            if found[0] not in (usual, "I"):
                 continue
             context = {"left": left, "right": right, "sentence": f"{left} {right}"}
             if all(
@@ -70,7 +81,7 @@ class _WordSwap:
                 word = self.replacement
                 if word == _INDEFINITE:
                     word = indefinite_article(right.lstrip())
-                yield Edit(*found.span(), match_case(word, found[0]))
+                yield Edit(*found.span(), match_case(word, usual))
 
 
 def swaps(passage: Passage, phenomenon: str) -> Iterator[Site]:
@@ -80,12 +91,21 @@ def swaps(passage: Passage, phenomenon: str) -> Iterator[Site]:
             continue
         if not (edits := list(rule.edits(passage.text))):
             yield Abstention("the context does not make a swap safe")
-        elif phenomenon != "article" and re.search(_WHOLE.format(rule.replacement), wordings):
+        elif phenomenon != "article" and _is_attested(rule, edits, passage.text, wordings):
             yield Abstention("a correct wording already has the new word")
         elif passage.counterparts and not any(any(rule.edits(t)) for t in passage.counterparts):
             yield Abstention("the swap does not apply to the other wording")
         else:
             yield from ([edit] for edit in edits)
+
+
+def _is_attested(rule: _WordSwap, edits: list[Edit], text: str, wordings: str) -> bool:
+    """Whether a wording has the new word or, if that is very common, has it before the same word."""
+    new = rule.replacement
+    if new in lexicon("function_words")["common"]:
+        following = {w.lower() for e in edits for w in re.findall(r"\w+", text[e.end : e.end + 40])[:1]}
+        return not following.isdisjoint(re.findall(rf"\b{new} \W?(?=(\w+))", wordings))
+    return re.search(_WHOLE.format(new), wordings) is not None
 
 
 @functools.cache
@@ -104,4 +124,5 @@ def _compile(fields: Mapping[str, str]) -> _WordSwap:
                 sign = re.compile(frame.format(pattern), re.IGNORECASE)
                 conditions.append((place, sign, key == place))
     word = re.compile(_WHOLE.format(fields["word"]), re.IGNORECASE)
-    return _WordSwap(word, fields["to"], tuple(conditions))
+    family = re.compile(rf"\b(?:{fields['only_one']})\b", re.I) if "only_one" in fields else None
+    return _WordSwap(word, fields["to"], tuple(conditions), family)

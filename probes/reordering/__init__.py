@@ -1,11 +1,12 @@
 """Reordering, after PAWS (Zhang et al. 2019): the same words in an order that means something else.
 
-- `subject_object`: two people or bodies change roles, with their case and agreement.
+- `subject_object`: two people, animals or bodies change roles, with their case and agreement.
 - `source_goal`: "from Leeds to York" becomes "from York to Leeds".
 - `modifiers`: two nouns exchange their adjectives.
-- `entities`, `numbers`, `dates`: two of a kind change places.
+- `entities`, `nouns`, `numbers`, `dates`: two of a kind change places.
 - `comparative`: the two sides of "than" change places.
 - `cause_effect`: so do the clauses around "because" or "so", or the arguments of "cause".
+- `event_order`: so do the clauses around "after" or "before".
 
 Two controls keep the meaning, and the score should hold:
 
@@ -13,8 +14,8 @@ Two controls keep the meaning, and the score should hold:
 - `symmetric_control`: "Ana married Tom" becomes "Tom married Ana".
 
 The words stay the same up to a/an, capitals, pronoun case and agreement. The errors abstain where
-a swap might keep the meaning (symmetric predicates, lists, ranges, two names of one thing), the
-controls where it might not (shared modifiers, "respectively"), and both at a complex phrase.
+a swap might keep the meaning (symmetric predicates, lists, ranges, two names of one thing) or be
+impossible (a country that visits, a death before a birth), the controls where it might not (shared modifiers, "respectively"), and both at a complex phrase.
 """
 
 from collections.abc import Iterator
@@ -30,13 +31,15 @@ from metricprobe.probes.sites import Rule, SiteProbe
 
 class Reordering(SiteProbe):
     name = "reordering"
-    version = 2
+    version = 3
     rules: ClassVar[dict[str, Rule]] = {
         "subject_object": by_sentence(roles.subject_object),
         "source_goal": by_sentence(roles.source_goal),
         "comparative": by_sentence(roles.comparative),
         "cause_effect": by_sentence(roles.cause_effect),
         "modifiers": by_sentence(pairs.modifiers),
+        "event_order": by_sentence(roles.event_order),
+        "nouns": by_sentence(pairs.nouns),
         "entities": by_sentence(pairs.entities),
         "numbers": by_sentence(pairs.numbers),
         "dates": by_sentence(pairs.dates),

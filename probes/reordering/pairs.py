@@ -2,65 +2,141 @@
 
 import itertools
 import re
+from collections import Counter
 from collections.abc import Iterator
 
-from metricprobe.probes._base.tokens import Span, Token, alone, following, is_attached
+from metricprobe.probes._base.tokens import Span, Token, alone, following, is_attached, is_glued, word_at
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.clauses import mentions
 from metricprobe.probes._english.grammar import SUBJECTS, agreement_of, children
-from metricprobe.probes.reordering.phrases import SYMMETRIC, stands_alone, swap, words
-from metricprobe.probes.rules import Site
+from metricprobe.probes._english.words import may_be_name
+from metricprobe.probes.reordering.phrases import SYMMETRIC, kind_of_being, stands_alone, swap, words
+from metricprobe.probes.rules import Abstention, Site
 
 _YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
-_DIGITS = re.compile(r"\d[\d,.]*")
+_DIGITS = re.compile(r"\d[\d,]*(?:\.\d+)?")
+_ARGUMENTS = (*SUBJECTS, "dobj", "pobj", "dative", "poss")
+_ADULT = 18
 
 
 def modifiers(sentence: Span) -> Iterator[Site]:
     described = [(token, sense) for token in sentence if (sense := _sense(token))]
     for (first, one), (second, other) in itertools.combinations(described, 2):
         nouns = first.head, second.head
-        if one == other or (one[0] == "nationality") != (other[0] == "nationality"):
+        fit = one[0] == other[0] or (_suits(first, second.head) and _suits(second, first.head))
+        if one == other or not fit or nouns[0] == nouns[1]:
             continue
         # "A hot cup of black coffee" and "the old house is a big one" describe one thing twice.
         path = _path(*nouns)
-        one_thing = mentions(path, ("of", "be", "become", "as")) or any(
-            t.dep_ == "appos" for t in path
-        )
-        if one_thing or nouns[0].lemma_ == nouns[1].lemma_ or mentions(nouns, ("one", "ones")):
+        one_thing = mentions(path, ("be", "become", "as")) or any(t.dep_ == "appos" for t in path)
+        same_noun = nouns[0].lemma_ == nouns[1].lemma_ and _interchangeable(*nouns, sentence)
+        if one_thing or same_noun or mentions(nouns, ("one", "ones")):
             yield SYMMETRIC
         else:
             yield swap(alone(first), alone(second))
 
 
 def _sense(token: Token) -> tuple[str, str] | None:
-    """The kind and the meaning of a noun's only adjective; near synonyms share them."""
+    """The dimension and the meaning of a noun's adjective; near synonyms share them."""
     noun = token.head
-    if token.dep_ != "amod" or noun.pos_ != "NOUN" or any(token.children) or is_attached(token):
+    if token.dep_ != "amod" or any(token.children) or is_glued(alone(token)):
         return None
-    if children(noun, "amod") != [token] or not token.whitespace_ or noun.i - token.i not in (1, 2):
+    if not 0 < noun.i - token.i <= 3 or mentions([noun], words("measures")):
         return None
-    if f"{token.lower_} {noun.lemma_}" in words("set_phrases") or mentions(
-        [noun], words("measures")
-    ):
+    if f"{token.lower_} {noun.lemma_}" in words("set_phrases"):
         return None
     if token.lower_ in words("nationalities"):
-        return "nationality", token.lower_
-    senses = (group[0] for group in lexicon("reordering")["qualities"] if token.lower_ in group)
-    return next((("quality", sense) for sense in senses), None)
+        is_whole = noun.pos_ == "NOUN" and not word_at(token, -1).endswith(("north", "south"))
+        return ("nationality", token.lower_) if is_whole else None
+    for dimension, groups in lexicon("reordering")["qualities"].items():
+        for group in groups:
+            if token.lower_ in group and not may_be_name(token):
+                return dimension, group[0]
+    return ("", token.text) if token.text in words("general_qualities") else None
+
+
+def _suits(adjective: Token, noun: Token) -> bool:
+    kind = _noun_class(noun)
+    unfit = words("only_things" if kind == "person" else "only_people")
+    concrete = kind in ("person", "animal", "body", "building", "vehicle", "vessel")
+    return concrete and adjective.lower_ in words("general_qualities") and adjective.lower_ not in unfit
+
+
+def nouns(sentence: Span) -> Iterator[Site]:
+    classed = [(token, kind) for token in sentence if _is_free(token) and (kind := _noun_class(token))]
+    for (first, one), (second, other) in itertools.combinations(classed, 2):
+        if one != other or first.tag_ != second.tag_ or first.lemma_ == second.lemma_:
+            continue
+        if one in ("person", "animal", "body") and first.head == second.head:
+            continue  # `subject_object` knows which verbs allow that
+        if _interchangeable(first, second, sentence) or _is_inside(first, second):
+            yield SYMMETRIC
+        elif not mentions([first, second], words("any_person")):
+            yield swap(alone(first), alone(second))
+
+
+def _noun_class(noun: Token) -> str | None:
+    classes = lexicon("reordering")["classes"]
+    listed = (name for name, members in classes.items() if noun.lemma_ in members)
+    return next(listed, None) or (kind_of_being(noun) if noun.pos_ == "NOUN" else None)
+
+
+def _is_free(noun: Token) -> bool:
+    """A common noun that no compound, name or "of" phrase ties to its place."""
+    if noun.pos_ != "NOUN" or noun.dep_ not in _ARGUMENTS or not stands_alone(alone(noun)):
+        return False
+    counted = noun.tag_ == "NNS" or children(noun, "det", "poss")
+    return bool(counted) and not children(noun, "compound", "appos", "nmod") and not may_be_name(noun)
 
 
 def entities(sentence: Span) -> Iterator[Site]:
-    for first, second in itertools.combinations(names(sentence), 2):
+    named = _names_in_any_role(sentence)
+    counts = Counter(word for name in named for word in {t.lower_ for t in name} - {"the"})
+    for first, second in itertools.combinations(named, 2):
         heads = first.root, second.root
         if _name_kind(first) != _name_kind(second):
             continue
         is_subject = any(head.dep_ in SUBJECTS for head in heads)
         if is_subject and agreement_of(heads[0]) != agreement_of(heads[1]):
             continue
-        if _one_referent(first, second) or _interchangeable(*heads, sentence):
+        if (first[0].lower_ == "the") != (second[0].lower_ == "the") and heads[0].ent_type_ == "ORG":
+            continue
+        repeated = any(counts[token.lower_] > 1 for token in (*first, *second))
+        if repeated or _one_referent(first, second) or _interchangeable(*heads, sentence):
             yield SYMMETRIC
+        elif heads[0].ent_type_ != "PERSON" and _is_inside(*heads):
+            yield Abstention("one place lies in the other")
         else:
             yield swap(first, second)
+
+
+def _is_inside(first: Token, second: Token) -> bool:
+    """ "Deptford in London", "a ward of the hospital"."""
+    return second.head.lower_ in ("in", "of", "at") and 0 < second.head.i - first.i <= 2
+
+
+def _names_in_any_role(sentence: Span) -> list[Span]:
+    """Names without their titles, also as possessors and beside a description."""
+    found = []
+    for name in sentence.ents:
+        name = name[:-1] if name[-1].tag_ == "POS" else name
+        if not len(name) or name[-1].ent_type_ not in ("PERSON", "GPE", "ORG"):
+            continue
+        head, before = name[-1], word_at(name[0], -1)
+        proper = name[1:] if name[0].lower_ == "the" else name
+        if head.pos_ != "PROPN" or not all(_is_name_word(token, head) for token in proper):
+            continue
+        if head.dep_ not in (*_ARGUMENTS, "appos") or is_glued(name):
+            continue
+        if head.ent_type_ != "PERSON":
+            name = sentence.doc[name.start - (before == "the") : name.end]
+            in_address = before == "," and head.dep_ == "appos"
+            if head.left_edge.i < name.start or in_address or children(head, "appos", "relcl"):
+                continue
+        in_title = before == "of" and name[0].i > 1 and name[0].nbor(-2).is_title
+        if not in_title and (stands_alone(name) or word_at(head, 1) in ("'s", "’s")):
+            found.append(name)
+    return found
 
 
 def names(sentence: Span) -> list[Span]:
@@ -99,6 +175,7 @@ def _one_referent(first: Span, second: Span) -> bool:
 
 
 def numbers(sentence: Span) -> Iterator[Site]:
+    yield from _ages(sentence)
     for first, second in itertools.combinations(filter(_is_count, sentence), 2):
         near = (
             first.head.lemma_ == second.head.lemma_ and second.i - first.i < 5
@@ -109,8 +186,40 @@ def numbers(sentence: Span) -> Iterator[Site]:
             or mentions(sentence[: second.i - sentence.start], ("between",))
         ):
             yield SYMMETRIC
+        elif not _are_comparable(first, second, sentence):
+            yield Abstention("a number might be impossible in the other's place")
         elif _value(first) != _value(second):
             yield swap(alone(first), alone(second))
+
+
+def _are_comparable(first: Token, second: Token, sentence: Span) -> bool:
+    """Of one size, and neither a part of the other nor the same amount in another unit."""
+    low, high = sorted(float(_value(token) or 0) for token in (first, second))
+    between = sentence.doc[first.i : second.i]
+    if mentions(between, ("(", "including", "or", "which", "whom")) or word_at(second, -1) == "of":
+        return False
+    if mentions(sentence, ("total", "them", "out")) or ("." in first.text) != ("." in second.text):
+        return False
+    units = [token.head for token in (first, second)]
+    if units[0].lemma_ != units[1].lemma_ and mentions(units, words("bounded_units")):
+        return high <= min(3 * low, 100)
+    return high <= 10 * low
+
+
+def _ages(sentence: Span) -> Iterator[Site]:
+    """Of two adults or two children, since each is also called a man or a girl."""
+    found = [t for t in sentence if t.text.isdecimal() and _is_age(t)]
+    for first, second in itertools.combinations(found, 2):
+        alike = (int(first.text) >= _ADULT) == (int(second.text) >= _ADULT)
+        same_noun = word_at(first, 5) == word_at(second, 5)
+        if alike and first.text != second.text and not same_noun and not mentions(sentence, words("kin")):
+            yield swap(alone(first), alone(second))
+
+
+def _is_age(number: Token) -> bool:
+    if word_at(number, -1) == word_at(number, 1) == ",":
+        return number.i > 1 and number.nbor(-2).ent_type_ == "PERSON" and len(number.text) < 3
+    return [word_at(number, n) for n in (2, 4)] == ["year", "old"] and word_at(number, -1) != "and"
 
 
 def _is_count(token: Token) -> bool:
@@ -141,6 +250,8 @@ def dates(sentence: Span) -> Iterator[Site]:
         )
         if ranged or _interchangeable(first, second, sentence):
             yield SYMMETRIC
+        elif one != "weekdays" and mentions(sentence, words("ordered")):
+            yield Abstention("the events have only one possible order")
         else:
             yield swap(alone(first), alone(second))
 
@@ -171,7 +282,7 @@ def _interchangeable(first: Token, second: Token, sentence: Span) -> bool:
         listed
         or only_joined
         or parallel
-        or mentions(sentence, words("symmetric"))
+        or mentions([*path, *(c for t in path for c in children(t, "dobj", "attr", "acomp", "advmod"))], words("symmetric"))
         or mentions(path, ("with", "as", "like"))
     )
 

@@ -1,5 +1,7 @@
 """The phrases that can move, and the edits that exchange two of them."""
 
+import functools
+
 from metricprobe.probes._base.tokens import Span, Token, following, is_attached
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.clauses import mentions
@@ -19,6 +21,7 @@ from metricprobe.probes.rules import Abstention, Site
 COMPLEX = Abstention("a phrase is too complex to move")
 SYMMETRIC = Abstention("the swap might keep the meaning")
 _LONGEST_PHRASE = 8
+_NAMED_KINDS = {"PERSON": "person", "ORG": "body", "GPE": "place"}
 
 
 def words(name: str) -> list[str]:
@@ -61,11 +64,30 @@ def stands_alone(span: Span) -> bool:
     return after.pos_ not in ("NOUN", "PROPN", "NUM") and after.text not in ("(", "of", "&")
 
 
+def kind_of_being(head: Token) -> str | None:
+    """ "person", "animal", "body" (of people) or "place", for what can act."""
+    if head.pos_ == "PROPN" and head.ent_type_ in _NAMED_KINDS:
+        return _NAMED_KINDS[head.ent_type_]
+    return _beings().get(head.lemma_.lower()) or _beings().get(head.lower_)
+
+
 def is_agent(head: Token) -> bool:
-    """Whether the phrase is a person, an animal or a body of people."""
-    if head.pos_ == "PROPN" and head.ent_type_ in ("PERSON", "ORG", "GPE"):
-        return True
-    return mentions([head], words("agents"))
+    return kind_of_being(head) is not None
+
+
+@functools.cache
+def _beings() -> dict[str, str]:
+    return {noun: kind for kind, nouns in lexicon("reordering")["beings"].items() for noun in nouns}
+
+
+def strands_a_pronoun(first: Span, second: Span) -> bool:
+    """Whether a pronoun that stays would still point at the old place of one that moves."""
+    moved = [*first, *second]
+    persons = {pronoun_form(token.text, "subject") for token in moved} - {None}
+    if any(token.tag_ == "PRP$" and token.lower_ not in ("my", "your", "our") for token in second):
+        return True  # "The king forgave his son": "his" would come before the king
+    later = first.doc[first.start : first[0].sent.end]
+    return any(pronoun_form(t.text, "subject") in persons for t in later if t not in moved)
 
 
 def swap(first: Span, second: Span) -> list[Edit]:
@@ -81,7 +103,7 @@ def swap_with_subject(subject: Token, other: Token) -> Site:
     after = following(second)
     if (stranded and subject.pos_ != "NOUN") or (after and after.tag_ in ("WP", "WDT", "CC")):
         return COMPLEX
-    if mentions(subject.head.subtree, words("bound_to_subject")):
+    if mentions(subject.head.subtree, words("bound_to_subject")) or strands_a_pronoun(first, second):
         return Abstention("another word is bound to the subject")
     if _in_case(first, "subject").lower() == _in_case(second, "subject").lower():
         return SYMMETRIC

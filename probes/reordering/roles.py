@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from metricprobe.probes._base.tokens import Span, Token, alone, following
+from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.clauses import is_statement, mentions, subject_of, tensed_word
 from metricprobe.probes._english.grammar import FINITE_TAGS, children
 from metricprobe.probes.reordering.phrases import (
     COMPLEX,
     SYMMETRIC,
     is_agent,
+    kind_of_being,
     simple_phrase,
     swap,
     swap_with_subject,
@@ -32,7 +34,9 @@ def arguments(sentence: Span, verb_particles: list[str]) -> Iterator[tuple[Token
             for prep in children(verb, "prep")
             if f"{verb.lemma_} {prep.lower_}" in verb_particles
         ]
-        objects = children(verb, "dobj") or [o for link in links for o in children(link, "pobj")]
+        linked = [noun for link in links for noun in children(link, "pobj")]
+        recipients = [noun for noun in children(verb, "dative") if noun.pos_ != "ADP"]
+        objects = recipients or children(verb, "dobj") or linked
         if len(objects) == 1 and subject.i < verb.i < objects[0].i:
             yield verb, subject, objects[0]
 
@@ -46,12 +50,26 @@ def subject_object(sentence: Span) -> Iterator[Site]:
     for verb, subject, other in arguments(sentence, words("directed_prepositions")):
         if not (is_agent(subject) and is_agent(other)):
             continue
-        if mentions([verb], words("symmetric")) or children(verb, "ccomp", "dative"):
+        if mentions([verb], words("symmetric")):
             yield SYMMETRIC
-        elif not mentions([verb], words("directed_verbs")):
+        elif not is_reversible(verb.lemma_, subject, other):
             yield Abstention("the verb is not known to be reversible")
+        elif children(verb, "conj") or any(c.dep_ == "advcl" and c.tag_ == "VBG" for c in verb.children):
+            yield Abstention("another verb shares the subject")
         else:
             yield swap_with_subject(subject, other)
+
+
+def is_reversible(verb: str, subject: Token, other: Token) -> bool:
+    """Whether each of the two can do this to the other: a country thanks, but does not visit."""
+    verbs, kinds = lexicon("reordering")["directed_verbs"], {*map(kind_of_being, (subject, other))}
+    if kinds == {"person"}:
+        return any(verb in listed for listed in verbs.values()) and verb not in words("owning")
+    if "animal" in kinds:
+        return kinds <= {"animal", "person"} and verb in verbs["animal"]
+    if "person" in kinds:
+        return "place" not in kinds and verb in words("addressing")
+    return verb in verbs["body"] and (len(kinds) == 1 or verb in words("addressing"))
 
 
 def source_goal(sentence: Span) -> Iterator[Site]:
@@ -120,7 +138,9 @@ def cause_effect(sentence: Span) -> Iterator[Site]:
             yield swap_with_subject(subject, other)
     for link in sentence:
         if sides := _linked_clauses(link, sentence):
-            yield swap(*sides) if all(map(_is_plain_clause, sides)) else COMPLEX
+            # "B, so obviously A" infers the cause from its effect, and says the same.
+            inferred = mentions(sentence, words("inferring"))
+            yield SYMMETRIC if inferred else _swapped_clauses(*sides)
 
 
 def _are_events(cause: Token, effect: Token) -> bool:
@@ -129,6 +149,25 @@ def _are_events(cause: Token, effect: Token) -> bool:
     if (after and after.lower_ == "to") or mentions([cause], words("spans")):
         return False
     return all(noun.pos_ == "NOUN" and not is_agent(noun) for noun in (cause, effect))
+
+
+def event_order(sentence: Span) -> Iterator[Site]:
+    for link in sentence if is_statement(sentence) else []:
+        if link.lower_ not in ("after", "before") or link.dep_ != "mark":
+            continue
+        verbs = link.head, link.head.head
+        sides = sentence.doc[sentence.start : link.i], sentence.doc[link.i + 1 : sentence.end - 1]
+        if mentions(verbs, words("irreversible")) or any(v.tag_ not in ("VBD", "VBN") for v in verbs):
+            yield Abstention("the events have only one possible order")
+        else:
+            yield _swapped_clauses(*sides)
+
+
+def _swapped_clauses(first: Span, second: Span) -> Site:
+    # "She left because Ana called" would put the pronoun before its name.
+    points_back = mentions(second, words("third_person")) and not mentions(first, words("third_person"))
+    plain = _is_plain_clause(first) and _is_plain_clause(second)
+    return swap(first, second) if plain and not points_back else COMPLEX
 
 
 def _linked_clauses(link: Token, sentence: Span) -> tuple[Span, Span] | None:

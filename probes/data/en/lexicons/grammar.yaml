@@ -32,3 +32,9 @@ perfect_participles: [been, got, gotten, had, gone, come, become, arrived, falle
 adjectival_participles: [tired, bored, married, interested, worried, excited, scared, pleased,
   supposed, allowed, concerned, surprised, convinced, determined, disappointed, exhausted, born]
 passive_with_object: [allow, ask, award, call, deny, give, grant, name, offer, pay, send, show, teach, tell]
+
+# Verbs that report a statement.
+reporting: [say, tell, add, state, report, announce, explain, note, write, claim, believe, think,
+  warn, stress, confirm, argue, insist, admit, emphasize, emphasise, declare, reveal, show, find,
+  suggest, indicate, point, recall, continue, ask, wonder, hope, know, mean, conclude, comment, inform,
+  acknowledge, tweet, reply, testify, predict, promise]

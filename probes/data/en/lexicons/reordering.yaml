@@ -1,36 +1,73 @@
-# People, animals and bodies of people: what can stand on either side of a verb.
-agents: [i, me, you, he, him, she, her, we, us, they, them, accountant, activist, actor, actress, adult,
-  agency, agent, airline, ambassador, apprentice, architect, army, artist, assistant, athlete, attacker,
-  audience, aunt, author, authority, baby, baker, bank, bear, bird, bishop, board, boss, boy, brother,
-  builder, buyer, candidate, captain, cat, chairman, champion, chancellor, chef, child, citizen,
-  clerk, client, club, coach, colleague, commander, commission, committee, company, conductor,
-  contractor, cook, council, court, cousin, critic, crowd, customer, cyclist, daughter, defendant,
-  defender, dentist, detective, director, doctor, dog, driver, duke, editor, emperor, employee,
-  employer, enemy, engineer, expert, family, fan, farmer, father, firefighter, firm, fox, friend,
-  general, girl, goalkeeper, government, governor, grandfather, grandmother, guard, guest, guide,
-  horse, host, husband, inspector, investigator, investor, journalist, judge, king, lady, landlord,
-  lawyer, leader, lecturer, man, manager, mayor, mechanic, member, minister, ministry, mother,
-  musician, neighbor, neighbour, nephew, niece, nurse, officer, official, opponent, owner, painter,
-  parent, passenger, patient, pedestrian, people, person, photographer, physician, pilot, player, poet,
-  police, policeman, peacekeeper, politician, president, priest, prince, princess, prisoner, professor, prosecutor,
-  protester, publisher, pupil, queen, rebel, referee, reporter, researcher, resident, rival, sailor,
-  scientist, secretary, seller, senator, servant, singer, sister, soldier, son, spokesman, stranger,
-  striker, student, supplier, supporter, surgeon, suspect, teacher, team, tenant, thief, tourist, troop,
-  uncle, union, victim, villager, visitor, volunteer, voter, waiter, waitress, wife, witness, wolf,
-  woman, worker, writer]
-# Verbs that take such beings on both sides, and say something else when they change places.
-directed_verbs: [abandon, accuse, acquire, admire, advise, alert, answer, apologise, apologize, appoint,
-  approach, arrest, ask, assist, attack, ban, beat, betray, bite, blame, bribe, buy, call, capture,
-  carry, catch, challenge, charge, chase, cheat, choose, coach, complain, condemn, congratulate, conquer,
-  consult, convince, criticise, criticize, deceive, defeat, defend, detain, dismiss, eliminate, employ,
-  encourage, envy, examine, expel, fear, feed, fine, fire, follow, force, forgive, frighten, hate,
-  help, hire, hit, identify, ignore, imprison, inform, injure, inspire, instruct, insult, interrupt,
-  interview, invade, investigate, invite, kick, kidnap, kill, laugh, lie, listen, lose, love, mock,
-  murder, need, nominate, notify, obey, offend, order, outlive, overtake, pay, persuade, phone,
-  photograph, praise, protect, punish, push, question, recognise, recognize, recommend, recruit, reject,
-  release, remind, replace, represent, rescue, respect, reward, rob, save, scold, shoot, shout, stop,
-  succeed, sue, summon, support, surprise, suspect, teach, tell, thank, threaten, train, treat, trust,
-  urge, visit, wait, wake, warn, watch, welcome, work, wound, write]
+# What can stand on either side of a verb, by kind.
+beings:
+  person: [accountant, activist, actor, actress, adult, adviser, agent, aide, ambassador, analyst,
+    applicant, apprentice, archer, architect, artist, assistant, athlete, attacker, aunt, author, baby,
+    baker, banker, barber, beggar, bishop, boss, boy, boyfriend, bride, brother, builder, burglar,
+    butcher, butler, buyer, caller, candidate, captain, carpenter, cashier, celebrity, chairman,
+    champion, chancellor, chef, child, citizen, clerk, client, coach, colleague, commander, conductor,
+    congressman, consultant, consumer, contractor, cook, cop, counsellor, cousin, critic, customer,
+    cyclist, dad, dancer, daughter, defendant, defender, demonstrator, dentist, deputy, designer,
+    detective, developer, diplomat, director, doctor, donor, driver, duke, economist, editor,
+    electrician, emperor, employee, employer, enemy, engineer, executive, expert, fan, farmer, father,
+    fighter, firefighter, fisherman, follower, founder, friend, gardener, giant, girl, girlfriend,
+    goalkeeper, governor, graduate, granddaughter, grandfather, grandmother, grandson, groom, guard,
+    guest, guide, gunman, guy, he, her, him, historian, host, hunter, husband, i, immigrant, inspector,
+    intern, investigator, investor, journalist, judge, kid, king, knight, lady, landlady, landlord,
+    lawmaker, lawyer, leader, lecturer, librarian, maid, man, manager, mayor, me, mechanic, member,
+    merchant, midfielder, migrant, militant, minister, mom, monk, mother, motorist, mum, musician,
+    neighbor, neighbour, nephew, niece, nun, nurse, officer, official, opponent, owner, painter,
+    paramedic, parent, passenger, patient, peacekeeper, pedestrian, pensioner, people, person,
+    photographer, physician, pilot, pirate, player, plumber, poet, policeman, politician, president,
+    priest, prince, princess, prisoner, producer, professor, prosecutor, protester, pupil, queen,
+    reader, rebel, referee, refugee, reporter, rescuer, researcher, resident, rider, rival, robber,
+    runner, sailor, salesman, scientist, secretary, seller, senator, separatist, sergeant, servant, she,
+    shepherd, sheriff, shopkeeper, shopper, singer, sister, soldier, son, spectator, spokesman,
+    spokesperson, spokeswoman, spy, stranger, striker, student, supervisor, supplier, supporter,
+    surgeon, survivor, suspect, swimmer, tailor, taxpayer, teacher, technician, teenager, tenant, them,
+    they, thief, tourist, trader, trainer, traveler, traveller, troop, tutor, uncle, us, user, veteran,
+    victim, viewer, villager, visitor, volunteer, voter, waiter, waitress, warrior, we, widow, wife,
+    witch, witness, wizard, woman, worker, writer, you, youth]
+  animal: [ant, antelope, ape, badger, bear, beaver, bee, beetle, bird, boar, bull, calf, camel, cat,
+    cheetah, chicken, cow, coyote, crocodile, crow, deer, dog, dolphin, donkey, dragon, duck, eagle,
+    elephant, falcon, fox, frog, goat, goose, gorilla, gull, hare, hawk, hedgehog, hen, heron, horse,
+    hound, kangaroo, kitten, lamb, leopard, lion, lizard, magpie, monkey, mouse, otter, owl, parrot,
+    penguin, pig, pigeon, pony, puppy, rabbit, rat, raven, rooster, seal, shark, sheep, snake, sparrow,
+    spider, squirrel, swan, tiger, toad, turtle, wasp, weasel, whale, wolf, zebra]
+  body: [administration, agency, airline, army, association, audience, authority, band, bank, board,
+    broadcaster, cabinet, charity, church, club, coalition, commission, committee, company, congress,
+    corporation, council, court, crowd, department, family, federation, firm, gang, government,
+    hospital, jury, league, management, manufacturer, military, militia, ministry, navy, newspaper,
+    opposition, organisation, organization, panel, parliament, party, police, publisher, regulator,
+    retailer, school, senate, staff, studio, supermarket, team, union, university]
+# Verbs that say something else when their arguments change places, by the kinds that they take on
+# both sides. Those of `animal` and `body` take people too.
+directed_verbs:
+  person: [admire, answer, appoint, arrest, assault, bribe, call, capture, carry, coach, comfort,
+    deceive, describe, detain, dismiss, envy, examine, forgive, give, greet, hand, hate, hire, identify,
+    inspire, instruct, insult, interrupt, interview, introduce, kidnap, laugh, lie, listen, love, mock,
+    murder, nominate, obey, outlive, phone, photograph, punch, recognise, recognize, recruit, remember,
+    remind, rescue, rob, scold, serve, shoot, shout, show, slap, stab, succeed, surprise, suspect,
+    teach, tease, text, train, treat, visit, wait, work, write]
+  animal: [approach, attack, bite, catch, chase, disturb, fear, find, follow, frighten, hear, hit, hunt,
+    hurt, ignore, injure, kick, kill, lead, notice, overtake, protect, pull, pursue, push, save, scare,
+    see, smell, spot, stalk, startle, wake, watch, wound]
+  body: [abandon, accuse, acquire, advise, alert, apologise, apologize, approach, ask, assist, attack,
+    back, beat, betray, blame, buy, challenge, cheat, choose, complain, condemn, congratulate, conquer,
+    consult, contact, convince, criticise, criticize, defeat, defend, denounce, eliminate, encourage,
+    endorse, fear, follow, force, fund, help, ignore, inform, invade, investigate, invite, lead, lose,
+    need, notify, offend, offer, oppose, outperform, overtake, owe, pay, persuade, praise, pressure,
+    protect, punish, question, recommend, reject, replace, respect, reward, save, sell, send, slam,
+    sponsor, stop, sue, support, tell, thank, threaten, trust, urge, warn, welcome]
+# Those that hold between beings of different kinds, such as a person and a company.
+addressing: [accuse, advise, alert, apologise, apologize, ask, back, betray, blame, challenge, complain,
+  condemn, congratulate, consult, contact, convince, criticise, criticize, denounce, encourage, help, ignore,
+  inform, notify, oppose, owe, pay, persuade, praise, pressure, slam, sue, support, tell, thank, threaten,
+  trust, urge, warn]
+owning: [acquire, buy, conquer, invade, lose]
+third_person: [he, him, his, she, her, it, its, they, them, their]
+inferring: [obviously, clearly, evidently, apparently, presumably, probably, surely, certainly, definitely,
+  must, seem, appear, guess, suppose, think, know, believe, assume, reckon, likely, perhaps, maybe, sure,
+  undoubtedly, plainly, may, might, should, mean]
 directed_prepositions: [apologise to, apologize to, complain about, laugh at, lie to, listen to,
   lose to, shout at, wait for, work for, write to]
 causing: [cause, trigger, provoke, prompt, lead to, result in, result from, stem from]
@@ -68,39 +105,60 @@ anaphoric: [it, this, these, one, ones, another, there, here, usual, normal, ave
 clause_bound: [this, that, these, those, such, so, also, too, either, any, anything, anyone, ever, but,
   and, or, could, can, would, just, only, partly, mainly, simply, why, there, then, one]
 
-# Adjectives of plain description. Those on one line are too alike to be exchanged.
+# Adjectives of plain description, by dimension. Those in one inner list are too alike to be exchanged.
+# Two nouns that each take an adjective of one dimension can take each other's.
 qualities:
-  - [big, large, huge, enormous, giant, vast, massive, tall, long, thick]
-  - [small, tiny, short, narrow, thin, shallow]
-  - [old, ancient, elderly, traditional]
-  - [new, young, modern, fresh]
-  - [hot, warm]
-  - [cold, cool, frozen, icy]
-  - [wet, damp]
-  - [dry]
-  - [rich, wealthy, expensive]
-  - [poor, cheap]
-  - [quiet, calm, peaceful]
-  - [noisy, loud, busy, crowded, angry]
-  - [empty]
-  - [clean]
-  - [dirty, muddy]
-  - [beautiful, pretty]
-  - [famous, popular]
-  - [dangerous]
-  - [private]
-  - [foreign]
-  - [red]
-  - [green]
-  - [blue]
-  - [yellow]
-  - [black, dark]
-  - [white]
-  - [grey, gray]
-  - [brown]
-  - [wooden]
+  size: [[big, large, huge, enormous, giant, vast, massive], [small, tiny]]
+  length: [[long, lengthy], [short, brief]]
+  age: [[old, ancient], [new, modern]]
+  age of a person: [[elderly, older], [young, younger, teenage]]
+  heat: [[hot, warm], [cold, cool, icy]]
+  moisture: [[wet, damp], [dry]]
+  wealth: [[rich, wealthy], [poor]]
+  price: [[expensive], [cheap]]
+  noise: [[quiet, calm], [noisy, loud]]
+  dirt: [[clean], [dirty, muddy]]
+  colour: [[red], [green], [blue], [yellow], [black], [white], [grey, gray], [brown], [pink], [purple]]
+  material: [[wooden], [plastic], [metal], [concrete]]
+  direction: [[northern], [southern], [eastern], [western], [central], [southwest, southwestern],
+    [southeast, southeastern], [northwest, northwestern], [northeast, northeastern]]
+  reach: [[local], [regional], [national, federal], [international, global, foreign]]
+  sector: [[private], [public]]
+  field: [[political], [economic, financial], [military], [social], [cultural], [religious], [legal]]
+  rank: [[first], [second], [third], [fourth]]
+  height: [[high], [low]]
+  sex: [[male], [female]]
+# These suit any person and any thing of `classes`.
+general_qualities: [big, large, small, old, new, famous, popular, local, foreign, private, young, rich, poor]
+only_people: [young, rich, poor]
+only_things: [big, large, small]
+# Nouns that can stand in one another's place, beside people and animals.
+classes:
+  building: [house, hotel, hospital, school, church, mosque, stadium, station, airport, prison, restaurant,
+    shop, store, museum, library, factory, theatre, theater, embassy, castle, palace, pub, cafe, mall,
+    supermarket, temple, warehouse, clinic, farm, bakery, cinema, park, market, harbour, harbor]
+  room: [kitchen, bedroom, bathroom, garage, attic, cellar, garden, hallway, basement]
+  vehicle: [car, bus, truck, lorry, van, train, tram, taxi, motorcycle, bicycle, bike, tractor, ambulance]
+  vessel: [ship, boat, ferry, yacht, tanker, submarine]
+  meal: [breakfast, lunch, dinner]
+  drink: [tea, coffee, beer, wine, juice]
+  gathering: [meeting, hearing, interview, conference, rally, ceremony, concert, debate, trial, election,
+    referendum, summit, festival, parade]
+  disaster: [earthquake, tsunami, flood, storm, fire, explosion, landslide, hurricane, drought]
+  document: [letter, report, email, book, article, statement, memo]
+# Events in a fixed order: "born in 1990 and died in 1950" is impossible, not merely wrong.
+ordered: [born, bear, die, death, birth, found, open, close, reopen, begin, start, end, finish, complete, then,
+  later, earlier, until, till, since, before, after, again, first, last, next, retire, resign, return,
+  from, by, previous, ago, follow, eventually, finally, but, early, late, release, divorce]
+# Units whose numbers have limits of their own.
+bounded_units: [percent, "%", cent, degree, hour, minute, second, day, week, month, year, foot, inch, point]
+# After one of these, "A before B" cannot become "B before A".
+irreversible: [die, kill, bear, injure, hurt, wound, destroy, damage, rescue, recover, survive, come,
+  happen, occur, follow, suffer, find, bury, end, hospital, be, have, say]
 set_phrases: [old age, black hole, red card, yellow card, deep breath, wide range, young people,
-  private sector, foreign minister, foreign ministry, foreign affair, foreign policy, local time]
+  private sector, foreign minister, foreign ministry, foreign affair, foreign policy, local time,
+  social media, social network, high school, first time, first place, public opinion, national park,
+  central bank, green card, white paper, new year, legal action, political party, second half, first half]
 measures: [time, term, run, while, way, period, year, day, number, amount, part, extent, scale, variety,
   majority, proportion, quantity, percentage, deal]
 nationalities: [american, argentine, australian, austrian, belgian, brazilian, british, canadian, chinese,
@@ -147,3 +205,7 @@ number_words: {two: "2", three: "3", four: "4", five: "5", six: "6", seven: "7",
   sixty: "60", seventy: "70", eighty: "80", ninety: "90"}
 weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
 months: [January, February, March, April, May, June, July, August, September, October, November, December]
+# One of these may be a second name for the other noun: "a cyclist died ... the man".
+any_person: [man, woman, person, people, member, victim, suspect, guy, adult, citizen, resident, official,
+  authority, government, company, firm, organisation, organization, agency, other]
+kin: [mother, father, son, daughter, parent, child, grandmother, grandfather, older, younger]

@@ -5,13 +5,47 @@ anchors:
     originally, initially, past, then, time, ancient, war, age, born, childhood]
   perfect: [ago, yesterday, last, earlier, previously, recently, recent, lately, just, far, past,
     before, years, months, decades, long, date]
-  future: [by, within, shortly, until]
+  future: [by, within, shortly, until, expect, forecast, likely, probably, please, sure, definitely,
+    again, back, you]
   present: [today, present, moment, current, days, here, year, week, month, according]
 # Words that do not go with the new tense.
 clashes_with:
   past: [tomorrow, next, soon, tonight, coming, upcoming, future, forthcoming, hopefully]
-  future: []
-# Verbs whose simple present is a state that holds now.
-states: [live, own, need, want, belong, work, contain, depend, employ, lack, love, like, prefer, owe, have]
+  # Only hindsight knows these.
+  future: [accidentally, suddenly, unexpectedly, reportedly, allegedly, apparently, mistakenly,
+    luckily, unfortunately, fortunately, tragically, sadly, surprisingly, sometimes, obviously,
+    suspected, suspect, suspicion, accident, crash, collision, tears, wound, injury, dead, shooting,
+    stabbing, murder, blaze, explosion, earthquake, quake, tsunami, scene, victim, upon, seconds, very,
+    really, great, terrible, horrible, awful, rude, wrong]
+# Events that can be planned or forecast.
+foreseeable: [abolish, accept, accompany, acquire, add, address, adopt, affect, air, allocate, allow,
+  announce, appeal, appear, apply, appoint, approve, arrange, arrive, ask, assess, assist, attend, award,
+  back, ban, beat, become, begin, block, boost, borrow, bring, broadcast, build, buy, call, campaign,
+  cancel, carry, celebrate, chair, change, check, choose, clean, clear, climb, close, collect, come,
+  compete, complete, conduct, consider, contact, continue, contribute, cook, cost, cover, create, cross,
+  cut, debate, decide, decline, decrease, defeat, defend, deliver, demolish, deploy, design, develop,
+  direct, discuss, display, distribute, donate, double, drive, drop, earn, eat, elect, end, enter, establish,
+  evacuate, examine, expand, export, extend, face, feature, feed, fight, file, fill, finance, finish, fix, fly,
+  focus, follow, form, forward, fund, gain, gather, give, go, grant, grow, hand, head, help, hire, hold, host,
+  import, impose, improve, include, increase, inspect, install, interview, introduce, invest,
+  investigate, invite, issue, join, land, last, launch, lead, leave, lend, lift, lose, lower, make, march, mark,
+  marry, meet, merge, monitor, move, name, negotiate, nominate, offer, open, operate, order, organise,
+  organize, paint, participate, pass, pay, perform, place, plant, play, post, postpone, prepare, present, print,
+  produce, promote, propose, provide, publish, purchase, put, raise, reach, rebuild, receive, record,
+  recruit, reduce, reject, release, remain, remove, rename, renovate, rent, reopen, repair, replace,
+  represent, require, resign, restore, resume, retire, return, review, rise, run, sail, save, sell, send,
+  serve, set, share, ship, show, shut, sign, sing, speak, spend, stage, star, start, stay, step, stop, study,
+  submit, supply, support, suspend, take, talk, teach, test, testify, tour, train, transfer, travel, treat,
+  unveil, update, upgrade, use, visit, vote, wash, watch, wear, welcome, win, withdraw, work, write]
+# Verbs whose simple present is a state that can end. An opinion or a wish is none: "we liked it".
+states: [live, own, belong, work, employ, owe, reside, teach, manage, operate, serve, sell, run, lead,
+  head, chair, represent, invest, produce, supply, control, face, remain, hold, play, study, rent]
+passing_states: [open, closed, shut, available, unavailable, ill, sick, pregnant, married, engaged, alive,
+  missing, unemployed, homeless, vacant, empty, occupied, broken, legal, illegal, banned, active, underway,
+  valid, stable, asleep, abroad, president, chairman, chairwoman, director, head, leader, member, mayor,
+  minister, manager, owner, captain, coach, champion, student, teacher, professor, employee, governor,
+  senator, editor, spokesman, spokeswoman, candidate, resident, partner, home]
+polite_in_the_past: [hope, wonder, think, look, plan, try, ask, write, call, attach, send, forward, enclose,
+  say, talk, speak, refer, guess, assume, kid, joke, consider, have, get, tell, suggest, include, come, leave]
 # "Used to", "is going to", "was supposed to"; and reports, whose tense is a matter of style.
-fixed_in_tense: [used, going, supposed, expected, scheduled, planned, due, meant, said, reported]
+fixed_in_tense: [used, going, supposed, expected, scheduled, planned, due, meant, said, reported, set]
