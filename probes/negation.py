@@ -36,7 +36,7 @@ from metricprobe.probes.sites import Rule, SiteProbe
 
 _DO = {"VBD": "did", "VBZ": "does", "VBP": "do"}
 _ADDED = ("added_not", "added_do_not")
-_MOST_DETAILS = 2
+_MOST_DETAILS = 3
 _UNSURE_VERB = Abstention("the verb's form is unclear")
 
 
@@ -75,7 +75,8 @@ def _may_be_participle(verb: Token) -> bool:
 
 def _removed_not(sentence: Span) -> Iterator[Site]:
     for verb, tensed in _denials(sentence):
-        if mentions(sentence.doc[tensed.i + 1 : tensed.i + 2], ("not", "n't")):
+        takes_not = tensed != verb or verb.lemma_ == "be"
+        if takes_not and mentions(sentence.doc[tensed.i + 1 : tensed.i + 2], ("not", "n't")):
             yield _doubt_about_removing(verb, tensed, tensed.nbor()) or _affirmed(verb, tensed)
 
 
@@ -90,10 +91,10 @@ def _negative_prefix(sentence: Span) -> Iterator[Site]:
     words = lexicon("negation")
     for word in sentence if is_statement(sentence) else []:
         known = words["prefixed"] | (words["prefixed_predicates"] if word.dep_ == "acomp" else {})
-        if word.text not in known or is_glued(alone(word)) or word.conjuncts:
+        if word.text not in known or is_glued(alone(word)) or "and" in (word_at(word, -1), word_at(word, 1)):
             continue
         scope = sentence.doc[word.i + 1 : sentence.end]
-        if mentions(sentence, [*words["negative"], *words["explaining"], known[word.text]]):
+        if mentions(sentence, [*words["negative"], *words["explaining"], known[word.text], "may"]):
             yield Abstention("the rest of the sentence depends on the negation")
         elif mentions(scope, [*words["negative_polarity"], *words["any_to_some"]]):
             yield Abstention("the sentence has a negative polarity item")
@@ -131,6 +132,7 @@ def _denials(sentence: Span) -> Iterator[tuple[Token, Token]]:
     """The same for every clause that is asserted, as any of them may lose its negation."""
     verbs = list(dict.fromkeys([sentence.root, *reported_clauses(sentence)]))
     verbs += [other for verb in verbs for other in children(verb, "conj")]
+    verbs += [verb for verb in sentence if verb.dep_ == "relcl" and verb.head.lower_ != "reason"]
     return _with_tensed_words(verbs, sentence)
 
 
@@ -168,7 +170,7 @@ def _doubt_about_adding(verb: Token, tensed: Token, sentence: Span) -> Abstentio
         return Abstention("the negation might cover a second verb")
     if _is_taken_for_granted(verb):
         return Abstention("the rest of the sentence takes the event for granted")
-    if (verb.lemma_ == "be" and children(verb, "xcomp", "ccomp")) or (
+    if (verb.lemma_ in ("be", "have") and children(verb, "xcomp", "ccomp")) or (
         tensed.lower_ == "must" and word_at(tensed, 1) in ("have", "be")
     ):
         return Abstention("the negation would have two readings")
@@ -180,7 +182,7 @@ def _is_taken_for_granted(verb: Token) -> bool:
     subject, said = subject_of(verb), verb.doc[verb.i + 1 : verb.right_edge.i]
     if subject is None or subject.dep_ == "expl" or mentions(subject.lefts, ("a", "an")):
         return True
-    goes_on = any(t.text in ",;:-–—(" and t.whitespace_ for t in said[:-1])
+    goes_on = any(t.text in ",;:-–—" and t.whitespace_ for t in said[:-1])
     dependent = any(c.tag_ != "VB" or children(c, "nsubj") for c in children(verb, "advcl"))
     details = sum(token.pos_ in ("ADP", "NUM", "SCONJ") for token in said)
     linked = children(verb, "conj") or mentions(verb.subtree, lexicon("negation")["sequence"])
@@ -199,7 +201,7 @@ def _doubt_about_removing(verb: Token, tensed: Token, negation: Token) -> Absten
         return Abstention("the sentence has a negative polarity item")
     # "It isn't red, it's blue"
     corrected = verb.dep_ == "ccomp" and not mentions([verb.head], lexicon("grammar")["reporting"])
-    if corrected or mentions(sentence[1:], words["explaining"]):
+    if corrected or mentions(sentence[sentence[0].lower_ == "but" :], words["explaining"]):
         return Abstention("the rest of the sentence depends on the negation")
     return _doubt_about_clause(verb, tensed)
 

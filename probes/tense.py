@@ -17,7 +17,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import ClassVar
 
-from metricprobe.probes._base.tokens import Doc, Span, Token
+from metricprobe.probes._base.tokens import Doc, Span, Token, word_at
 from metricprobe.probes._english import lexicon, parse
 from metricprobe.probes._english.clauses import (
     base_form,
@@ -44,6 +44,7 @@ from metricprobe.probes.sites import Rule, SiteProbe
 
 _YEAR = re.compile(r"\b(?:1\d|20)\d\ds?\b")
 _REACH = 40  # tokens on either side of a sentence
+_RESULT = re.compile(r"\d-\d|\dth minute|\d\.\d\d million")
 _PAST_OF_BE = {"am": "was", "is": "was", "are": "were"}
 
 
@@ -172,6 +173,8 @@ def _is_reported_plan(modal: Token, verb: Token) -> bool:
 
 def _doubt_about_context(verb: Token, tensed: Token, old: str) -> Abstention | None:
     sentence = verb.sent
+    if verb != sentence.root and _is_backshifted(verb, old):
+        return Abstention("the reporting verb decides the tense")
     if is_speech_tag(verb):
         return Abstention("the clause is a speech tag")
     if any(_shares_time(token, old) for token in _neighbours(sentence)):
@@ -179,13 +182,19 @@ def _doubt_about_context(verb: Token, tensed: Token, old: str) -> Abstention | N
     # The reporting verb has a time of its own, and so has a relative clause before the verb.
     frame = [sentence.root, *children(sentence.root, "aux")] if verb != sentence.root else []
     rest = [t for t in sentence if t.tag_ in FINITE_TAGS and t != tensed and t not in frame]
-    bound = any(not _describes_subject(token, tensed) or token.tag_ == "MD" for token in rest)
+    bound = any(not _has_own_time(token, tensed) for token in rest)
     # The parser takes the second verb of "equals or closely matches" for another part of speech.
     joined = (t.nbor() for t in sentence.doc[verb.i : sentence.end - 1] if t.pos_ == "CCONJ")
     second = children(verb, "conj", "ccomp") or any(t.pos_ in ("ADV", "VERB") for t in joined)
     if bound or second or mentions(sentence, ("how", "if")):
         return Abstention("a second verb would be left in the old tense")
     return None
+
+
+def _is_backshifted(verb: Token, old: str) -> bool:
+    """ "She said that it is open" and "that it was open" agree; nobody hopes that it opened."""
+    quoted = any(token.is_quote for token in verb.doc[verb.sent.start : verb.i])
+    return (old == "present" and not quoted) or mentions([verb.head], ("hope", "predict", "promise", "warn"))
 
 
 def _neighbours(sentence: Span) -> list[Token]:
@@ -199,15 +208,26 @@ def _shares_time(token: Token, old: str) -> bool:
     return token.tag_ in (("MD",) if old == "future" else ("VBZ", "VBP", "MD"))
 
 
-def _describes_subject(token: Token, tensed: Token) -> bool:
+def _has_own_time(token: Token, tensed: Token) -> bool:
+    """A relative clause that comes first, or that describes something as it is now."""
     clause = token.head if token.dep_ in ("aux", "auxpass") else token
-    return clause.dep_ == "relcl" and clause.head.i < clause.i < tensed.i
+    earlier, set_off = clause.i < tensed.i, word_at(clause.left_edge, -1) == ","
+    timeless = set_off and token.tag_ in ("VBZ", "VBP")
+    return clause.dep_ == "relcl" and token.tag_ != "MD" and (earlier or timeless)
+
+
+def _is_foreseeable(verb: Token) -> bool:
+    words = lexicon("tense")
+    if verb.lemma_ == "be":
+        states = [*words["passing_states"], *words["foreseeable_states"]]
+        return mentions(children(verb, "acomp", "attr"), states)
+    return mentions([verb], words["foreseeable"]) and not _RESULT.search(verb.sent.text)
 
 
 def _doubt_about_verb(verb: Token, old: str, new: str) -> Abstention | None:
     words, clause, tensed = lexicon("tense"), list(verb.subtree), tensed_word(verb) or verb
     anchors = [*words["anchors"]["any"], *words["anchors"][old], *words["clashes_with"][new]]
-    if mentions(clause, anchors) or any(_YEAR.search(token.text) for token in clause):
+    if mentions(clause, anchors) or _YEAR.search(verb.sent.text) or mentions(verb.sent, ("ago",)):
         return Abstention("a word fixes the time")
     around = verb.doc[tensed.i - 1 : verb.i + 1]
     if children(verb, "neg") or any(token.pos_ == "ADV" for token in around):
@@ -215,6 +235,6 @@ def _doubt_about_verb(verb: Token, old: str, new: str) -> Abstention | None:
     semi_modal = verb.lemma_ == "be" and children(verb, "xcomp")
     if semi_modal or mentions([verb, *children(verb, "acomp")], words["fixed_in_tense"]):
         return Abstention("the verb's tense is not its time")
-    if new == "future" and not mentions([verb], words["foreseeable"]):
+    if new == "future" and not _is_foreseeable(verb):
         return Abstention("the event cannot be planned or forecast")
     return None

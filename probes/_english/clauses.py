@@ -59,7 +59,9 @@ def is_speech_tag(verb: Token) -> bool:
 def reported_clauses(sentence: Span) -> list[Token]:
     """The main verb or, if that only reports, the verbs of what is reported."""
     if mentions([sentence.root], lexicon("grammar")["reporting"]):
-        return children(sentence.root, "ccomp")
+        said = children(sentence.root, "ccomp")
+        if said or not children(sentence.root, "dobj"):  # but "announced a plan" is an event
+            return said
     return [sentence.root]
 
 

@@ -1,8 +1,9 @@
 """Reordering, after PAWS (Zhang et al. 2019): the same words in an order that means something else.
 
 - `subject_object`: two people, animals or bodies change roles, with their case and agreement.
+- `speaker`: whoever reports something changes places with whoever it is about.
 - `source_goal`: "from Leeds to York" becomes "from York to Leeds".
-- `modifiers`: two nouns exchange their adjectives.
+- `modifiers`: two nouns exchange their adjectives, or one takes the other's.
 - `entities`, `nouns`, `numbers`, `dates`: two of a kind change places.
 - `comparative`: the two sides of "than" change places.
 - `cause_effect`: so do the clauses around "because" or "so", or the arguments of "cause".
@@ -34,6 +35,7 @@ class Reordering(SiteProbe):
     version = 3
     rules: ClassVar[dict[str, Rule]] = {
         "subject_object": by_sentence(roles.subject_object),
+        "speaker": by_sentence(roles.speaker),
         "source_goal": by_sentence(roles.source_goal),
         "comparative": by_sentence(roles.comparative),
         "cause_effect": by_sentence(roles.cause_effect),

@@ -8,14 +8,16 @@ from collections.abc import Iterator
 from metricprobe.probes._base.tokens import Span, Token, alone, following, is_attached, is_glued, word_at
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.clauses import mentions
-from metricprobe.probes._english.grammar import SUBJECTS, agreement_of, children
+from metricprobe.probes._english.grammar import SUBJECTS, agreement_of, children, mid_sentence_text
 from metricprobe.probes._english.words import may_be_name
+from metricprobe.probes.editing import Edit
 from metricprobe.probes.reordering.phrases import SYMMETRIC, kind_of_being, stands_alone, swap, words
 from metricprobe.probes.rules import Abstention, Site
 
 _YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
 _DIGITS = re.compile(r"\d[\d,]*(?:\.\d+)?")
 _ARGUMENTS = (*SUBJECTS, "dobj", "pobj", "dative", "poss")
+_THINGS = ("building", "vehicle", "vessel", "area", "way", "animal")
 _ADULT = 18
 
 
@@ -34,6 +36,43 @@ def modifiers(sentence: Span) -> Iterator[Site]:
             yield SYMMETRIC
         else:
             yield swap(alone(first), alone(second))
+    yield from _moved_modifiers(sentence)
+
+
+def _moved_modifiers(sentence: Span) -> Iterator[Site]:
+    """ "A young doctor saw the nurse" becomes "A doctor saw the young nurse"."""
+    for word, noun in itertools.product(filter(_is_lone_adjective, sentence), sentence):
+        bare = all(t.dep_ in ("det", "poss", "nummod") for t in noun.lefts) and _is_free(noun)
+        if not bare or noun.lemma_ == word.head.lemma_ or not _can_describe(word, noun):
+            continue
+        path = _path(noun, word.head)
+        if mentions(path, ("be", "become", "as", "of")) or any(t.dep_ in ("appos", "conj") and t.pos_ == "NOUN" for t in path):
+            yield SYMMETRIC
+        elif noun.is_lower and not mentions([noun, word.head], words("any_person")):
+            moved = mid_sentence_text(alone(word))
+            yield [Edit(word.idx, word.nbor().idx, ""), Edit(noun.idx, noun.idx, f"{moved} ")]
+
+
+def _is_lone_adjective(word: Token) -> bool:
+    noun = word.head
+    if word.dep_ != "amod" or noun.pos_ != "NOUN" or noun.i < word.i or any(word.children):
+        return False
+    fixed = f"{word.lower_} {noun.lemma_}" in words("set_phrases") or mentions([noun], words("measures"))
+    listed = word_at(word, 1) == "," or word_at(word, -1) in (",", "and")
+    named = may_be_name(word) and word.lower_ not in words("nationalities")
+    return not (fixed or listed or named or is_glued(alone(word)) or word.nbor().is_title)
+
+
+def _can_describe(adjective: Token, noun: Token) -> bool:
+    kind = _noun_class(noun)
+    if kind is None or kind in ("meal", "drink", "room"):
+        return False
+    if adjective.lower_ in words("nationalities"):
+        return kind != "disaster" and not children(noun, "poss")
+    if adjective.lower_ in ("first", "second", "latest") and not mentions(noun.lefts, ("the",)):
+        return False
+    group = kind if kind in ("person", "body") else "thing" if kind in _THINGS else "event"
+    return adjective.lower_ in lexicon("reordering")["movable"][group]
 
 
 def _sense(token: Token) -> tuple[str, str] | None:
@@ -101,6 +140,8 @@ def entities(sentence: Span) -> Iterator[Site]:
             continue
         if (first[0].lower_ == "the") != (second[0].lower_ == "the") and heads[0].ent_type_ == "ORG":
             continue
+        if heads[0].ent_type_ == "PERSON" and mentions(sentence, ("she", "her", "herself")):
+            continue  # the pronoun may no longer suit the name
         repeated = any(counts[token.lower_] > 1 for token in (*first, *second))
         if repeated or _one_referent(first, second) or _interchangeable(*heads, sentence):
             yield SYMMETRIC
@@ -112,7 +153,20 @@ def entities(sentence: Span) -> Iterator[Site]:
 
 def _is_inside(first: Token, second: Token) -> bool:
     """ "Deptford in London", "a ward of the hospital"."""
-    return second.head.lower_ in ("in", "of", "at") and 0 < second.head.i - first.i <= 2
+    return second.head.lower_ in ("in", "of", "at", "on") and 0 < second.head.i - first.i <= 2
+
+
+def _is_surely_of_its_kind(name: Span) -> bool:
+    """The parser often takes a place or a club for a person, and the reverse."""
+    head, before = name[-1], name.doc[max(name.start - 1, 0) : name.start]
+    if word_at(head, 1) in ("'s", "’s") and head.head.is_title:  # Beacon's Beach
+        return False
+    if any(t.is_title and t.pos_ == "PROPN" for t in before) or mentions(name[:-1], words("titles")):
+        return head.ent_type_ == "PERSON" and mentions(before, words("titles"))
+    locative = head.dep_ == "pobj" and head.head.lower_ in words("not_of_people")
+    if head.ent_type_ == "GPE":
+        return head.dep_ == "pobj" or name.text.lower().removeprefix("the ") in words("countries")
+    return not locative and (head.ent_type_ == "PERSON" or len(name) < 3 or name[0].lower_ == "the")
 
 
 def _names_in_any_role(sentence: Span) -> list[Span]:
@@ -127,6 +181,8 @@ def _names_in_any_role(sentence: Span) -> list[Span]:
         if head.pos_ != "PROPN" or not all(_is_name_word(token, head) for token in proper):
             continue
         if head.dep_ not in (*_ARGUMENTS, "appos") or is_glued(name):
+            continue
+        if not _is_surely_of_its_kind(name):
             continue
         if head.ent_type_ != "PERSON":
             name = sentence.doc[name.start - (before == "the") : name.end]
@@ -203,7 +259,7 @@ def _are_comparable(first: Token, second: Token, sentence: Span) -> bool:
     units = [token.head for token in (first, second)]
     if units[0].lemma_ != units[1].lemma_ and mentions(units, words("bounded_units")):
         return high <= min(3 * low, 100)
-    return high <= 10 * low
+    return high <= (10 if units[0].lemma_ == units[1].lemma_ else 4) * low
 
 
 def _ages(sentence: Span) -> Iterator[Site]:

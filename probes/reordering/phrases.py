@@ -119,6 +119,25 @@ def swap_with_subject(subject: Token, other: Token) -> Site:
     return [*moves, *repairs]
 
 
+def swap_subjects(one: Token, other: Token) -> Site:
+    """Exchange the subjects of two clauses, mending the agreement of both."""
+    heads = sorted([one, other])
+    first, second = map(simple_phrase, heads)
+    if not first or not second or any(h.right_edge.i >= p.end for h, p in zip(heads, (first, second), strict=True)):
+        return COMPLEX
+    stay = [token for token in one.sent if token not in first and token not in second]
+    if any(pronoun_form(token.text, "subject") not in (None, "it", "you") for token in stay):
+        return Abstention("another word is bound to the subject")
+    edits = [_put(_in_case(second, "subject"), first), _put(_in_case(first, "subject"), second)]
+    for old, new in (heads, heads[::-1]):
+        agreement = agreement_of(new)
+        repairs = None if agreement is None else agreement_edits(old, agreement)
+        if repairs is None or not finite_verbs(old) or (children(old.head, "attr") and agreement != agreement_of(old)):
+            return Abstention("the verb cannot be made to agree")
+        edits += repairs
+    return edits
+
+
 def _in_case(phrase: Span, case: Case) -> str:
     pronoun = pronoun_form(phrase.text, case) if phrase[0].tag_ == "PRP" else None
     return pronoun or mid_sentence_text(phrase)

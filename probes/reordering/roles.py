@@ -13,6 +13,7 @@ from metricprobe.probes.reordering.phrases import (
     kind_of_being,
     simple_phrase,
     swap,
+    swap_subjects,
     swap_with_subject,
     words,
 )
@@ -50,6 +51,8 @@ def subject_object(sentence: Span) -> Iterator[Site]:
     for verb, subject, other in arguments(sentence, words("directed_prepositions")):
         if not (is_agent(subject) and is_agent(other)):
             continue
+        if subject.tag_ == other.tag_ == "PRP" and "they" in (subject.lemma_, other.lemma_):
+            continue  # "they" may be things
         if mentions([verb], words("symmetric")):
             yield SYMMETRIC
         elif not is_reversible(verb.lemma_, subject, other):
@@ -60,6 +63,29 @@ def subject_object(sentence: Span) -> Iterator[Site]:
             yield swap_with_subject(subject, other)
 
 
+def speaker(sentence: Span) -> Iterator[Site]:
+    """ "Ana said that the guards left" becomes "The guards said that Ana left"."""
+    for verb in sentence if "?" not in sentence.text else []:
+        source = subject_of(verb) if verb.lemma_ in words("speaking") else None
+        for said in children(verb, "ccomp") if source else []:
+            topic = subject_of(said)
+            if source and topic and _can_trade_places(source, topic):
+                yield swap_subjects(source, topic)
+
+
+def _can_trade_places(source: Token, topic: Token) -> bool:
+    kinds = {kind_of_being(source), kind_of_being(topic)}
+    if kinds not in ({"person"}, {"body"}) and not (
+        kinds == {"person", "body"} and mentions([topic.head], [*words("addressing"), *words("of_any_agent")])
+    ):
+        return False
+    # In "Ana said that she left" the two are one, and "you" and "they" may be anybody.
+    if topic.tag_ == "PRP" and topic.lower_ not in ("i", "we"):
+        return False
+    quoted = any(token.is_quote for token in topic.sent)
+    return source.lower_ not in ("i", "we", "you") and (quoted or topic.tag_ != "PRP")
+
+
 def is_reversible(verb: str, subject: Token, other: Token) -> bool:
     """Whether each of the two can do this to the other: a country thanks, but does not visit."""
     verbs, kinds = lexicon("reordering")["directed_verbs"], {*map(kind_of_being, (subject, other))}
@@ -68,6 +94,8 @@ def is_reversible(verb: str, subject: Token, other: Token) -> bool:
     if "animal" in kinds:
         return kinds <= {"animal", "person"} and verb in verbs["animal"]
     if "person" in kinds:
+        if verb == "tell" and "body" in kinds:  # a newspaper is told, and does not tell
+            return False
         return "place" not in kinds and verb in words("addressing")
     return verb in verbs["body"] and (len(kinds) == 1 or verb in words("addressing"))
 
@@ -148,7 +176,10 @@ def _are_events(cause: Token, effect: Token) -> bool:
     after = following(alone(effect))
     if (after and after.lower_ == "to") or mentions([cause], words("spans")):
         return False
-    return all(noun.pos_ == "NOUN" and not is_agent(noun) for noun in (cause, effect))
+    return all(
+        noun.pos_ == "NOUN" and len(noun) > 1 and not is_agent(noun) and not children(noun, "nummod")
+        for noun in (cause, effect)
+    )
 
 
 def event_order(sentence: Span) -> Iterator[Site]:

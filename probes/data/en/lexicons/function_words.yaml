@@ -432,6 +432,20 @@ modal:
     not_right: $word (?:that|to)|(?:been )?(?:said|told|added|confirmed)
     not_sentence: $negation|$polar|has|have|might|could|already|and (?:is|are|\w+s)|\w*\?
   - word: is|are
+    to: may be
+    left: $word
+    right: (?:being )?$event|(?!going|being|\w*thing)[a-z]{3,}ing|an?|$adjective|responsible|able|available|under|part
+    not_left: '$subordinator(?: $word){0,7}|and|or|$adverb|we|you|here|so|,(?: $word){0,1}'
+    not_right: $word (?:that|to)|looking|hoping|saying|talking
+    not_sentence: $negation|$polar|is|are|might|could|but|although|very|really|great|\w*[?!]
+  - word: was|were
+    to: may have been
+    left: $word|,
+    right: $event|(?!going|being|\w*thing)[a-z]{3,}ing
+    not_left: '$subordinator(?: $word){0,7}|and|or|$adverb|I|we|you|so'
+    not_right: $word (?:that|to)|told|said|asked|heard|seen|quoted
+    not_sentence: $negation|$polar|was|were|might|could|but|although|and \w+ed|\w*[?!]
+  - word: is|are
     to: should be
     left: $word
     right: investigating|working|helping|preparing|paying|using|building|taking|doing|searching|offering
@@ -453,7 +467,7 @@ modal:
     not_right: >-
       $adverb|of|$subject|afford|be (?:seen|found|said|assumed|expected|considered)|see|say|expect|
       be|get|find|tell|hear|feel|imagine|understand|have|do
-    not_sentence: $negation|$polar|only|before|have to|has to|should|need\w*
+    not_sentence: $negation|$polar|hope|if|only|before|have to|has to|should|need\w*
   - word: should
     to: need not
     left: $word
@@ -463,8 +477,9 @@ modal:
     not_sentence: $negation|some|until|unless|before
   - word: cannot
     to: must
+    left: you|we|they|I|he|she|people
     right: $word
-    not_right: $adverb|help|but|afford|wait
+    not_right: $adverb|help|but|afford|wait|be|believe|imagine|stand|see|find|say|tell|remember|understand|thank|recommend|stress
     not_sentence: $polar|until|unless|without|nor
 
 pronoun:
@@ -504,7 +519,7 @@ pronoun:
     only_one: we|us|our|ours|ourselves|let['’]s
     right: '[a-z]+'
     not_left: shall|here|as|and
-    not_right: $plural(?<!ss)|all|the
+    not_right: $plural(?<!ss)|all|the|\w+ say
     not_sentence: them|their|I|\w*\?
   - word: our
     to: their
@@ -516,7 +531,7 @@ pronoun:
     only_one: I|me|my|mine|myself
     right: '[a-z]+'
     not_left: and|or|$name|am|was|war
-    not_right: (?:\w+ )?(?:am|was)|mean|guess|suppose|bet|swear|hope|wonder|thank|for one|apologi\w+
+    not_right: (?:\w+ )?(?:am|was)|mean|guess|suppose|bet|swear|hope|look forward|wonder|thank|for one|apologi\w+
     not_sentence: them|their|we|our|am|was|as an?|\w*\?
   - word: my
     to: their
@@ -547,14 +562,9 @@ preposition:
     not_left: >-
       (?:interest|believ|belief|invest|involv|result|particip|speciali|major|engag|confiden|trust|faith|stake|
       role|part|star|appear|publish|featur|succe|shar|chang|increas|rise|drop|ris|writ|wrot|includ|found|
-      character|back|here|there|live on|else|any|every)\w*|and|or|than|as|$name
+      character|back|here|there|live on|else|any|every)\w*|and|or|than|as|just|only|both
     not_right: $month|$weekday|$no_place$end
-  - word: in
-    to: near
-    left: $name
-    right: $name$end
-    not_right: $month|$weekday|$no_place$end|\w+(?:ia|land|stan|ica)|europe|china|france|germany|britain|spain|italy|japan
-    not_left: $month|$weekday
+    not_sentence: outside|elsewhere|abroad|world
   - word: at
     to: outside
     left: $word
@@ -637,7 +647,8 @@ preposition:
   - word: without
     to: with
     right: $word
-    not_left: or|and|do|does|did|go|goes|went|not
+    not_left: or|and|do|does|did|go|goes|went|not|$be
+    not_sentence: without|$negation
     not_right: \w+ing|$polar|even|doubt|a doubt|fail|question|delay|exception|further|much|success|(?:$word ){1,3}(?:\w+ing|or)
   - word: with
     to: without
@@ -683,13 +694,23 @@ preposition:
     # Nobody is arrested before the crime, or dies before the crash.
     not_sentence: >-
       die[ds]?|dead|death|kill\w+|injur\w+|arrest\w*|charged|jailed|hospital|rescued|found|suffer\w*|
-      recover\w*|sentenced|convicted|accident|disaster|crash\w*|attack\w*|\w*quake|tsunami|fire|damage\w*
+      nam(?:e|ed)|recover\w*|sentenced|convicted|accident|disaster|crash\w*|attack\w*|\w*quake|tsunami|fire|damage\w*
   - word: until
     to: after
     right: $word
     not_left: up|not|wait\w*|last\w*|off|postponed|delayed|extended|valid|continue\w*|$number
     not_right: now|then|recently|today|further|after|$preposition
     not_sentence: from|$negation
+  - word: for
+    to: after
+    left: '[a-z]+ed|shut'
+    right: $number $period$end
+    not_left: (?:last|jail|imprison|sentenc|wait|liv|stay|remain|continu|serv|work|ask|plann|schedul)ed
+    not_sentence: has|have|had|\w+'ve|$negation
+  - word: later
+    to: earlier
+    left: '(?:$number|an?|few|several) $period'
+    not_sentence: died|dead|then|and|but
   - {word: within, to: after, right: $number $period, not_right: $number $period of}
   - word: during
     to: before
@@ -700,7 +721,7 @@ preposition:
     to: before
     right: $weekday
     not_left: 'early|late|earlier|later|than|as|and|again|back|\w+ing|said|says|told \w+|^$word(?: $word){0,3}(?<!ed)|^'
-    not_right: $weekday(?:'s|,? (?:\d|$month)\w*| \(\w+| (?!morning|night|evening|afternoon|in|at|after|when|to|and|for|with|as|that)\w+)
+    not_right: $weekday(?:'s| (?-i:[A-Z])\w+| that|,? (?:\d|$month)\w*| \(\w+| (?!morning|night|evening|afternoon|in|at|after|when|to|and|for|with|as)\w+)
   - word: in
     to: before
     right: '(?:$year|$month(?: $year)?)$end'

@@ -4,14 +4,15 @@ negative: [not, "n't", never, no, nobody, nothing, none, nowhere, neither, nor, 
 negative_polarity: [anywhere, anymore, ever, yet, either, all, until,
   till, much, long, longer, even, only, just, merely, simply, necessarily, but, instead, rather, or,
   whatsoever, single, too, so, such, really, quite, exactly, since, before, again, than, except,
-  unless, whether, if, why, how, what, last, more, less, least, enough, always, far, still, bit, inch, clue, damn,
-  entirely, completely, particularly, immediately, otherwise, as, about]
+  unless, whether, if, why, how, months, years, weeks, least, enough, always, far, still, bit, inch, clue, damn,
+  entirely, completely, particularly, immediately, otherwise, immediate]
 any_to_some: {any: some, anyone: someone, anybody: somebody, anything: something}
 # A contrast or a reason that makes no sense once the negation has gone.
-explaining: [but, although, though, despite, however, because, unfortunately, sadly, sorry, instead, yet, ";"]
+explaining: [but, although, though, despite, however, because, unfortunately, sadly, sorry, instead, yet, ";",
+  while, whereas, until]
 # These place an event among others, and so take it for granted.
 sequence: [then, later, meanwhile, after, afterwards, when, while, where, suddenly, eventually, both, very,
-  highly, absolutely, extremely, definitely, best, ago, last]
+  highly, absolutely, extremely, definitely, best, ago, much, lot, else, own, obviously, excellent, wonderful]
 # Positive polarity items, and words that would take the negation for themselves.
 positive_polarity: [some, someone, somebody, something, somewhere, somewhat, sometimes, already, still,
   also, too, just, only, even, almost, nearly, rather, quite, fairly, pretty, several, few, little,

@@ -142,7 +142,11 @@ classes:
   vessel: [ship, boat, ferry, yacht, tanker, submarine]
   meal: [breakfast, lunch, dinner]
   drink: [tea, coffee, beer, wine, juice]
-  gathering: [meeting, hearing, interview, conference, rally, ceremony, concert, debate, trial, election,
+  area: [city, town, village, region, district, province, neighborhood, neighbourhood, island, suburb]
+  way: [road, street, highway, bridge, tunnel, beach]
+  proposal: [plan, proposal, deal, agreement, law, bill, policy, strategy, project, contract, budget, campaign]
+  inquiry: [investigation, inquiry, study, survey, review, poll]
+  gathering: [vote, speech, visit, protest, match, game, race, tournament, meeting, hearing, interview, conference, rally, ceremony, concert, debate, trial, election,
     referendum, summit, festival, parade]
   disaster: [earthquake, tsunami, flood, storm, fire, explosion, landslide, hurricane, drought]
   document: [letter, report, email, book, article, statement, memo]
@@ -161,12 +165,16 @@ set_phrases: [old age, black hole, red card, yellow card, deep breath, wide rang
   central bank, green card, white paper, new year, legal action, political party, second half, first half]
 measures: [time, term, run, while, way, period, year, day, number, amount, part, extent, scale, variety,
   majority, proportion, quantity, percentage, deal]
-nationalities: [american, argentine, australian, austrian, belgian, brazilian, british, canadian, chinese,
+nationalities: [afghan, african, asian, catalan, croatian, cuban, european, indonesian, iraqi, macedonian,
+  pakistani, palestinian, romanian, saudi, scottish, serbian, slovak, syrian, thai, welsh,
+  american, argentine, australian, austrian, belgian, brazilian, british, canadian, chinese,
   czech, danish, dutch, egyptian, finnish, french, german, greek, hungarian, indian, iranian, irish,
   israeli, italian, japanese, kenyan, korean, mexican, nigerian, norwegian, polish, portuguese, russian,
   spanish, swedish, swiss, turkish, ukrainian]
 
-countries: [afghanistan, algeria, america, argentina, armenia, australia, austria, azerbaijan,
+countries: [albania, bosnia, cameroon, cyprus, czechia, fiji, jamaica, jordan, kosovo, kuwait, macedonia,
+  mali, malta, montenegro, myanmar, niger, oman, palestine, panama, qatar, senegal, singapore, sri lanka,
+  afghanistan, algeria, america, argentina, armenia, australia, austria, azerbaijan,
   bangladesh, belarus, belgium, bolivia, brazil, britain, bulgaria, cambodia, canada, chile, china,
   colombia, congo, croatia, cuba, czech republic, denmark, ecuador, egypt, england, estonia, ethiopia,
   finland, france, germany, ghana, greece, haiti, hungary, iceland, india, indonesia, iran, iraq,
@@ -209,3 +217,22 @@ months: [January, February, March, April, May, June, July, August, September, Oc
 any_person: [man, woman, person, people, member, victim, suspect, guy, adult, citizen, resident, official,
   authority, government, company, firm, organisation, organization, agency, other]
 kin: [mother, father, son, daughter, parent, child, grandmother, grandfather, older, younger]
+# Words with a capital that may stand before a name, and are no part of it.
+titles: [mr, mr., mrs, mrs., ms, ms., dr, dr., sir, president, minister, senator, sen., judge, justice,
+  captain, coach, manager, director, secretary, governor, gov., mayor, chancellor, leader, chairman, professor,
+  prince, king, queen, father, general, rep., spokesman, chief, officer, sheriff, star]
+# After these, a name that the parser takes for a person's may be a place, a thing or a programme.
+not_of_people: [in, 'on', at, near, for, of, into, before, after, since, during, across, outside, as, over,
+  through, around, inside, under]
+speaking: [say, tell, add, argue, claim, insist, warn, believe, think, note, write, explain, announce, admit,
+  suggest, hope, fear, know, confirm, state, stress, acknowledge, complain, tweet, report, recall, agree]
+# Adjectives that can move to another noun: the kinds of noun that each suits.
+movable:
+  person: [young, former, local, foreign, famous, senior, elderly, retired, wealthy, prominent, new, female,
+    injured, angry, experienced, unnamed, independent]
+  body: [local, foreign, new, small, large, major, private, national, international, regional, independent]
+  thing: [new, old, small, large, huge, big, local, famous, private, busy, nearby, modern, empty, popular]
+  event: [major, big, huge, small, recent, previous, first, second, latest, final, new, brief, massive]
+# What both a person and a body of people can do.
+of_any_agent: [make, take, give, work, plan, want, need, decide, agree, refuse, try, fail, act, do, use, win,
+  lose, offer, receive, investigate, consider, seek, continue, respond, provide, find, know, issue, announce]

@@ -2,12 +2,12 @@
 anchors:
   any: [now, nowadays, currently, since, ever, never, yet, already, still, century, always, previous]
   past: [ago, yesterday, last, earlier, previously, formerly, recently, recent, once,
-    originally, initially, past, then, time, ancient, war, age, born, childhood]
+    originally, initially, past, then, ancient, war, age, born, childhood]
   perfect: [ago, yesterday, last, earlier, previously, recently, recent, lately, just, far, past,
     before, years, months, decades, long, date]
   future: [by, within, shortly, until, expect, forecast, likely, probably, please, sure, definitely,
-    again, back, you]
-  present: [today, present, moment, current, days, here, year, week, month, according]
+    again, back, you, current]
+  present: [today, present, moment, current, days, here, year, week, month, coming]
 # Words that do not go with the new tense.
 clashes_with:
   past: [tomorrow, next, soon, tonight, coming, upcoming, future, forthcoming, hopefully]
@@ -18,7 +18,20 @@ clashes_with:
     stabbing, murder, blaze, explosion, earthquake, quake, tsunami, scene, victim, upon, seconds, very,
     really, great, terrible, horrible, awful, rude, wrong]
 # Events that can be planned or forecast.
-foreseeable: [abolish, accept, accompany, acquire, add, address, adopt, affect, air, allocate, allow,
+foreseeable_states: [able, ready, present, free, busy, full, low, high, heavy, strong, cold, warm, hot, dry,
+  wet, sunny, cloudy, safe, responsible, part, guest, host, delay, meeting, vote, protest, rain, concert]
+foreseeable: [advise, aim, apologise, apologize, assign, assume, attract, benefit, board, book, boycott,
+  brief, cast, cause, challenge, charge, chant, cite, commission, compare, confront, connect, criticise,
+  criticize, cycle, dance, declare, dedicate, demand, demonstrate, depart, describe, dine, dismiss, divide,
+  dominate, draw, employ, enable, encourage, endorse, enjoy, equip, exchange, exclude, exhibit, explain,
+  explore, express, fine, fit, force, generate, get, greet, guide, halt, highlight, honor, honour, implement,
+  inform, keep, limit, link, list, load, locate, maintain, manufacture, measure, notify, obtain, outline,
+  oversee, park, pick, pledge, praise, press, prevent, protect, protest, pull, push, question, rally, read,
+  recommend, refund, register, relocate, repeat, request, reserve, respond, restrict, reveal, reward, rule,
+  screen, search, secure, seek, select, sentence, separate, settle, shift, sit, sponsor, spread, stand,
+  store, strengthen, sue, summon, switch, target, thank, trade, transform, transport, turn, undergo, upload,
+  urge, walk, warn, widen, wrap,
+  abolish, accept, accompany, acquire, add, address, adopt, affect, air, allocate, allow,
   announce, appeal, appear, apply, appoint, approve, arrange, arrive, ask, assess, assist, attend, award,
   back, ban, beat, become, begin, block, boost, borrow, bring, broadcast, build, buy, call, campaign,
   cancel, carry, celebrate, chair, change, check, choose, clean, clear, climb, close, collect, come,
