@@ -91,7 +91,11 @@ def _negative_prefix(sentence: Span) -> Iterator[Site]:
     words = lexicon("negation")
     for word in sentence if is_statement(sentence) else []:
         known = words["prefixed"] | (words["prefixed_predicates"] if word.dep_ == "acomp" else {})
-        if word.text not in known or is_glued(alone(word)) or "and" in (word_at(word, -1), word_at(word, 1)):
+        if (
+            word.text not in known
+            or is_glued(alone(word))
+            or "and" in (word_at(word, -1), word_at(word, 1))
+        ):
             continue
         scope = sentence.doc[word.i + 1 : sentence.end]
         if mentions(sentence, [*words["negative"], *words["explaining"], known[word.text], "may"]):

@@ -70,6 +70,8 @@ def _future_to_past(tensed: Token, verb: Token) -> Edit | None:
     if infinitive.tag_ != "VB" or (infinitive.lower_ == "have" and infinitive != verb):
         return None
     if tensed.lower_ == "would":
+        if verb.tag_ == "VBG":
+            return None
         participle = inflect(infinitive.lower_, "VBN")
         return rewrite(tensed, infinitive, f"had {participle}") if participle else None
     past = inflect(infinitive.lower_, "VBD")
@@ -137,7 +139,7 @@ class Tense(SiteProbe):
 def _shifted(phenomenon: str, others: list[set[str | None]], sentence: Span) -> Iterator[Site]:
     old, new = phenomenon.split("_to_")
     same_time = {"past", "perfect"} if new == "past" else {new}
-    for verb in reported_clauses(sentence) if is_statement(sentence) else []:
+    for verb in _clauses(sentence, old) if is_statement(sentence) else []:
         tensed = tensed_word(verb)
         if tensed is None or _tense(verb) != old:
             continue
@@ -146,9 +148,28 @@ def _shifted(phenomenon: str, others: list[set[str | None]], sentence: Span) -> 
         elif reason := _doubt_about_context(verb, tensed, old) or _doubt_about_verb(verb, old, new):
             yield reason
         elif tensed.is_lower and (edit := _SHIFTS[phenomenon](tensed, verb)):
-            yield [edit]
+            yield [edit, *(rewrite(v, v, base_form(v) or "") for v in _joined_verbs(verb, old))]
         else:
             yield Abstention("the verb has no clear form in the new tense")
+
+
+def _clauses(sentence: Span, old: str) -> list[Token]:
+    """What the sentence asserts: its main clause, an aside and, of the future, any statement."""
+    verbs = reported_clauses(sentence)
+    for verb in sentence:
+        aside = verb.dep_ == "relcl" and word_at(verb.left_edge, -1) == ","
+        stated = old == "future" and verb.dep_ in ("relcl", "ccomp", "conj")
+        if (aside or stated) and verb not in verbs:
+            verbs.append(verb)
+    return verbs
+
+
+def _joined_verbs(verb: Token, old: str) -> list[Token]:
+    """Past verbs that can share a new "will" with this one: "opened a shop and hired staff"."""
+    if old != "past" or verb.tag_ != "VBD" or verb.lemma_ == "be":
+        return []
+    joined = (other for other in children(verb, "conj") if other.tag_ == "VBD" and other.is_lower)
+    return [v for v in joined if not any(v.lefts) and base_form(v) and _is_foreseeable(v)]
 
 
 def _tense(verb: Token) -> str | None:
@@ -173,19 +194,26 @@ def _is_reported_plan(modal: Token, verb: Token) -> bool:
 
 def _doubt_about_context(verb: Token, tensed: Token, old: str) -> Abstention | None:
     sentence = verb.sent
+    if verb.dep_ == "ccomp" and old == "past" and mentions([verb.head], ("report", "find", "show")):
+        return Abstention("the reporting verb decides the tense")
     if verb != sentence.root and _is_backshifted(verb, old):
         return Abstention("the reporting verb decides the tense")
     if is_speech_tag(verb):
         return Abstention("the clause is a speech tag")
     if any(_shares_time(token, old) for token in _neighbours(sentence)):
         return Abstention("a neighbouring sentence would be left in the old tense")
-    # The reporting verb has a time of its own, and so has a relative clause before the verb.
-    frame = [sentence.root, *children(sentence.root, "aux")] if verb != sentence.root else []
-    rest = [t for t in sentence if t.tag_ in FINITE_TAGS and t != tensed and t not in frame]
+    # A reporting verb, or the clause that an aside interrupts, has a time of its own.
+    shared = _joined_verbs(verb, old)
+    rest = [t for t in verb.subtree if t.tag_ in FINITE_TAGS and t not in (tensed, *shared)]
     bound = any(not _has_own_time(token, tensed) for token in rest)
+    if old == "future":
+        bound = bound or any(t.tag_ == "MD" and t != tensed for t in sentence)
+    elif verb.dep_ == "ccomp" and len(children(verb.head, "ccomp")) > 1:
+        bound = True
     # The parser takes the second verb of "equals or closely matches" for another part of speech.
-    joined = (t.nbor() for t in sentence.doc[verb.i : sentence.end - 1] if t.pos_ == "CCONJ")
-    second = children(verb, "conj", "ccomp") or any(t.pos_ in ("ADV", "VERB") for t in joined)
+    joined = (t.nbor() for t in sentence.doc[verb.i : verb.right_edge.i] if t.pos_ == "CCONJ")
+    others = [*children(verb, "conj", "ccomp"), *(t for t in joined if t.pos_ in ("ADV", "VERB"))]
+    second = any(other not in shared for other in others)
     if bound or second or mentions(sentence, ("how", "if")):
         return Abstention("a second verb would be left in the old tense")
     return None
@@ -194,7 +222,9 @@ def _doubt_about_context(verb: Token, tensed: Token, old: str) -> Abstention | N
 def _is_backshifted(verb: Token, old: str) -> bool:
     """ "She said that it is open" and "that it was open" agree; nobody hopes that it opened."""
     quoted = any(token.is_quote for token in verb.doc[verb.sent.start : verb.i])
-    return (old == "present" and not quoted) or mentions([verb.head], ("hope", "predict", "promise", "warn"))
+    reported = any(head.tag_ == "VBD" for head in verb.ancestors) and not quoted
+    foreseen = mentions(verb.ancestors, lexicon("tense")["looking_ahead"])
+    return foreseen or (old == "present" and reported)
 
 
 def _neighbours(sentence: Span) -> list[Token]:
@@ -211,9 +241,11 @@ def _shares_time(token: Token, old: str) -> bool:
 def _has_own_time(token: Token, tensed: Token) -> bool:
     """A relative clause that comes first, or that describes something as it is now."""
     clause = token.head if token.dep_ in ("aux", "auxpass") else token
-    earlier, set_off = clause.i < tensed.i, word_at(clause.left_edge, -1) == ","
-    timeless = set_off and token.tag_ in ("VBZ", "VBP")
-    return clause.dep_ == "relcl" and token.tag_ != "MD" and (earlier or timeless)
+    # ", which caused a stir" follows from the main event.
+    follows = clause.i > tensed.i and token.tag_ == "VBD" and word_at(clause.left_edge, -1) == ","
+    if clause.i > tensed.i and mentions(clause.lefts, ("where", "when")):
+        return False
+    return clause.dep_ == "relcl" and token.tag_ != "MD" and not follows
 
 
 def _is_foreseeable(verb: Token) -> bool:
@@ -227,7 +259,11 @@ def _is_foreseeable(verb: Token) -> bool:
 def _doubt_about_verb(verb: Token, old: str, new: str) -> Abstention | None:
     words, clause, tensed = lexicon("tense"), list(verb.subtree), tensed_word(verb) or verb
     anchors = [*words["anchors"]["any"], *words["anchors"][old], *words["clashes_with"][new]]
-    if mentions(clause, anchors) or _YEAR.search(verb.sent.text) or mentions(verb.sent, ("ago",)):
+    if (
+        mentions(clause, anchors)
+        or any(_YEAR.search(t.text) for t in clause)
+        or mentions(verb.sent, ("ago",))
+    ):
         return Abstention("a word fixes the time")
     around = verb.doc[tensed.i - 1 : verb.i + 1]
     if children(verb, "neg") or any(token.pos_ == "ADV" for token in around):

@@ -45,7 +45,12 @@ class Fluency(RuleProbe):
 
     name = "fluency"
     version = 3
-    priority = (("agreement",), ("verb_form",), ("repetition", "shuffling"), ("typos", "truncation"))
+    priority = (
+        ("agreement",),
+        ("verb_form",),
+        ("repetition", "shuffling"),
+        ("typos", "truncation"),
+    )
     known_phenomena = tuple(name for tier in priority for name in tier)
 
     @property

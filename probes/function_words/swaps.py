@@ -103,7 +103,9 @@ def _is_attested(rule: _WordSwap, edits: list[Edit], text: str, wordings: str) -
     """Whether a wording has the new word or, if that is very common, has it before the same word."""
     new = rule.replacement
     if new in lexicon("function_words")["common"]:
-        following = {w.lower() for e in edits for w in re.findall(r"\w+", text[e.end : e.end + 40])[:1]}
+        following = {
+            w.lower() for e in edits for w in re.findall(r"\w+", text[e.end : e.end + 40])[:1]
+        }
         return not following.isdisjoint(re.findall(rf"\b{new} \W?(?=(\w+))", wordings))
     return re.search(_WHOLE.format(new), wordings) is not None
 

@@ -1,10 +1,12 @@
 """Reordering, after PAWS (Zhang et al. 2019): the same words in an order that means something else.
 
 - `subject_object`: two people, animals or bodies change roles, with their case and agreement.
+- `participants`: so do two that belong to different verbs or phrases.
 - `speaker`: whoever reports something changes places with whoever it is about.
 - `source_goal`: "from Leeds to York" becomes "from York to Leeds".
 - `modifiers`: two nouns exchange their adjectives, or one takes the other's.
 - `entities`, `nouns`, `numbers`, `dates`: two of a kind change places.
+- `moved_number`, `moved_time`: a number goes to another noun, or a day to another event.
 - `comparative`: the two sides of "than" change places.
 - `cause_effect`: so do the clauses around "because" or "so", or the arguments of "cause".
 - `event_order`: so do the clauses around "after" or "before".
@@ -24,8 +26,9 @@ from typing import ClassVar
 
 from metricprobe.probes._english.clauses import by_sentence
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.reordering import pairs, roles
+from metricprobe.probes.reordering import moves, pairs, roles
 from metricprobe.probes.reordering.controls import conjuncts, symmetric
+from metricprobe.probes.reordering.participants import participants
 from metricprobe.probes.rules import Abstention, Passage, Variant
 from metricprobe.probes.sites import Rule, SiteProbe
 
@@ -43,8 +46,11 @@ class Reordering(SiteProbe):
         "event_order": by_sentence(roles.event_order),
         "nouns": by_sentence(pairs.nouns),
         "entities": by_sentence(pairs.entities),
+        "participants": by_sentence(participants),
         "numbers": by_sentence(pairs.numbers),
         "dates": by_sentence(pairs.dates),
+        "moved_number": by_sentence(moves.counts),
+        "moved_time": by_sentence(moves.times),
         "conjunct_control": by_sentence(conjuncts),
         "symmetric_control": by_sentence(symmetric),
     }

@@ -5,19 +5,33 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from metricprobe.probes._base.tokens import Span, Token, alone, following, is_attached, is_glued, word_at
+from metricprobe.probes._base.tokens import (
+    Span,
+    Token,
+    alone,
+    following,
+    is_attached,
+    is_glued,
+    word_at,
+)
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.clauses import mentions
 from metricprobe.probes._english.grammar import SUBJECTS, agreement_of, children, mid_sentence_text
 from metricprobe.probes._english.words import may_be_name
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.reordering.phrases import SYMMETRIC, kind_of_being, stands_alone, swap, words
+from metricprobe.probes.reordering.phrases import (
+    SYMMETRIC,
+    kind_of_being,
+    stands_alone,
+    swap,
+    words,
+)
 from metricprobe.probes.rules import Abstention, Site
 
 _YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
 _DIGITS = re.compile(r"\d[\d,]*(?:\.\d+)?")
 _ARGUMENTS = (*SUBJECTS, "dobj", "pobj", "dative", "poss")
-_THINGS = ("building", "vehicle", "vessel", "area", "way", "animal")
+_THINGS = ("building", "vehicle", "vessel", "area", "way")
 _ADULT = 18
 
 
@@ -31,7 +45,7 @@ def modifiers(sentence: Span) -> Iterator[Site]:
         # "A hot cup of black coffee" and "the old house is a big one" describe one thing twice.
         path = _path(*nouns)
         one_thing = mentions(path, ("be", "become", "as")) or any(t.dep_ == "appos" for t in path)
-        same_noun = nouns[0].lemma_ == nouns[1].lemma_ and _interchangeable(*nouns, sentence)
+        same_noun = nouns[0].lemma_ == nouns[1].lemma_ and interchangeable(*nouns, sentence)
         if one_thing or same_noun or mentions(nouns, ("one", "ones")):
             yield SYMMETRIC
         else:
@@ -42,33 +56,50 @@ def modifiers(sentence: Span) -> Iterator[Site]:
 def _moved_modifiers(sentence: Span) -> Iterator[Site]:
     """ "A young doctor saw the nurse" becomes "A doctor saw the young nurse"."""
     for word, noun in itertools.product(filter(_is_lone_adjective, sentence), sentence):
-        bare = all(t.dep_ in ("det", "poss", "nummod") for t in noun.lefts) and _is_free(noun)
-        if not bare or noun.lemma_ == word.head.lemma_ or not _can_describe(word, noun):
+        place = _place_for_adjective(noun)
+        if place is None or noun.lemma_ == word.head.lemma_ or not _can_describe(word, noun):
             continue
         path = _path(noun, word.head)
-        if mentions(path, ("be", "become", "as", "of")) or any(t.dep_ in ("appos", "conj") and t.pos_ == "NOUN" for t in path):
+        if mentions(path, ("be", "become", "as", "of")) or any(
+            t.dep_ in ("appos", "conj") and t.pos_ == "NOUN" for t in path
+        ):
             yield SYMMETRIC
-        elif noun.is_lower and not mentions([noun, word.head], words("any_person")):
+        elif not mentions([word.head], words("any_person")) or noun_class(noun) != noun_class(
+            word.head
+        ):
             moved = mid_sentence_text(alone(word))
-            yield [Edit(word.idx, word.nbor().idx, ""), Edit(noun.idx, noun.idx, f"{moved} ")]
+            yield [Edit(word.idx, word.nbor().idx, ""), Edit(place.idx, place.idx, f"{moved} ")]
+
+
+def _place_for_adjective(noun: Token) -> Token | None:
+    """The noun, or the first word of its compound, if it has no adjective yet."""
+    if noun.pos_ != "NOUN" or noun.dep_ not in _ARGUMENTS or not stands_alone(alone(noun)):
+        return None
+    if not all(t.dep_ in ("det", "poss", "nummod", "compound") for t in noun.lefts):
+        return None
+    place = min([noun, *(t.left_edge for t in children(noun, "compound"))])
+    counted = noun.tag_ == "NNS" or children(noun, "det", "poss")
+    return place if counted and place.is_lower and not is_attached(place) else None
 
 
 def _is_lone_adjective(word: Token) -> bool:
     noun = word.head
     if word.dep_ != "amod" or noun.pos_ != "NOUN" or noun.i < word.i or any(word.children):
         return False
-    fixed = f"{word.lower_} {noun.lemma_}" in words("set_phrases") or mentions([noun], words("measures"))
+    fixed = f"{word.lower_} {noun.lemma_}" in words("set_phrases") or mentions(
+        [noun], words("measures")
+    )
     listed = word_at(word, 1) == "," or word_at(word, -1) in (",", "and")
     named = may_be_name(word) and word.lower_ not in words("nationalities")
     return not (fixed or listed or named or is_glued(alone(word)) or word.nbor().is_title)
 
 
 def _can_describe(adjective: Token, noun: Token) -> bool:
-    kind = _noun_class(noun)
-    if kind is None or kind in ("meal", "drink", "room"):
+    kind = noun_class(noun)
+    if kind is None or kind in ("meal", "drink", "room", "animal"):
         return False
     if adjective.lower_ in words("nationalities"):
-        return kind != "disaster" and not children(noun, "poss")
+        return kind not in ("disaster", "happening", "way") and not children(noun, "poss")
     if adjective.lower_ in ("first", "second", "latest") and not mentions(noun.lefts, ("the",)):
         return False
     group = kind if kind in ("person", "body") else "thing" if kind in _THINGS else "event"
@@ -95,37 +126,52 @@ def _sense(token: Token) -> tuple[str, str] | None:
 
 
 def _suits(adjective: Token, noun: Token) -> bool:
-    kind = _noun_class(noun)
+    kind = noun_class(noun)
     unfit = words("only_things" if kind == "person" else "only_people")
     concrete = kind in ("person", "animal", "body", "building", "vehicle", "vessel")
-    return concrete and adjective.lower_ in words("general_qualities") and adjective.lower_ not in unfit
+    return (
+        concrete
+        and adjective.lower_ in words("general_qualities")
+        and adjective.lower_ not in unfit
+    )
 
 
 def nouns(sentence: Span) -> Iterator[Site]:
-    classed = [(token, kind) for token in sentence if _is_free(token) and (kind := _noun_class(token))]
+    classed = [
+        (token, kind) for token in sentence if is_free(token) and (kind := noun_class(token))
+    ]
     for (first, one), (second, other) in itertools.combinations(classed, 2):
-        if one != other or first.tag_ != second.tag_ or first.lemma_ == second.lemma_:
+        if one in ("gathering", "proposal", "inquiry") and any([*first.rights, *second.rights]):
+            continue  # each takes its own prepositions
+        if (
+            one != other
+            or one == "happening"
+            or first.tag_ != second.tag_
+            or first.lemma_ == second.lemma_
+        ):
             continue
         if one in ("person", "animal", "body") and first.head == second.head:
             continue  # `subject_object` knows which verbs allow that
-        if _interchangeable(first, second, sentence) or _is_inside(first, second):
+        if interchangeable(first, second, sentence) or _is_inside(first, second):
             yield SYMMETRIC
         elif not mentions([first, second], words("any_person")):
             yield swap(alone(first), alone(second))
 
 
-def _noun_class(noun: Token) -> str | None:
+def noun_class(noun: Token) -> str | None:
     classes = lexicon("reordering")["classes"]
     listed = (name for name, members in classes.items() if noun.lemma_ in members)
     return next(listed, None) or (kind_of_being(noun) if noun.pos_ == "NOUN" else None)
 
 
-def _is_free(noun: Token) -> bool:
+def is_free(noun: Token) -> bool:
     """A common noun that no compound, name or "of" phrase ties to its place."""
     if noun.pos_ != "NOUN" or noun.dep_ not in _ARGUMENTS or not stands_alone(alone(noun)):
         return False
     counted = noun.tag_ == "NNS" or children(noun, "det", "poss")
-    return bool(counted) and not children(noun, "compound", "appos", "nmod") and not may_be_name(noun)
+    return (
+        bool(counted) and not children(noun, "compound", "appos", "nmod") and not may_be_name(noun)
+    )
 
 
 def entities(sentence: Span) -> Iterator[Site]:
@@ -138,12 +184,14 @@ def entities(sentence: Span) -> Iterator[Site]:
         is_subject = any(head.dep_ in SUBJECTS for head in heads)
         if is_subject and agreement_of(heads[0]) != agreement_of(heads[1]):
             continue
-        if (first[0].lower_ == "the") != (second[0].lower_ == "the") and heads[0].ent_type_ == "ORG":
+        if (first[0].lower_ == "the") != (second[0].lower_ == "the") and heads[
+            0
+        ].ent_type_ == "ORG":
             continue
         if heads[0].ent_type_ == "PERSON" and mentions(sentence, ("she", "her", "herself")):
             continue  # the pronoun may no longer suit the name
         repeated = any(counts[token.lower_] > 1 for token in (*first, *second))
-        if repeated or _one_referent(first, second) or _interchangeable(*heads, sentence):
+        if repeated or one_referent(first, second) or interchangeable(*heads, sentence):
             yield SYMMETRIC
         elif heads[0].ent_type_ != "PERSON" and _is_inside(*heads):
             yield Abstention("one place lies in the other")
@@ -161,7 +209,9 @@ def _is_surely_of_its_kind(name: Span) -> bool:
     head, before = name[-1], name.doc[max(name.start - 1, 0) : name.start]
     if word_at(head, 1) in ("'s", "’s") and head.head.is_title:  # Beacon's Beach
         return False
-    if any(t.is_title and t.pos_ == "PROPN" for t in before) or mentions(name[:-1], words("titles")):
+    if any(t.is_title and t.pos_ == "PROPN" for t in before) or mentions(
+        name[:-1], words("titles")
+    ):
         return head.ent_type_ == "PERSON" and mentions(before, words("titles"))
     locative = head.dep_ == "pobj" and head.head.lower_ in words("not_of_people")
     if head.ent_type_ == "GPE":
@@ -223,7 +273,7 @@ def _is_name_word(token: Token, head: Token) -> bool:
     return spelt and token.ent_type_ == head.ent_type_
 
 
-def _one_referent(first: Span, second: Span) -> bool:
+def one_referent(first: Span, second: Span) -> bool:
     """Whether two names share a word, or are a country and the capital that speaks for it."""
     one, other = ({token.lower_ for token in name} - {"the"} for name in (first, second))
     aliases = (set(group) for group in lexicon("reordering")["one_referent"])
@@ -232,7 +282,7 @@ def _one_referent(first: Span, second: Span) -> bool:
 
 def numbers(sentence: Span) -> Iterator[Site]:
     yield from _ages(sentence)
-    for first, second in itertools.combinations(filter(_is_count, sentence), 2):
+    for first, second in itertools.combinations(filter(is_count, sentence), 2):
         near = (
             first.head.lemma_ == second.head.lemma_ and second.i - first.i < 5
         )  # 3 feet by 4 feet
@@ -252,7 +302,10 @@ def _are_comparable(first: Token, second: Token, sentence: Span) -> bool:
     """Of one size, and neither a part of the other nor the same amount in another unit."""
     low, high = sorted(float(_value(token) or 0) for token in (first, second))
     between = sentence.doc[first.i : second.i]
-    if mentions(between, ("(", "including", "or", "which", "whom")) or word_at(second, -1) == "of":
+    if (
+        mentions(between, ("per", "(", "including", "or", "which", "whom"))
+        or word_at(second, -1) == "of"
+    ):
         return False
     if mentions(sentence, ("total", "them", "out")) or ("." in first.text) != ("." in second.text):
         return False
@@ -268,7 +321,12 @@ def _ages(sentence: Span) -> Iterator[Site]:
     for first, second in itertools.combinations(found, 2):
         alike = (int(first.text) >= _ADULT) == (int(second.text) >= _ADULT)
         same_noun = word_at(first, 5) == word_at(second, 5)
-        if alike and first.text != second.text and not same_noun and not mentions(sentence, words("kin")):
+        if (
+            alike
+            and first.text != second.text
+            and not same_noun
+            and not mentions(sentence, words("kin"))
+        ):
             yield swap(alone(first), alone(second))
 
 
@@ -278,7 +336,7 @@ def _is_age(number: Token) -> bool:
     return [word_at(number, n) for n in (2, 4)] == ["year", "old"] and word_at(number, -1) != "and"
 
 
-def _is_count(token: Token) -> bool:
+def is_count(token: Token) -> bool:
     """A whole number other than one, or a decimal, that counts the plural after it."""
     if token.dep_ != "nummod" or _value(token) in (None, "1") or _YEAR.fullmatch(token.text):
         return False
@@ -304,7 +362,8 @@ def dates(sentence: Span) -> Iterator[Site]:
         ranged = (
             mentions(sentence.doc[first.i : second.i], ("to", "through")) and second.i - first.i < 6
         )
-        if ranged or _interchangeable(first, second, sentence):
+        repeated = sum(token.text in (first.text, second.text) for token, _ in dated) > 2
+        if ranged or repeated or interchangeable(first, second, sentence):
             yield SYMMETRIC
         elif one != "weekdays" and mentions(sentence, words("ordered")):
             yield Abstention("the events have only one possible order")
@@ -322,7 +381,7 @@ def _date_kind(token: Token) -> str | None:
     return next((kind for kind in ("weekdays", "months") if token.text in words(kind)), None)
 
 
-def _interchangeable(first: Token, second: Token, sentence: Span) -> bool:
+def interchangeable(first: Token, second: Token, sentence: Span) -> bool:
     """Whether the two may be members of one list, or partners in a symmetric relation."""
     path = _path(first, second)
     listed = any(
@@ -338,7 +397,10 @@ def _interchangeable(first: Token, second: Token, sentence: Span) -> bool:
         listed
         or only_joined
         or parallel
-        or mentions([*path, *(c for t in path for c in children(t, "dobj", "attr", "acomp", "advmod"))], words("symmetric"))
+        or mentions(
+            [*path, *(c for t in path for c in children(t, "dobj", "attr", "acomp", "advmod"))],
+            words("symmetric"),
+        )
         or mentions(path, ("with", "as", "like"))
     )
 

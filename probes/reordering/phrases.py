@@ -101,9 +101,15 @@ def swap_with_subject(subject: Token, other: Token) -> Site:
         return COMPLEX
     stranded = second.end <= other.right_edge.i
     after = following(second)
-    if (stranded and subject.pos_ != "NOUN") or (after and after.tag_ in ("WP", "WDT", "CC")):
+    if (stranded and (subject.pos_ != "NOUN" or agreement_of(subject) != agreement_of(other))) or (
+        after and after.tag_ in ("WP", "WDT", "CC")
+    ):
         return COMPLEX
-    if mentions(subject.head.subtree, words("bound_to_subject")) or strands_a_pronoun(first, second):
+    if subject.tag_ == "PRP" and (len(second) > 2 or mentions(subject.head.subtree, ("who",))):
+        return COMPLEX
+    if mentions(subject.head.subtree, words("bound_to_subject")) or strands_a_pronoun(
+        first, second
+    ):
         return Abstention("another word is bound to the subject")
     if _in_case(first, "subject").lower() == _in_case(second, "subject").lower():
         return SYMMETRIC
@@ -123,7 +129,11 @@ def swap_subjects(one: Token, other: Token) -> Site:
     """Exchange the subjects of two clauses, mending the agreement of both."""
     heads = sorted([one, other])
     first, second = map(simple_phrase, heads)
-    if not first or not second or any(h.right_edge.i >= p.end for h, p in zip(heads, (first, second), strict=True)):
+    if (
+        not first
+        or not second
+        or any(h.right_edge.i >= p.end for h, p in zip(heads, (first, second), strict=True))
+    ):
         return COMPLEX
     stay = [token for token in one.sent if token not in first and token not in second]
     if any(pronoun_form(token.text, "subject") not in (None, "it", "you") for token in stay):
@@ -132,7 +142,11 @@ def swap_subjects(one: Token, other: Token) -> Site:
     for old, new in (heads, heads[::-1]):
         agreement = agreement_of(new)
         repairs = None if agreement is None else agreement_edits(old, agreement)
-        if repairs is None or not finite_verbs(old) or (children(old.head, "attr") and agreement != agreement_of(old)):
+        if (
+            repairs is None
+            or not finite_verbs(old)
+            or (children(old.head, "attr") and agreement != agreement_of(old))
+        ):
             return Abstention("the verb cannot be made to agree")
         edits += repairs
     return edits

@@ -57,7 +57,9 @@ def subject_object(sentence: Span) -> Iterator[Site]:
             yield SYMMETRIC
         elif not is_reversible(verb.lemma_, subject, other):
             yield Abstention("the verb is not known to be reversible")
-        elif children(verb, "conj") or any(c.dep_ == "advcl" and c.tag_ == "VBG" for c in verb.children):
+        elif children(verb, "conj") or any(
+            c.dep_ == "advcl" and c.tag_ == "VBG" for c in verb.children
+        ):
             yield Abstention("another verb shares the subject")
         else:
             yield swap_with_subject(subject, other)
@@ -76,11 +78,14 @@ def speaker(sentence: Span) -> Iterator[Site]:
 def _can_trade_places(source: Token, topic: Token) -> bool:
     kinds = {kind_of_being(source), kind_of_being(topic)}
     if kinds not in ({"person"}, {"body"}) and not (
-        kinds == {"person", "body"} and mentions([topic.head], [*words("addressing"), *words("of_any_agent")])
+        kinds == {"person", "body"}
+        and mentions([topic.head], [*words("addressing"), *words("of_any_agent")])
     ):
         return False
     # In "Ana said that she left" the two are one, and "you" and "they" may be anybody.
     if topic.tag_ == "PRP" and topic.lower_ not in ("i", "we"):
+        return False
+    if mentions([*source.subtree, *topic.subtree], words("amounts")):
         return False
     quoted = any(token.is_quote for token in topic.sent)
     return source.lower_ not in ("i", "we", "you") and (quoted or topic.tag_ != "PRP")
@@ -177,7 +182,10 @@ def _are_events(cause: Token, effect: Token) -> bool:
     if (after and after.lower_ == "to") or mentions([cause], words("spans")):
         return False
     return all(
-        noun.pos_ == "NOUN" and len(noun) > 1 and not is_agent(noun) and not children(noun, "nummod")
+        noun.pos_ == "NOUN"
+        and len(noun) > 1
+        and not is_agent(noun)
+        and not children(noun, "nummod")
         for noun in (cause, effect)
     )
 
@@ -188,7 +196,9 @@ def event_order(sentence: Span) -> Iterator[Site]:
             continue
         verbs = link.head, link.head.head
         sides = sentence.doc[sentence.start : link.i], sentence.doc[link.i + 1 : sentence.end - 1]
-        if mentions(verbs, words("irreversible")) or any(v.tag_ not in ("VBD", "VBN") for v in verbs):
+        if mentions(verbs, words("irreversible")) or any(
+            v.tag_ not in ("VBD", "VBN") for v in verbs
+        ):
             yield Abstention("the events have only one possible order")
         else:
             yield _swapped_clauses(*sides)
@@ -196,7 +206,9 @@ def event_order(sentence: Span) -> Iterator[Site]:
 
 def _swapped_clauses(first: Span, second: Span) -> Site:
     # "She left because Ana called" would put the pronoun before its name.
-    points_back = mentions(second, words("third_person")) and not mentions(first, words("third_person"))
+    points_back = mentions(second, words("third_person")) and not mentions(
+        first, words("third_person")
+    )
     plain = _is_plain_clause(first) and _is_plain_clause(second)
     return swap(first, second) if plain and not points_back else COMPLEX
 

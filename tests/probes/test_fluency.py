@@ -104,3 +104,16 @@ def test_a_dose_beyond_the_last_is_refused():
 def test_odd_text_gives_distinct_doses(words, phenomenon):
     texts = doses(" ".join(words), phenomenon)
     assert len(set(texts)) in (0, 3)
+
+
+def test_one_verb_is_enough_for_the_balanced_design():
+    probe, text = Fluency(phenomena=["agreement"]), "The boiler is old."
+    passage = probe.passage(Entry(source_id="1", references=(text,)), text)
+    listed = [new.text for one, new in probe.all_edits(passage) if probe.suits(one, "balanced")]
+    assert listed == ["The boiler are old."]
+
+
+def test_a_verb_form_that_its_auxiliary_does_not_take():
+    assert doses("She will go home.", "verb_form", max_dose=1) == ["She will goes home."]
+    assert doses("She has taken a seat.", "verb_form", max_dose=1) == ["She has take a seat."]
+    assert doses("She has worked on Monday.", "verb_form", max_dose=1) == []

@@ -73,7 +73,7 @@ directed_prepositions: [apologise to, apologize to, complain about, laugh at, li
 causing: [cause, trigger, provoke, prompt, lead to, result in, result from, stem from]
 
 # A swap near one of these may keep the meaning.
-symmetric: [meet, meeting, marry, marriage, wed, divorce, resemble, between, versus, vs, vs., against,
+symmetric: [battle, clash, contest, talk, chat, meet, meeting, marry, marriage, wed, divorce, resemble, between, versus, vs, vs., against,
   border, adjoin, neighbour, neighbor, near, beside, next, join, link, connect, merge, match, equal, play,
   face, fight, draw, tie, share, date, kiss, hug, embrace, together, alongside, both, similar, same,
   differ, different, compare, twin, sibling, cousin, partner, friend, ally, relation, relationship,
@@ -145,6 +145,9 @@ classes:
   area: [city, town, village, region, district, province, neighborhood, neighbourhood, island, suburb]
   way: [road, street, highway, bridge, tunnel, beach]
   proposal: [plan, proposal, deal, agreement, law, bill, policy, strategy, project, contract, budget, campaign]
+  happening: [attack, incident, crash, accident, operation, raid, battle, conflict, crisis, dispute, decision,
+    change, announcement, warning, response, effort, attempt, event, demonstration, appeal, request, claim,
+    allegation, ban, initiative, program, programme, investment, victory, defeat, win, threat, problem]
   inquiry: [investigation, inquiry, study, survey, review, poll]
   gathering: [vote, speech, visit, protest, match, game, race, tournament, meeting, hearing, interview, conference, rally, ceremony, concert, debate, trial, election,
     referendum, summit, festival, parade]
@@ -229,10 +232,24 @@ speaking: [say, tell, add, argue, claim, insist, warn, believe, think, note, wri
 # Adjectives that can move to another noun: the kinds of noun that each suits.
 movable:
   person: [young, former, local, foreign, famous, senior, elderly, retired, wealthy, prominent, new, female,
-    injured, angry, experienced, unnamed, independent]
-  body: [local, foreign, new, small, large, major, private, national, international, regional, independent]
-  thing: [new, old, small, large, huge, big, local, famous, private, busy, nearby, modern, empty, popular]
-  event: [major, big, huge, small, recent, previous, first, second, latest, final, new, brief, massive]
+    injured, angry, top, veteran, leading, armed, masked, conservative, liberal, rival, teenage,
+    fellow, key, professional, experienced, unnamed, independent]
+  body: [local, foreign, new, small, large, major, private, national, international, regional, independent, federal,
+    leading, rival, powerful, prominent]
+  thing: [new, old, small, large, huge, big, local, famous, private, busy, nearby, modern, empty, popular,
+    major, remote, historic, coastal, rural, crowded, quiet]
+  event: [major, big, huge, small, recent, previous, first, second, latest, final, new, brief, massive, national,
+    international, local, public, political, official, controversial, preliminary, serious, lengthy, private,
+    historic, important, special, formal, joint, key, initial, separate, similar, independent]
 # What both a person and a body of people can do.
 of_any_agent: [make, take, give, work, plan, want, need, decide, agree, refuse, try, fail, act, do, use, win,
   lose, offer, receive, investigate, consider, seek, continue, respond, provide, find, know, issue, announce]
+# A phrase with one of these counts people, and cannot give way to a name.
+amounts: [than, least, many, much, about, almost, nearly, around, some, several, million, thousand, hundred,
+  dozen, plenty, lot, number, percent, "%"]
+also_things: [host, guide, fan, board, court, school, hospital, church, bank, studio, supermarket, giant,
+  producer, driver, player, neighbor, neighbour, management, jury, panel, band, league, crowd, audience]
+body_names: [congress, parliament, senate, council, committee, commission, ministry, department, agency,
+  party, police, government, association, union, university, court, service, office]
+# States, which no one day dates.
+lasting: [have, know, think, believe, want, need, seem, love, like, live, own, include, remain, feel, mean]

@@ -15,20 +15,23 @@ clashes_with:
   future: [accidentally, suddenly, unexpectedly, reportedly, allegedly, apparently, mistakenly,
     luckily, unfortunately, fortunately, tragically, sadly, surprisingly, sometimes, obviously,
     suspected, suspect, suspicion, accident, crash, collision, tears, wound, injury, dead, shooting,
-    stabbing, murder, blaze, explosion, earthquake, quake, tsunami, scene, victim, upon, seconds, very,
+    damage, attack, stabbing, murder, blaze, explosion, earthquake, quake, tsunami, scene, victim, upon, seconds, very,
     really, great, terrible, horrible, awful, rude, wrong]
+# What depends on one of these lies ahead, and cannot be put in the past.
+looking_ahead: [hope, predict, promise, warn, expect, fear, ensure, forecast, pledge, vow, plan, want, need,
+  unlikely, likely, doubt, worry, mean, bet, guarantee, propose]
 # Events that can be planned or forecast.
 foreseeable_states: [able, ready, present, free, busy, full, low, high, heavy, strong, cold, warm, hot, dry,
   wet, sunny, cloudy, safe, responsible, part, guest, host, delay, meeting, vote, protest, rain, concert]
 foreseeable: [advise, aim, apologise, apologize, assign, assume, attract, benefit, board, book, boycott,
-  brief, cast, cause, challenge, charge, chant, cite, commission, compare, confront, connect, criticise,
+  brief, cast, challenge, charge, chant, cite, commission, compare, confront, connect, criticise,
   criticize, cycle, dance, declare, dedicate, demand, demonstrate, depart, describe, dine, dismiss, divide,
   dominate, draw, employ, enable, encourage, endorse, enjoy, equip, exchange, exclude, exhibit, explain,
-  explore, express, fine, fit, force, generate, get, greet, guide, halt, highlight, honor, honour, implement,
+  explore, express, fine, fit, force, generate, greet, guide, halt, highlight, honor, honour, implement,
   inform, keep, limit, link, list, load, locate, maintain, manufacture, measure, notify, obtain, outline,
   oversee, park, pick, pledge, praise, press, prevent, protect, protest, pull, push, question, rally, read,
   recommend, refund, register, relocate, repeat, request, reserve, respond, restrict, reveal, reward, rule,
-  screen, search, secure, seek, select, sentence, separate, settle, shift, sit, sponsor, spread, stand,
+  screen, search, secure, seek, select, sentence, separate, settle, shift, sponsor, spread,
   store, strengthen, sue, summon, switch, target, thank, trade, transform, transport, turn, undergo, upload,
   urge, walk, warn, widen, wrap,
   abolish, accept, accompany, acquire, add, address, adopt, affect, air, allocate, allow,
@@ -59,6 +62,7 @@ passing_states: [open, closed, shut, available, unavailable, ill, sick, pregnant
   minister, manager, owner, captain, coach, champion, student, teacher, professor, employee, governor,
   senator, editor, spokesman, spokeswoman, candidate, resident, partner, home]
 polite_in_the_past: [hope, wonder, think, look, plan, try, ask, write, call, attach, send, forward, enclose,
-  say, talk, speak, refer, guess, assume, kid, joke, consider, have, get, tell, suggest, include, come, leave]
+  say, talk, speak, refer, guess, assume, kid, joke, consider, have, get, tell, suggest, include, come, leave,
+  credit, indicate, change]
 # "Used to", "is going to", "was supposed to"; and reports, whose tense is a matter of style.
 fixed_in_tense: [used, going, supposed, expected, scheduled, planned, due, meant, said, reported, set]
