@@ -100,7 +100,7 @@ def swaps(passage: Passage, phenomenon: str) -> Iterator[Site]:
 
 
 def _is_attested(rule: _WordSwap, edits: list[Edit], text: str, wordings: str) -> bool:
-    """Whether a wording has the new word or, if that is very common, has it before the same word."""
+    """Whether a wording has the new word; a very common one, before the same next word."""
     new = rule.replacement
     if new in lexicon("function_words")["common"]:
         following = {

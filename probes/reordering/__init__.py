@@ -16,9 +16,10 @@ Two controls keep the meaning, and the score should hold:
 - `conjunct_control`: "Spain and Italy" becomes "Italy and Spain".
 - `symmetric_control`: "Ana married Tom" becomes "Tom married Ana".
 
-The words stay the same up to a/an, capitals, pronoun case and agreement. The errors abstain where
-a swap might keep the meaning (symmetric predicates, lists, ranges, two names of one thing) or be
-impossible (a country that visits, a death before a birth), the controls where it might not (shared modifiers, "respectively"), and both at a complex phrase.
+The words stay the same up to a/an, capitals, pronoun case and agreement. The errors abstain where a
+swap might keep the meaning (symmetric predicates, lists, ranges, two names of one thing) or be
+impossible (a country that visits, a death before a birth), the controls where it might not (shared
+modifiers, "respectively"), and both at a complex phrase.
 """
 
 from collections.abc import Iterator

@@ -40,6 +40,8 @@ def times(sentence: Span) -> Iterator[Site]:
     if len(phrases) != 1 or not is_statement(sentence):
         return
     (phrase,) = phrases
+    if word_at(phrase[-1], 1) in ("last", "this", "next"):  # in October last year
+        return
     owner = phrase.root.head
     if not _is_past_event(owner) or word_at(phrase[0], -1) == "," or _is_quoted(phrase[0]):
         return

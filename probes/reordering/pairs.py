@@ -90,20 +90,14 @@ def _is_lone_adjective(word: Token) -> bool:
         [noun], words("measures")
     )
     listed = word_at(word, 1) == "," or word_at(word, -1) in (",", "and")
-    named = may_be_name(word) and word.lower_ not in words("nationalities")
+    named = may_be_name(word)
     return not (fixed or listed or named or is_glued(alone(word)) or word.nbor().is_title)
 
 
 def _can_describe(adjective: Token, noun: Token) -> bool:
     kind = noun_class(noun)
-    if kind is None or kind in ("meal", "drink", "room", "animal"):
-        return False
-    if adjective.lower_ in words("nationalities"):
-        return kind not in ("disaster", "happening", "way") and not children(noun, "poss")
-    if adjective.lower_ in ("first", "second", "latest") and not mentions(noun.lefts, ("the",)):
-        return False
-    group = kind if kind in ("person", "body") else "thing" if kind in _THINGS else "event"
-    return adjective.lower_ in lexicon("reordering")["movable"][group]
+    suitable = lexicon("reordering")["movable"].get("thing" if kind in _THINGS else kind, ())
+    return adjective.lower_ in suitable
 
 
 def _sense(token: Token) -> tuple[str, str] | None:
@@ -143,12 +137,7 @@ def nouns(sentence: Span) -> Iterator[Site]:
     for (first, one), (second, other) in itertools.combinations(classed, 2):
         if one in ("gathering", "proposal", "inquiry") and any([*first.rights, *second.rights]):
             continue  # each takes its own prepositions
-        if (
-            one != other
-            or one == "happening"
-            or first.tag_ != second.tag_
-            or first.lemma_ == second.lemma_
-        ):
+        if one != other or first.tag_ != second.tag_ or first.lemma_ == second.lemma_:
             continue
         if one in ("person", "animal", "body") and first.head == second.head:
             continue  # `subject_object` knows which verbs allow that

@@ -78,8 +78,8 @@ def _kind(head: Token) -> str | None:
     if head.ent_type_ == "ORG" and is_body:
         return "body"
     speaks = head.dep_ == "nsubj" and head.head.lemma_ in words("speaking")
-    is_country = head.lower_ in words("countries")
-    return "person" if (head.ent_type_ == "PERSON" or speaks) and not is_country else None
+    is_other = head.lower_ in words("countries") or head.is_upper
+    return "person" if (head.ent_type_ == "PERSON" or speaks) and not is_other else None
 
 
 def _are_alike(first: _Mention, second: _Mention) -> bool:

@@ -51,8 +51,8 @@ def subject_object(sentence: Span) -> Iterator[Site]:
     for verb, subject, other in arguments(sentence, words("directed_prepositions")):
         if not (is_agent(subject) and is_agent(other)):
             continue
-        if subject.tag_ == other.tag_ == "PRP" and "they" in (subject.lemma_, other.lemma_):
-            continue  # "they" may be things
+        if mentions([subject, other], ("they", "them")) and mentions([subject, other], ("you",)):
+            continue  # "you can find them" is said of things
         if mentions([verb], words("symmetric")):
             yield SYMMETRIC
         elif not is_reversible(verb.lemma_, subject, other):

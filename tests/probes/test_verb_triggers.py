@@ -62,7 +62,11 @@ KINDS = {
         "She asked me to bring my tools.",
         "He thanked me for helping his son.",
     ]),
-    "capitals": (Negation, "[a-z]", ["THE GATE IS LOCKED!", "WE WILL WIN!", "I DID NOT ORDER THIS."]),
+    "capitals": (Negation, "[a-z]", [
+        "THE GATE IS LOCKED!",
+        "WE WILL WIN!",
+        "I DID NOT ORDER THIS.",
+    ]),
     "clitic": (Negation, "not['’]", [
         "I would've taken the train.",
         "She should’ve called.",

@@ -145,9 +145,6 @@ classes:
   area: [city, town, village, region, district, province, neighborhood, neighbourhood, island, suburb]
   way: [road, street, highway, bridge, tunnel, beach]
   proposal: [plan, proposal, deal, agreement, law, bill, policy, strategy, project, contract, budget, campaign]
-  happening: [attack, incident, crash, accident, operation, raid, battle, conflict, crisis, dispute, decision,
-    change, announcement, warning, response, effort, attempt, event, demonstration, appeal, request, claim,
-    allegation, ban, initiative, program, programme, investment, victory, defeat, win, threat, problem]
   inquiry: [investigation, inquiry, study, survey, review, poll]
   gathering: [vote, speech, visit, protest, match, game, race, tournament, meeting, hearing, interview, conference, rally, ceremony, concert, debate, trial, election,
     referendum, summit, festival, parade]
@@ -231,16 +228,10 @@ speaking: [say, tell, add, argue, claim, insist, warn, believe, think, note, wri
   suggest, hope, fear, know, confirm, state, stress, acknowledge, complain, tweet, report, recall, agree]
 # Adjectives that can move to another noun: the kinds of noun that each suits.
 movable:
-  person: [young, former, local, foreign, famous, senior, elderly, retired, wealthy, prominent, new, female,
-    injured, angry, top, veteran, leading, armed, masked, conservative, liberal, rival, teenage,
-    fellow, key, professional, experienced, unnamed, independent]
-  body: [local, foreign, new, small, large, major, private, national, international, regional, independent, federal,
-    leading, rival, powerful, prominent]
-  thing: [new, old, small, large, huge, big, local, famous, private, busy, nearby, modern, empty, popular,
-    major, remote, historic, coastal, rural, crowded, quiet]
-  event: [major, big, huge, small, recent, previous, first, second, latest, final, new, brief, massive, national,
-    international, local, public, political, official, controversial, preliminary, serious, lengthy, private,
-    historic, important, special, formal, joint, key, initial, separate, similar, independent]
+  person: [young, former, foreign, famous, senior, elderly, retired, wealthy, female, injured, angry, armed,
+    masked, teenage, veteran]
+  body: [foreign, small, large, private]
+  thing: [new, old, small, large, huge, famous, private, busy, modern, empty, remote, crowded]
 # What both a person and a body of people can do.
 of_any_agent: [make, take, give, work, plan, want, need, decide, agree, refuse, try, fail, act, do, use, win,
   lose, offer, receive, investigate, consider, seek, continue, respond, provide, find, know, issue, announce]
