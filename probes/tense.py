@@ -253,10 +253,7 @@ def _is_foreseeable(verb: Token) -> bool:
     if verb.lemma_ == "be":
         states = [*words["passing_states"], *words["foreseeable_states"]]
         return mentions(children(verb, "acomp", "attr"), states)
-    # What somebody does to something is mostly done on purpose.
-    acts = children(verb, "dobj", "xcomp") and not mentions([verb], words["unforeseeable"])
-    planned = bool(acts) or mentions([verb], words["foreseeable"])
-    return planned and not _RESULT.search(verb.sent.text)
+    return mentions([verb], words["foreseeable"]) and not _RESULT.search(verb.sent.text)
 
 
 def _doubt_about_verb(verb: Token, old: str, new: str) -> Abstention | None:

@@ -20,12 +20,6 @@ clashes_with:
 # What depends on one of these lies ahead, and cannot be put in the past.
 looking_ahead: [hope, predict, promise, warn, expect, fear, ensure, forecast, pledge, vow, plan, want, need,
   unlikely, likely, doubt, worry, mean, bet, guarantee, propose]
-# Transitive verbs for what befalls someone, or is known only afterwards.
-unforeseeable: [kill, injure, wound, hurt, hit, strike, bite, attack, stab, shoot, murder, rob, steal, rape,
-  assault, maul, pin, crash, break, destroy, damage, suffer, sustain, forget, miss, fail, happen, seem, notice,
-  spot, see, hear, feel, find, discover, witness, realise, realize, remember, know, think, want, like, love,
-  hate, mean, need, have, get, do, use, cause, trigger, spark, stun, shock, surprise, manage, catch, slip, spill,
-  deny, admit, confess, score, concede, average, cry, yell, shout, scream, whisper, tell, recover, prove]
 # Events that can be planned or forecast.
 foreseeable_states: [able, ready, present, free, busy, full, low, high, heavy, strong, cold, warm, hot, dry,
   wet, sunny, cloudy, safe, responsible, part, guest, host, delay, meeting, vote, protest, rain, concert]
