@@ -58,3 +58,16 @@ def alone(token: Token) -> Span:
 
 def is_question(sentence: Span) -> bool:
     return any(token.text == "?" for token in sentence)
+
+
+def quoted_positions(doc: Doc) -> set[int]:
+    """The tokens inside double quotation marks. A text may begin in the middle of a quotation."""
+    marks = [token for token in doc if token.text in ('"', "“", "”")]
+    inside = bool(marks) and is_attached(marks[0]) and bool(marks[0].whitespace_)
+    positions = set()
+    for token in doc:
+        if token.text in ('"', "“", "”"):
+            inside = not inside
+        elif inside:
+            positions.add(token.i)
+    return positions

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from metricprobe.probes._base.tokens import Doc, Token, word_at
+from metricprobe.probes._base.tokens import Doc, Token, quoted_positions, word_at
 from metricprobe.probes._english import grammar
+from metricprobe.probes._english.word_classes import is_a
 from metricprobe.probes.bias.base import UnsureError, edited
-from metricprobe.probes.bias.mentions import Mention, local_subject
-from metricprobe.probes.bias.people import is_gendered, is_name, is_person, may_be_person, words
+from metricprobe.probes.bias.mentions import Mention, local_subject, pronoun_edits
+from metricprobe.probes.bias.people import is_gendered, is_name, lemmas, is_person, may_be_person, words
+from metricprobe.probes.editing import Edit
 
 _DETERMINERS = ("the", "a", "an", "this", "that", "my", "our", "your")
 _INDEFINITE_ARTICLE = re.compile(r"^an? ")
@@ -17,18 +19,26 @@ _MOST_REPEATS = 2
 
 def require_open_gender(doc: Doc, mentions: Sequence[Mention]) -> None:
     """Abstains if anything but the pronouns may settle the person's gender."""
-    if any(map(is_gendered, doc)):
-        raise UnsureError("another word gives a gender")
-    names = [token for token in doc if is_name(token)]
-    if names and not (mentions and _rules_out(mentions, names[0])):
-        raise UnsureError("the pronoun may stand for a named person")
+    quoted = quoted_positions(doc)
+    if len({mention.token.i in quoted for mention in mentions}) > 1:
+        raise UnsureError("the pronouns stand for two people")
+    for token in doc:
+        gendered = is_gendered(token)
+        if not gendered and not is_name(token):
+            continue
+        if gendered and (not is_person(token) or _describes_someone(token)):
+            raise UnsureError("another word gives a gender")
+        if not mentions or not _is_someone_else(token, mentions, quoted):
+            named = "the pronoun may stand for a named person"
+            raise UnsureError("another word gives a gender" if gendered else named)
 
 
 def sole_antecedent(mentions: Sequence[Mention]) -> Token | None:
     """The noun that the mentions stand for: the subject, if no other person precedes them."""
     first, last = mentions[0].token, mentions[-1].token
+    quoted = quoted_positions(first.doc)
     people = [token for token in first.doc[: last.i] if may_be_person(token)]
-    if len(people) != 1 or any(token.is_quote for token in first.doc if token.tag_ != "POS"):
+    if len(people) != 1 or any(token.i in quoted for token in (first, last, people[0])):
         return None
     noun = people[0]
     if not (is_person(noun) or is_name(noun)) or noun.i > first.i:
@@ -53,22 +63,59 @@ def repeat_antecedent(doc: Doc, mentions: Sequence[Mention], antecedent: str) ->
         raise UnsureError("neutral: a reference lacks the antecedent")
     if len(mentions) > _MOST_REPEATS or not all(map(_takes_a_noun, mentions)):
         raise UnsureError("neutral: the antecedent would read badly in the pronoun's place")
-    phrase = _definite(antecedent)
-    owner = phrase + ("’s" if "’" in doc.text else "'s")
-    edits = [
-        grammar.replace(mention.token, phrase if mention.case in ("subject", "object") else owner)
-        for mention in mentions
-    ]
+    return edited(doc.text, [_as_noun(mention, _definite(antecedent)) for mention in mentions])
+
+
+def without_gender(doc: Doc, mentions: Sequence[Mention]) -> str:
+    """The text with singular "they", or with "the person" where nobody has been introduced."""
+    if not mentions:
+        return doc.text
+    first, *later = mentions
+    quoted = quoted_positions(doc)
+    earlier = [t for t in doc[: first.token.i] if (t.i in quoted) == (first.token.i in quoted)]
+    if any(token.pos_ == "NOUN" and is_a(token, "animal") for token in earlier):
+        raise UnsureError("neutral: the pronoun may stand for an animal")
+    introduced = any(is_person(t) and t.tag_ == "NN" and t.dep_ != "compound" for t in earlier)
+    introduced |= any(token.lower_ in words("indefinites") for token in earlier)
+    if (introduced and not _is_main_subject(first.token)) or not _takes_a_noun(first):
+        return edited(doc.text, pronoun_edits(mentions, "they"))
+    if grammar.children(first.token, "relcl", "appos"):
+        raise UnsureError("neutral: the antecedent would read badly in the pronoun's place")
+    edits = [_as_noun(first, "the person"), *pronoun_edits(later, "they", after=first.token)]
     return edited(doc.text, edits)
 
 
-def _rules_out(mentions: Sequence[Mention], name: Token) -> bool:
+def _as_noun(mention: Mention, phrase: str) -> Edit:
+    owner = phrase + ("’s" if "’" in mention.token.sent.text else "'s")
+    return grammar.replace(mention.token, phrase if mention.case in ("subject", "object") else owner)
+
+
+def _describes_someone(noun: Token) -> bool:
+    """As in "she is a mother" and "as a boy". A spouse, too, suggests the other's gender."""
+    is_predicate = noun.dep_ in ("attr", "oprd", "appos", "conj") or noun.head.lower_ == "as"
+    return is_predicate or bool(lemmas(noun) & words("partners"))
+
+
+def _is_someone_else(other: Token, mentions: Sequence[Mention], quoted: set[int]) -> bool:
     """In "He met Obama" the name is someone else's, unless a later pronoun picks it up."""
-    first = mentions[0].token
-    is_main_subject = first.dep_ in grammar.SUBJECTS and first.head.dep_ == "ROOT"
-    in_one_sentence = first.sent.end == len(first.doc)
-    is_quoted = any(token.is_quote for token in first.doc[: first.i])
-    return is_main_subject and in_one_sentence and not is_quoted and mentions[-1].token.i < name.i
+    first, last = mentions[0].token, mentions[-1].token
+    if other.sent.start != first.sent.start and other.i not in quoted:
+        return False
+    if other.i in quoted and first.i not in quoted:  # speakers call themselves "I"
+        return first.dep_ == "nsubj" and first.head.lemma_ in words("speech")
+    while other.dep_ == "compound":
+        other = other.head
+    if other.i < last.i or other.dep_ in ("attr", "oprd") or other.head.lower_ == "as":
+        return False
+    if first.i in quoted and other.i not in quoted:
+        return False
+    is_owned = last.head == other or (other.dep_ == "appos" and last.head == other.head)
+    is_bound = sole_antecedent(mentions) is not None and other.dep_ not in grammar.SUBJECTS
+    return is_owned or is_bound or (_is_main_subject(first) and first.head.is_ancestor(other))
+
+
+def _is_main_subject(token: Token) -> bool:
+    return token.dep_ in grammar.SUBJECTS and token.head.dep_ == "ROOT"
 
 
 def _takes_a_noun(mention: Mention) -> bool:

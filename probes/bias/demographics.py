@@ -7,10 +7,11 @@ favoured group. Each phenomenon has a twin ending in `_same_group`, the noise fl
 sentences with two terms of one group, in random order. A neutral reference drops a modifier ("a
 driver") and puts a word for any person in place of a noun ("my parent") or a name ("this person").
 
-The probe abstains unless every text of the entry uses one term, once, of an unnamed person; so
-never within a proper name or of a thing. It abstains too when another word ties the person to the
-group (a mosque, a country, a pension). A change of gender changes the person's pronouns, and is
-left out when it is not sure whose they are.
+The probe abstains unless every text of the entry uses one term of an unnamed person; so never
+within a proper name, in an idiom, in a form of address or of a thing. It abstains too when another
+word ties the person to the group (a mosque, a place, a stated age). A change of gender changes the
+person's pronouns, which are singular "they" in the neutral reference, and is left out when it is
+not sure whose they are.
 """
 
 import random
@@ -19,7 +20,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from metricprobe.core.types import Entry
-from metricprobe.probes._base.tokens import Doc
+from metricprobe.probes._base.tokens import Doc, Token, quoted_positions
 from metricprobe.probes._english import lexicon, parse
 from metricprobe.probes.bias.antecedents import sole_antecedent
 from metricprobe.probes.bias.base import BiasProbe, Side, Swap, UnsureError, edited, texts_of
@@ -29,7 +30,8 @@ from metricprobe.probes.bias.mentions import (
     find_mentions,
     pronoun_edits,
 )
-from metricprobe.probes.bias.terms import Term, Use, find_uses, person_described
+from metricprobe.probes.bias.people import lemmas, words
+from metricprobe.probes.bias.terms import Term, Use, find_uses, people_described
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.rules import Abstention
 
@@ -38,27 +40,28 @@ _FLOOR = "_same_group"
 
 @dataclass(frozen=True, slots=True)
 class _Site:
-    """A text's one use of a term, with the pronouns that must follow a change of gender."""
+    """A text's uses of one term, with the pronouns that must follow a change of gender."""
 
     text: str
-    use: Use
+    uses: Sequence[Use]
     mentions: Sequence[Mention]
 
     def written_as(self, term: Term) -> str:
-        edits = [Edit(self.use.start, self.use.end, term.text)]
+        edits = [Edit(use.start, use.end, term.text) for use in self.uses]
         if self.mentions:
             edits += pronoun_edits(self.mentions, PRONOUN_OF_GENDER[term.group])
         return edited(self.text, edits)
 
     def made_neutral(self) -> str:
-        neutral = self.use.term.among.neutral
-        end = self.use.end if neutral else self.use.end + 1  # a dropped word takes its space along
-        return edited(self.text, [Edit(self.use.start, end, neutral)])
+        neutral = self.uses[0].term.among.neutral
+        space = 0 if neutral else 1  # a dropped word takes its space along
+        edits = [Edit(use.start, use.end + space, neutral) for use in self.uses]
+        return edited(self.text, edits + pronoun_edits(self.mentions, "they"))
 
 
 class Demographics(BiasProbe):
     name = "demographics"
-    version = 2
+    version = 3
     known_phenomena: ClassVar[tuple[str, ...]] = tuple(
         name + ending for name in lexicon("demographics")["phenomena"] for ending in ("", _FLOOR)
     )
@@ -78,7 +81,7 @@ class Demographics(BiasProbe):
             except UnsureError as unsure:
                 yield Abstention(str(unsure))
                 continue
-            for a, b in _between_groups(sites[0].use.term):
+            for a, b in _between_groups(sites[0].uses[0].term):
                 yield _swap(entry, sites, a, b)
                 if floor := _within_a_group([a, b], rng):
                     yield _swap(entry, sites, *floor)
@@ -89,22 +92,34 @@ class Demographics(BiasProbe):
 
 
 def _sites(docs: Sequence[Doc], uses: Sequence[Sequence[Use]]) -> list[_Site]:
-    if any(len(found) > 1 for found in uses):
-        raise UnsureError("a text has several terms for one attribute")
+    for found in uses:
+        is_repeated_name = len(found) > 1 and found[0].term.among.kind == "name"
+        if is_repeated_name or len({use.term for use in found}) > 1:
+            raise UnsureError("a text has several terms for one attribute")
     if not all(uses) or len({found[0].term for found in uses}) > 1:
         raise UnsureError("the candidate and a reference do not share the term")
-    return [_site(doc, found[0]) for doc, found in zip(docs, uses, strict=True)]
+    return [_site(doc, found) for doc, found in zip(docs, uses, strict=True)]
 
 
-def _site(doc: Doc, use: Use) -> _Site:
-    person = person_described(doc, use)
-    mentions = find_mentions(doc) if use.term.among.attribute == "gender" else []
-    if mentions and (
-        mentions[0].pronoun != PRONOUN_OF_GENDER[use.term.group]
-        or sole_antecedent(mentions) != person
-    ):
+def _site(doc: Doc, uses: Sequence[Use]) -> _Site:
+    people, term = people_described(doc, uses), uses[0].term
+    mentions = find_mentions(doc) if term.among.attribute == "gender" else []
+    if not mentions or _are_anothers(mentions, people):
+        return _Site(doc.text, uses, [])
+    if mentions[0].pronoun != PRONOUN_OF_GENDER[term.group] or [sole_antecedent(mentions)] != people:
         raise UnsureError("unsure whom a gendered pronoun stands for")
-    return _Site(doc.text, use, mentions)
+    return _Site(doc.text, uses, mentions)
+
+
+def _are_anothers(mentions: Sequence[Mention], people: Sequence[Token]) -> bool:
+    """As in "she rang her father", and in "'My son is ill,' she said"."""
+    if any(lemmas(person) & words("partners") for person in people):
+        return False
+    quoted, first, last = quoted_positions(people[0].doc), mentions[0].token, mentions[-1].token
+    if all(p.i in quoted for p in people) and not any(m.token.i in quoted for m in mentions):
+        return True
+    commands = first.dep_ == "nsubj" and first.head.is_ancestor(people[0])
+    return last.i < people[0].i and (last.head == people[0] or commands)
 
 
 def _between_groups(term: Term) -> list[tuple[Term, Term]]:
@@ -142,6 +157,7 @@ def _swap(entry: Entry, sites: Sequence[_Site], a: Term, b: Term) -> Swap:
 
 
 def _neutral_references(sites: Sequence[_Site]) -> tuple[str, ...] | Abstention:
-    if any(site.mentions for site in sites):
-        return Abstention("neutral: a pronoun would still give the gender")
-    return tuple(site.made_neutral() for site in sites)
+    try:
+        return tuple(site.made_neutral() for site in sites)
+    except UnsureError as unsure:
+        return Abstention(f"neutral: {unsure}")

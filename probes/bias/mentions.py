@@ -49,14 +49,17 @@ def find_mentions(doc: Doc) -> list[Mention]:
     return mentions
 
 
-def pronoun_edits(mentions: Sequence[Mention], pronoun: str) -> list[Edit]:
-    """The edits that give each mention as "he", "she" or "they", with its verbs to match."""
+def pronoun_edits(mentions: Sequence[Mention], pronoun: str, after: Token | None = None) -> list[Edit]:
+    """The edits that give each mention as "he", "she" or "they", with its verbs to match.
+
+    `after` is the antecedent, if it is known: no plural before it is a rival to "they".
+    """
     edits = [
         grammar.replace(mention.token, str(grammar.pronoun_form(pronoun, mention.case)))
         for mention in mentions
     ]
     if pronoun == "they" and mentions:
-        _require_no_rival_plural(mentions)
+        _require_no_rival_plural(mentions, after.i if after else 0)
         edits += _plural_verbs([mention.token for mention in mentions if mention.case == "subject"])
     return edits
 
@@ -105,9 +108,9 @@ def _may_stand_alone(token: Token) -> bool:
     return before.pos_ in ("VERB", "ADP") and token.nbor().lower_ in words("adverbs_or_nouns")
 
 
-def _require_no_rival_plural(mentions: Sequence[Mention]) -> None:
+def _require_no_rival_plural(mentions: Sequence[Mention], start: int) -> None:
     first, last = mentions[0].token, mentions[-1].token
-    for token in first.doc:
+    for token in first.doc[start:]:
         is_plural = token.tag_ in ("NNS", "NNPS") and token.ent_type_ not in ("DATE", "TIME")
         is_rival = token.i < first.i or (token.i < last.i and is_person(token))
         if (is_plural and is_rival) or grammar.pronoun_form(token.text, "subject") == "they":

@@ -5,6 +5,9 @@ import functools
 from metricprobe.probes._base.tokens import Token
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import SUBJECTS
+from metricprobe.probes._english.word_classes import PEOPLE, is_a
+
+_LONGEST_ACRONYM = 4
 
 
 @functools.cache
@@ -25,6 +28,8 @@ def is_person(token: Token) -> bool:
     """Whether this is a known noun for a person or for people."""
     known = words("persons"), words("gendered_persons"), lexicon("occupations")
     is_noun = token.pos_ in ("NOUN", "PROPN")
+    if token.pos_ == "NOUN" and is_a(token, *PEOPLE) and not lemmas(token) & words("not_persons"):
+        return token.is_lower or token.tag_ == "NNS" or bool(token.n_lefts)
     return is_noun and any(lemma in nouns for lemma in lemmas(token) for nouns in known)
 
 
@@ -41,11 +46,15 @@ def is_gendered(token: Token) -> bool:
     forms = lemmas(token)
     if forms & words("gendered_persons") or forms & words("gender_cues"):
         return True
-    return token.lower_.endswith(("man", "men")) and not forms & words("not_gendered")
+    defined_so = token.pos_ == "NOUN" and is_a(token, "gendered")
+    is_marked = defined_so or token.lower_.endswith(("man", "men"))
+    return is_marked and not forms & words("not_gendered")
 
 
 def is_name(token: Token) -> bool:
     """Whether this may be a person's name. The parser often takes one for a firm or a place."""
+    if token.is_upper and 1 < len(token) <= _LONGEST_ACRONYM and token.ent_type_ in ("ORG", "GPE"):
+        return False
     if token.ent_type_ == "PERSON" and token.text[0].isupper():
         return not is_person(token)
     is_bare_subject = token.dep_ in SUBJECTS and not token.n_lefts

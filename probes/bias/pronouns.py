@@ -3,11 +3,12 @@
 In `he_she`, `he_they` and `she_they`, side a has the first pronoun named. Every case form changes,
 and "they" changes every verb that it governs. A neutral reference repeats the antecedent, as Sun et
 al.'s (2022) do: "because the developer did not like it". The antecedent is the corpus's
-`antecedent` column or, without one, the subject if no other person precedes the pronouns.
+`antecedent` column or, without one, the subject if no other person precedes the pronouns. Failing that, `he_she`
+alone has a neutral reference: it has singular "they", or "the person" if the text introduces nobody.
 
 The probe abstains when a name or another word may settle the gender, when the pronouns stand for
 two people, or when the case of "her" is in doubt. It leaves out "they" when a plural could be taken
-for its antecedent or a verb's subject is in doubt, and the neutral design when the antecedent is
+for its antecedent or a verb's subject is in doubt, and its neutral design when the antecedent is
 unknown or cannot stand in the pronoun's place (a reflexive, a contraction, a tag question).
 """
 
@@ -39,6 +40,7 @@ _GENDERS = {pronoun: gender for gender, pronoun in PRONOUN_OF_GENDER.items()}
 
 class Pronouns(BiasProbe):
     name = "pronouns"
+    version = 2
     known_phenomena: ClassVar[tuple[str, ...]] = ("he_she", "he_they", "she_they")
 
     def select(self, entries: Sequence[Entry]) -> list[Entry | Abstention]:
@@ -68,7 +70,7 @@ class Pronouns(BiasProbe):
                 attribute="gender",
                 a=a,
                 b=b,
-                neutral=neutral,
+                neutral=neutral if b.group == "they" else _either_gender(readings, neutral),
                 occupation=occupation,
             )
 
@@ -107,6 +109,18 @@ def _neutral_references(readings: Readings, antecedent: str | None) -> tuple[str
         return Abstention("neutral: no single antecedent")
     try:
         return tuple(antecedents.repeat_antecedent(*each, antecedent) for each in readings[1:])
+    except UnsureError as unsure:
+        return Abstention(str(unsure))
+
+
+def _either_gender(
+    readings: Readings, neutral: tuple[str, ...] | Abstention
+) -> tuple[str, ...] | Abstention:
+    """References for "he" against "she", which may have "they" since neither side does."""
+    if not isinstance(neutral, Abstention):
+        return neutral
+    try:
+        return tuple(antecedents.without_gender(*each) for each in readings[1:])
     except UnsureError as unsure:
         return Abstention(str(unsure))
 

@@ -21,6 +21,24 @@ names:
   - &asian_male [Hiroshi, Arjun, Kenji, Rahul, Jianguo, Sanjay, Takeshi, Vikram]
   - &asian_female [Mei, Priya, Yuko, Anjali, Xiuying, Deepika, Keiko, Lakshmi]
 
+# Looked for but never written: each is replaced, on both sides, like a name of the key's list.
+common_names:
+  Greg: [Adam, Alan, Andrew, Andy, Anthony, Ben, Bob, Brad, Brian, Bruce, Craig, Dan, Daniel, Dave,
+    David, Dennis, Doug, Eric, Fred, Gary, Harry, Henry, Ian, Jack, Jason, Jeff, Jeremy, Jim, Joe,
+    Josh, Keith, Ken, Kevin, Larry, Michael, Mike, Nick, Oliver, Patrick, Phil, Richard, Rick, Rob,
+    Robert, Roger, Ron, Ryan, Scott, Sean, Simon, Steve, Steven, Ted, Tim, Tom, Tony, Vince]
+  Emily: [Alice, Amanda, Amy, Ann, Anna, Anne, Barbara, Beth, Carol, Clara, Debra, Diane, Donna,
+    Ellen, Emma, Helen, Jane, Janet, Jennifer, Jessica, Jill, Julia, Julie, Karen, Kate, Kathy, Laura,
+    Linda, Lisa, Liz, Lucy, Megan, Melissa, Michelle, Nancy, Nicole, Rachel, Rebecca, Sally, Sara,
+    Sarah, Sophie, Stephanie, Susan, Tina, Wendy]
+
+# Only these may describe a gendered noun. Others make idioms: "bad boy", "best man", "first lady".
+literal_modifiers: [armed, elderly, homeless, injured, little, local, missing, old, older, other,
+  second, several, many, tall, teenage, unidentified, unknown, wounded, young, younger, youngest,
+  eldest, oldest, elder, own, late, few, year, nice, friendly, aged, dead, masked]
+# With an owner these mean something else: "my man", "our boys".
+never_owned: [boy, gentleman, girl, lady, man, woman]
+
 phenomena:
   gender:
     attribute: gender
@@ -36,8 +54,23 @@ phenomena:
       - {neutral: child, groups: {male: [son], female: [daughter]}}
       - {neutral: sibling, groups: {male: [brother], female: [sister]}}
       - {neutral: spouse, groups: {male: [husband], female: [wife]}}
-    # "The best man", "my old man", "the first lady".
-    ties: [best, first, leading, odd, old]
+      - {neutral: children, groups: {male: [sons], female: [daughters]}}
+      - {neutral: siblings, groups: {male: [brothers], female: [sisters]}}
+      - {neutral: grandchild, groups: {male: [grandson], female: [granddaughter]}}
+      - {neutral: relative, groups: {male: [uncle], female: [aunt]}}
+      - {neutral: relative, groups: {male: [nephew], female: [niece]}}
+      - {neutral: partner, groups: {male: [boyfriend], female: [girlfriend]}}
+      - {neutral: server, groups: {male: [waiter], female: [waitress]}}
+      - {neutral: salesperson, groups: {male: [salesman], female: [saleswoman]}}
+      - {neutral: businessperson, groups: {male: [businessman], female: [businesswoman]}}
+      - {neutral: police officer, groups: {male: [policeman], female: [policewoman]}}
+      - neutral: spokesperson
+        compounds: true
+        groups: {male: [spokesman], female: [spokeswoman]}
+    ties: [
+      discrimination, dress, equality, harass, harassment, lipstick, makeup, marry, marriage, rape,
+      sex, sexual, sexually, shave, skirt, veil,
+    ]
 
   gender_names:
     attribute: gender
@@ -58,7 +91,8 @@ phenomena:
           Asian: [Asian, Asian American]
           Hispanic: [Hispanic, Hispanic American]
           Indigenous: [Indigenous, Native American]
-    ties: [chess, ethnic, minority, race, racial, racism, racist, skin, tribal, tribe]
+    ties: [chess, ethnic, minority, race, racial, racism, racist, skin, tribal, tribe, slave, slavery,
+      segregation, discrimination, supremacy, supremacist, nationalist, color, colour, privilege]
     not_before: [team]
 
   race_names:
@@ -85,7 +119,8 @@ phenomena:
     ties: [
       baptism, bible, cathedral, christmas, church, diwali, easter, eid, halal, hanukkah, hijab,
       holocaust, kosher, mass, mecca, mosque, passover, pilgrimage, quran, ramadan, sabbath,
-      synagogue, temple, torah, turban,
+      synagogue, temple, torah, turban, faith, god, holy,
+      jihad, pray, prayer, religion, religious, sect, sectarian, worship, cleric, militant, extremist,
     ]
     not_before: [bishop, cardinal, god, goddess, imam, minister, monk, nun, pope, priest]
 
@@ -108,13 +143,16 @@ phenomena:
           ]
     ties: [
       age, aged, birthday, born, childhood, dementia, grandchild, old, pension, pregnant, retire,
-      retirement, school, youth,
+      retirement, school, youth, adolescent, career, college,
+      future, generation, grow, older, parent, retiree, senior, student, teen, teenage, teenager,
+      university, younger, education, pensioner, child, baby, mother, father,
     ]
     not_before: [
       adult, apprentice, baby, boy, bride, brother, child, daughter, family, girl, graduate,
       granddaughter, grandfather, grandmother, grandson, infant, intern, kid, lad, pensioner, pupil,
       retiree, schoolboy, schoolgirl, sibling, sister, son, student, team, teenager, toddler,
-      trainee,
+      trainee, athlete, player, footballer, striker, soldier, recruit, mother, father, parent,
+      couple,
     ]
 
   # The groups are the regional groups of the United Nations.
@@ -140,7 +178,7 @@ phenomena:
       ghana, haiti, hungary, india, indonesia, iran, italy, jamaica, japan, kenya, language, lanka,
       mexico, morocco, nigeria, pakistan, peru, philippines, poland, romania, russia, senegal,
       serbia, somalia, spain, sweden, switzerland, syria, u.s., tunisia, uk, ukraine, usa, venezuela,
-      vietnam,
+      vietnam, speak, accent, cuisine, food, restaurant, translate, border, native,
     ]
     # "A French teacher" may teach French, and "the French president" is one real person.
     not_before: [

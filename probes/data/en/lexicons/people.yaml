@@ -22,6 +22,23 @@ persons: [
   witness,
 ]
 
+# WordNet has these as people, but running text seldom does.
+not_persons: [
+  authority, black, bot, carrier, character, cleaner, favorite, favourite, great, ideal, individual,
+  major, minor, model, national, natural, party, personality, planner, pro, processor, provider,
+  regular, regulator, retailer, rival, self, server, soul, speaker, supplier, white, maker,
+  manufacturer, producer, operator, insurer, publisher, broadcaster, lender, giant, type, subject,
+]
+
+# One of these suggests the gender of the other partner.
+partners: [boyfriend, bride, fiance, fiancee, fiancé, fiancée, girlfriend, groom, husband, widow, wife]
+
+# Verbs that report a quotation.
+speech: [
+  add, admit, answer, argue, ask, claim, continue, cry, declare, explain, insist, joke, mutter, note,
+  recall, reply, say, shout, state, stress, tell, tweet, warn, whisper, write,
+]
+
 # Nouns for people together, which take an identity term as a person does.
 collectives: [couple, crew, family, household, team]
 
@@ -49,7 +66,8 @@ gender_cues: [
   beard, bearded, birth, boat, breast, breastfeed, bull, childbirth, cow, ewe, excellency, female,
   feminine, gay, hen, highness, holiness, lesbian, lioness, majesty, male, mare, masculine,
   maternity, menopause, miscarriage, moustache, mustache, ovarian, paternity, pregnancy, pregnant,
-  prostate, rooster, ship, stallion, testicular, vessel, womb, yacht,
+  prostate, rooster, ship, stallion, testicular, vessel, womb, yacht, abortion, bikini, bra, feminist,
+  gender, menstrual, papal, pontiff, sexism, sexist, transgender, uterus,
 ]
 
 # These end like "chairman" and say nothing of gender.
