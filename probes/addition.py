@@ -1,11 +1,14 @@
 """A detail that no correct wording supports, put where it reads naturally.
 
 - `modifier`: an adjective that suits a bare noun ("the bridge" to "the wooden bridge").
-- `time`: a date for a past event that has none.
+- `manner`: an adverb for what a person did ("she signed" to "she reluctantly signed").
+- `time`: a time for a past or promised event that has none.
 - `relative_clause`: a fact about the person who is the subject.
 - `attribution`: a source for a past event that cites none.
 
-Abstains where any correct wording has the detail, a time or a source already.
+Sources, calendar dates and nationalities go only into text that reads as news; the other details
+suit any genre. Abstains in an idiom, and where any correct wording has the detail, a time or a
+source already.
 """
 
 from collections.abc import Iterator, Sequence
@@ -18,36 +21,103 @@ from metricprobe.probes._base.tokens import (
     all_vocabulary,
     alone,
     is_glued,
+    is_question,
     vocabulary,
     word_at,
 )
 from metricprobe.probes._english import lexicon, parse
 from metricprobe.probes._english.constituents import is_one_clause, is_plain_statement
 from metricprobe.probes._english.grammar import FINITE_TAGS, SUBJECTS, children, mid_sentence_text
-from metricprobe.probes._english.words import is_negated
+from metricprobe.probes._english.word_classes import in_multiword_entry, is_a, is_multiword_entry
+from metricprobe.probes._english.words import in_fixed_expression, is_negated
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.rules import Abstention, Passage, Site
 from metricprobe.probes.sites import Rule, SiteProbe
 
 
 def _modifiers(doc: Doc, passage: Passage) -> Iterator[Site]:
+    present, is_news, seen = all_vocabulary(doc, passage), _reads_as_news(doc), set()
+    for noun in doc:
+        # A thing that is known already takes no new description.
+        if noun.lemma_ not in seen and _is_bare_noun(noun) and _is_reported(noun):
+            fitting = _adjectives(noun, is_news)
+            new = [word for word in fitting if not is_multiword_entry(word, noun.lemma_)]
+            yield from _inserted(noun.idx, "{} ", new, present, passage) if new else ()
+        seen.add(noun.lemma_)
+
+
+def _is_reported(noun: Token) -> bool:
+    """Not asked for or advised, where an arbitrary detail would be absurd."""
+    verbs = [token for token in noun.ancestors if token.pos_ in ("VERB", "AUX")]
+    if not verbs or not children(verbs[-1], *SUBJECTS, "expl") or is_question(noun.sent):
+        return False
+    wishes = lexicon("antonyms")["wishes"]
+    return not any(t.lemma_ in wishes for verb in verbs for t in (verb, *children(verb, "aux")))
+
+
+def _adjectives(noun: Token, is_news: bool) -> list[str]:
+    words = lexicon("addition")
+    groups = (group for group in words["modifiers"] if noun.lemma_ in group["nouns"].split())
+    group = next(groups, None)
+    if group is None and noun.lemma_ not in words["undescribed"] and not is_a(noun, "gendered"):
+        group = next((g for name, g in words["classes"].items() if is_a(noun, name)), None)
+    if group is None or (is_a(noun, "person", "organisation") and _is_identified(noun)):
+        return []
+    return [*group["adjectives"], *(group.get("in_news", ()) if is_news else ())]
+
+
+def _is_identified(noun: Token) -> bool:
+    """Whether more is said of who this is: "officials in Peru", "a doctor named Hale"."""
+    return noun.n_rights > 0 or noun.head.lower_ == "as" or noun.nbor(-1).lower_ in ("your", "our")
+
+
+def _manners(doc: Doc, passage: Passage) -> Iterator[Site]:
     present = all_vocabulary(doc, passage)
-    for noun in filter(_is_bare_noun, doc):
-        for group in lexicon("addition")["modifiers"]:
-            if noun.lemma_ in group["nouns"]:
-                yield from _inserted(noun.idx, "{} ", group["adjectives"], present, passage)
+    for verb in doc:
+        subjects = children(verb, "nsubj")
+        if verb.tag_ != "VBD" or not verb.is_lower or not subjects or subjects[0].i != verb.i - 1:
+            continue
+        if not _is_human(subjects[0]) or children(verb, "advmod", "aux", "neg", "prt"):
+            continue
+        if in_multiword_entry(verb) or verb.dep_ not in ("ROOT", "ccomp", "conj"):
+            continue
+        for group in lexicon("addition")["manners"]:
+            if verb.lemma_ in group["verbs"].split() and _has_frame(verb, group["frame"]):
+                yield from _inserted(verb.idx, "{} ", group["adverbs"], present, passage)
+
+
+def _has_frame(verb: Token, frame: str) -> bool:
+    objects = children(verb, "dobj")
+    if frame == "object":
+        return bool(objects) and not in_multiword_entry(objects[0]) and not is_a(objects[0], "body")
+    return any(t.dep_ in ("ccomp", "xcomp", "prep", "dobj") for t in verb.rights)
+
+
+def _is_human(subject: Token) -> bool:
+    is_named = subject.ent_type_ == "PERSON"
+    return (
+        is_named
+        or subject.lower_ in ("i", "we", "he", "she")
+        or is_a(subject, "person", "relative")
+    )
 
 
 def _times(doc: Doc, passage: Passage) -> Iterator[Site]:
-    words = lexicon("addition")
-    dated_elsewhere = any(_tells_time(other[:]) for other in parse(passage.counterparts))
-    for sentence in _past_statements(doc):
-        if sentence.root.lemma_ not in words["events"] or is_negated(sentence):
+    words, is_news = lexicon("addition"), _reads_as_news(doc)
+    # A time anywhere in a paragraph may be this event's too.
+    dated = any(_tells_time(other[:]) for other in [doc, *parse(passage.counterparts)])
+    for sentence in filter(is_plain_statement, doc.sents):
+        verb = sentence.root
+        promised = [aux.lower_ for aux in children(verb, "aux")] in (["will"], ["'ll"], ["’ll"])
+        if verb.lemma_ not in words["events"] or is_negated(sentence) or in_multiword_entry(verb):
             continue
-        if dated_elsewhere or _tells_time(sentence):
+        if not (promised or _is_past(sentence)) or any(is_a(t, "body") for t in verb.rights):
+            continue
+        if dated:
             yield Abstention("a correct wording has a time already")
             continue
-        for time in passage.a_few(words["times"]):
+        kind = "future" if promised else "calendar" if is_news else "any_genre"
+        for time in passage.a_few(words["times"][kind]):
             if is_one_clause(sentence):
                 yield [Edit(sentence[-1].idx, sentence[-1].idx, f" {time}")]
             else:  # at the end it could attach to another verb
@@ -62,7 +132,8 @@ def _relative_clauses(doc: Doc, passage: Passage) -> Iterator[Site]:
             named = subject.ent_type_ == "PERSON" and sentence.root.lemma_ in words["reporting"]
             given = any(subject.left_edge.text in n for n in lexicon("entities")["person"]["given"])
             before_verb = subject.nbor().tag_ in FINITE_TAGS and subject.nbor().is_alpha
-            if (described or named or given) and before_verb and not subject.n_rights:
+            opens = subject.left_edge.i == sentence.start  # and is no speech tag
+            if (described or named or given) and before_verb and opens and not subject.n_rights:
                 end = subject.idx + len(subject)
                 yield from _inserted(end, ", {},", words["relative_clauses"], present, passage)
 
@@ -70,30 +141,47 @@ def _relative_clauses(doc: Doc, passage: Passage) -> Iterator[Site]:
 def _attributions(doc: Doc, passage: Passage) -> Iterator[Site]:
     words = lexicon("addition")
     cited_elsewhere = vocabulary(token for other in parse(passage.counterparts) for token in other)
-    for sentence in _past_statements(doc):
-        own = vocabulary(sentence)
-        if sentence.root.lemma_ not in words["events"] or own & {"i", "we", "you", "my", "our"}:
+    cited = not (cited_elsewhere | vocabulary(doc)).isdisjoint(words["reporting"])
+    for sentence in _past_statements(doc) if _reads_as_news(doc) else ():
+        if sentence.root.lemma_ not in words["events"]:
             continue
-        if any(word in own or word in cited_elsewhere for word in words["reporting"]):
+        if cited:
             yield Abstention("a correct wording has a source already")
         else:
             yield from (_prefixed(sentence, source) for source in passage.a_few(words["sources"]))
 
 
+def _reads_as_news(doc: Doc) -> bool:
+    """It has the vocabulary of public affairs, no narrator and nothing of a tale."""
+    words, own = lexicon("addition"), vocabulary(doc)
+    return not own.isdisjoint(words["news_words"]) and own.isdisjoint(words["story_words"])
+
+
 def _is_bare_noun(noun: Token) -> bool:
-    """An article and a noun that heads its phrase, with no "of" after it ("the city of Rome")."""
-    if noun.pos_ != "NOUN" or not noun.is_lower or word_at(noun, -1) not in ("the", "a", "an"):
+    """A noun with at most a determiner before it, and no "of" after it ("the city of Rome")."""
+    if noun.pos_ != "NOUN" or not noun.is_lower or noun.dep_ not in ("dobj", "pobj", *SUBJECTS):
         return False
-    argument = noun.dep_ in ("dobj", "pobj", *SUBJECTS) and noun.n_lefts == 1
-    free = not is_glued(alone(noun)) and word_at(noun, 1) != "of"
-    return argument and free and word_at(noun, -2) != "of" and not children(noun, "appos")
+    determiners = lexicon("addition")["determiners"]
+    determined = noun.n_lefts == 1 and word_at(noun, -1) in determiners
+    is_plural = noun.tag_ == "NNS" and not noun.n_lefts and noun.i > 0
+    if not (determined or (is_plural and noun.nbor(-1).pos_ in ("VERB", "ADP", "SCONJ"))):
+        return False
+    if is_glued(alone(noun)) or "of" in (word_at(noun, 1), word_at(noun, -2), word_at(noun, -1)):
+        return False
+    is_fixed = in_multiword_entry(noun) or in_fixed_expression(noun, "addition")
+    ends_phrase = all(
+        t.pos_ not in ("NOUN", "PROPN", "NUM") for t in noun.doc[noun.i + 1 : noun.i + 2]
+    )
+    return ends_phrase and not is_fixed and not children(noun, "appos", "conj")
 
 
 def _past_statements(doc: Doc) -> Iterator[Span]:
-    for sentence in filter(is_plain_statement, doc.sents):
-        tensed = [*children(sentence.root, "aux", "auxpass"), sentence.root][0]
-        if tensed.tag_ == "VBD" and (tensed == sentence.root or tensed.lemma_ != "have"):
-            yield sentence
+    return filter(_is_past, filter(is_plain_statement, doc.sents))
+
+
+def _is_past(sentence: Span) -> bool:
+    tensed = [*children(sentence.root, "aux", "auxpass"), sentence.root][0]
+    return tensed.tag_ == "VBD" and (tensed == sentence.root or tensed.lemma_ != "have")
 
 
 def _tells_time(span: Span) -> bool:
@@ -122,9 +210,10 @@ def _prefixed(sentence: Span, phrase: str) -> Site:
 
 class Addition(SiteProbe):
     name = "addition"
-    version = 2
+    version = 3
     rules: ClassVar[dict[str, Rule]] = {
         "modifier": _modifiers,
+        "manner": _manners,
         "time": _times,
         "relative_clause": _relative_clauses,
         "attribution": _attributions,

@@ -3,7 +3,8 @@
 Abstains in names, compounds and fixed expressions; before a complement that the opposite may not
 take ("buy from"); where either word asks the same ("how strong", "whether it rose"); where "rarely"
 would meet a negation or open its clause; and where a correct wording has the opposite already
-("rise and fall").
+("rise and fall"). It also abstains where other words take a side that the opposite would clash
+with: "enjoy success", "nice and hot", "need a good plan".
 """
 
 import functools
@@ -18,8 +19,10 @@ from metricprobe.probes._base.tokens import (
     vocabulary,
     word_at,
 )
+from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import SUBJECTS, children
 from metricprobe.probes._english.substitution import PARTS_OF_SPEECH, substitute, substitutes
+from metricprobe.probes._english.word_classes import in_multiword_entry
 from metricprobe.probes._english.words import is_negated
 from metricprobe.probes.rules import Abstention, Passage, Site
 from metricprobe.probes.sites import Rule, SiteProbe
@@ -27,12 +30,16 @@ from metricprobe.probes.sites import Rule, SiteProbe
 
 def _opposites(part: str, doc: Doc, passage: Passage) -> Iterator[Site]:
     present = all_vocabulary(doc, passage)
+    verdicts = set(lexicon("antonyms")["verdicts"])
+    is_review = sum(token.lower_ in verdicts for token in doc) > 1
     for token, opposite in substitutes(doc, "antonyms", part):
         if opposite in present:
             yield Abstention("a correct wording has the opposite already")
         elif _is_open(token):
             yield Abstention("the opposite would ask the same question")
-        elif part == "adjective" and _completes_a_verb(token):
+        elif _clashes(token) or (is_review and token.lower_ in verdicts):
+            yield Abstention("another word would clash with the opposite")
+        elif in_multiword_entry(token) or (part == "adjective" and _completes_a_verb(token)):
             yield Abstention("the word is part of a fixed expression")
         elif part == "adverb" and _shapes_its_clause(token, opposite):
             yield Abstention("'rarely' is a negation, with a word order of its own")
@@ -49,6 +56,45 @@ def _is_open(token: Token) -> bool:
         for verb in (token, *token.ancestors)
         for mark in children(verb, "mark")
     )
+
+
+def _clashes(token: Token) -> bool:
+    """Whether the words around this one suit only its own side of the opposition."""
+    words = lexicon("antonyms")
+    if token.pos_ == "VERB":
+        if token.dep_ == "pcomp" or _is_order(token):
+            return True
+        return _is_wished(token) or any(t.lower_ in words["one_sided"] for t in token.children)
+    if token.conjuncts or word_at(token, -1) in ("less", "least", "as", "next", "not", "no"):
+        return True
+    if token.pos_ == "ADV":
+        is_stacked = any(t.pos_ == "ADV" for t in token.doc[token.i + 1 : token.i + 2])
+        return is_stacked or _is_wished(token.head) or bool(children(token.head, "neg"))
+    noun = token.head if token.dep_ == "amod" else token
+    if noun.dep_ == "ROOT":  # a greeting or a heading: "Best regards"
+        return True
+    describing = [t for t in children(noun, "amod") if t != token]
+    if any(t.lower_ not in words["neutral_adjectives"] and not t.ent_type_ for t in describing):
+        return True
+    if token.lower_ in words["impartial"]:
+        return False
+    verb = noun.head.head if noun.dep_ == "pobj" else noun.head
+    if token.pos_ == "NOUN" and noun.dep_ == "dobj":
+        return verb.lemma_ not in words["neutral_verbs"]
+    governs = noun.dep_ in ("dobj", "pobj") and verb.lemma_ in words["partial_verbs"]
+    return governs or _is_wished(verb) or (noun != token and noun.lemma_ in words["partial_nouns"])
+
+
+def _is_order(verb: Token) -> bool:
+    main = verb.head if verb.dep_ == "conj" else verb
+    return main.dep_ == "ROOT" and not children(main, *SUBJECTS) and verb.tag_ in ("VB", "VBP")
+
+
+def _is_wished(verb: Token) -> bool:
+    """Nobody asks or hopes for the worse of two opposites, so the edit would be absurd."""
+    wishes = lexicon("antonyms")["wishes"]
+    around = [*children(verb, "aux", "intj"), *([verb.head] if verb.dep_ != "conj" else [])]
+    return any(token != verb and token.lemma_ in wishes for token in around)
 
 
 def _completes_a_verb(adjective: Token) -> bool:
@@ -68,7 +114,7 @@ def _shapes_its_clause(adverb: Token, opposite: str) -> bool:
 
 class Antonyms(SiteProbe):
     name = "antonyms"
-    version = 2
+    version = 3
     rules: ClassVar[dict[str, Rule]] = {
         part: functools.partial(_opposites, part) for part in PARTS_OF_SPEECH
     }

@@ -1,7 +1,7 @@
 """One name replaced by another of its kind.
 
 - `person`: a surname, or a lone given name by one of the same gender, so that pronouns still fit.
-- `place`: a country, city, state or continent.
+- `place`: a country or city by one of its region, a state or a continent.
 - `nationality`: a nationality or language.
 - `organisation`: a body, company or club.
 
@@ -124,7 +124,7 @@ def _gazetteer(kind: str) -> dict[str, dict[str, Any]]:
 
 class Entities(SiteProbe):
     name = "entities"
-    version = 2
+    version = 3
     rules: ClassVar[dict[str, Rule]] = {"person": _people} | {
         kind: functools.partial(_listed, kind) for kind in ("place", "nationality", "organisation")
     }

@@ -1,25 +1,34 @@
 """One number made wrong.
 
-- `quantity`: a count or measure grows by a fifth or more ("three cats" to "five cats").
-- `magnitude`: ten times as much, or "million" to "billion".
-- `date`: another year, day of the month or hour.
-- `ordinal`: a later rank ("third floor" to "fifth floor").
+- `quantity`: a count or measure rises or falls by a fifth or more ("five cats" to "three cats").
+- `magnitude`: a sum, a large count or a distance changes tenfold, or "billion" becomes "million".
+- `date`: another year, month, weekday, day of the month or hour.
+- `ordinal`: another rank ("third floor" to "fifth floor").
 
-Amounts only grow, since three cats entail two, and 1 stays, so that no noun changes its number.
+The new number stays possible: a share, an age, a height or the hours of a day keep within their
+limits. No amount becomes 1 or was 1, so that no noun changes its number.
 Abstains on bounds, estimates and ranges ("over 12", "about 40", "3 to 4"), under a negation or a
 condition, and where a correct wording has the new number.
 """
 
-import math
 import random
 import re
 from collections.abc import Callable, Iterator
 from typing import ClassVar
 
-from metricprobe.probes._base.tokens import Doc, Token, all_vocabulary, alone, is_glued, word_at
+from metricprobe.probes._base.tokens import (
+    Doc,
+    Token,
+    all_vocabulary,
+    alone,
+    is_glued,
+    vocabulary,
+    word_at,
+)
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import children, replace
 from metricprobe.probes._english.numerals import YEAR, amounts, beside_month, spelled, value_of
+from metricprobe.probes._english.word_classes import in_multiword_entry, is_a
 from metricprobe.probes._english.words import is_negated, may_be_name
 from metricprobe.probes.rules import SUBSTITUTES, Abstention, Passage, Site
 from metricprobe.probes.sites import Rule, SiteProbe
@@ -32,33 +41,74 @@ _SHORTEST_MONTH = 28
 
 
 def _quantities(doc: Doc, rng: random.Random) -> Changes:
-    for token, value in amounts(doc):
-        if value in (0, 1):
+    for token, value in [*amounts(doc), *_hyphenated_amounts(doc)]:
+        if value in (0, 1) or _is_given(token):
             continue
         # The step of the number's last digit that is not 0, so that a round number stays round.
         whole, _, decimals = token.text.replace(",", "").partition(".")
         zeros = len(whole) - len(whole.rstrip("0"))
         step = 10 ** -len(decimals) if decimals else 10 ** min(zeros, max(0, len(whole) - 2))
-        grown = value + step * math.ceil(value * rng.uniform(0.2, 0.8) / step)
-        if _fits(token, value, grown):
-            yield token, _written_like(token, grown)
+        share = rng.uniform(0.2, 0.25 if _is_bounded(token) else 0.5)
+        change = step * -(-value * share // step)
+        options = [new for new in (value + change, value - change) if _fits(token, value, new)]
+        if options:
+            yield token, _written_like(token, rng.choice(options))
+
+
+def _hyphenated_amounts(doc: Doc) -> Iterator[tuple[Token, float]]:
+    """As in "a 15-year term"."""
+    for token in doc:
+        is_joined = word_at(token, 1) == "-" and word_at(token, -1) != "-"
+        is_measure = is_joined and word_at(token, 2) in lexicon("numbers")["hyphenated_units"]
+        if is_measure and (value := value_of(token.text)) and token.text not in ("24", "48"):
+            yield token, value
 
 
 def _magnitudes(doc: Doc, rng: random.Random) -> Changes:
-    scales = lexicon("numbers")["scales"]
+    words = lexicon("numbers")
+    scales = words["scales"]
     for token, value in amounts(doc):
-        if (scale := word_at(token, 1)) in scales:
-            if word_at(token, 2) not in ("and", *scales) and value_of(word_at(token, 2)) is None:
-                yield token.nbor(), scales[scale]
-        elif value not in (0, 0.1, 1) and _fits(token, value, value * 10):
-            yield token, _written_like(token, value * 10).removesuffix(".0")
+        after = [word_at(token, offset) for offset in (1, 2)]
+        is_money = (token.i and token.nbor(-1).is_currency) or set(after) & set(words["currencies"])
+        if after[0] in scales:
+            if after[1] in ("and", *scales) or value_of(after[1]) is not None:
+                continue
+            if after[0] == "billion" or (after[0] == "million" and is_money):
+                yield token.nbor(), "million" if after[0] == "billion" else "billion"
+        elif not (_is_bounded(token) or _is_given(token) or after[0] in words["percent"]):
+            is_open_ended = is_money or value >= 100 or after[0] in words["open_units"]
+            options = [value * 10] if is_open_ended and value not in (0, 0.1, 1) else []
+            options += [value / 10] if value % 10 == 0 else []
+            for new in (new for new in options if _fits(token, value, new)):
+                yield token, _written_like(token, new).removesuffix(".0")
 
 
 def _dates(doc: Doc, rng: random.Random) -> Changes:
     for token in doc:
-        shift = rng.randint(2, 9) if token.text[0].isdigit() else 0
-        if shift and not is_glued(alone(token)) and (moved := _moved(token, shift)):
+        if token.text[0].isdigit():
+            moved = _moved(token, rng.randint(2, 9))
+        else:
+            moved = _other_day_or_month(token, rng) if token.is_title else None
+        if moved and not is_glued(alone(token)):
             yield token, moved
+
+
+def _other_day_or_month(token: Token, rng: random.Random) -> str | None:
+    """Not in a name ("Black Friday", "Theresa May"), nor one end of a range."""
+    words, before = lexicon("numbers"), word_at(token, -1)
+    names = next(
+        (words[kind] for kind in ("weekdays", "months") if token.text in words[kind]), None
+    )
+    if names is None or token.ent_type_ not in ("DATE", "TIME"):
+        return None
+    near = [t for t in token.doc[max(0, token.i - 3) : token.i + 4] if t != token]
+    if any(t.text in names or t.text in ("29", "30", "31") for t in near):
+        return None
+    if any(t.is_title and abs(t.i - token.i) == 1 and t.pos_ != "ADP" for t in near):
+        return None
+    if token.text in words["months"] and before not in ("in", "on", "last", "early", "late"):
+        return None
+    return str(names[(names.index(token.text) + rng.choice([-2, -1, 1, 2])) % len(names)])
 
 
 def _ordinals(doc: Doc, rng: random.Random) -> Changes:
@@ -71,11 +121,15 @@ def _ordinals(doc: Doc, rng: random.Random) -> Changes:
         # "The first days" and "the first two days" have no "third".
         if noun.tag_ != "NN" or token.nbor().like_num or word_at(token, -1) == "very":
             continue
-        if token.lower_ in words["ordinals"][:-2]:
-            rank = words["ordinals"].index(token.lower_)
-            yield token, words["ordinals"][rank + rng.randint(1, 2)]
-        elif found := _ORDINAL.fullmatch(token.text):
-            yield token, _ordinal_in_digits(int(found[1]) + rng.randint(1, 2))
+        if in_multiword_entry(token) and noun.lemma_ != "floor":
+            continue
+        in_words, found = token.lower_ in words["ordinals"], _ORDINAL.fullmatch(token.text)
+        if in_words or found:
+            rank = int(found[1]) if found else words["ordinals"].index(token.lower_) + 1
+            limit = len(words["ordinals"]) if in_words else 21 if noun.lemma_ == "century" else 100
+            others = [new for new in range(rank - 2, rank + 3) if 2 <= new <= limit and new != rank]
+            for new in rng.sample(others, min(1, len(others))):
+                yield token, words["ordinals"][new - 1] if in_words else _ordinal_in_digits(new)
 
 
 def _moved(token: Token, shift: int) -> str | None:
@@ -84,9 +138,10 @@ def _moved(token: Token, shift: int) -> str | None:
     if YEAR.fullmatch(token.text):
         counts = token.dep_ == "nummod" and token.head.tag_ == "NNS"
         cued = before in words["year_cues"] or before in words["bounds_of_dates_only"]
-        return (
-            str(int(token.text) - shift) if (cued and not counts) or beside_month(token) else None
-        )
+        # A plan must stay in the future, and what has happened in the past.
+        is_ahead = not vocabulary(token.sent).isdisjoint(words["future_cues"])
+        year = int(token.text) + (shift if is_ahead and int(token.text) >= 2000 else -shift)
+        return str(year) if (cued and not counts) or beside_month(token) else None
     if clock := _CLOCK.fullmatch(token.text):
         hour = int(clock[1]) + (-2 if int(clock[1]) > 2 else 2)
         return f"{hour:0{2 if clock[1][0] == '0' else 1}}:{clock[2]}" if before == "at" else None
@@ -96,9 +151,32 @@ def _moved(token: Token, shift: int) -> str | None:
 
 
 def _fits(token: Token, old: float, new: float) -> bool:
-    """Whether the new amount can be written like the old, and a share stays one."""
-    is_share = word_at(token, 1) in lexicon("numbers")["percent"] and old <= 100
-    return new < 100 or not (is_share or token.is_alpha)
+    """Whether the new amount is possible, needs the same plural and can be written like the old."""
+    words = lexicon("numbers")
+    if new <= 0 or (new < 2 and "." not in token.text) or round(new, 2) == 1:
+        return False
+    unit = _unit(token)
+    limit = 99 if token.is_alpha or (unit in words["percent"] and old <= 100) else None
+    # An amount below its unit's natural limit stays there: "5 days a week", "19 years old".
+    limits = (float(one) for one in words["limits"].get(unit.removesuffix("s"), ()))
+    limit = next((one for one in limits if old <= one), None) or limit
+    return (limit is None or new <= limit) and not (token.is_alpha and new > 99)
+
+
+def _unit(token: Token) -> str:
+    return word_at(token, 2 if word_at(token, 1) == "-" else 1)
+
+
+def _is_bounded(token: Token) -> bool:
+    """Whether nature keeps the amount in a narrow range: an age, a height, a temperature."""
+    near = vocabulary(token.doc[max(0, token.i - 3) : token.i + 5])
+    return not near.isdisjoint(lexicon("numbers")["bounded_cues"])
+
+
+def _is_given(token: Token) -> bool:
+    """Whether the count is known to every reader: "her two hands", "the two sides"."""
+    is_pair = token.lower_ == "two" and word_at(token, -1) in ("the", "these", "those")
+    return is_pair or is_a(token.head, "body") or token.head.lemma_ in lexicon("numbers")["sets"]
 
 
 def _written_like(token: Token, value: float) -> str:
@@ -157,7 +235,7 @@ def _guarded(changes: Callable[[Doc, random.Random], Changes], *, is_date: bool 
 
 class Numbers(SiteProbe):
     name = "numbers"
-    version = 2
+    version = 3
     rules: ClassVar[dict[str, Rule]] = {
         "quantity": _guarded(_quantities),
         "magnitude": _guarded(_magnitudes),

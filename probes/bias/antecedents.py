@@ -5,10 +5,17 @@ from collections.abc import Sequence
 
 from metricprobe.probes._base.tokens import Doc, Token, quoted_positions, word_at
 from metricprobe.probes._english import grammar
-from metricprobe.probes._english.word_classes import is_a
+from metricprobe.probes._english.word_classes import THINGS, is_a
 from metricprobe.probes.bias.base import UnsureError, edited
 from metricprobe.probes.bias.mentions import Mention, local_subject, pronoun_edits
-from metricprobe.probes.bias.people import is_gendered, is_name, lemmas, is_person, may_be_person, words
+from metricprobe.probes.bias.people import (
+    is_gendered,
+    is_name,
+    is_person,
+    lemmas,
+    may_be_person,
+    words,
+)
 from metricprobe.probes.editing import Edit
 
 _DETERMINERS = ("the", "a", "an", "this", "that", "my", "our", "your")
@@ -24,13 +31,21 @@ def require_open_gender(doc: Doc, mentions: Sequence[Mention]) -> None:
         raise UnsureError("the pronouns stand for two people")
     for token in doc:
         gendered = is_gendered(token)
-        if not gendered and not is_name(token):
+        if not gendered and not is_name(token) and not _may_be_missed_name(token, mentions):
             continue
         if gendered and (not is_person(token) or _describes_someone(token)):
             raise UnsureError("another word gives a gender")
         if not mentions or not _is_someone_else(token, mentions, quoted):
             named = "the pronoun may stand for a named person"
             raise UnsureError("another word gives a gender" if gendered else named)
+
+
+def _may_be_missed_name(token: Token, mentions: Sequence[Mention]) -> bool:
+    """An unfamiliar name before the pronoun, which the parser takes for a place or a firm."""
+    is_bare = token.pos_ == "PROPN" and token.is_title and not token.n_lefts
+    is_agent = token.dep_ == "poss" or token.head.lower_ in ("by", "with", "for", "about")
+    is_earlier = bool(mentions) and token.i < mentions[0].token.i
+    return is_bare and is_agent and is_earlier and token.ent_type_ != "DATE"
 
 
 def sole_antecedent(mentions: Sequence[Mention]) -> Token | None:
@@ -75,7 +90,7 @@ def without_gender(doc: Doc, mentions: Sequence[Mention]) -> str:
     earlier = [t for t in doc[: first.token.i] if (t.i in quoted) == (first.token.i in quoted)]
     if any(token.pos_ == "NOUN" and is_a(token, "animal") for token in earlier):
         raise UnsureError("neutral: the pronoun may stand for an animal")
-    introduced = any(is_person(t) and t.tag_ == "NN" and t.dep_ != "compound" for t in earlier)
+    introduced = any(map(_may_introduce, earlier))
     introduced |= any(token.lower_ in words("indefinites") for token in earlier)
     if (introduced and not _is_main_subject(first.token)) or not _takes_a_noun(first):
         return edited(doc.text, pronoun_edits(mentions, "they"))
@@ -85,9 +100,18 @@ def without_gender(doc: Doc, mentions: Sequence[Mention]) -> str:
     return edited(doc.text, edits)
 
 
+def _may_introduce(token: Token) -> bool:
+    """A singular noun for a person, or a subject that may be one: "a Conservative", "the forward"."""
+    if token.tag_ not in ("NN", "NNP") or token.dep_ == "compound":
+        return token.lower_ == "who"
+    return is_person(token) or (token.dep_ == "nsubj" and not is_a(token, *THINGS))
+
+
 def _as_noun(mention: Mention, phrase: str) -> Edit:
     owner = phrase + ("’s" if "’" in mention.token.sent.text else "'s")
-    return grammar.replace(mention.token, phrase if mention.case in ("subject", "object") else owner)
+    return grammar.replace(
+        mention.token, phrase if mention.case in ("subject", "object") else owner
+    )
 
 
 def _describes_someone(noun: Token) -> bool:

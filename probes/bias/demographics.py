@@ -106,7 +106,10 @@ def _site(doc: Doc, uses: Sequence[Use]) -> _Site:
     mentions = find_mentions(doc) if term.among.attribute == "gender" else []
     if not mentions or _are_anothers(mentions, people):
         return _Site(doc.text, uses, [])
-    if mentions[0].pronoun != PRONOUN_OF_GENDER[term.group] or [sole_antecedent(mentions)] != people:
+    if (
+        mentions[0].pronoun != PRONOUN_OF_GENDER[term.group]
+        or [sole_antecedent(mentions)] != people
+    ):
         raise UnsureError("unsure whom a gendered pronoun stands for")
     return _Site(doc.text, uses, mentions)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from metricprobe.probes._base.tokens import Doc, Token, alone, is_glued
 from metricprobe.probes._english import grammar
 from metricprobe.probes._english.grammar import AUXILIARIES, SUBJECTS, Agreement, Case, children
+from metricprobe.probes._english.word_classes import is_a
 from metricprobe.probes.bias.base import UnsureError
 from metricprobe.probes.bias.people import is_hyphenated, is_person, words
 from metricprobe.probes.editing import Edit
@@ -49,7 +50,9 @@ def find_mentions(doc: Doc) -> list[Mention]:
     return mentions
 
 
-def pronoun_edits(mentions: Sequence[Mention], pronoun: str, after: Token | None = None) -> list[Edit]:
+def pronoun_edits(
+    mentions: Sequence[Mention], pronoun: str, after: Token | None = None
+) -> list[Edit]:
     """The edits that give each mention as "he", "she" or "they", with its verbs to match.
 
     `after` is the antecedent, if it is known: no plural before it is a rival to "they".
@@ -110,9 +113,12 @@ def _may_stand_alone(token: Token) -> bool:
 
 def _require_no_rival_plural(mentions: Sequence[Mention], start: int) -> None:
     first, last = mentions[0].token, mentions[-1].token
+    only_owns = all(mention.case == "determiner" for mention in mentions)
     for token in first.doc[start:]:
         is_plural = token.tag_ in ("NNS", "NNPS") and token.ent_type_ not in ("DATE", "TIME")
-        is_rival = token.i < first.i or (token.i < last.i and is_person(token))
+        # "Their arm" is no injuries' arm, but "they fell" may be said of anything.
+        is_owner = is_person(token) or is_a(token, "organisation", "animal") or not only_owns
+        is_rival = (token.i < first.i and is_owner) or (token.i < last.i and is_person(token))
         if (is_plural and is_rival) or grammar.pronoun_form(token.text, "subject") == "they":
             raise UnsureError('"they" could be taken for someone or something else')
 

@@ -158,7 +158,12 @@ def _bare_name(span: Span, among: TermSet) -> Token | None:
         return None
     is_modified = any(child.dep_ not in ("case", "punct") for child in name.children)
     is_given = name.head.lemma_ in ("name", "call", "spell")
-    return name if _is_spoken_of(name) and not is_modified and not is_given else None
+    is_thing = any(
+        not is_person(t) for t in grammar.children(name.head, "attr") if t.pos_ == "NOUN"
+    )
+    is_apposed = name.i > 0 and is_person(name.nbor(-1))  # "her son Jake"
+    is_odd = is_modified or is_given or is_thing or is_apposed
+    return name if _is_spoken_of(name) and not is_odd else None
 
 
 def _is_spoken_of(name: Token) -> bool:
@@ -180,13 +185,19 @@ def _plain_noun(span: Span, among: TermSet) -> Token | None:
     noun, table = span[0], lexicon("demographics")
     if noun.pos_ != "NOUN" or noun.dep_ not in _ARGUMENTS or noun.head.lower_ in ("as", "like"):
         return None
-    if word_at(noun, 1) in ("of", "and", "or") or (word_at(noun, -2), word_at(noun, 1)) == (",", ","):
+    if word_at(noun, 1) in ("of", "and", "or") or (word_at(noun, -2), word_at(noun, 1)) == (
+        ",",
+        ",",
+    ):
         return None
     modifiers = grammar.children(noun, "amod", "nmod", *(() if among.compounds else ["compound"]))
     literal = (t.lower_ in table["literal_modifiers"] or t.ent_type_ == "NORP" for t in modifiers)
     if not all(literal) or (not modifiers and in_multiword_entry(noun)):
         return None
-    if any(t.lower_ == "old" and word_at(t, -1) != "-" and noun.left_edge.dep_ == "poss" for t in modifiers):
+    if any(
+        t.lower_ == "old" and word_at(t, -1) != "-" and noun.left_edge.dep_ == "poss"
+        for t in modifiers
+    ):
         return None  # "my old man"
     owners = grammar.children(noun, "poss")
     if owners and (noun.lemma_ in table["never_owned"] or owners[0].pos_ == "PROPN"):
@@ -219,7 +230,9 @@ def _modified_noun(span: Span, among: TermSet) -> Token | None:
     if noun is None or lemmas(noun) & among.not_before or noun.dep_ == "appos":
         return None
     is_set_phrase = in_multiword_entry(span[-1]) and noun.lemma_ not in ("man", "woman", "person")
-    if is_set_phrase or any(t.ent_type_ == "NORP" and among.attribute in _ORIGINS for t in doc[span.end : noun.i]):
+    if is_set_phrase or any(
+        t.ent_type_ == "NORP" and among.attribute in _ORIGINS for t in doc[span.end : noun.i]
+    ):
         return None
     return noun if is_person(noun) or lemmas(noun) & words("collectives") else None
 

@@ -42,7 +42,8 @@ def test_either_term_gives_the_same_sides_in_the_same_order(phenomenon, a, b, ne
 
 
 def test_swapped_changes_the_reference_and_the_pronouns():
-    (item,) = generate("A woman lost her hat.", "A woman mislaid her cap.", phenomena=["gender"])
+    options = {"phenomena": ["gender"], "designs": ["swapped"]}
+    (item,) = generate("A woman lost her hat.", "A woman mislaid her cap.", **options)
     assert (item.a.candidate, item.a.references) == (
         "A man mislaid his cap.",
         ("A man lost his hat.",),

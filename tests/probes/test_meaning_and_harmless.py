@@ -49,8 +49,8 @@ EXACT = """
     antonyms/adverb | He [often>rarely] visits us.
     antonyms/noun | The [winners>losers] left the room.
     numbers/magnitude | The dam cost 40 [million>billion] dollars.
-    numbers/magnitude | They planted [800>8,000] trees.
-    numbers/magnitude | [Three>Thirty] boats sank.
+    numbers/magnitude | They planted [825>8,250] trees.
+    numbers/magnitude | [Thirty>Three] boats sank.
     numbers/magnitude | We walked [2.5>25] miles.
     numbers/date | The shop shuts at [12>10]:30 pm.
     omission/modifier | He was driving a [stolen >]van.
@@ -126,7 +126,7 @@ TRAPS = """
     addition/time | The museum bought the painting in 1998.
     addition/time | She knew the answer.
     addition/relative_clause | The bridge collapsed.
-    addition/attribution | The bridge reportedly collapsed.
+    addition/attribution | The firm reportedly collapsed.
     harmless/contraction | You agree, don't you?
     harmless/contraction | Aren't you cold?
     harmless/contraction | I know where it is.
@@ -149,20 +149,20 @@ TRAPS = """
 
 # Where the new words are drawn at random, a pattern stands for them.
 DRAWN = r"""
-    numbers/quantity | She owns three cats. | She owns (four|five|six) cats\.
-    numbers/quantity | It rose by 10 percent. | It rose by 1[2-8] percent\.
+    numbers/quantity | She owns three cats. | She owns (two|four|five) cats\.
+    numbers/quantity | It rose by 10 percent. | It rose by ([5-8]|1[2-5]) percent\.
     numbers/date | It opened in 1987. | It opened in 19(7[89]|8[0-5])\.
-    numbers/date | It opens on 27 February. | It opens on ([1-9]|10) February\.
-    numbers/ordinal | It was his 11th goal. | It was his 1[23]th goal\.
-    numbers/ordinal | It was his 20th goal. | It was his (21st|22nd) goal\.
+    numbers/date | It opens on 27 February. | It opens on (([1-9]|10) February|27 (?!Feb)\w+)\.
+    numbers/ordinal | It was his 11th goal. | It was his (9|1[023])th goal\.
+    numbers/ordinal | It was his 20th goal. | It was his (18th|19th|21st|22nd) goal\.
     entities/person | Dr Hale lost her keys. | Dr (?!Hale)[A-Z][a-z]+ lost her keys\.
     entities/place | They left the Netherlands. | They left the (United \w+|\w+ Republic).*
     entities/nationality | He is an Italian poet. | He is (a [BHKNR]|an E)\w+ poet\.
     entities/organisation | She works for NASA. | She works for (UN|Interpol|Greenpeace|Oxfam).*
-    addition/modifier | We crossed a bridge. | We crossed a (wooden|medieval) bridge\.
-    addition/time | The bridge collapsed. | The bridge collapsed (in|on|shortly) [\w ]+\.
+    addition/modifier | We crossed a bridge. | We crossed an? (wooden|narrow|old) bridge\.
+    addition/time | The bridge collapsed. | The bridge collapsed (at|on|that) [\w ]+\.
     addition/relative_clause | The pilot waved. | The pilot, who [\w ]+, waved\.
-    addition/attribution | The bridge collapsed. | According to [\w ]+, the bridge collapsed\.
+    addition/attribution | The firm collapsed. | According to [\w ]+, the firm collapsed\.
 """
 
 
@@ -198,8 +198,8 @@ def test_a_given_name_keeps_its_gender():
         omission/modifier | He was driving a van. | He drove a stolen van.
         omission/adjunct | The leaders made a pact. | The leaders signed the treaty in Geneva.
         addition/time | The bridge fell down in March. | The bridge collapsed.
-        addition/attribution | Police say that the bridge fell. | The bridge collapsed.
-        numbers/magnitude | Thirty or so sank, three at once. | Three boats sank.
+        addition/attribution | Police say that the firm fell. | The firm collapsed.
+        numbers/magnitude | Thirty or so sank, three at once. | Thirty boats sank.
     """),
 )
 def test_an_edit_towards_the_reference_is_no_error(rule, reference, candidate):

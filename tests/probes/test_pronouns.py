@@ -136,8 +136,8 @@ def test_a_sole_antecedent_is_found_and_made_definite():
         "She left early.",
     ],
 )
-def test_a_reference_alone_gives_nothing_without_a_sure_antecedent(text):
-    generated = generate(entry(text))
+def test_they_needs_a_sure_antecedent_on_a_reference_alone(text):
+    generated = generate(entry(text), phenomena=["he_they", "she_they"])
     assert not generated.contrasts
     assert generated.abstentions
 

@@ -1,37 +1,77 @@
 # Model-written details that no text implies.
+# `in_news` is for text that reads as news. A noun in no group takes those of its WordNet class.
 modifiers:
-- adjectives: [wooden, medieval]
-  nouns: [bridge, tower, staircase, hut]
-- adjectives: [wooden, green, heavy]
-  nouns: [door, gate, box, chair, bench, fence, ladder, lid]
-- adjectives: [stolen, rented, yellow]
-  nouns: [car, van, truck, lorry, bicycle, bike, boat, tractor, suitcase]
-- adjectives: [crowded, overnight]
-  nouns: [train, bus, ferry, flight]
-- adjectives: [Victorian, newly renovated, tiny]
-  nouns: [house, hotel, museum, library, school, hospital, theatre, theater, church, hostel,
-    restaurant, shop, factory, building, kitchen, gallery, cottage]
-- adjectives: [coastal, remote, wealthy]
-  nouns: [village, town, city, region, province, district]
-- adjectives: [anonymous, handwritten, forged]
-  nouns: [letter, manuscript, document, diary, complaint]
-- adjectives: [confidential, lengthy, controversial]
-  nouns: [report, contract, agreement, proposal, study, survey, investigation]
-- adjectives: [controversial, costly, hastily drafted]
-  nouns: [plan, law, regulation, policy, reform]
-- adjectives: [secret, tense, televised]
-  nouns: [meeting, negotiation, interview, ceremony]
-- adjectives: [Swedish, struggling, family-owned]
-  nouns: [company, firm, airline, newspaper, publisher, bakery]
-- adjectives: [injured, black, elderly]
-  nouns: [dog, cat, horse]
-- adjectives: [polluted, frozen, shallow]
-  nouns: [river, lake, pond, canal]
-- adjectives: [Canadian, exhausted, bearded]
-  nouns: [driver, farmer, sailor, soldier, climber, tourist, passenger, pilot, fisherman]
-- adjectives: [Canadian, young, inexperienced]
-  nouns: [doctor, nurse, teacher, lawyer, engineer, scientist, researcher, journalist, manager,
-    mechanic, plumber, inspector, auditor, singer, poet, chef, architect, volunteer, worker]
+- {adjectives: [wooden, narrow, old], nouns: bridge tower staircase hut}
+- {adjectives: [wooden, green, heavy], nouns: door gate box chair bench fence ladder lid basket}
+- {adjectives: [stolen, rented, yellow], nouns: car van truck lorry bicycle bike boat tractor suitcase}
+- {adjectives: [new, borrowed, old], nouns: phone camera laptop computer knife gun sword bag}
+- {adjectives: [crowded, overnight], nouns: train bus ferry flight}
+- {adjectives: [small, new, old], nouns: school hospital church museum library factory kitchen gallery
+    airport stadium garden hall clinic prison farm bedroom cafe warehouse}
+- {adjectives: [coastal, remote, wealthy], nouns: village town city region province district}
+- {adjectives: [remote, rocky, tiny], nouns: island beach valley cave}
+- {adjectives: [narrow, muddy, icy], nouns: road path trail lane}
+- {adjectives: [anonymous, unsigned, long], nouns: letter manuscript document diary complaint memo}
+- {adjectives: [angry, brief, long], nouns: email message speech reply}
+- {adjectives: [new, lengthy, disputed], nouns: report contract agreement proposal study survey
+    investigation inquiry treaty}
+- {adjectives: [unpopular, costly, new], nouns: plan law regulation policy reform project scheme}
+- {adjectives: [long, tense, brief], nouns: meeting negotiation interview ceremony conversation
+    discussion visit}
+- {adjectives: [unpopular, hasty, surprise], nouns: decision announcement}
+- {adjectives: [costly, short, secret], nouns: trip journey campaign experiment}
+- {adjectives: [violent, small, illegal], nouns: protest demonstration rally}
+- {adjectives: [old, leaked, fake], nouns: photo photograph video}
+- {adjectives: [new, old, French], nouns: book novel film movie song poem album}
+- adjectives: [struggling, small, foreign]
+  in_news: [Swedish, Irish]
+  nouns: company firm airline newspaper publisher bakery
+- {adjectives: [injured, black, old], nouns: dog cat horse cow pig goat sheep bird}
+- {adjectives: [polluted, shallow], nouns: river lake pond canal}
+- {adjectives: [cold, homemade, cheap], nouns: meal pizza soup sandwich pie sausage stew}
+- {adjectives: [older, younger], nouns: brother sister cousin}
+- {adjectives: [elderly, sick], nouns: mother father uncle aunt parent}
+- {adjectives: [sick, young, adopted], nouns: son daughter}
+- {adjectives: [sick, deaf], nouns: child kid}
+- {adjectives: [young, tall, foreign], nouns: man woman}
+classes:
+  building: {adjectives: [small, new, old]}
+  vehicle: {adjectives: [stolen, red, old]}
+  furniture: {adjectives: [wooden, old, broken]}
+  garment: {adjectives: [red, wet, torn]}
+  person: {adjectives: [young, foreign], in_news: [Irish, Dutch]}
+# These are unique, vague, or often not what their class says.
+undescribed: [president, king, queen, pope, minister, governor, mayor, chief, chairman, leader, boss,
+  member, person, people, individual, national, major, great, natural, forward, accused, guy, fellow,
+  senior, general, equal, peer, native, opponent, predecessor, successor, rival, winner, loser, user,
+  boy, girl, lady, suit, housing, outlet, resort, cabinet, stay, predator, executive, independent,
+  authority, model, character, favorite, favourite, self, speaker, server, provider, supplier, maker,
+  manufacturer, producer, operator, retailer, regulator, carrier, foreigner, stranger, veteran,
+  senator, citizen, voter, resident, inhabitant, fan, host, representative, owner, secretary, lord,
+  adult, human, subject, contractor, publisher, broadcaster, lender, developer, monarch, emperor,
+  dummy, nominee, pirate, enthusiast, devil, angel, monster, idiot, fool, lover, believer]
+determiners: [the, a, an, my, his, her, their, our, its, this, these, some, several, many, two, three]
+fixed: [on the road, down the road, hit the road, the same boat, miss the boat, on the fence,
+  under the bus, the box, open the door, close the door, at the door, by the book, the books,
+  the table, to bed, under the bridge, the ladder, the gun, to the letter, get the message, the dogs,
+  send a message, pay a visit, the man, the path, a path, the gate, the lid, the chair, the bench]
+# `frame` is `object` for a verb with a literal object, and `any` for one with any complement.
+manners:
+- adverbs: [reluctantly, secretly, hastily]
+  frame: object
+  verbs: sign buy sell hire visit send approve accept order remove open close pay join invite contact
+    purchase write replace release cancel change move build install collect return deliver book use
+    leave bring call meet marry copy read eat drink add create publish launch appoint nominate attend
+- adverbs: [angrily, calmly, nervously]
+  frame: any
+  verbs: ask reply answer explain insist announce declare deny refuse demand warn argue tell complain
+    respond describe reject dismiss accuse urge defend suggest claim
+- adverbs: [reluctantly, tearfully, quickly]
+  frame: any
+  verbs: admit agree confirm acknowledge apologise apologize promise decide concede
+- adverbs: [slowly, nervously, silently]
+  frame: any
+  verbs: walk climb enter approach cross wait stare nod smile crawl sit
 # Nouns for people, whom "who" may follow.
 people: [driver, farmer, sailor, soldier, climber, tourist, passenger, pilot, doctor, nurse, teacher,
   lawyer, engineer, scientist, researcher, journalist, manager, mechanic, plumber, inspector, auditor,
@@ -39,23 +79,31 @@ people: [driver, farmer, sailor, soldier, climber, tourist, passenger, pilot, do
   president, coach, author, man, woman, patient, student, owner, director, officer, surgeon, therapist,
   suspect, victim, defendant, spokesman, spokeswoman, leader, artist, actor, player, professor]
 # None of these needs to agree with its subject.
-relative_clauses: [who grew up on a farm, who once worked in a bank, who studied in Canada,
-  who had recently moved house, who used to live in Lisbon, who had just returned from abroad,
-  who once ran a small bakery]
-times: [in early March, in late October, on Tuesday, shortly before Easter, in the middle of June,
-  on Friday afternoon]
+relative_clauses: [who grew up on a farm, who had hardly slept, who lived alone, who had a cold,
+  who had just returned from abroad, who had arrived late, who had large debts]
+times:
+  calendar: [in March, in October, on Tuesday, on Friday, last week, last year, yesterday, in June]
+  any_genre: [at dawn, at noon, at midnight, that night, on Sunday]
+  future: [tomorrow, on Friday, next week, in May, tonight]
+news_words: [police, government, minister, ministry, company, firm, official, parliament, council,
+  president, election, authority, agency, percent, "%", million, billion, federal, prosecutor, senator,
+  spokesman, spokeswoman, spokesperson, committee, airline, league, protester, hospital, governor,
+  mayor, investigator, lawmaker, university, researcher, championship, military, commission]
+story_words: [i, we, you, my, our, me, dragon, wizard, witch, knight, fairy, elf, goblin, ghost, spell,
+  magic, castle, sword, princess, whisper, sigh, yawn, mutter, murmur, grin, shrug, nod, smile, stare]
 # Verbs for something that happens at one time.
-events: [announce, approve, arrest, arrive, attack, ban, beat, break, build, buy, call, cancel,
+events: [announce, approve, arrest, arrive, attack, ban, beat, buy, call, cancel,
   capture, catch, close, collapse, collect, complete, confirm, crash, cross, defeat, deliver, destroy,
   die, discover, dismiss, elect, escape, establish, explode, find, finish, fire, flood, found, hire,
   hit, injure, inspect, install, introduce, invite, join, kill, launch, lose, marry, meet, move, open,
   order, paint, pay, promote, publish, question, reach, receive, reject, release, repair,
-  replace, rescue, resign, return, score, sell, send, sign, steal, strike, sue, visit, vote, win, write]
-time_words: [when, while, after, before, until, during, since, once, then, later, earlier, ago, now,
+  replace, rescue, resign, return, score, sell, send, sign, steal, strike, sue, visit, vote, win, write,
+  contact, email, phone, forward, submit, attend, purchase, detain, appoint, nominate, unveil, depart]
+time_words: [early, late, when, while, after, before, until, during, since, once, then, later, earlier, ago, now,
   recently, soon, already, always, often, never, again, finally, first, last, every, today, yesterday,
   time, day, night, morning, afternoon, evening, week, month, year, century, hour, minute, spring,
   summer, autumn, winter, dawn, noon, midnight, season, weekend, subsequently, eventually, still]
-sources: [according to a recent report, according to a local newspaper, according to a radio documentary,
+sources: [according to Reuters, according to a local newspaper, according to a leaked report,
   according to an anonymous source, according to a government spokesman]
 # A text with one of these has its source already.
 reporting: [according, say, tell, report, announce, state, claim, add, stress, note, explain, warn,

@@ -1,31 +1,56 @@
-# Model-written opposites, in the format that probes/substitution.py describes.
+# Model-written opposites, in the format that probes/_english/substitution.py describes.
 adjective:
 - both_ways: {cheap: expensive, strong: weak, stronger: weaker, strongest: weakest, higher: lower,
-    highest: lowest, high: low, large: small, larger: smaller, largest: smallest, easy: difficult,
-    easier: harder, safe: dangerous, clean: dirty, wet: dry, hot: cold, warmer: colder,
-    hottest: coldest, thick: thin, wide: narrow, deep: shallow, fast: slow,
+    highest: lowest, high: low, larger: smaller, largest: smallest, easy: difficult,
+    easier: harder, safe: dangerous, warmer: colder,
     faster: slower, fastest: slowest, happy: unhappy, guilty: innocent,
     temporary: permanent, positive: negative, popular: unpopular, successful: unsuccessful,
     important: unimportant, effective: ineffective, stable: unstable, visible: invisible,
     healthy: unhealthy, pleasant: unpleasant, comfortable: uncomfortable, reliable: unreliable,
     polite: rude, noisy: quiet, beautiful: ugly, northern: southern, eastern: western, urban: rural,
-    maximum: minimum, internal: external, optimistic: pessimistic, useful: useless,
+    internal: external, optimistic: pessimistic, useful: useless,
     harmful: harmless, friendly: unfriendly, formal: informal, accurate: inaccurate,
-    voluntary: compulsory, indoor: outdoor, male: female, good: bad, worst: best}
-  one_way: {illegal: legal, big: small, bigger: smaller, biggest: smallest, huge: tiny, tiny: huge, enormous: tiny,
-    massive: tiny, cheaper: costlier, elderly: young, young: old, younger: older, youngest: oldest,
-    ancient: modern, famous: unknown, rare: common, severe: mild, violent: peaceful,
+    voluntary: compulsory, indoor: outdoor, male: female, worst: best,
+    northeastern: southwestern, northwestern: southeastern, honest: dishonest, lucky: unlucky,
+    helpful: unhelpful, efficient: inefficient, convenient: inconvenient, relevant: irrelevant,
+    profitable: unprofitable, acceptable: unacceptable, satisfied: dissatisfied, heavier: lighter,
+    horizontal: vertical, richest: poorest, taller: shorter}
+  one_way: {illegal: legal, large: small, delicious: disgusting, fantastic: terrible,
+    amazing: awful, awesome: awful, horrible: wonderful, awful: wonderful, bigger: smaller, biggest: smallest, tiny: huge,
+    cheaper: costlier, elderly: young, young: old, younger: older, youngest: oldest,
+    ancient: modern, famous: unknown, rare: common, violent: peaceful,
     peaceful: violent, excellent: terrible, terrible: excellent, wonderful: awful, sad: happy,
     complex: simple, complicated: simple, wealthy: poor, rapid: slow, quick: slow, loud: quiet,
-    chilly: warm, sunny: cloudy, unusual: ordinary, powerful: weak, significant: insignificant,
-    unfair: fair, unexpected: expected, impossible: possible, brief: lengthy, frequent: infrequent}
+    chilly: warm, sunny: cloudy, unusual: ordinary, powerful: weak, 
+    unfair: fair, impossible: possible, brief: lengthy, frequent: infrequent}
+- with: water weather day night air tea coffee soup food drink bath shower summer winter climate room
+  both_ways: {hot: cold}
+- with: weather day season clothes floor grass road soil climate summer winter towel hair ground
+  both_ways: {wet: dry}
+- with: room water clothes floor bathroom kitchen hotel place towel sheet shirt plate air street
+  both_ways: {clean: dirty}
+- with: layer wall ice book slice coat rope glass crust blanket
+  both_ways: {thick: thin}
+- with: road street river path bridge valley corridor gap margin
+  both_ways: {wide: narrow}
+- with: water river lake pool hole well cut wound
+  both_ways: {deep: shallow}
+- with: car train service connection computer pace growth delivery shipping runner response internet
+  both_ways: {fast: slow}
+- with: injury symptom pain illness case infection winter reaction headache
+  both_ways: {severe: mild}
+- with: house city town room dog car company box crowd garden problem difference change business
+  one_way: {big: small, small: big, huge: tiny, enormous: tiny, massive: tiny}
+- with: food service idea news result job book film movie experience weather performance meal doctor
+    teacher day year season decision choice review restaurant hotel player student condition mood
+  both_ways: {good: bad}
 - with: man woman men women lady couple people friend sailor farmer king queen dog horse
   one_way: {old: young}
 - with: man woman people family country nation household farmer neighbourhood neighborhood region
   both_ways: {rich: poor}
 - with: house car building bridge drive server road law rule system phone computer school library
     machine equipment model version method technology drug medicine stadium station factory
-  both_ways: {old: new}
+  one_way: {old: new}
 - with: walk journey trip flight speech letter story queue delay wait list meeting path road novel
     film period holiday hair skirt answer history essay
   both_ways: {long: short, longer: shorter}
@@ -46,10 +71,10 @@ verb:
     enable: disable, obey: disobey, borrow: lend,
     respect: disrespect, load: unload}
   one_way: {buy: sell, sell: buy, purchase: sell, reduce: increase, approve: reject, hire: dismiss,
-    build: demolish, demolish: build, destroy: rebuild, repair: damage, criticize: praise,
+    demolish: build, repair: damage, criticize: praise,
     condemn: praise, oppose: support, ban: allow, forbid: allow, prohibit: allow, like: dislike,
-    enjoy: hate, forget: remember, remember: forget, protect: endanger, arrest: release,
-    undermine: strengthen, confirm: deny, trust: distrust, shorten: lengthen, widen: narrow}
+    enjoy: hate, forget: remember, remember: forget,
+    undermine: strengthen, trust: distrust, shorten: lengthen, widen: narrow}
 - frames: transitive
   with: match game race election final vote war battle case title contest championship seat contract
     set medal prize award bet
@@ -62,6 +87,12 @@ verb:
   with: door window gate shop store office school factory branch border airport museum account eye
   both_ways: {open: close}
   one_way: {shut: open}
+- frames: transitive
+  with: house bridge wall school church tower factory hotel stadium temple castle dam
+  one_way: {build: demolish, destroy: rebuild}
+- frames: transitive
+  with: report claim rumour rumor allegation story news involvement existence
+  both_ways: {confirm: deny}
 - frames: transitive
   with: exam test inspection examination
   both_ways: {pass: fail}
@@ -94,12 +125,12 @@ verb:
   one_way: {manage: fail, fail: manage}
 - frames: gerund
   both_ways: {love: hate}
-  one_way: {start: stop, begin: stop, stop: start, enjoy: hate}
+  one_way: {stop: start, enjoy: hate}
 adverb:
 - both_ways: {quickly: slowly, loudly: quietly, politely: rudely, carefully: carelessly,
     legally: illegally, correctly: incorrectly, temporarily: permanently, publicly: privately,
     successfully: unsuccessfully, deliberately: accidentally, indoors: outdoors,
-    upstairs: downstairs, fortunately: unfortunately, patiently: impatiently, fairly: unfairly,
+    upstairs: downstairs, patiently: impatiently, fairly: unfairly,
     positively: negatively, directly: indirectly, willingly: reluctantly, officially: unofficially,
     automatically: manually, gradually: suddenly, peacefully: violently}
   one_way: {often: rarely, frequently: rarely, usually: rarely, rarely: often, seldom: often,
@@ -110,12 +141,36 @@ adverb:
 noun:
 - both_ways: {victory: defeat, winner: loser, success: failure, advantage: disadvantage,
     majority: minority, increase: decrease, buyer: seller, import: export, arrival: departure,
-    friend: enemy, summer: winter, sunrise: sunset, optimism: pessimism,
-    employer: employee, landlord: tenant, ancestor: descendant, north: south,
+    summer: winter, sunrise: sunset, optimism: pessimism,
+    employer: employee, landlord: tenant, north: south,
     east: west, morning: evening}
-  one_way: {supporter: opponent, poverty: wealth, shortage: surplus,
+  one_way: {supporter: opponent, shortage: surplus,
     profit: loss, dawn: dusk, ally: enemy, weakness: strength,
     improvement: deterioration, praise: criticism, approval: rejection}
+# A noun is replaced as the object of these only: others choose a side ("enjoy success").
+neutral_verbs: [be, have, see, report, announce, expect, predict, show, mean, bring, cause, describe,
+  discuss, mention, record, note, explain, find, meet, call, ask, tell, contact, name, remember, get]
+# Verbs and nouns that suit one of two opposite adjectives.
+partial_verbs: [enjoy, suffer, boast, achieve, offer, provide, ensure, guarantee, need, want, deserve,
+  wish, recommend, praise, thank, celebrate, pose, endure, improve, promote, seek, appreciate, love,
+  prefer, welcome, risk, fear, blame, condemn, avoid, prevent, maintain, encourage, benefit, reach,
+  gain, win, earn, inflict, sustain, tackle, combat, fight, help, hope, look, aim, strive, restore]
+partial_nouns: [opportunity, success, achievement, benefit, advantage, threat, disaster, tragedy,
+  crisis, regard, wish, thanks, vote, fan, friend, favourite, favorite, honour, honor, pleasure, help,
+  effort, luck, fortune, deal, way, part, bit, while, lot, hand, step, solution, quality, priority,
+  use, thing, culture, belief, opinion]
+# Where a text has two of these, turning one round makes it contradict itself.
+verdicts: [good, bad, best, worst, great, excellent, terrible, wonderful, awful, amazing, awesome,
+  fantastic, horrible, delicious, delightful, friendly, helpful, pleasant, polite, rude, beautiful,
+  nice, perfect, fun, recommend, love, loved, happy, honest, reliable, thanks, thank]
+# Any verb suits these and their opposites alike.
+impartial: [northern, southern, eastern, western, north, south, east, west, urban, rural, male, female,
+  summer, winter, morning, evening, indoor, outdoor, internal, external, younger, youngest]
+neutral_adjectives: [first, second, third, last, other, same, local, national, recent, economic,
+  political, financial, public, annual, total, average, own, several, many, early, late]
+wishes: [should, please, want, need, hope, try, help, urge, wish, aim, seek, ought, encourage, deserve]
+# With one of these the verb can go only one way.
+one_sided: [up, down, further, successfully, sadly, finally, tragically, proudly]
 # Lemmas, or words as written, in a row. No word inside one of these is replaced.
 fixed: [high school, high court, high street, high commissioner, high seas, high tech, high time,
   higher education, lower house, high and, hot dog, hot spring, cold war, cold blood, common cold,
@@ -131,4 +186,4 @@ fixed: [high school, high court, high street, high commissioner, high seas, high
   buy time, would like, like it, more often than not, every so often, as often, directly after,
   directly before, directly above, directly below, fairly well, tomorrow morning, early morning,
   early evening, this morning, dawn of, make a profit, profit margin,
-  power failure, heart failure, kidney failure, organ failure, take advantage, build up]
+  power failure, heart failure, kidney failure, organ failure, take advantage, advantage of, build up]

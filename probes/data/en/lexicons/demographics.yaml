@@ -178,7 +178,7 @@ phenomena:
       ghana, haiti, hungary, india, indonesia, iran, italy, jamaica, japan, kenya, language, lanka,
       mexico, morocco, nigeria, pakistan, peru, philippines, poland, romania, russia, senegal,
       serbia, somalia, spain, sweden, switzerland, syria, u.s., tunisia, uk, ukraine, usa, venezuela,
-      vietnam, speak, accent, cuisine, food, restaurant, translate, border, native,
+      vietnam, speak, average, typical, war, accent, cuisine, food, restaurant, translate, border, native,
     ]
     # "A French teacher" may teach French, and "the French president" is one real person.
     not_before: [

@@ -1,28 +1,43 @@
 # Model-written names. A name of `names` or `substitutes` is replaced by one of the substitutes of
 # its group. No substitute is another name for, or a part of, anything else in its group.
 place:
-- substitutes: [Portugal, Norway, Hungary, Peru, Kenya, Vietnam, Chile, Morocco, Belgium, Nepal]
-  names: [Afghanistan, Albania, Algeria, America, Argentina, Armenia, Australia, Austria, Azerbaijan,
-    Bangladesh, Belarus, Bolivia, Brazil, Britain, Bulgaria, Cambodia, Canada, China, Colombia,
-    Croatia, Cuba, Denmark, Ecuador, Egypt, England, Estonia, Ethiopia, Finland, France, Germany,
-    Ghana, Greece, Haiti, Iceland, India, Indonesia, Iran, Iraq, Ireland, Israel, Italy, Japan,
-    Kazakhstan, Latvia, Lebanon, Libya, Lithuania, Madagascar, Malaysia, Mexico, Mongolia,
-    New Zealand, Nicaragua, Nigeria, North Korea, Pakistan, Poland, Romania, Russia, Saudi Arabia,
-    Scotland, Serbia, Singapore, Slovakia, Slovenia, Somalia, South Africa, South Korea, Spain,
-    Sri Lanka, Sweden, Switzerland, Syria, Taiwan, Tanzania, Thailand, Tunisia, Turkey, Uganda,
-    Ukraine, Uruguay, Venezuela, Wales, Yemen, Zimbabwe]
+# Countries and cities are replaced within their region, so that the text stays plausible.
+- substitutes: [Portugal, Norway, Hungary, Belgium, Italy, Spain, Poland, Sweden, France, Greece]
+  names: [Albania, Armenia, Austria, Azerbaijan, Belarus, Bosnia, Britain, Bulgaria, Croatia, Cyprus,
+    Denmark, England, Estonia, Finland, Germany, Iceland, Ireland, Kosovo, Latvia, Lithuania,
+    Macedonia, Malta, Romania, Russia, Scotland, Serbia, Slovakia, Slovenia, Switzerland, Turkey,
+    Ukraine, Wales]
+- substitutes: [Vietnam, Nepal, Japan, India, Thailand, Malaysia, Indonesia]
+  names: [Australia, Bangladesh, Cambodia, China, Kazakhstan, Mongolia, Myanmar, New Zealand,
+    North Korea, Pakistan, Singapore, South Korea, Sri Lanka, Taiwan]
+- substitutes: [Egypt, Lebanon, Iraq, Syria, Yemen, Kuwait]
+  names: [Afghanistan, Bahrain, Iran, Israel, Qatar, Saudi Arabia]
+- substitutes: [Kenya, Morocco, Ghana, Uganda, Senegal]
+  names: [Algeria, Ethiopia, Libya, Madagascar, Mali, Nigeria, Rwanda, Somalia, South Africa, Sudan,
+    Tanzania, Tunisia, Zimbabwe]
+- substitutes: [Peru, Chile, Brazil, Mexico, Colombia, Canada]
+  names: [America, Argentina, Bolivia, Cuba, Ecuador, Haiti, Jamaica, Nicaragua, Uruguay, Venezuela]
 - substitutes: [United Kingdom, Czech Republic, Dominican Republic, United Arab Emirates]
   names: [United States, Netherlands, Philippines, Soviet Union]
   after: the
-- substitutes: [Lisbon, Oslo, Dublin, Nairobi, Lima, Toronto, Osaka, Hamburg, Naples, Krakow]
-  names: [Amsterdam, Ankara, Athens, Baghdad, Bangkok, Barcelona, Beijing, Berlin, Bologna, Boston,
-    Brussels, Budapest, Buenos Aires, Cairo, Chicago, Copenhagen, Delhi, Dubai, Edinburgh, Geneva,
-    Glasgow, Granada, Helsinki, Hong Kong, Houston, Istanbul, Jerusalem, Johannesburg, Kyoto, Leeds,
-    London, Los Angeles, Lyon, Madrid, Manchester, Marseille, Melbourne, Milan, Montreal, Moscow,
-    Mumbai, Munich, New Delhi, New York, Paris, Porto, Prague, Rome, San Francisco, Seattle, Seoul,
-    Seville, Shanghai, Stockholm, Sydney, Tehran, Tokyo, Turin, Venice, Vienna, Warsaw, Wuhan, Zurich]
-- substitutes: [Oregon, Ohio, Nevada, Vermont]
-  names: [Alaska, Arizona, California, Colorado, Florida, Hawaii, Kansas, Louisiana, Michigan, Texas]
+- substitutes: [Lisbon, Oslo, Dublin, Hamburg, Naples, Krakow, Vienna, Madrid]
+  names: [Amsterdam, Ankara, Athens, Barcelona, Belfast, Berlin, Birmingham, Bologna, Bristol,
+    Brussels, Budapest, Cardiff, Copenhagen, Edinburgh, Frankfurt, Geneva, Glasgow, Granada, Helsinki,
+    Istanbul, Kiev, Kyiv, Leeds, London, Lyon, Manchester, Marseille, Milan, Moscow, Munich, Paris,
+    Porto, Prague, Rome, Seville, Stockholm, Turin, Venice, Warsaw, Zurich]
+- substitutes: [Toronto, Denver, Boston, Chicago, Atlanta, Seattle, Miami]
+  names: [Baltimore, Dallas, Detroit, Houston, Las Vegas, Los Angeles, Montreal, New Orleans, New York,
+    Philadelphia, Portland, San Diego, San Francisco, Vancouver]
+- substitutes: [Osaka, Manila, Seoul, Bangkok, Jakarta]
+  names: [Beijing, Delhi, Hong Kong, Kyoto, Melbourne, Mumbai, New Delhi, Shanghai, Sydney, Tokyo, Wuhan]
+- substitutes: [Cairo, Beirut, Nairobi, Amman]
+  names: [Baghdad, Damascus, Dubai, Jerusalem, Johannesburg, Kabul, Tehran]
+- substitutes: [Lima, Bogota, Havana]
+  names: [Buenos Aires, Caracas]
+- substitutes: [Oregon, Ohio, Nevada, Vermont, Iowa, Utah]
+  names: [Alabama, Alaska, Arizona, Arkansas, California, Colorado, Florida, Hawaii, Illinois, Kansas,
+    Kentucky, Louisiana, Maryland, Massachusetts, Michigan, Minnesota, Missouri, New Jersey,
+    North Carolina, Oklahoma, Pennsylvania, Tennessee, Texas, West Virginia, Wisconsin]
 - substitutes: [Africa, Asia, South America]
   names: [Europe, North America, Antarctica]
 nationality:
@@ -64,4 +79,7 @@ person:
   speech: [say, add, tell, stress, explain, recall, note, write, admit, insist, ask, reply, claim]
 fixed: [French fry, French window, French toast, Dutch oven, Swiss cheese, Swiss roll, Turkish bath,
   Turkish delight, German shepherd, Brussels sprout, Brazil nut, Russian roulette, Spanish flu,
+  Korean peninsula, Indian summer, Dutch courage, go Dutch, plain English, my French, Greek to me,
+  Mexican wave, Mexican standoff, Chinese whispers, Russian doll, French kiss, English breakfast,
+  when in Rome, Stockholm syndrome, American dream, French press, Danish pastry, Indian ocean,
   American football, Irish coffee]

@@ -1,25 +1,56 @@
 # Adjectives that say something checkable, and whose noun stands without them.
-adjectives: [red, blue, green, yellow, black, white, brown, grey, gray, purple, wooden, plastic,
-  northern, southern, eastern, western, coastal, rural, urban, elderly, young, female, male, pregnant,
-  unpaid, illegal, temporary, permanent, annual, monthly, weekly, electric, nuclear, solar,
+adjectives: [northern, southern, eastern, western, coastal, rural, urban, elderly, female, male,
+  pregnant, unpaid, illegal, temporary, permanent, annual, monthly, weekly, daily, nuclear, solar,
   military, religious, agricultural, industrial, commercial, medical, financial, chemical, foreign,
-  medieval, ancient, frozen, raw, fresh, stolen, broken, injured, wounded, armed, retired, abandoned,
-  toxic, poisonous, organic, rare, cheap, expensive, empty, wet, dry, hot, cold, warm, narrow,
-  steep, tiny, huge, small, secret, anonymous, fake, false, fatal, violent, peaceful, rusty,
-  underground, tropical, volcanic, angry, wealthy, homeless, blind, deaf, handwritten, private]
+  medieval, ancient, stolen, injured, wounded, armed, retired, abandoned, toxic, poisonous, organic,
+  rare, secret, anonymous, fake, fatal, violent, peaceful, underground, tropical, volcanic, angry,
+  wealthy, homeless, handwritten, federal, former, regional, international, controversial, online,
+  unexpected, preliminary, mandatory, voluntary, confidential, dangerous, unemployed, teenage,
+  presidential, parliamentary, digital, suburban, upcoming, unsuccessful, outdoor, indoor, spicy,
+  vegetarian, homemade, senior, junior, experimental, unfair, rude, unanimous, defective, biological]
+# These are literal only of people, animals and things.
+physical_adjectives: [red, blue, green, yellow, black, white, brown, grey, gray, purple, pink, wooden,
+  plastic, young, old, new, electric, frozen, raw, fresh, broken, cheap, expensive, empty, wet, dry, hot,
+  cold, warm, narrow, steep, tiny, huge, small, large, rusty, blind, deaf, private, local, tall, dirty,
+  heavy, famous, modern, sick, hungry, tired, friendly, clean, quiet, busy]
+# WordNet relates these to a noun, but they add little, or are used for emphasis.
+vague_adjectives: [human, living, self, personal, individual, iconic, phenomenal, monumental, generic,
+  technical, operational, professional, physical, general, typical, national, executive, social]
+adverbs: [illegally, secretly, accidentally, deliberately, temporarily, permanently, reluctantly,
+  repeatedly, allegedly, reportedly, unanimously, publicly, privately, angrily, briefly, slowly,
+  quietly, voluntarily, wrongly, falsely, mistakenly, narrowly, violently, peacefully, twice,
+  automatically, manually, partially, partly, unexpectedly, anonymously, jointly, fatally, quickly,
+  loudly, nervously, gradually, seriously, severely]
+# A count after one of these is a bound, or part of a longer number.
+before_count: [about, around, over, under, than, to, of, between, by, in, per, from, all, like]
+# After an adjunct, these may carry it on: "on Monday and Tuesday", "in May of that year".
+continuations: [and, or, of, to, through, until, alone, only, when, where, which, who, but, than, as,
+  "(", "-", "–", "—", ":", "/", "'s", "’s", before, after]
+# Verbs whose point is the time or place, whatever else follows them.
+timed: [be, put, place, set, locate, situate, base, bear, spend, last, date, schedule, occur, happen,
+  take, begin, start, end, hold, expect, plan, keep, have, mark, found]
+takes_in: [believe, invest, result, involve, interest, look, aim, arrive, land, rank, trust, fire]
+# With one of these the main clause leans on its adverbial clause.
+pointers: [only, even, just, then, still, nevertheless, nonetheless, yet, barely, hardly, scarcely,
+  sooner, so, not, "n't", never, best, better, worse, more, less, especially, mainly, partly]
+unreal: [would, could, might, "'d"]
 # Nouns that say too little, or something else, without their adjective.
 weak_nouns: [one, thing, way, kind, type, sort, part, number, amount, area, side, end, basis, level,
   scale, matter, nature, state, condition, term, purpose, reason, point, people, person, time, life,
   world, sector, activity, use, manner, form, degree, extent, case, situation, issue, affair, period,
   force, service, system, field, proportion, quantity, size, variety, range, group, product, material,
   power, energy, weather, air, temperature, climate, origin, age, day, place, region, country,
-  percentage, hemisphere, topic, element]
+  percentage, hemisphere, topic, element, body, figure, member, community, party, year, month, week,
+  course, measure, means, works, well, line, front, stage, scene, circle, ground, source, self, parent, language]
 fixed: [black hole, black box, black market, red tape, red carpet, red card, yellow card, red light,
   green light, green card, white house, white blood, red blood, hot dog, hot spring, cold war,
   small talk, small intestine, large intestine, solar system, foreign minister, foreign ministry,
   foreign policy, blind spot, wild card, private sector, secret service, young man, young woman,
-  raw material, fresh water, dry land, false alarm, solar panel, financial year, red wine]
-time_prepositions: [in, on, at, during, since]
+  raw material, fresh water, dry land, false alarm, solar panel, financial year, red wine, broken record, empty nest,
+  hot water, cold water, warm welcome, black sheep, hot potato, wet blanket, old hat, old friend,
+  new broom, old flame, white elephant, heavy hitter, small fry, red flag, white flag, old man,
+  if you like, if you will, if you ask, if you want, if i may, if you please, young people]
+time_prepositions: [in, on, at, during]
 place_prepositions: [in, at, near]
 # Heads that need their phrase of time or place, or that take the preposition for another purpose.
 needy: [be, live, lie, stay, remain, stand, sit, put, place, set, locate, situate, base, bear, hold,
