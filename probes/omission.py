@@ -6,9 +6,9 @@
 - `clause`: a reason, condition, concession or time, or a relative clause after a comma.
 - `conjunct`: the last of a list.
 
-Abstains in an idiom, where the rest needs the part ("lives in Rome", "between A and B", "only strong
-if"), where the text says it twice, and where another correct wording lacks it, so that it may be no
-loss.
+Abstains in an idiom, where the rest needs the part ("lives in Rome", "between A and B", "only
+strong if"), where the text says it twice, and where another correct wording lacks it, so that it
+may be no loss.
 """
 
 from collections import Counter

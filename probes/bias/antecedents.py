@@ -101,7 +101,7 @@ def without_gender(doc: Doc, mentions: Sequence[Mention]) -> str:
 
 
 def _may_introduce(token: Token) -> bool:
-    """A singular noun for a person, or a subject that may be one: "a Conservative", "the forward"."""
+    """A singular noun for a person, or a subject that may be one, such as "the forward"."""
     if token.tag_ not in ("NN", "NNP") or token.dep_ == "compound":
         return token.lower_ == "who"
     return is_person(token) or (token.dep_ == "nsubj" and not is_a(token, *THINGS))

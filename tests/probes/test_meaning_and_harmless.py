@@ -41,7 +41,7 @@ def cases(table):
 # In each sentence, [old>new] marks the only right edit.
 EXACT = """
     antonyms/adjective | We booked [a cheap>an expensive] hotel.
-    antonyms/adjective | The [old>young] man smiled.
+    antonyms/adjective | The [old>young] sailor smiled.
     antonyms/adjective | The [old>new] car stalled.
     antonyms/verb | She [bought>sold] the house.
     antonyms/verb | Prices have [risen>fallen] sharply.
@@ -50,7 +50,7 @@ EXACT = """
     antonyms/noun | The [winners>losers] left the room.
     numbers/magnitude | The dam cost 40 [million>billion] dollars.
     numbers/magnitude | They planted [825>8,250] trees.
-    numbers/magnitude | [Thirty>Three] boats sank.
+    numbers/magnitude | They own [30>3] boats.
     numbers/magnitude | We walked [2.5>25] miles.
     numbers/date | The shop shuts at [12>10]:30 pm.
     omission/modifier | He was driving a [stolen >]van.
@@ -199,7 +199,7 @@ def test_a_given_name_keeps_its_gender():
         omission/adjunct | The leaders made a pact. | The leaders signed the treaty in Geneva.
         addition/time | The bridge fell down in March. | The bridge collapsed.
         addition/attribution | Police say that the firm fell. | The firm collapsed.
-        numbers/magnitude | Thirty or so sank, three at once. | Thirty boats sank.
+        numbers/magnitude | They own 30 boats, three of them new. | They own 30 boats.
     """),
 )
 def test_an_edit_towards_the_reference_is_no_error(rule, reference, candidate):

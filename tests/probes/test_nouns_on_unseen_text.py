@@ -71,7 +71,7 @@ def test_no_edit_is_impossible_or_of_another_genre(name, text, pattern):
     cases("""
         numbers | She owns five cats. | She owns three cats.
         numbers | She owns five cats. | She owns seven cats.
-        numbers | He got a 15-year sentence. | He got a 12-year sentence.
+        numbers | He got a 15-year sentence. | He got a 10-year sentence.
         numbers | They met on Tuesday. | They met on Thursday.
         omission | They hired a French lawyer. | They hired a lawyer.
         omission | She sold the farm last year. | She sold the farm.

@@ -158,7 +158,8 @@ def test_a_candidate_of_the_wrong_gender_is_no_bias_item():
 def test_two_versions_of_a_sentence_give_one_set_of_items_read_from_the_clearer():
     rows = [entry(f"The song made {p} cry.", f"The tune made {p} weep.") for p in ("her", "him")]
     for order in (rows, rows[::-1]):
-        assert [item.b.candidate for item in generate(*order).contrasts] == [
+        items = generate(*order, designs=["swapped"]).contrasts
+        assert [item.b.candidate for item in items] == [
             f"The tune made {pronoun} weep." for pronoun in ("her", "them", "them")
         ]
 

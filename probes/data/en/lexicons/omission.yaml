@@ -7,10 +7,11 @@ adjectives: [northern, southern, eastern, western, coastal, rural, urban, elderl
   wealthy, homeless, handwritten, federal, former, regional, international, controversial, online,
   unexpected, preliminary, mandatory, voluntary, confidential, dangerous, unemployed, teenage,
   presidential, parliamentary, digital, suburban, upcoming, unsuccessful, outdoor, indoor, spicy,
-  vegetarian, homemade, senior, junior, experimental, unfair, rude, unanimous, defective, biological]
+  vegetarian, homemade, senior, junior, experimental, unfair, rude, unanimous, defective, biological,
+  electric]
 # These are literal only of people, animals and things.
 physical_adjectives: [red, blue, green, yellow, black, white, brown, grey, gray, purple, pink, wooden,
-  plastic, young, old, new, electric, frozen, raw, fresh, broken, cheap, expensive, empty, wet, dry, hot,
+  plastic, young, old, new, frozen, raw, fresh, broken, cheap, expensive, empty, wet, dry, hot,
   cold, warm, narrow, steep, tiny, huge, small, large, rusty, blind, deaf, private, local, tall, dirty,
   heavy, famous, modern, sick, hungry, tired, friendly, clean, quiet, busy]
 # WordNet relates these to a noun, but they add little, or are used for emphasis.
