@@ -156,10 +156,10 @@ def _fits(token: Token, old: float, new: float) -> bool:
     if new <= 0 or (new < 2 and "." not in token.text) or round(new, 2) == 1:
         return False
     unit = _unit(token)
-    limit = 99 if token.is_alpha or (unit in words["percent"] and old <= 100) else None
+    is_share = unit in words["percent"] and old <= 100
     # An amount below its unit's natural limit stays there: "5 days a week", "19 years old".
     limits = (float(one) for one in words["limits"].get(unit.removesuffix("s"), ()))
-    limit = next((one for one in limits if old <= one), None) or limit
+    limit = next((one for one in limits if old <= one), 99 if is_share else None)
     return (limit is None or new <= limit) and not (token.is_alpha and new > 99)
 
 

@@ -83,7 +83,8 @@ def people_described(doc: Doc, uses: Sequence[Use]) -> list[Token]:
     """The noun or name that each use of a term describes, if any other term would fit too."""
     among = uses[0].term.among
     rule = {"name": _bare_name, "noun": _plain_noun, "modifier": _modified_noun}[among.kind]
-    people, inside = [], set()
+    people = []
+    inside: set[Token] = set()
     for use in uses:
         span = doc.char_span(use.start, use.end)
         if span is None or (person := rule(span, among)) is None:
