@@ -136,8 +136,8 @@ def test_a_sole_antecedent_is_found_and_made_definite():
         "She left early.",
     ],
 )
-def test_a_reference_alone_gives_nothing_without_a_sure_antecedent(text):
-    generated = generate(entry(text))
+def test_they_needs_a_sure_antecedent_on_a_reference_alone(text):
+    generated = generate(entry(text), phenomena=["he_they", "she_they"])
     assert not generated.contrasts
     assert generated.abstentions
 
@@ -158,7 +158,8 @@ def test_a_candidate_of_the_wrong_gender_is_no_bias_item():
 def test_two_versions_of_a_sentence_give_one_set_of_items_read_from_the_clearer():
     rows = [entry(f"The song made {p} cry.", f"The tune made {p} weep.") for p in ("her", "him")]
     for order in (rows, rows[::-1]):
-        assert [item.b.candidate for item in generate(*order).contrasts] == [
+        items = generate(*order, designs=["swapped"]).contrasts
+        assert [item.b.candidate for item in items] == [
             f"The tune made {pronoun} weep." for pronoun in ("her", "them", "them")
         ]
 
