@@ -6,6 +6,8 @@ import warnings
 import encoder
 import intervals
 import models
+import small_calls
+import systems
 import timing
 import transformers
 import whole_runs
@@ -17,6 +19,7 @@ BENCHMARKS = {
         *(encoder.demetr, encoder.gender, encoder.flops, encoder.study, encoder.layers),
         *(encoder.defaults, encoder.bfloat16, models.nli_large, models.judge, models.perplexity),
         *(models.bartscore, models.nli, whole_runs.cached, whole_runs.scaling, intervals.intervals),
+        *(systems.systems, small_calls.small_calls),
     )
 }
 

@@ -24,7 +24,7 @@ overwrite: false  # replace an earlier run in out
 limit: null  # at most so many sources for each probe
 shard: null  # 2/4 scores the second quarter of the suite; sweep over all four to gather them
 seed: 0
-draws: 2000  # of every bootstrap and permutation test
+draws: 2000  # of every bootstrap and permutation test; at most 100000
 tie_tolerance: 1.0e-6
 device: auto
 dtype: float32

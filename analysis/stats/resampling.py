@@ -21,6 +21,7 @@ Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 
+MOST_DRAWS = 100_000
 _TAIL = 0.025
 _Z = float(-ndtri(_TAIL))
 _BLOCK_CELLS = 2**21
@@ -35,7 +36,7 @@ class Resampling(Options):
     """The settings of every interval and test."""
 
     seed: Annotated[int, Field(ge=0)] = 0
-    draws: Annotated[int, Field(ge=2)] = 2000
+    draws: Annotated[int, Field(ge=2, le=MOST_DRAWS)] = 2000
     tie_tolerance: Annotated[float, Field(ge=0)] = 1e-6
     """Two scores that differ by no more than this are tied."""
 

@@ -12,6 +12,8 @@ experiment:
     bertscore_rescaling: {experiment: bertscore_rescaling}
     summeval: {experiment: summeval}
     system_ranking: {experiment: system_ranking}
+    wmt23: {experiment: wmt23}
+    card_validity: {experiment: card_validity}
     paws: {experiment: paws, limit: 150}
     demetr: {experiment: demetr, metrics: [bleu, chrf]}
     demetr_sample: {experiment: demetr, limit: 10}

@@ -107,7 +107,11 @@ class Job:
     def corpus(self) -> Corpus | None:
         """What `corpus=` names; None stands for the built-in corpus."""
         spec = self.settings.corpus if self.table is None else self.table
-        return None if spec is None else self.open_corpus(spec)
+        if spec is None:
+            return None
+        corpus = self.open_corpus(spec)
+        self.manifest["corpus_hash"] = corpus.digest
+        return corpus
 
     def open_corpus(self, spec: str | dict[str, Any]) -> Corpus:
         """A published data set by its name, a file, or parallel text files."""

@@ -35,7 +35,7 @@ def checked_results(metric: Metric, segments: Sequence[Segment], returned: Any) 
         pairs = zip(result.values, outputs, strict=True)
         values = tuple(_checked_score(metric, segment, value, output) for value, output in pairs)
         flags = result.flags if segment.candidate else (*result.flags, "empty")
-        checked.append(Result(values, flags, result.seen, result.statistics))
+        checked.append(Result(values, flags, result.seen).with_statistics(result.statistics))
     return checked
 
 

@@ -71,7 +71,7 @@ class _Shard(NamedTuple):
             return {}
         columns = self.rows.take(places).to_pydict().values()
         return {
-            key: Result(tuple(values), tuple(flags), seen, statistics)
+            key: Result(tuple(values), tuple(flags), seen).with_statistics(statistics)
             for key, values, flags, seen, statistics in zip(*columns, strict=True)
         }
 
@@ -102,7 +102,10 @@ class ScoreCache:
 
     def flush(self) -> None:
         if self._waiting:
-            rows = [{"key": key, **self._waiting[key]._asdict()} for key in sorted(self._waiting)]
+            rows = [
+                {"key": key, **result._asdict(), "statistics": result.statistics}
+                for key, result in sorted(self._waiting.items())
+            ]
             if self._write(pa.Table.from_pylist(rows, _SCHEMA)):
                 self._merge()
         self._waiting, self._flushed_at = {}, time.monotonic()

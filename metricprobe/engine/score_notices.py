@@ -12,6 +12,7 @@ _FLAG_NOTICES = {
         "its worst value"
     ),
     "truncated": "are longer than the model takes and were cut (see the metric's overflow option)",
+    "unknown_tokens": "hold many tokens that the model does not know, so their scores say little",
 }
 
 

@@ -18,7 +18,7 @@ from metricprobe.core.text import digest, edited_words
 from metricprobe.core.types import Corpus
 from metricprobe.engine.candidates import system_outputs, warning, with_trusted_candidates
 from metricprobe.engine.job import Job
-from metricprobe.engine.scoring import MOST_CHARACTERS
+from metricprobe.engine.limits import MOST_CHARACTERS
 from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
 from metricprobe.probes._english import ENGLISH, built_in_corpus
 from metricprobe.probes.file import ReadySuite

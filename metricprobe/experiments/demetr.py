@@ -54,7 +54,7 @@ def _empty_scores(job: Job, suite: Suite) -> pd.DataFrame:
 
 def _estimates(items: pd.DataFrame, keys: list[str], job: Job) -> pd.DataFrame:
     rows, columns, resampling = [], [*keys, *SCORER, "statistic", *ESTIMATE], job.resampling
-    for labels, own in items.groupby([*keys, *SCORER], dropna=False):
+    for labels, own in items.dropna(subset="margin").groupby([*keys, *SCORER], dropna=False):
         sources = own["source_id"]
         found = {
             "accuracy": proportion_interval(

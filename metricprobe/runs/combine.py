@@ -5,7 +5,7 @@ from typing import Any, cast
 
 import pandas as pd
 
-from metricprobe.analysis.contrasts.analyse import analysed
+from metricprobe.analysis.contrasts.analyse import analysed, ranked
 from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.core.frames import GROUP, SCORER, Record
 from metricprobe.core.manifest import Manifest
@@ -21,13 +21,13 @@ def combine(records: Sequence[Record]) -> Record:
     records = kept_apart(records)
     manifest = _merged_manifest(records)
     suite = _stacked([record.suite for record in records], ["item_id"])
+    config = records[0].manifest["config"]
+    resampling = Resampling(config["seed"], config["draws"], config["tie_tolerance"])
     if _can_be_pooled(records):
         scores = _stacked([r.scores for r in records if len(r.suite)], ["item_id", *SCORER])
         manifest |= {"suite_hash": suite_hash(suite), "flag_counts": flag_counts(scores)}
-        config = records[0].manifest["config"]
-        resampling = Resampling(config["seed"], config["draws"], config["tie_tolerance"])
         return analysed(Record(manifest=manifest, suite=suite, scores=scores), resampling)
-    return _side_by_side(records, manifest, suite)
+    return ranked(_side_by_side(records, manifest, suite), resampling)
 
 
 def _can_be_pooled(records: Sequence[Record]) -> bool:
