@@ -8,6 +8,7 @@ defaults:
   - override hydra/hydra_logging: none
   - override hydra/job_logging: none
 
+language: en  # of the candidates and references, as an ISO 639 code; it sets the defaults that depend on it
 encoder: roberta-large  # a Hub id or a folder
 layer: tuned  # tuned, last, a number, a list or all
 corpus: null  # a file, parallel files, an mt-metrics-eval folder or a published data set; null is the built-in corpus

@@ -39,9 +39,30 @@ class RuleProbe(SampledProbe):
     def variants(self, passage: Passage) -> Iterable[Variant | Abstention]:
         """Every valid edit of the passage, and the reasons for making no others."""
 
+    def listed(self, passage: Passage) -> Iterable[Variant | Abstention]:
+        """Its variants in English, and what the language's rule gives in any other."""
+        if self._has_own_rules:
+            return self.variants(passage)
+        return (self.language.rules or {})[self.name](passage)
+
+    @property
+    def _has_own_rules(self) -> bool:
+        """A user's probe is taken to suit the language that it is run in."""
+        return self.language.rules is None or not type(self).__module__.startswith("metricprobe.")
+
+    @property
+    def is_offered(self) -> bool:
+        if self._has_own_rules:
+            return self.language.has_parser or not self.needs_parser
+        return self.name in (self.language.rules or {})
+
+    @property
+    def uses_parser(self) -> bool:
+        return self.needs_parser if self._has_own_rules else self.language.has_parser
+
     def distinct_variants(self, passage: Passage) -> list[Variant]:
         """Each variant of the wanted phenomena, once."""
-        listed = (v for v in self.variants(passage) if isinstance(v, Variant))
+        listed = (v for v in self.listed(passage) if isinstance(v, Variant))
         distinct = {(v.phenomenon, frozenset(v.edits)): v for v in listed}
         return [variant for variant in distinct.values() if self.wants(variant.phenomenon)]
 
@@ -85,7 +106,7 @@ class RuleProbe(SampledProbe):
             good = reference if design == "identity" else entry.candidate or reference
             passage = self.passage(entry, good if design == "matched" else reference, salt)
             # Seeded by the reference, so that the designs draw the same phenomena where they can.
-            for chosen in self.choose(self.variants(passage), f"{salt}:{reference}", self.per_text):
+            for chosen in self.choose(self.listed(passage), f"{salt}:{reference}", self.per_text):
                 if isinstance(chosen, Abstention):
                     yield chosen
                 elif self.suits(chosen, design):

@@ -60,6 +60,8 @@ class Manifest(TypedDict, total=False):
     candidates: Candidates
     suite_hash: str
     yields: dict[str, ProbeYield]
+    skipped_probes: list[str]
+    """The chosen probes that have no rules for the run's language."""
     abstentions: dict[str, dict[str, int]]
     """By probe and reason."""
     corpus_hash: str

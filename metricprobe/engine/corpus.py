@@ -7,7 +7,7 @@ from metricprobe.core.errors import notice
 from metricprobe.core.types import Corpus
 from metricprobe.engine.settings import Settings
 from metricprobe.io.corpus import read_corpus
-from metricprobe.io.datasets import CORPORA
+from metricprobe.io.datasets import CORPORA, ntrex
 
 
 def dataset_name(spec: object) -> str | None:
@@ -20,6 +20,8 @@ def open_corpus(spec: Any, settings: Settings) -> Corpus:
     if name := dataset_name(spec):
         if settings.language_pair or settings.reference_system:
             notice(f"language_pair and reference_system do not apply to corpus={name}.")
+        if name == "ntrex":
+            return ntrex(settings.data_dir, settings.language)
         return CORPORA[name](settings.data_dir)
     return read_corpus(
         spec,

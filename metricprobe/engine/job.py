@@ -11,11 +11,13 @@ import pandas as pd
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import Record
+from metricprobe.core.languages import ENGLISH_CODE
 from metricprobe.core.metric import Metric
 from metricprobe.core.probe import Generated, Probe
 from metricprobe.core.types import Corpus, Segment
 from metricprobe.engine.config import build, choices, group_nodes
 from metricprobe.engine.corpus import dataset_name, open_corpus
+from metricprobe.engine.language import in_language
 from metricprobe.engine.scoring import Scored, Scorer
 from metricprobe.engine.settings import Settings
 from metricprobe.io.suites import read_suite
@@ -80,7 +82,10 @@ class Job:
         if not probes:
             raise UserError("No probe is chosen. Name one, as in probe=function_words.")
         _require_distinct("probes have the name", (probe.name for probe in probes))
-        return probes
+        offered, skipped = in_language(probes, self.settings.language)
+        if skipped:
+            self.manifest["skipped_probes"] = skipped
+        return offered
 
     def _with_table(self, probe: Probe) -> Probe:
         if isinstance(probe, ReadySuite) and self.table is not None:
@@ -105,11 +110,11 @@ class Job:
 
     @functools.cached_property
     def corpus(self) -> Corpus | None:
-        """What `corpus=` names; None stands for the built-in corpus."""
+        """What `corpus=` names; None stands for the built-in corpus, which is English."""
         spec = self.settings.corpus if self.table is None else self.table
-        if spec is None:
+        if spec is None and self.settings.language == ENGLISH_CODE:
             return None
-        corpus = self.open_corpus(spec)
+        corpus = self.open_corpus("ntrex" if spec is None else spec)
         self.manifest["corpus_hash"] = corpus.digest
         return corpus
 

@@ -10,6 +10,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, FiniteFloat
 
 from metricprobe.analysis.stats.resampling import Resampling
+from metricprobe.core.languages import require_language
 from metricprobe.core.options import Count, Many, Options
 from metricprobe.io.tables.quoting import Quoting
 from metricprobe.metrics._models.device import Device, Dtype
@@ -24,6 +25,7 @@ def _valid_shard(shard: str) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class Settings(Options):
+    language: str
     encoder: str
     layer: int | str | Many[int | str]
     corpus: str | dict[str, Any] | None
@@ -45,6 +47,10 @@ class Settings(Options):
     cache: bool
     data_dir: str | None
     resampling: Resampling
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_language(self.language)
 
     @classmethod
     def of(cls, config: Mapping[str, Any]) -> Self:

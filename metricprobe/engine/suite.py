@@ -18,9 +18,10 @@ from metricprobe.core.text import digest, edited_words
 from metricprobe.core.types import Corpus
 from metricprobe.engine.candidates import system_outputs, warning, with_trusted_candidates
 from metricprobe.engine.job import Job
+from metricprobe.engine.language import require_declared
 from metricprobe.engine.limits import MOST_CHARACTERS
 from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
-from metricprobe.probes._english import ENGLISH, built_in_corpus
+from metricprobe.probes._english import built_in_corpus
 from metricprobe.probes.file import ReadySuite
 from metricprobe.runs.manifest import suite_hash
 
@@ -105,11 +106,11 @@ def _check_lengths(corpus: Corpus) -> None:
 def _generate(job: Job, probe: Probe, corpus: Corpus) -> pd.DataFrame:
     # Only our own probes are cached: the key cannot see anyone else's code.
     is_cached = job.settings.cache and type(probe).__module__.startswith("metricprobe.")
-    key = _cache_key(probe, corpus, job.resampling.seed)
+    key = _cache_key(probe, corpus, job.resampling.seed, job.settings.language)
     generation = find_suite(key) if is_cached else None
     if generation is None:
         if job.corpus:
-            ENGLISH.require(corpus)
+            require_declared(corpus, job.settings.language)
         made = probe.generate(corpus, random.Random(f"{job.resampling.seed}:{probe.name}"))
         reasons = dict(made.abstentions.most_common())
         generation = Generation(suite_frame(made.contrasts), reasons, made.unbalanced)
@@ -139,11 +140,11 @@ def _limited(job: Job, items: pd.DataFrame) -> pd.DataFrame:
     return items[kept].reset_index(drop=True)
 
 
-def _cache_key(probe: Probe, corpus: Corpus, seed: int) -> str:
+def _cache_key(probe: Probe, corpus: Corpus, seed: int, language: str) -> str:
     rows = [
         (e.source_id, e.references, e.candidate, e.source, dict(e.notes)) for e in corpus.entries
     ]
-    return digest([_code_hash(), repr(probe), probe.tools, seed, rows], 32)
+    return digest([_code_hash(), repr(probe), probe.tools, seed, language, rows], 32)
 
 
 @functools.cache

@@ -92,7 +92,7 @@ def _choices(probe: "RuleProbe", entry: Entry, salt: int, rules: Rewordings) -> 
             errors[variant.phenomenon].append(variant)
     listed = entry.notes.get("rewordings", "")
     for phenomenon, own in errors.items():
-        pool = _pool(passage.text, listed, passage.language, rules, probe.needs_parser)
+        pool = _pool(passage.text, listed, passage.language, rules, probe.uses_parser)
         yield _Choice(phenomenon, PairOptions(pool, own, passage))
 
 

@@ -1,30 +1,47 @@
 """All that the probes know of a language: its parser, its repairs and its folder of data."""
 
+from __future__ import annotations
+
 import functools
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import yaml
 
-from metricprobe.core.errors import UserError
+from metricprobe.core.languages import other_language
 from metricprobe.core.types import Corpus, Entry
-from metricprobe.probes._base.parser import Parser
+from metricprobe.probes._base.parser import NoParser, Parser
 from metricprobe.probes.editing import Repair
 
+if TYPE_CHECKING:
+    from metricprobe.probes._base.passage import Passage, Variant
+    from metricprobe.probes._base.sampler import Abstention
+
+LanguageRule = Callable[["Passage"], Iterable["Variant | Abstention"]]
+Rules = Mapping[str, LanguageRule]
 BUILT_IN = "built-in"
 _DATA = Path(__file__).parents[1] / "data"
-# In log probability. A few English words can resemble another language, but not by this much.
-_CLEAR_LEAD = 20
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Language:
     code: str
     """ISO 639-1, and the name of its folder in `data/`."""
     name: str
-    parser: Parser
+    parser: Parser | NoParser
     repair: Repair | None = None
+    rules: Rules | None = None
+    """By a probe's name, what it uses in place of its own rules, which are English.
+
+    A probe that is not named is not offered. The rule of `harmless` also gives the `balanced`
+    design its rewordings. That of `fluency` lists errors of one edit, to be stacked to doses.
+    """
+
+    @property
+    def has_parser(self) -> bool:
+        return isinstance(self.parser, Parser)
 
     def lexicon(self, name: str) -> Any:
         return _lexicon(self.code, name)
@@ -36,24 +53,8 @@ class Language:
         return Corpus(BUILT_IN, tuple(entry for file in chosen for entry in _entries(file)))
 
     def is_foreign(self, text: str) -> bool:
-        """Whether a text is clearly in another language."""
-        return _lead_of_other_languages(self.code, text) > _CLEAR_LEAD
-
-    def require(self, corpus: Corpus) -> None:
-        """Refuse a corpus whose references, taken together, are clearly in another language."""
-        if self.is_foreign(" ".join(entry.references[0] for entry in corpus.entries)):
-            raise UserError(
-                f"{corpus.name} does not look like {self.name}, which the probes' rules are for. "
-                "For another language, make the contrasts yourself and use probe=file."
-            )
-
-
-@functools.lru_cache(maxsize=2**16)
-def _lead_of_other_languages(code: str, text: str) -> float:
-    import py3langid
-
-    scores: dict[str, float] = dict(py3langid.rank(text))
-    return max(scores.values()) - scores[code]
+        """Whether a text is clearly in another language, which this one's grammar would garble."""
+        return self.has_parser and other_language(text, self.code) is not None
 
 
 @functools.cache

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from metricprobe.core.errors import UnavailableError
+from metricprobe.core.errors import UnavailableError, UserError
 from metricprobe.core.progress import progress_bar
 from metricprobe.probes._base.parser_model import (
     FOLDER_VARIABLE,
@@ -49,6 +49,19 @@ class Parser:
             model = f"{meta.get('lang')}_{meta.get('name')} {meta.get('version')}"
         libraries = (f"{name} {importlib.metadata.version(name)}" for name in self.libraries)
         return ", ".join([model, *libraries])
+
+
+@dataclass(frozen=True)
+class NoParser:
+    """Stands for the parser of a language that has none."""
+
+    language: str
+
+    def __call__(self, texts: Sequence[str]) -> list[Doc]:
+        raise UserError(f"There is no parser for {self.language}. Edit the text without a parse.")
+
+    def version(self) -> str:
+        return "none"
 
 
 def _parses(texts: Sequence[str], model: ParserModel) -> Iterator[tuple[str, Doc]]:

@@ -1,11 +1,12 @@
 """The one place where edits are chosen and abstentions counted. Probes list, and choose nothing."""
 
+import copy
 import random
 from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Protocol, TypeVar
+from typing import ClassVar, Protocol, Self, TypeVar
 
 from metricprobe.core.errors import require_choice
 from metricprobe.core.options import Many
@@ -47,6 +48,8 @@ class SampledProbe(Probe):
     """Keep only these; None keeps all."""
 
     known_phenomena: ClassVar[tuple[str, ...]]
+    other_phenomena: ClassVar[tuple[str, ...]] = ()
+    """Those that only the rules of other languages give."""
     language: ClassVar[Language]
     priority: ClassVar[tuple[tuple[str, ...], ...]] = ()
     """The phenomena that `per_text` counts, in tiers from first to last; by default all alike."""
@@ -56,7 +59,26 @@ class SampledProbe(Probe):
     def __post_init__(self) -> None:
         super().__post_init__()
         for phenomenon in self.phenomena or ():
-            require_choice(f"phenomenon of {self.name}", phenomenon, self.known_phenomena)
+            if phenomenon not in self.other_phenomena:
+                require_choice(f"phenomenon of {self.name}", phenomenon, self.known_phenomena)
+
+    def in_language(self, language: Language) -> Self | None:
+        """This probe for texts in another language; None if it has nothing for that language."""
+        members = {"language": language, "__module__": type(self).__module__}
+        # A subclass and not an attribute, so that `dataclasses.replace` keeps the language.
+        probe = copy.copy(self)
+        object.__setattr__(probe, "__class__", type(type(self).__name__, (type(self),), members))
+        return probe if probe.is_offered else None
+
+    @property
+    def is_offered(self) -> bool:
+        """Whether it has rules for its language."""
+        return self.language.rules is None
+
+    @property
+    def uses_parser(self) -> bool:
+        """In its language. `needs_parser` speaks of the probe's own rules."""
+        return self.needs_parser
 
     @property
     def needs_parser(self) -> bool:
@@ -64,14 +86,14 @@ class SampledProbe(Probe):
 
     @property
     def tools(self) -> dict[str, str]:
-        return {"parser": self.language.parser.version()} if self.needs_parser else {}
+        return {"parser": self.language.parser.version()} if self.uses_parser else {}
 
     def wants(self, phenomenon: str) -> bool:
         return self.phenomena is None or not phenomenon or phenomenon in self.phenomena
 
     def prepare(self, texts: Sequence[str]) -> None:
         """Called once with every text, so that they are parsed in one batch."""
-        if self.needs_parser:
+        if self.uses_parser:
             self.language.parser(texts)
 
     @abstractmethod

@@ -14,7 +14,7 @@ come from the same texts. The `balanced` design has no curve and takes only the 
 one verb is enough for.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated
 
@@ -35,6 +35,8 @@ from metricprobe.probes.rules import (
 )
 
 _OF_VERBS = {"agreement": disagreements, "verb_form": wrong_forms}
+Errors = Iterable[tuple[str, list[Edit]]]
+"""For each phenomenon, edits that do not overlap."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,8 +59,15 @@ class Fluency(RuleProbe):
     def needs_parser(self) -> bool:
         return any(map(self.wants, _OF_VERBS))
 
+    def listed(self, passage: Passage) -> Iterable[Variant | Abstention]:
+        listed = super().listed(passage)
+        return listed if self._has_own_rules else self._doses(_single_errors(listed), passage)
+
     def variants(self, passage: Passage) -> Iterator[Variant | Abstention]:
-        for name, errors in self._errors(passage):
+        return self._doses(self._errors(passage), passage)
+
+    def _doses(self, found: Errors, passage: Passage) -> Iterator[Variant | Abstention]:
+        for name, errors in found:
             if len(errors) < self.max_dose:
                 yield Abstention(f"too few safe places for every dose of {name}", name)
                 continue
@@ -92,3 +101,13 @@ class Fluency(RuleProbe):
         if self.needs_parser:  # last, so that leaving it out changes no other draw
             doc = passage.language.parser([passage.text])[0]
             yield from ((name, errors(doc)) for name, errors in _OF_VERBS.items())
+
+
+def _single_errors(listed: Iterable[Variant | Abstention]) -> Errors:
+    """What a language's rule lists, less any error that overlaps an earlier one."""
+    errors: dict[str, list[Edit]] = {}
+    for variant in (one for one in listed if isinstance(one, Variant)):
+        (new,), kept = variant.edits, errors.setdefault(variant.phenomenon, [])
+        if all(new.end <= old.start or old.end <= new.start for old in kept):
+            kept.append(new)
+    return errors.items()

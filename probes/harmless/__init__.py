@@ -13,7 +13,7 @@ Nothing moves past a negation, a focus particle, another clause or a pronoun's a
 fixed expressions stay.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from metricprobe.probes._english.contractions import contractions
@@ -65,7 +65,11 @@ class Harmless(SiteProbe):
 
 def rewordings(passage: Passage, *, parse: bool) -> Iterator[Variant]:
     """Every harmless edit, for the `balanced` design; without `parse`, those that need none."""
-    listed = Harmless().variants(passage) if parse else _without_a_parse(passage)
+    listed: Iterable[Variant | Abstention]
+    if passage.language.rules:
+        listed = passage.language.rules[Harmless.name](passage)
+    else:
+        listed = Harmless().variants(passage) if parse else _without_a_parse(passage)
     return (variant for variant in listed if isinstance(variant, Variant))
 
 

@@ -15,6 +15,7 @@ import metricprobe as mp
 from metricprobe.core.frames import suite_frame
 from metricprobe.core.types import Corpus, Entry
 from metricprobe.engine.config import build, choices, configure
+from metricprobe.engine.language import require_declared
 from metricprobe.probes._english import ENGLISH, built_in_corpus
 from metricprobe.probes._english.repair import indefinite_article
 from metricprobe.probes.editing import Edit, apply_edits
@@ -108,13 +109,13 @@ def test_items_have_distinct_ids_even_when_they_repeat():
 )
 def test_another_language_is_refused(tmp_path, text):
     (tmp_path / "c.txt").write_text(text, "utf-8")
-    with pytest.raises(mp.UserError, match=r"English.*probe=file"):
+    with pytest.raises(mp.UserError, match=r"not English.*language="):
         mp.run(task="generate", corpus=tmp_path / "c.txt")
 
 
 def test_no_english_sentence_is_refused_on_its_own():
     for entry in built_in_corpus().entries:
-        ENGLISH.require(Corpus("one", (entry,)))
+        require_declared(Corpus("one", (entry,)), "en")
 
 
 @pytest.mark.parametrize("name", PROBES)

@@ -6,17 +6,32 @@ from dataclasses import replace
 from pathlib import Path
 from shutil import copyfile
 
-from metricprobe.core.errors import Notice
+from metricprobe.core.errors import Notice, UserError
+from metricprobe.core.languages import ENGLISH_CODE
 from metricprobe.core.types import Corpus
 from metricprobe.io.datasets.manifest import DataDir, dataset_file, files_of
 from metricprobe.io.mt_metrics_eval import read_test_set
 from metricprobe.io.parallel import read_parallel
 
+_NTREX_FILES = {"cs": "ces", "de": "deu", "es": "spa", "fr": "fra", "ru": "rus", "zh": "zho-CN"}
 
-def ntrex(data_dir: DataDir = None) -> Corpus:
-    """The 1,997 English sentences of newstest2019, as references."""
-    path = dataset_file("ntrex", "newstest2019-src.eng.txt", data_dir)
-    return replace(read_parallel({"reference": path}), name="ntrex")
+
+def ntrex(data_dir: DataDir = None, language: str = ENGLISH_CODE) -> Corpus:
+    """The 1,997 English sentences of newstest2019, or their translations with them as sources."""
+    if language not in (ENGLISH_CODE, *_NTREX_FILES):
+        raise UserError(
+            f"NTREX is downloaded for {ENGLISH_CODE}, {', '.join(_NTREX_FILES)} only. "
+            f"For language={language}, give your own texts with corpus=."
+        )
+    files = {"reference": dataset_file("ntrex", "newstest2019-src.eng.txt", data_dir)}
+    if language != ENGLISH_CODE:
+        translated = f"newstest2019-ref.{_NTREX_FILES[language]}.txt"
+        files = {
+            "source": files["reference"],
+            "reference": dataset_file("ntrex", translated, data_dir),
+        }
+    with warnings.catch_warnings(action="ignore", category=Notice):  # nothing that a user can mend
+        return replace(read_parallel(files), name="ntrex")
 
 
 def wmt23(data_dir: DataDir = None) -> Corpus:
