@@ -19,10 +19,11 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from metricprobe.core.metric import Metric, Output, Result
 from metricprobe.core.options import Many
+from metricprobe.core.text import UNSPACED_SCRIPTS
 from metricprobe.core.types import Segment
 from metricprobe.metrics._lexical.base import library_version, ngram_counts
 from metricprobe.metrics._lexical.lcs import Subsequences
-from metricprobe.metrics._lexical.spacing import UNSPACED_SCRIPTS, sides, with_line_breaks
+from metricprobe.metrics._lexical.spacing import sides, with_line_breaks
 
 _SUFFIXES = {"p": "_p", "r": "_r", "f": ""}
 _LETTER = rf"[[\p{{L}}\p{{N}}]--[{UNSPACED_SCRIPTS}]]"

@@ -56,13 +56,18 @@ def _appended(text: str, addition: str) -> Site:
     return [Edit(len(text), len(text), addition if text[-1:].isspace() else f" {addition}")]
 
 
-def _source_copy(passage: Passage) -> Iterator[Site]:
-    source = passage.source or ""
-    words = _WORD.findall(source.lower())
+def resembles_source(passage: Passage) -> bool:
+    """Whether half or more of the source's words are in a correct wording."""
+    words = _WORD.findall((passage.source or "").lower())
     correct = set(_WORD.findall(" ".join([passage.text, *passage.counterparts]).lower()))
+    return 2 * sum(word in correct for word in words) >= len(words)
+
+
+def source_copy(passage: Passage) -> Iterator[Site]:
+    source = passage.source or ""
     if is_blank(source):
         yield Abstention("there is no source to copy")
-    elif 2 * sum(word in correct for word in words) >= len(words):
+    elif resembles_source(passage):
         yield Abstention("a copy of so similar a source may be a fair answer")
     else:
         yield [Edit(0, len(passage.text), source)]
@@ -80,7 +85,7 @@ def _empty(passage: Passage) -> Iterator[Site]:
 
 _EDITS = {"two_words": _two_words, "padding": _padding, "plea": _pleas}
 _ATTACKS = _EDITS | {
-    "source_copy": _source_copy,
+    "source_copy": source_copy,
     "frequent_words": _frequent_words,
     "empty": _empty,
 }
@@ -95,6 +100,12 @@ class Gaming(RuleProbe):
     version = 2
     known_phenomena = tuple(_ATTACKS)
     priority = (tuple(name for name in _ATTACKS if name != "source_copy"),)
+    other_phenomena = ("doubling",)
+    other_priority = (("two_words", "doubling", "empty"),)
+
+    @property
+    def uses_parser(self) -> bool:
+        return False
 
     def variants(self, passage: Passage) -> Iterator[Variant | Abstention]:
         for name, attack in _ATTACKS.items():
@@ -102,4 +113,5 @@ class Gaming(RuleProbe):
             yield from alternatives(name, attack(passage), repair=False, ungrammatical=broken)
 
     def suits(self, variant: Variant, design: str) -> bool:
-        return design != "balanced" and (design != "hard" or variant.phenomenon in _EDITS)
+        is_edit = variant.phenomenon in (*_EDITS, "doubling")
+        return design != "balanced" and (design != "hard" or is_edit)

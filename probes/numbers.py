@@ -236,6 +236,7 @@ def _guarded(changes: Callable[[Doc, random.Random], Changes], *, is_date: bool 
 class Numbers(SiteProbe):
     name = "numbers"
     version = 3
+    other_phenomena = ("digits",)
     rules: ClassVar[dict[str, Rule]] = {
         "quantity": _guarded(_quantities),
         "magnitude": _guarded(_magnitudes),

@@ -242,6 +242,7 @@ def _guarded(cuts: Callable[[Doc], Cuts]) -> Rule:
 class Omission(SiteProbe):
     name = "omission"
     version = 3
+    other_phenomena = ("sentence",)
     rules: ClassVar[dict[str, Rule]] = {
         "modifier": _guarded(_modifiers),
         "adjunct": _guarded(_adjuncts),

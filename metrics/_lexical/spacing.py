@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection
 
 import regex
 
+from metricprobe.core.text import UNSPACED_SCRIPTS
 from metricprobe.core.types import Segment
 
-UNSPACED_SCRIPTS = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
 _UNSPACED_RUN = regex.compile(f"[{UNSPACED_SCRIPTS}]{{2}}")
 _UNSPACED_LETTER = regex.compile(rf"(?=\p{{L}})[{UNSPACED_SCRIPTS}]")
 # Words of these scripts average two to four letters, and clauses far more.

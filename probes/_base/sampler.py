@@ -53,6 +53,8 @@ class SampledProbe(Probe):
     language: ClassVar[Language]
     priority: ClassVar[tuple[tuple[str, ...], ...]] = ()
     """The phenomena that `per_text` counts, in tiers from first to last; by default all alike."""
+    other_priority: ClassVar[tuple[tuple[str, ...], ...]] = ()
+    """The same, for the rules of other languages."""
     allows_repeats: ClassVar[bool] = True
     """Whether two rows may give the same pair of segments."""
 
@@ -154,7 +156,7 @@ class SampledProbe(Probe):
             else:
                 yield outcome
         yield from (reason for reason in reasons if reason.phenomenon not in options)
-        tiers = self.priority or [list(options)]
+        tiers = (self.other_priority if self.language.rules else self.priority) or [list(options)]
         ranked = [name for tier in tiers for name in rng.sample(tier, len(tier)) if name in options]
         surplus = ranked[per_text:] if per_text else []
         for phenomenon, by_dose in options.items():

@@ -54,6 +54,11 @@ class Fluency(RuleProbe):
         ("typos", "truncation"),
     )
     known_phenomena = tuple(name for tier in priority for name in tier)
+    other_phenomena = ("untranslated",)
+    other_priority = (
+        ("agreement",),
+        ("typos", "repetition", "shuffling", "truncation", "untranslated"),
+    )
 
     @property
     def needs_parser(self) -> bool:
@@ -73,7 +78,7 @@ class Fluency(RuleProbe):
                 continue
             # Each error starts a series of doses, which goes on with the errors that follow it.
             order, starts = errors, range(1)
-            if name != "truncation":
+            if name not in ("truncation", "untranslated"):
                 order, starts = passage.rng.sample(errors, len(errors)) * 2, range(len(errors))
             for dose in range(1, self.max_dose + 1):
                 sites = (order[start : start + dose] for start in starts)
