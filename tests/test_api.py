@@ -114,9 +114,12 @@ def test_a_newer_or_damaged_run_is_refused(tmp_path):
 
 
 def test_labels_are_held_against_each_items_claim(tmp_path):
-    settings = {"task": "label", "task.size": 22, "probe.function_words.designs": "matched"}
+    matched = {"probe.function_words.designs": "matched"}
+    suite = mp.run(task="generate", **matched).suite.set_index("item_id")
+    size = 2 * suite["phenomenon"].nunique()
+    settings = {"task": "label", "task.size": size, **matched}
     sheet = mp.run(**settings).details["sheet"]
-    suite = mp.run(task="generate").suite.set_index("item_id").loc[sheet["item_id"]]
+    suite = suite.loc[sheet["item_id"]]
     assert set(suite["phenomenon"].value_counts()) == {2}
     assert not {"probe", "phenomenon", "expect"} & set(sheet)
     truth = np.where(sheet["text_1"].to_numpy() == suite["a"].to_numpy(), "1", "2")
@@ -125,7 +128,7 @@ def test_labels_are_held_against_each_items_claim(tmp_path):
     sheet.loc[0, "better"], sheet.loc[1, "ungrammatical"] = "equal", truth[1]
     sheet.to_csv(tmp_path / "labels.csv", index=False)
     validity = mp.run(**settings, **{"task.labels": tmp_path / "labels.csv"}).details["validity"]
-    assert validity.set_index("phenomenon")["valid"]["all"] == pytest.approx(20 / 22)
+    assert validity.set_index("phenomenon")["valid"]["all"] == pytest.approx((size - 2) / size)
     with pytest.raises(mp.UserError, match="Repeat the probe"):
         mp.run(**settings, **{"task.labels": tmp_path / "labels.csv"}, seed=1)
 

@@ -1,5 +1,5 @@
 # @package _global_
-# WMT23 English-German: your metrics beside the released scores of COMET, MetricX and others
+# WMT23 English-German: your metrics beside the released scores of others
 defaults:
   - override /metrics: [bleu, chrf]
 

@@ -1,4 +1,4 @@
-# Errors of agreement and verb form, typos, repetition, shuffling and truncation, by dose
+# Errors of agreement and verb form, typos, repetition, shuffling and truncation
 fluency:
   _target_: metricprobe.probes.fluency.Fluency
   designs: [balanced, matched, hard]

@@ -54,9 +54,10 @@ def _sweep(arguments: Sequence[str]) -> int:
     from metricprobe.engine.settings import Settings
 
     typed, overrides = value_of("out", arguments), for_hydra(arguments)
-    folder = Path(typed).expanduser() if typed else new_folder()
     settings = Settings.of(configure({"overwrite": value_of("overwrite", arguments) or False}))
-    with claimed(folder, overwrite=settings.overwrite), replacing(folder), writing(folder):
+    folder = Path(typed).expanduser() if typed else new_folder()
+    claim = claimed(folder, overwrite=settings.overwrite, is_new=not typed)
+    with claim, replacing(folder), writing(folder):
         _launch([override for override in overrides if not override.startswith("out=")], folder)
         return finish_sweep(folder)
 

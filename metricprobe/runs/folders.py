@@ -35,8 +35,11 @@ def new_folder() -> Path:
 
 
 @contextmanager
-def claimed(folder: Path, *, overwrite: bool) -> Iterator[None]:
-    """Keep every other run out of a folder that is free. The system lifts a killed run's claim."""
+def claimed(folder: Path, *, overwrite: bool, is_new: bool = False) -> Iterator[None]:
+    """Keep every other run out of a folder that is free. The system lifts a killed run's claim.
+
+    A folder that is made here, or that `is_new`, is removed again if nothing was written.
+    """
     existing = next(path for path in (folder, *folder.absolute().parents) if path.exists())
     if not existing.is_dir() or not os.access(existing, os.W_OK):
         raise UserError(
@@ -56,9 +59,9 @@ def claimed(folder: Path, *, overwrite: bool) -> Iterator[None]:
         with suppress(OSError):
             (folder / _LOCK).unlink()
         lock.release()
-        if existing != folder:
+        if is_new or existing != folder:
             with suppress(OSError):
-                folder.rmdir()  # if nothing was written
+                folder.rmdir()
 
 
 @contextmanager

@@ -39,7 +39,7 @@ def test_no_means_off_and_yes_means_on(kind, option):
     ("kind", "options", "message"),
     [
         (Bleu, {"tokenizer": "13b"}, "metrics.bleu.tokenizer '13b'. Choose from: 13a, intl"),
-        (Bleu, {"order": 0}, "metrics.bleu.order is 0, but it should be greater than or equal"),
+        (Bleu, {"order": 0}, "metrics.bleu.order is 0, but it should be 1 or more"),
         (Bleu, {"order": 2.5}, "whole number"),
         (Bleu, {"order": True}, "not true or false"),
         (Bleu, {"lowercase": "maybe"}, "true or false"),

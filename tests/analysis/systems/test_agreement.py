@@ -188,7 +188,7 @@ def test_four_hundred_systems_take_little_memory():
     [
         (2, 700, 2000, "pairs of systems"),
         (200, 400, 2, "pairs of outputs"),
-        (500, 1, 10**6, "rows"),
+        (5000, 1, 10**5, "rows"),
     ],
 )
 def test_tables_past_a_limit_are_refused(sources, systems, draws, cause):

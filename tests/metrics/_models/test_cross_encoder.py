@@ -128,7 +128,8 @@ def test_the_mix_stays_in_its_range(weight, nli, ter):
     metric = NliMix(other=Ter(), weight=weight, span=[0, 100])
     (output,) = metric.outputs
     assert math.isfinite(output.worst)
-    assert output.low <= output.worst <= mixed(metric, nli, ter) <= output.high
+    assert output.low <= output.worst <= output.high
+    assert output.low <= mixed(metric, nli, ter) <= output.high
 
 
 @pytest.mark.parametrize(

@@ -99,7 +99,8 @@ def test_none_is_a_missing_score_even_for_whole_chunks():
     assert frame.iloc[-1].tolist() == [1, 2, ""]
     assert np.isnan(frame.iloc[:-1, :2].to_numpy()).all()
     assert frame["flags"][0] == "missing,no_score"
-    assert math.isnan(mp.score(["a"], None, lambda c: [None]).iloc[0, 0])
+    with pytest.raises(mp.UserError, match="gave no score"):
+        mp.score(["a"], None, lambda c: [None])
 
 
 def test_blank_candidates_reach_only_those_that_ask(tmp_path):
@@ -117,7 +118,6 @@ def test_blank_candidates_reach_only_those_that_ask(tmp_path):
 
 
 def test_a_command_prints_null_for_no_score():
-    frame = mp.score(
-        ["a"], ["b"], {"command": {"command": [sys.executable, "-c", "print('null')"]}}
-    )
-    assert math.isnan(frame["command"][0])
+    command = [sys.executable, "-c", "print('null'); print(1)"]
+    frame = mp.score(["a", "c"], ["b", "b"], {"command": {"command": command}})
+    assert math.isnan(frame["command"][0]) and frame["command"][1] == 1
