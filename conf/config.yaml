@@ -9,9 +9,9 @@ defaults:
   - override hydra/job_logging: none
 
 language: en  # of the candidates and references, as an ISO 639 code; it sets the defaults that depend on it
-encoder: roberta-large  # a Hub id or a folder
+encoder: ${for_language:encoder,roberta-large}  # a Hub id or a folder
 layer: tuned  # tuned, last, a number, a list or all
-corpus: null  # a file, parallel files, an mt-metrics-eval folder or a published data set; null is the built-in corpus
+corpus: null  # a file, parallel files, an mt-metrics-eval folder or a published data set; null is the built-in corpus, or NTREX beyond English
 columns: null  # your file's headers, where they are unusual: {reference: Gold}, or translation.en if nested
 encoding: null  # of your text files, such as cp1250; null reads Unicode and Windows-1252
 quoting: null  # csv if quote marks enclose your file's cells, none if they are text

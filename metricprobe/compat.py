@@ -11,6 +11,7 @@ import torch
 from numpy.typing import NDArray
 
 from metricprobe.core.errors import UserError, notice
+from metricprobe.core.language_defaults import language_default
 from metricprobe.core.text import digest
 from metricprobe.engine.config import configure
 from metricprobe.engine.job import Job
@@ -24,13 +25,7 @@ from metricprobe.tasks.dispatch import execute
 
 Scores = tuple[torch.Tensor, ...]
 
-_MULTILINGUAL = "bert-base-multilingual-cased"
-_MODEL_OF_LANGUAGE = {
-    "en": "roberta-large",
-    "en-sci": "allenai/scibert_scivocab_uncased",
-    "tr": "dbmdz/bert-base-turkish-cased",
-    "zh": "bert-base-chinese",
-}
+_SCIENTIFIC = {"en-sci": "allenai/scibert_scivocab_uncased"}
 
 
 def score(
@@ -98,7 +93,8 @@ class BERTScorer:
                 "default, from which its fast tokenizers differ on RoBERTa and GPT-2."
             )
         language = (lang or "en").lower()
-        self._model_type = model_type or _MODEL_OF_LANGUAGE.get(language, _MULTILINGUAL)
+        usual = str(language_default("encoder", language, BertScore.encoder))
+        self._model_type = model_type or _SCIENTIFIC.get(language, usual)
         self._layer: Any = "tuned" if num_layers is None else np.asarray(num_layers).tolist()
         self._lang, self._use_fast_tokenizer = lang, use_fast_tokenizer
         self._all_layers, self._baseline_path = all_layers, baseline_path

@@ -63,6 +63,10 @@ class Meteor(LexicalMetric):
         }
 
     @property
+    def english_only(self) -> str | None:
+        return "Porter's stemmer and WordNet"
+
+    @property
     def unspaced_remedy(self) -> str | None:
         return tokenizer_remedy("meteor", self.tokenizer)
 

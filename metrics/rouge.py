@@ -86,6 +86,10 @@ class Rouge(Metric):
             **({"split": "punctuation"} if self.split_sentences else {}),
         }
 
+    @property
+    def english_only(self) -> str | None:
+        return "Porter's stemmer" if self.stemming else None
+
     def notices(self, results: Mapping[Segment, Result]) -> Iterator[str]:
         if "Lsum" not in self.variants or self.split_sentences:
             return

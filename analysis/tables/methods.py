@@ -14,6 +14,7 @@ from metricprobe.analysis.labels.selection import AGREEMENT, DESIGNS, described_
 from metricprobe.analysis.tables import latex_text, markdown
 from metricprobe.analysis.tables.latex import with_macros
 from metricprobe.core.frames import Record
+from metricprobe.core.languages import ENGLISH_CODE, language_name
 from metricprobe.core.manifest import Candidates
 
 _FILES = resources.files("metricprobe.analysis.tables")
@@ -108,9 +109,14 @@ def _data(record: Record) -> Iterator[Phrase]:
     corpora = [config.get("corpus") for config in configs]
     files = (PurePath(c).name for c in corpora if isinstance(c, str) and c not in names)
     phrases += [Phrase(f"the file {name}") for name in dict.fromkeys(files)]
-    if manifest.get("yields") and None in corpora:
+    codes = [config.get("language", ENGLISH_CODE) for config in configs]
+    if manifest.get("yields") and (None, ENGLISH_CODE) in zip(corpora, codes, strict=True):
         phrases.append(Phrase("metricprobe's built-in corpus of model-written sentences"))
     yield from _listed("The texts come from", phrases)
+    if {*codes} != {ENGLISH_CODE}:
+        yield from _listed(
+            "The texts are in", map(Phrase, map(language_name, dict.fromkeys(codes)))
+        )
 
 
 def _contrasts(record: Record) -> Iterator[Phrase]:

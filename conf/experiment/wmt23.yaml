@@ -3,5 +3,7 @@
 defaults:
   - override /metrics: [bleu, chrf]
 
+language: de
+
 experiment:
   _target_: metricprobe.experiments.wmt23.Wmt23

@@ -8,7 +8,7 @@ bertscore:
   idf: false
   idf_corpus: null
   rescale: false
-  language: en
+  language: ${language}
   baseline: null
   prefix_space: null
   overflow: truncate

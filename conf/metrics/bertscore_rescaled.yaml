@@ -8,7 +8,7 @@ bertscore_rescaled:
   idf: false
   idf_corpus: null
   rescale: true
-  language: en
+  language: ${language}
   baseline: null
   prefix_space: null
   overflow: truncate

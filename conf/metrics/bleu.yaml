@@ -4,6 +4,6 @@ bleu:
   name: bleu
   implementation: sacrebleu  # or nltk, which scores 0-1
   smoothing: null  # exp, floor, add-k or none; null is exp (NLTK: floor, its method 1)
-  tokenizer: null  # 13a, intl, zh, char, ja-mecab, ko-mecab or none; null is 13a (NLTK: none)
+  tokenizer: ${for_language:tokenizer,null}  # 13a, intl, zh, char, ja-mecab, ko-mecab or none; null is 13a (NLTK: none)
   lowercase: false
   order: 4

@@ -2,7 +2,7 @@
 cosine:
   _target_: metricprobe.metrics.cosine.Cosine
   name: cosine
-  model: sentence-transformers/all-MiniLM-L6-v2
+  model: ${for_language:sentence_encoder,sentence-transformers/all-MiniLM-L6-v2}
   revision: null
   overflow: truncate  # or error
   device: ${device}

@@ -2,7 +2,7 @@
 nli:
   _target_: metricprobe.metrics.nli.Nli
   name: nli
-  model: roberta-large-mnli
+  model: ${for_language:nli,roberta-large-mnli}
   revision: null
   direction: both  # forward: the reference entails the candidate; or backward
   formula: e  # or -c, e-n, e-c, e-n-2c

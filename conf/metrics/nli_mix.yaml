@@ -7,7 +7,7 @@ nli_mix:
   span: null  # [low, high] of that score; by default from 0 to its highest
   nli:
     _target_: metricprobe.metrics.nli.Nli
-    model: roberta-large-mnli
+    model: ${for_language:nli,roberta-large-mnli}
     revision: null
     direction: both  # forward: the reference entails the candidate; or backward
     formula: e  # or -c, e-n, e-c, e-n-2c
@@ -21,6 +21,7 @@ nli_mix:
     encoder: ${encoder}
     layer: ${layer}
     rescale: true
+    language: ${language}
     device: ${device}
     dtype: ${dtype}
     trust_remote_code: ${trust_remote_code}

@@ -3,6 +3,6 @@ ter:
   _target_: metricprobe.metrics.ter.Ter
   name: ter
   lowercase: true
-  normalized: false
+  normalized: ${for_language:splits_characters,false}
   no_punct: false
-  asian_support: false
+  asian_support: ${for_language:splits_characters,false}

@@ -2,9 +2,6 @@
 
 import functools
 
-from babel import Locale
-from babel.core import get_global
-
 from metricprobe.core.errors import UserError
 
 ENGLISH_CODE = "en"
@@ -12,17 +9,20 @@ UNLISTED = "und"
 """ISO 639's code for a language that has no other."""
 # In log probability. A few words can resemble another language, but not by this much.
 _CLEAR_LEAD = 20
+_WRITTEN_ALIKE = {"zh": ("wuu", "yue")}
+"""What the identifier takes some standard texts of a language for."""
 
 
 def language_name(code: str) -> str:
-    return "an unlisted language" if code == UNLISTED else str(Locale("en").languages[code])
+    return "an unlisted language" if code == UNLISTED else _names().get(code, code)
 
 
 def require_language(code: str) -> None:
     """One language has one code, so that runs and caches can be compared by it."""
-    names = {key: name for key, name in Locale("en").languages.items() if "_" not in key}
-    if code in names:
+    if code == ENGLISH_CODE or code in (names := _names()):
         return
+    from babel.core import get_global
+
     plain = code.lower().replace("-", "_").partition("_")[0]
     by_name = {name.lower(): key for key, name in names.items()}
     meant = plain if plain in names else get_global("language_aliases").get(plain)
@@ -42,4 +42,13 @@ def other_language(text: str, code: str) -> str | None:
 
     scores: dict[str, float] = dict(py3langid.rank(text))
     best = max(scores, key=scores.__getitem__)
-    return best if code in scores and scores[best] - scores[code] > _CLEAR_LEAD else None
+    if code not in scores or best in _WRITTEN_ALIKE.get(code, ()):
+        return None
+    return best if scores[best] - scores[code] > _CLEAR_LEAD else None
+
+
+@functools.cache
+def _names() -> dict[str, str]:
+    from babel import Locale
+
+    return {code: name for code, name in Locale("en").languages.items() if "_" not in code}

@@ -125,6 +125,11 @@ class Metric(Options, ABC):
         return ()
 
     @property
+    def english_only(self) -> str | None:
+        """The part of the metric that knows English alone, if it has one."""
+        return None
+
+    @property
     def cacheable(self) -> bool:
         """Whether the signature is sure to change when the scores do."""
         return True
@@ -183,6 +188,10 @@ class Combination(Metric):
     @property
     @abstractmethod
     def parts(self) -> tuple[Metric, ...]: ...
+
+    @property
+    def english_only(self) -> str | None:
+        return " and ".join(filter(None, (part.english_only for part in self.parts))) or None
 
     @abstractmethod
     def combine(self, results: Sequence[Result]) -> Result:

@@ -16,9 +16,10 @@ from hydra.utils import instantiate
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
+import metricprobe.conf
 from metricprobe.core.errors import UserError, require_choice, unknown
 
-PACKAGE = "metricprobe.conf"
+PACKAGE = metricprobe.conf.__name__  # imported, as a launcher's worker needs its resolver
 GROUPS = ("task", "probe", "metrics", "experiment")
 FILE_KEYS = {"metrics": "custom", "probe": "custom_probes"}
 """For each group that takes the user's Python files, the key that lists them."""

@@ -17,7 +17,7 @@ from metricprobe.core.probe import Generated, Probe
 from metricprobe.core.types import Corpus, Segment
 from metricprobe.engine.config import build, choices, group_nodes
 from metricprobe.engine.corpus import dataset_name, open_corpus
-from metricprobe.engine.language import in_language
+from metricprobe.engine.language import announce_mismatches, in_language
 from metricprobe.engine.scoring import Scored, Scorer
 from metricprobe.engine.settings import Settings
 from metricprobe.io.suites import read_suite
@@ -110,11 +110,19 @@ class Job:
 
     @functools.cached_property
     def corpus(self) -> Corpus | None:
-        """What `corpus=` names; None stands for the built-in corpus, which is English."""
+        """What `corpus=` names; None stands for the built-in corpus."""
         spec = self.settings.corpus if self.table is None else self.table
-        if spec is None and self.settings.language == ENGLISH_CODE:
-            return None
-        corpus = self.open_corpus("ntrex" if spec is None else spec)
+        return None if spec is None else self._recorded(spec)
+
+    @functools.cached_property
+    def corpus_or_ntrex(self) -> Corpus | None:
+        """For a task that can do without `corpus=`. The built-in corpus is English."""
+        if self.corpus or self.settings.language == ENGLISH_CODE:
+            return self.corpus
+        return self._recorded("ntrex")
+
+    def _recorded(self, spec: Any) -> Corpus:
+        corpus = self.open_corpus(spec)
         self.manifest["corpus_hash"] = corpus.digest
         return corpus
 
@@ -145,6 +153,10 @@ class Job:
         """Score with the chosen metrics, fitted on `references`: the whole corpus's."""
         references = [s.references for s in segments] if references is None else references
         prepared = self.scorer.prepare(self.metrics() if metrics is None else metrics, references)
+        language = self.settings.language
+        # No English suite is generated from texts in another language.
+        checked = "yields" in self.manifest and language == ENGLISH_CODE
+        announce_mismatches(prepared, references, language, checked=checked)
         scored = self.scorer.score(prepared, segments)
         # A user's function names its scores only by returning them.
         names = [(output.name, s.metric.position) for s in scored for output in s.metric.outputs]

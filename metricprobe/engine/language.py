@@ -1,14 +1,20 @@
-"""Holds a job's probes and corpus to its `language=`."""
+"""Holds a job's probes, corpus and metrics to its `language=`."""
 
 from collections.abc import Sequence
 
+import regex
+
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.languages import ENGLISH_CODE, language_name, other_language
+from metricprobe.core.metric import Metric
 from metricprobe.core.probe import Probe
 from metricprobe.core.types import Corpus
 from metricprobe.probes._base.sampler import SampledProbe
 from metricprobe.probes.bias.base import BiasProbe
 from metricprobe.probes.languages import language_for
+
+_SAMPLED_TEXTS, _SAMPLED_CHARACTERS = 100, 500
+_BEYOND_ASCII = regex.compile(r"(?![A-Za-z])\p{L}")
 
 
 def in_language(probes: Sequence[Probe], code: str) -> tuple[list[Probe], list[str]]:
@@ -30,10 +36,41 @@ def in_language(probes: Sequence[Probe], code: str) -> tuple[list[Probe], list[s
     return offered, names
 
 
-def require_declared(corpus: Corpus, code: str) -> None:
-    """Refuse references that, taken together, are clearly in another language."""
-    if found := other_language(" ".join(entry.references[0] for entry in corpus.entries), code):
-        raise UserError(
-            f"{corpus.name} looks like {language_name(found)}, not {language_name(code)}. "
-            f"Set language={found}, or the code of the language that it is in."
+def check_corpus(corpus: Corpus, code: str) -> None:
+    """One language's grammar would garble another, but edits that need no parser do no harm."""
+    if fault := _mismatch(_sample(corpus.references), code):
+        if language_for(code).has_parser:
+            raise UserError(fault)
+        notice(fault)
+
+
+def announce_mismatches(
+    metrics: Sequence[Metric], references: Sequence[tuple[str, ...]], code: str, *, checked: bool
+) -> None:
+    """Of texts that are about to be scored. `checked` says that their language is known."""
+    parts = {metric.name: part for metric in metrics if (part := metric.english_only)}
+    if parts and code != ENGLISH_CODE:
+        notice(
+            f"{', '.join(f'{name} (with {part})' for name, part in parts.items())}: made for "
+            f"English only, so the scores say little in {language_name(code)}. Choose a "
+            "multilingual model or another metric."
         )
+    text = _sample(references)
+    # The identifier takes longer to load than most lexical runs take.
+    is_plain = code == ENGLISH_CODE and not parts and not _BEYOND_ASCII.search(text)
+    if not (checked or is_plain) and (fault := _mismatch(text, code)):
+        notice(fault)
+
+
+def _sample(references: Sequence[tuple[str, ...]]) -> str:
+    spread = references[:: max(1, len(references) // _SAMPLED_TEXTS)]
+    return " ".join(texts[0][:_SAMPLED_CHARACTERS] for texts in spread if texts)
+
+
+def _mismatch(text: str, code: str) -> str | None:
+    if found := other_language(text, code):
+        return (
+            f"The references look like {language_name(found)}, not {language_name(code)}. "
+            f"Set language={found}, or the code of the language that they are in."
+        )
+    return None

@@ -18,7 +18,7 @@ from metricprobe.core.text import digest, edited_words
 from metricprobe.core.types import Corpus
 from metricprobe.engine.candidates import system_outputs, warning, with_trusted_candidates
 from metricprobe.engine.job import Job
-from metricprobe.engine.language import require_declared
+from metricprobe.engine.language import check_corpus
 from metricprobe.engine.limits import MOST_CHARACTERS
 from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
 from metricprobe.probes._english import built_in_corpus
@@ -48,12 +48,13 @@ def whole_suite(job: Job) -> Suite:
     if any(isinstance(probe, ReadySuite) for probe in probes):
         items, references = _read(job, probes)
     else:
-        own = job.corpus and with_trusted_candidates(job.corpus, job.settings.min_human)
+        corpus = job.corpus_or_ntrex
+        own = corpus and with_trusted_candidates(corpus, job.settings.min_human)
         if own:
             _check_lengths(own)
         frames = [_generate(job, probe, own or built_in_corpus(probe.name)) for probe in probes]
         items = pd.concat([frame for frame in frames if len(frame)] or frames, ignore_index=True)
-        references = (job.corpus or built_in_corpus()).references
+        references = (corpus or built_in_corpus()).references
     if items.empty:
         raise UserError(
             f"No probe found anything to edit in this corpus ({_reasons(job)}). "
@@ -110,7 +111,7 @@ def _generate(job: Job, probe: Probe, corpus: Corpus) -> pd.DataFrame:
     generation = find_suite(key) if is_cached else None
     if generation is None:
         if job.corpus:
-            require_declared(corpus, job.settings.language)
+            check_corpus(corpus, job.settings.language)
         made = probe.generate(corpus, random.Random(f"{job.resampling.seed}:{probe.name}"))
         reasons = dict(made.abstentions.most_common())
         generation = Generation(suite_frame(made.contrasts), reasons, made.unbalanced)

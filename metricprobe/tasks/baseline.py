@@ -28,7 +28,7 @@ class ComputeBaseline(Task):
         return "To use it, set metrics.bertscore.baseline to this run's baseline.csv."
 
     def __call__(self, job: Job) -> Record:
-        corpus = job.corpus or built_in_corpus()
+        corpus = job.corpus_or_ntrex or built_in_corpus()
         by_source = {entry.source_id: entry.references[0] for entry in corpus.entries}
         texts = sorted(set(by_source.values()))
         random.Random(job.resampling.seed).shuffle(texts)

@@ -22,7 +22,7 @@ from metricprobe.metrics._encoder.encoding import (
 from metricprobe.metrics._encoder.idf import IdfCorpus
 from metricprobe.metrics._encoder.tokenization import Tokenizer, open_tokenizer, takes_prefix_space
 from metricprobe.metrics._models.base import active_flags
-from metricprobe.metrics._models.catalog import tuned_layer
+from metricprobe.metrics._models.catalog import is_english_only, tuned_layer
 from metricprobe.metrics._models.checkpoint import Checkpoint, NoSuchModelError, find_checkpoint
 from metricprobe.metrics._models.device import Device, Dtype, is_accelerator, placement
 
@@ -66,6 +66,10 @@ class EncoderMetric(Metric):
     def chunk_size(self) -> int:  # type: ignore[override]
         device, _ = placement(self.device, self.dtype)
         return _ACCELERATOR_CHUNK if is_accelerator(device) else _CPU_CHUNK
+
+    @property
+    def english_only(self) -> str | None:
+        return self.encoder if is_english_only(self.encoder) else None
 
     @functools.cached_property
     def checkpoint(self) -> Checkpoint:

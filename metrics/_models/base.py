@@ -9,6 +9,7 @@ from metricprobe.core.errors import UnavailableError, UserError
 from metricprobe.core.metric import Metric, Result
 from metricprobe.core.text import is_blank
 from metricprobe.core.types import Segment
+from metricprobe.metrics._models.catalog import is_english_only
 from metricprobe.metrics._models.checkpoint import Checkpoint, find_checkpoint
 from metricprobe.metrics._models.device import Device, Dtype, placement
 from metricprobe.metrics._models.loading import load_model, load_tokenizer
@@ -33,6 +34,10 @@ class Pretrained(Metric):
     @property
     def needs_source(self) -> bool:
         return False
+
+    @property
+    def english_only(self) -> str | None:
+        return self.model if is_english_only(self.model) else None
 
     @functools.cached_property
     def checkpoint(self) -> Checkpoint:

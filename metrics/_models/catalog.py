@@ -1,6 +1,7 @@
-"""What is known about particular models: their Hub ids and tuned layers."""
+"""What is known about particular models: their Hub ids, tuned layers and languages."""
 
 import functools
+import re
 from pathlib import Path
 
 import yaml
@@ -21,6 +22,13 @@ def canonical_name(name: str) -> str:
 def tuned_layer(name: str) -> int | None:
     layer = _table("tuned_layers").get(name)
     return None if layer is None else int(layer)
+
+
+@functools.cache
+def is_english_only(name: str) -> bool:
+    """False for a model that is not listed, whatever it knows."""
+    _, *patterns = (DATA / "english_models.txt").read_text("utf-8").splitlines()
+    return any(re.fullmatch(pattern, canonical_name(name), re.I) for pattern in patterns)
 
 
 @functools.cache

@@ -15,7 +15,7 @@ import metricprobe as mp
 from metricprobe.core.frames import suite_frame
 from metricprobe.core.types import Corpus, Entry
 from metricprobe.engine.config import build, choices, configure
-from metricprobe.engine.language import require_declared
+from metricprobe.engine.language import check_corpus
 from metricprobe.probes._english import ENGLISH, built_in_corpus
 from metricprobe.probes._english.repair import indefinite_article
 from metricprobe.probes.editing import Edit, apply_edits
@@ -115,7 +115,7 @@ def test_another_language_is_refused(tmp_path, text):
 
 def test_no_english_sentence_is_refused_on_its_own():
     for entry in built_in_corpus().entries:
-        require_declared(Corpus("one", (entry,)), "en")
+        check_corpus(Corpus("one", (entry,)), "en")
 
 
 @pytest.mark.parametrize("name", PROBES)

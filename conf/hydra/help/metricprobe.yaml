@@ -17,7 +17,8 @@ template: |
     probe=       one probe, a [list] or all; probe=file reads a ready suite from corpus=
     metrics=     one metric or Python file, a [list] or all; options as metrics.bleu.order=2
     experiment=  a published finding or a standard study
-    encoder=     a Hugging Face Hub id or a folder (default: roberta-large)
+    language=    of the texts, such as de or zh (default: en); it picks models and tokenizers
+    encoder=     a Hugging Face Hub id or a folder (default in English: roberta-large)
     layer=       tuned (default), last, a number, a [list] or all
     corpus=      your file, with the columns reference and, if you have them, candidate,
                  source, system and human (default: the built-in corpus)

@@ -1,0 +1,139 @@
+"""`language=`, from the config to the methods paragraph."""
+
+import warnings
+
+import pytest
+import sacrebleu
+
+import metricprobe as mp
+from metricprobe.analysis.tables.methods import as_text, methods
+from metricprobe.engine.config import configure
+from metricprobe.engine.job import Job
+from metricprobe.engine.language import announce_mismatches
+
+CZECH = [
+    "Městská rada včera po dlouhé debatě schválila stavbu mostu za 45 milionů korun.",
+    "Podle policie se „nehoda“ stala ve chvíli, kdy řidič předjížděl 16 cyklistů.",
+]
+GERMAN = ["Der Stadtrat hat gestern nach langer Debatte den Bau einer neuen Brücke genehmigt."]
+pytestmark = pytest.mark.filterwarnings("ignore::metricprobe.Notice")
+
+
+def generate(references, **settings):
+    return mp.run(task="generate", corpus={"reference": references}, **settings)
+
+
+def notices(call):
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        call()
+    return [str(one.message) for one in caught if one.category is mp.Notice]
+
+
+@pytest.mark.parametrize(
+    ("language", "encoder", "tokenizer", "is_multilingual"),
+    [
+        ("en", "roberta-large", None, False),
+        ("de", "bert-base-multilingual-cased", None, True),
+        ("zh", "bert-base-chinese", "zh", True),
+        ("th", "bert-base-multilingual-cased", "char", True),
+    ],
+)
+def test_defaults_follow_the_language(language, encoder, tokenizer, is_multilingual):
+    names = ["bertscore_rescaled", "bleu", "nli", "nli_mix", "cosine"]
+    metrics = Job(configure({"language": language, "metrics": names})).metrics()
+    bertscore, bleu, *models = metrics
+    assert (bertscore.encoder, bertscore.language, bleu.tokenizer) == (encoder, language, tokenizer)
+    assert models[1].other.language == language
+    assert {metric.english_only is None for metric in (bertscore, *models)} == {is_multilingual}
+
+
+def test_the_users_own_choice_wins():
+    own = {"encoder": "xlm-roberta-base", "metrics.bleu.tokenizer": "13a"}
+    metrics = configure({"language": "zh", **own})["metrics"]
+    assert (metrics["bertscore"]["encoder"], metrics["bleu"]["tokenizer"]) == (*own.values(),)
+
+
+def test_chinese_is_scored_as_sacrebleu_scores_it():
+    candidate, reference = "市议会今天批准了新桥的建设。", "市议会昨天批准了新桥的建设。"
+    ours = mp.score([candidate], [reference], ["bleu", "ter"], language="zh").iloc[0]
+    bleu = sacrebleu.BLEU(trg_lang="zh", effective_order=True)
+    assert ours["bleu"] == pytest.approx(bleu.sentence_score(candidate, [reference]).score)
+    assert ours["ter"] == pytest.approx(100 / len(reference))
+
+
+@pytest.mark.parametrize(
+    ("code", "remedy"),
+    [
+        ("deu", "language=de"),
+        ("German", "language=de"),
+        ("zh-CN", "language=zh"),
+        ("jp", "ISO 639"),
+    ],
+)
+def test_a_code_that_is_not_the_languages_own_is_refused(code, remedy):
+    with pytest.raises(mp.UserError, match=remedy):
+        mp.score(["a"], ["a"], "chrf", language=code)
+
+
+def test_what_a_language_lacks_is_listed_and_skipped():
+    run = generate(CZECH, language="cs", probe="all")
+    assert set(run.suite["probe"]) == {"numbers", "fluency", "harmless", "gaming"}
+    assert {"negation", "pronouns", "demographics"} <= set(run.manifest["skipped_probes"])
+    (line,) = [one for one in run.manifest["notices"] if "negation" in one]
+    assert "Czech" in line and "bias probes are for English" in line
+    with pytest.raises(mp.UserError, match=r"Czech for negation.*one of: numbers"):
+        generate(CZECH, language="cs", probe="negation")
+
+
+def test_the_suite_cache_tells_languages_apart():
+    found = {
+        code: generate(['"Praha"'], language=code, probe="harmless").suite["b"].tolist()
+        for code in ("cs", "pl")
+    }
+    assert found == {"cs": ["„Praha“"], "pl": ["„Praha”"]}
+
+
+def test_a_users_probe_runs_in_the_language_even_under_a_built_in_name():
+    def negation(text):
+        yield text.replace("schválila", "neschválila")
+
+    suite = generate(CZECH, language="cs", probe=negation).suite
+    assert suite["b"].tolist() == [CZECH[0].replace("schválila", "neschválila")]
+
+
+def test_texts_in_another_language_get_one_line_with_the_key():
+    with pytest.raises(mp.UserError, match=r"German, not English\. Set language=de"):
+        generate(GERMAN)
+    run = mp.run("gaming", "chrf", corpus={"reference": GERMAN}, language="cs", draws=10)
+    assert sum("Set language=de" in line for line in run.manifest["notices"]) == 1
+    assert "The texts are in Czech." in as_text(methods(run))
+    (line,) = notices(lambda: mp.score(GERMAN, GERMAN, "chrf"))
+    assert "Set language=de" in line
+    assert not notices(lambda: mp.score(GERMAN, GERMAN, "chrf", language="de"))
+
+
+def test_a_metric_that_knows_only_english_says_so():
+    chosen = {"metrics": ["bertscore", "bartscore", "meteor", "chrf"], "encoder": "roberta-base"}
+    metrics = Job(configure(chosen)).metrics()
+    (line,) = notices(lambda: announce_mismatches(metrics, [GERMAN], "de", checked=False))
+    assert all(name in line for name in ("roberta-base", "bartscore", "meteor", "German"))
+    assert "chrf" not in line
+
+
+def test_only_a_task_that_needs_no_candidates_falls_back_on_ntrex():
+    with pytest.raises(mp.UserError, match="needs corpus=FILE"):
+        mp.run(task="score", metrics="chrf", language="cs")
+    with pytest.raises(mp.UserError, match="language=sw, give your own texts"):
+        mp.run(task="generate", probe="numbers", language="sw")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["cs", "ru"])
+def test_the_audit_runs_on_ntrex_without_a_parser(language):
+    probes = ["numbers", "omission", "harmless", "gaming", "tense"]
+    run = mp.run(probes, "chrf", experiment="audit", language=language, limit=20, draws=20)
+    assert run.suite.groupby("probe")["source_id"].nunique().to_dict() == dict.fromkeys(
+        probes[:-1], 20
+    )
+    paragraph = as_text(methods(run))
+    assert "NTREX" in paragraph and "built-in" not in paragraph
