@@ -18,8 +18,8 @@ from metricprobe.probes.languages import language_for
 
 SOURCE = "Yesterday the city council approved the building of a new bridge over the wide river."
 TEXTS = {
-    "cs": "Městská rada včera po dlouhé debatě schválila stavbu nového mostu přes širokou řeku u zoo.",
-    "ru": "Городской совет вчера после долгих споров одобрил постройку нового моста через эту реку.",
+    "cs": "Městská rada včera po debatě schválila stavbu nového mostu přes řeku u zoo.",
+    "ru": "Городской совет вчера после споров одобрил постройку нового моста через реку у нас.",
     "ar": "وافق مجلس المدينة البارحة بعد نقاش طويل على بناء الجسر الجديد فوق النهر الواسع.",
     "hi": "नगर परिषद ने कल लंबी बहस के बाद चौड़ी नदी पर नए पुल के निर्माण को मंज़ूरी दी।",
     "th": "เมื่อวานนี้สภาเมืองอนุมัติการสร้างสะพานใหม่ข้ามแม่น้ำกว้าง",
