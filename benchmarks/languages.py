@@ -35,15 +35,15 @@ def _run(folder: Path, language: str, **settings: Any) -> mp.Run:
 
 
 def _discrimination(run: mp.Run, metric: str) -> pd.DataFrame:
-    """On the balanced pairs of each probe, and of all probes weighed equally."""
+    """On the balanced pairs of each probe, and the mean of the probes that have enough."""
     rows = run.summary.query(
         "design == 'balanced' and phenomenon == 'all' and statistic == 'discrimination'"
     )
     rows = rows[rows["metric"] == metric].set_index("probe")
     table = pd.DataFrame({"pairs": rows["n"], metric: _with_interval(rows, "value")})
     if (ranking := run.details.get("ranking")) is not None:
-        (overall,) = _with_interval(ranking[ranking["metric"] == metric], "discrimination")
-        table.loc["all"] = [rows["n"].drop("all", errors="ignore").sum(), overall]
+        overall = ranking[ranking["metric"] == metric]
+        table.loc["ranked"] = [overall["n"].item(), *_with_interval(overall, "discrimination")]
     return table
 
 
