@@ -21,6 +21,7 @@ custom_probes: []  # Python files with your own probes; probe=my_probe.py fills 
 custom: []  # Python files with your own metrics; metrics=[my_metric.py] fills it
 out: null  # null is a new folder under outputs/
 overwrite: false  # replace an earlier run in out
+terminal: brief  # the main results in at most 60 lines; full prints every table
 limit: null  # at most so many sources for each probe
 shard: null  # 2/4 scores the second quarter of the suite; sweep over all four to gather them
 seed: 0

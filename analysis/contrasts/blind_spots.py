@@ -10,7 +10,12 @@ from metricprobe.analysis.contrasts.details import bias_table
 from metricprobe.analysis.contrasts.summary import phenomena
 from metricprobe.analysis.contrasts.surface import baseline_grid
 from metricprobe.analysis.items import score_grid, scored_items
-from metricprobe.analysis.labels.naming import leading_scores, run_scorers, scorer_labels
+from metricprobe.analysis.labels.naming import (
+    leading_scores,
+    printed_label,
+    printed_scorers,
+    run_scorers,
+)
 from metricprobe.analysis.labels.selection import (
     BALANCED,
     FEWEST_SENTENCES,
@@ -43,10 +48,10 @@ def blind_spots(record: Record, resampling: Resampling) -> pd.DataFrame:
 
 def statements(record: Record, spots: pd.DataFrame) -> list[str]:
     """The rows of `blind_spots` in words. Each sentence begins with its score's name."""
-    scorers, texts = leading_scores(run_scorers(record)), record.suite.set_index("item_id")
+    key, texts = printed_scorers(run_scorers(record)), record.suite.set_index("item_id")
     errors, sentences = _tested(record), []
-    for place, score in scorer_labels(scorers).items():
-        own, tested = (rows.merge(scorers.loc[[place]]) for rows in (spots, errors))
+    for place, score in key["score"].items():
+        own, tested = (rows.merge(key.loc[[place], SCORER]) for rows in (spots, errors))
         if len(tested) and statistic_rows(own, "discrimination").empty:
             sentences.append(
                 f"{score} shows no blind spot in the {tested['design'].iloc[0]} design, among "
@@ -117,8 +122,9 @@ def _miss_in_words(row: Row, item: Row) -> str:
     against = (
         f"Against {_quoted(item['references_a'][0])} it" if len(item["references_a"]) else "It"
     )
+    phenomenon, probe = printed_label(row["phenomenon"]), printed_label(row["probe"])
     return (
-        f"misses {row['phenomenon']} ({row['probe']}, {row['design']}{kind}): its discrimination "
+        f"misses {phenomenon} ({probe}, {row['design']}{kind}): its discrimination "
         f"is {row['value']:.0%}, where chance is 50% (95% interval {row['ci_low']:.0%} to "
         f"{row['ci_high']:.0%}, n = {row['n']}).{caveat} {against} gives {row['score_b']:.4g} to "
         f"{_quoted(item['b'])} and {row['score_a']:.4g} to the correct {_quoted(item['a'])}."

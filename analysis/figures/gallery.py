@@ -20,7 +20,7 @@ from metricprobe.analysis.figures.panels import MOST_COLUMNS, label_height
 from metricprobe.analysis.figures.style import in_paper_style
 from metricprobe.analysis.figures.tradeoff import tradeoff_rows
 from metricprobe.analysis.labels.card import card_notes, card_rows, overall_rows
-from metricprobe.analysis.labels.naming import with_names
+from metricprobe.analysis.labels.naming import printed_label, with_names
 from metricprobe.analysis.labels.selection import (
     BALANCED,
     described_designs,
@@ -147,7 +147,9 @@ def _phenomena(summary: pd.DataFrame, statistic: str) -> Iterator[Plot]:
     draw = functools.partial(figures.accuracy_by_phenomenon, statistic=statistic)
     for probe, rows in statistic_rows(summary, statistic).groupby("probe", sort=False):
         if rows["phenomenon"].nunique() > 2:  # a lone phenomenon repeats the card
-            caption = f"{statistic.capitalize()} on {probe} by phenomenon. {_INTERVALS}"
+            caption = (
+                f"{statistic.capitalize()} on {printed_label(probe)} by phenomenon. {_INTERVALS}"
+            )
             yield from _paged(f"{statistic} {probe}", caption, draw, rows, "phenomenon")
 
 
@@ -185,7 +187,7 @@ def _doses(record: Record, key: pd.DataFrame) -> Iterator[Plot]:
         rows = rows[rows.groupby("phenomenon")["dose"].transform("nunique") > 1]
         for statistic, title in [*_RATES, ("mean_drop", "The drop in score")]:
             draw = functools.partial(figures.dose_curves, statistic=statistic)
-            caption = f"{title} on {probe} as the number of errors in a text grows. {_BANDS}"
+            caption = f"{title} on {printed_label(probe)} by the number of errors. {_BANDS}"
             yield from _paged(
                 f"doses {probe} {statistic}",
                 caption,

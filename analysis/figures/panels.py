@@ -30,6 +30,7 @@ from metricprobe.analysis.figures.style import (
     SMALL,
     axes_or_new,
 )
+from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.selection import ordered_designs
 from metricprobe.analysis.labels.typography import count_range, even_parts, text_width
 from metricprobe.analysis.stats.resampling import Floats
@@ -86,7 +87,7 @@ class Panels:
         least_width: float = 0.75,
     ) -> None:
         self.frame, self.series = frame, ordered_designs(frame["series"])
-        self._labels = {row: label(row, _LABEL_EMS) for row in frame["row"].unique()}
+        self._labels = {row: label(printed_label(row), _LABEL_EMS) for row in frame["row"].unique()}
         self._counts = {row: self._count(own) for row, own in frame.groupby("row", sort=False)}
         self._heights = {row: max(row_height, label_height(row)) for row in self._labels}
         self.bands = even_parts(list(frame["score"].unique()), most_columns)
@@ -187,7 +188,7 @@ class Panels:
 
 
 def label_height(row: object) -> float:
-    return LINE * (label(row, _LABEL_EMS).count("\n") + 1) + 0.04
+    return LINE * (label(printed_label(row), _LABEL_EMS).count("\n") + 1) + 0.04
 
 
 def tick_label(tick: float) -> str:

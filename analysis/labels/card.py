@@ -5,7 +5,12 @@ from typing import Any
 
 import pandas as pd
 
-from metricprobe.analysis.labels.naming import baseline_names, printed_name, with_names
+from metricprobe.analysis.labels.naming import (
+    baseline_names,
+    printed_label,
+    printed_name,
+    with_names,
+)
 from metricprobe.analysis.labels.selection import (
     BALANCED,
     FEWEST_ITEMS,
@@ -70,7 +75,7 @@ def _on_the_ranking(record: Record) -> Iterator[str]:
         pairs = "balanced pairs" if BALANCED in set(errors["design"]) else "pairs on each side"
         yield (
             f"Not in the ranking, which needs {FEWEST_ITEMS} {pairs} from "
-            f"{FEWEST_SENTENCES} sentences for every score: {', '.join(left)}."
+            f"{FEWEST_SENTENCES} sentences for every score: {_listed(left)}."
         )
 
 
@@ -86,4 +91,9 @@ def _on_phenomena(record: Record) -> Iterator[str]:
 
 
 def _by_probe(phenomena: dict[str, list[str]]) -> str:
-    return "; ".join(f"{probe} ({', '.join(own)})" for probe, own in phenomena.items() if own)
+    parts = (f"{printed_label(p)} ({_listed(own)})" for p, own in phenomena.items() if own)
+    return "; ".join(parts)
+
+
+def _listed(labels: list[str]) -> str:
+    return ", ".join(map(printed_label, labels))

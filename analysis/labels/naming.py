@@ -1,4 +1,4 @@
-"""What scores are called in tables and figures, and which of them lead."""
+"""What scores and labels are called in tables and figures, and which scores lead."""
 
 import functools
 import re
@@ -37,9 +37,14 @@ def leading_scores(frame: pd.DataFrame) -> pd.DataFrame:
 
 
 @functools.cache
-def printed_names() -> dict[str, str]:
-    file = resources.files("metricprobe.analysis.labels") / "score_names.yaml"
+def printed_names(kind: str = "score") -> dict[str, str]:
+    file = resources.files("metricprobe.analysis.labels") / f"{kind}_names.yaml"
     return dict(yaml.safe_load(file.read_text("utf-8")))
+
+
+def printed_label(label: object) -> str:
+    """`function_words` is "function words". A label that is not ours stays as it is."""
+    return printed_names("label").get(str(label), str(label))
 
 
 def printed_name(metric: str) -> str:

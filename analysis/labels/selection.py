@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import pandas as pd
 
+from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.core.frames import GROUP, POOLED, SCORER, Record
 
 FEWEST_ITEMS, FEWEST_SENTENCES = 20, 10
@@ -104,10 +105,10 @@ def described_designs(suite: pd.DataFrame) -> list[str]:
 
 def row_labels(rows: pd.DataFrame, name: str, *context: str) -> "pd.Series[str]":
     """The column `name`, followed in brackets by those of the others that vary."""
-    labels = rows[name].astype(str)
+    labels = rows[name].map(printed_label)
     for column in context:
         if column in rows and rows[column].nunique() > 1:
-            labels = labels + " (" + rows[column].fillna("").astype(str) + ")"
+            labels = labels + " (" + rows[column].fillna("").map(printed_label) + ")"
     return labels
 
 

@@ -4,9 +4,9 @@ Every statistic here is a function of sums. So a sample shrinks to one row of su
 a whole bootstrap is one product of those rows with the number of times each cluster was drawn.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Annotated, Literal, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 import numpy as np
 import pandas as pd
@@ -39,6 +39,11 @@ class Resampling(Options):
     draws: Annotated[int, Field(ge=2, le=MOST_DRAWS)] = 2000
     tie_tolerance: Annotated[float, Field(ge=0)] = 1e-6
     """Two scores that differ by no more than this are tied."""
+
+    @classmethod
+    def of(cls, config: Mapping[str, Any]) -> Self:
+        """From a run's config, in which each is a top-level key."""
+        return cls(**{own.name: config[own.name] for own in fields(cls) if own.name in config})
 
 
 class Interval(NamedTuple):

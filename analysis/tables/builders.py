@@ -10,6 +10,7 @@ from metricprobe.analysis.labels.naming import (
     baseline_names,
     corpus_level_signatures,
     folded_signatures,
+    printed_label,
     with_names,
 )
 from metricprobe.analysis.labels.selection import (
@@ -78,9 +79,9 @@ def _errors(record: Record, summary: pd.DataFrame, tests: Tests) -> Iterator[Tab
     ]:
         for probe, own in rows.groupby("probe"):
             if own["phenomenon"].nunique() > 2:  # a lone phenomenon repeats the pooled row
-                labels = ["phenomenon", "design"]
+                labels, where = ["phenomenon", "design"], f" on {printed_label(probe)}"
                 yield statistic_table(
-                    record, f"{name} {probe}", statistic, own, labels, scope=f" on {probe}"
+                    record, f"{name} {probe}", statistic, own, labels, scope=where
                 )
 
 

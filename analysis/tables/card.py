@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pandas as pd
 
 from metricprobe.analysis.labels.card import CHANCE_NOTE, card_key, card_notes, card_rows
-from metricprobe.analysis.labels.naming import with_names
+from metricprobe.analysis.labels.naming import printed_label, with_names
 from metricprobe.analysis.labels.selection import (
     BALANCED,
     detail,
@@ -24,7 +24,7 @@ from metricprobe.core.frames import BOUNDS, SCORER, Record
 
 _BASES = {
     BALANCED: "discrimination (%) on balanced pairs",
-    "beyond_surface": "beyond_surface (%), since the suite has no balanced pairs",
+    "beyond_surface": "discrimination beyond the surface (%), as there are no balanced pairs",
 }
 
 
@@ -49,7 +49,8 @@ def ranking_table(record: Record, key: pd.DataFrame) -> Iterator[Table]:
         for row in rows.to_dict("records")
     ]
     basis, count = ranking["basis"].iloc[0], probes["probe"].nunique()
-    scope = f"the mean of {count} probes" if count > 1 else f"on {probes['probe'].iloc[0]}"
+    only = printed_label(probes["probe"].iloc[0])
+    scope = f"the mean of {count} probes" if count > 1 else f"on {only}"
     bold = " Bold: the highest, if it is clear of chance and of the baselines' values."
     heads = ["Discrimination" if basis == BALANCED else basis, *others]
     yield Table(
@@ -90,5 +91,5 @@ def card_tables(record: Record, key: pd.DataFrame, tests: Tests) -> Iterator[Tab
                 statistic,
                 own,
                 ["phenomenon", "design"],
-                scope=f" on {probe}",
+                scope=f" on {printed_label(probe)}",
             )

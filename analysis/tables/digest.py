@@ -18,7 +18,7 @@ from metricprobe.core.frames import POOLED, Record
 _FEW_PROBES, _FEW_SCORES = 3, 12
 
 
-def digest_tables(record: Record) -> list[Table]:
+def digest_tables(record: Record, *, is_brief: bool = False) -> list[Table]:
     """With every layer of a sweep. Findings stand in for the estimates that they come from."""
     is_agreement = len(agreement_rows(record.summary)) == len(record.summary) > 0
     key = printed_scorers(run_scorers(record), only_leading=not is_agreement)
@@ -29,12 +29,16 @@ def digest_tables(record: Record) -> list[Table]:
     }
     if len(record.findings):
         details.pop("ranking", None)
-    summary = _main_rows(record, len(key)) if record.findings.empty else record.summary.head(0)
+    summary = _main_rows(record) if record.findings.empty else record.summary.head(0)
+    if is_brief:
+        summary = summary[summary["statistic"] != "tie_rate"]
+    if is_brief or summary["probe"].nunique() > _FEW_PROBES or len(key) > _FEW_SCORES:
+        summary = _pooled_rows(summary)
     part = dataclasses.replace(record, summary=summary, details=details)
     return tables(part, key.assign(is_reported=True))
 
 
-def _main_rows(record: Record, n_scores: int) -> pd.DataFrame:
+def _main_rows(record: Record) -> pd.DataFrame:
     rows = record.summary[record.summary["statistic"] != "stereotype_rate"]
     headline = headline_statistic(rows)
     if headline != "accuracy":
@@ -44,8 +48,10 @@ def _main_rows(record: Record, n_scores: int) -> pd.DataFrame:
     if "identity" in described_designs(record.suite):
         # Nearly every metric prefers the reference itself, so only the size of the drop is shown.
         rows = rows[(rows["design"] != "identity") | (rows["statistic"] != headline)]
-    if rows["probe"].nunique() <= _FEW_PROBES and n_scores <= _FEW_SCORES:
-        return rows
+    return rows
+
+
+def _pooled_rows(rows: pd.DataFrame) -> pd.DataFrame:
     # In agreement rows the phenomenon is a dimension of the ratings, and none pools the others.
     is_pooled = (rows["phenomenon"] == POOLED) & ~rows.index.isin(agreement_rows(rows).index)
     return rows[is_pooled | ~is_pooled.groupby([rows["probe"], rows["statistic"]]).transform("any")]

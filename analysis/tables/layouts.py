@@ -1,16 +1,21 @@
 """Frames as tables: estimates with a column for each score, or any frame row by row."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import pandas as pd
 from pandas.api.types import is_bool_dtype, is_numeric_dtype
 
+from metricprobe.analysis.labels.naming import printed_label, printed_name
 from metricprobe.analysis.labels.typography import count_range, decimals_for, number
 from metricprobe.analysis.tables.table import Cell, Table
 from metricprobe.core.frames import BOUNDS
 
 INTERVALS = "Ranges are 95% intervals, clustered by sentence."
+_PRINTED: dict[str, Callable[[Any], str]] = {
+    "metric": printed_name,
+    **dict.fromkeys(["probe", "phenomenon", "statistic"], printed_label),
+}
 
 
 def by_score(
@@ -32,7 +37,7 @@ def by_score(
         lines.setdefault(tuple(row[label] for label in labels), {})[row["score"]] = row
     body = [
         [
-            *(Cell(str(label)) for label in line),
+            *(Cell(printed_label(label)) for label in line),
             Cell(count_range(pd.Series([row["n"] for row in cells.values()]))),
             *(
                 estimate_cell(cells.get(score, {}), digits, percent=percent)
@@ -58,7 +63,7 @@ def listing(
     """Text columns go first, and an empty one is left out. `decimals` is for all but `n`."""
     frame = frame.loc[:, (frame.notna() & (frame.astype(str) != "")).any()].infer_objects()
     numeric = [c for c in frame if is_numeric_dtype(frame[c]) and not is_bool_dtype(frame[c])]
-    columns = {str(c): [_text(value) for value in frame[c]] for c in frame if c not in numeric}
+    columns = {str(c): _texts(frame[c]) for c in frame if c not in numeric}
     labels = len(columns)
     for column in numeric:
         if column == "ci_low" and "ci_high" in numeric:
@@ -109,5 +114,6 @@ def _decimals(values: Any) -> int:
     return min(4, max(2, 1 + decimals_for([known[known > 0].median()])))
 
 
-def _text(value: Any) -> str:
-    return "" if pd.isna(value) is True else str(value)
+def _texts(column: "pd.Series[Any]") -> list[str]:
+    printed = _PRINTED.get(str(column.name), str)
+    return ["" if pd.isna(value) is True else printed(value) for value in column]

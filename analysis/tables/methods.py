@@ -1,20 +1,29 @@
 """A paragraph on what a run did, citing just the metrics, data and statistics that it used."""
 
-import functools
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from importlib import resources
 from pathlib import PurePath
-from typing import Any, NamedTuple
+from typing import Any
 
 import yaml
 
 from metricprobe.analysis.labels.naming import printed_name
-from metricprobe.analysis.labels.selection import AGREEMENT, DESIGNS, described_designs
-from metricprobe.analysis.tables import latex_text, markdown
-from metricprobe.analysis.tables.latex import with_macros
+from metricprobe.analysis.labels.selection import AGREEMENT
+from metricprobe.analysis.tables.citing import (
+    Phrase,
+    as_bibtex,
+    as_latex,
+    as_markdown,
+    as_text,
+    bibliography,
+    listed,
+    sentence,
+)
+from metricprobe.analysis.tables.methods_suite import caveats, suite_methods
 from metricprobe.core.frames import Record
-from metricprobe.core.manifest import Candidates
+
+__all__ = ["Phrase", "as_bibtex", "as_latex", "as_markdown", "as_text", "methods"]
 
 _FILES = resources.files("metricprobe.analysis.tables")
 _DEFINITIONS = {
@@ -36,46 +45,16 @@ _RANKED_BY = {
 }
 
 
-class Phrase(NamedTuple):
-    """Text, and the works that are cited after it."""
-
-    text: str
-    keys: tuple[str, ...] = ()
-
-
-@functools.cache
-def bibliography() -> dict[str, str]:
-    entries = (_FILES / "bibliography.bib").read_text("utf-8").strip().split("\n\n")
-    return {entry[entry.index("{") + 1 : entry.index(",")]: entry for entry in entries}
-
-
 def methods(record: Record) -> list[Phrase]:
     """A key that our bibliography lacks, such as that of a user's own metric, is not cited."""
-    phrases = [*_metrics(record), *_data(record), *_contrasts(record), *_statistics(record)]
+    phrases = [
+        *_metrics(record),
+        *_data(record),
+        *suite_methods(record),
+        *_statistics(record),
+        *caveats(record),
+    ]
     return [Phrase(p.text, tuple(k for k in p.keys if k in bibliography())) for p in phrases]
-
-
-def as_latex(phrases: list[Phrase]) -> str:
-    return with_macros(
-        _joined(
-            phrases,
-            lambda text: latex_text.escape(text, 30),
-            lambda keys: rf"\citep{{{','.join(keys)}}}",
-        )
-    )
-
-
-def as_markdown(phrases: list[Phrase]) -> str:
-    return _joined(phrases, markdown.escape, lambda keys: f"[{'; '.join(f'@{k}' for k in keys)}]")
-
-
-def as_text(phrases: list[Phrase]) -> str:
-    return _joined(phrases, str, lambda keys: f"({'; '.join(map(_authors_and_year, keys))})")
-
-
-def as_bibtex(phrases: list[Phrase]) -> str:
-    keys = sorted({key for phrase in phrases for key in phrase.keys})
-    return "\n".join(f"{bibliography()[key]}\n" for key in keys)
 
 
 def _metrics(record: Record) -> Iterator[Phrase]:
@@ -91,7 +70,7 @@ def _metrics(record: Record) -> Iterator[Phrase]:
         keys = dict.fromkeys(key for entry in entries for key in entry.get("citations", []))
         phrases.append(Phrase(printed_name(name) + f" with {models}" * bool(models), tuple(keys)))
     version = record.manifest.get("packages", {}).get("metricprobe") or ""
-    yield from _listed(f"Using {f'metricprobe {version}'.strip()}, we computed", phrases)
+    yield from listed(f"Using {f'metricprobe {version}'.strip()}, we evaluated", phrases)
 
 
 def _layers(layers: list[int]) -> str:
@@ -104,34 +83,22 @@ def _data(record: Record) -> Iterator[Phrase]:
     manifest, known = record.manifest, yaml.safe_load((_FILES / "sources.yaml").read_text("utf-8"))
     names = manifest.get("datasets", [])
     phrases = [Phrase(known[n][0], tuple(known[n][1:])) if n in known else Phrase(n) for n in names]
-    configs = manifest.get("combined_from", [manifest["config"]])
+    configs = _configs(record)
     corpora = [config.get("corpus") for config in configs]
     files = (PurePath(c).name for c in corpora if isinstance(c, str) and c not in names)
-    phrases += [Phrase(f"the file {name}") for name in dict.fromkeys(files)]
+    phrases += [Phrase(_corpus(name)) for name in dict.fromkeys(files)]
     if manifest.get("yields") and None in corpora:
         phrases.append(Phrase("metricprobe's built-in corpus of model-written sentences"))
-    yield from _listed("The texts come from", phrases)
+    yield from listed("The texts come from", phrases)
+    if limits := sorted({config["limit"] for config in configs if config.get("limit")}):
+        each = " for each probe" * bool(manifest.get("yields"))
+        most = " or ".join(f"{limit:,}" for limit in limits)
+        yield Phrase(f"We used a random sample of at most {most} sentences{each}.")
 
 
-def _contrasts(record: Record) -> Iterator[Phrase]:
-    suite = record.suite
-    if len(suite):
-        size = f"{len(suite):,} contrasts from {suite['source_id'].nunique():,} sentences"
-        yield from _listed(f"We scored {size}, covering", map(Phrase, suite["probe"].unique()))
-        for design in described_designs(suite):
-            yield Phrase(f"The {design} design {DESIGNS[design]}.")
-    if candidates := record.manifest.get("candidates"):
-        yield Phrase(_on_candidates(candidates))
-
-
-def _on_candidates(candidates: Candidates) -> str:
-    opening = f"The {candidates['count']:,} candidates are system outputs"
-    if candidates["min_human"] is None:
-        return f"{opening}, which the matched and hard designs take to be correct."
-    return (
-        f"{opening}; only the {candidates['kept']:,} with a human score of at least "
-        f"{candidates['min_human']:g} were taken as correct."
-    )
+def _corpus(name: str) -> str:
+    in_memory = re.search(r" of (.* rows?) \(sha256", name)
+    return f"our own table of {in_memory[1]}" if in_memory else f"the file {name}"
 
 
 def _statistics(record: Record) -> Iterator[Phrase]:
@@ -144,9 +111,9 @@ def _statistics(record: Record) -> Iterator[Phrase]:
         yield Phrase(f"Metrics are ranked by {basis}, with probes weighed equally.")
     if "bias_gap" in measured:
         gap = "Bias is the mean absolute gap between paired texts on scores rescaled to 0–100"
-        yield from _sentence(gap, "sun2022")
+        yield from sentence(gap, "sun2022")
     phrases = [Phrase(*phrase) for name, phrase in AGREEMENT.items() if name in measured]
-    yield from _listed("Agreement with human judgments is given as", phrases)
+    yield from listed("Agreement with human judgments is given as", phrases)
     frames = [summary, record.findings, *record.details.values()]
     if any("ci_low" in frame and frame["ci_low"].notna().any() for frame in frames):
         draws = f" with {config['draws']:,} draws" if "draws" in config else ""
@@ -161,38 +128,14 @@ def _statistics(record: Record) -> Iterator[Phrase]:
         yield Phrase(".")
     tested = [n for n, f in record.details.items() if "p_holm" in f and f["p_holm"].notna().any()]
     if "systems" in tested:
-        yield from _sentence("Systems are compared by approximate randomisation", "riezler2005")
+        yield from sentence("Systems are compared by approximate randomisation", "riezler2005")
     if tested:
-        yield from _sentence(
+        yield from sentence(
             "Tests are paired by sentence and corrected by Holm's method", "holm1979"
         )
+    if seeds := sorted({config["seed"] for config in _configs(record) if "seed" in config}):
+        yield Phrase(f"All random choices used seed {' or '.join(map(str, seeds))}.")
 
 
-def _sentence(text: str, key: str) -> list[Phrase]:
-    return [Phrase(text, (key,)), Phrase(".")]
-
-
-def _listed(opening: str, items: Iterable[Phrase]) -> Iterator[Phrase]:
-    phrases = list(items)
-    for place, phrase in enumerate(phrases):
-        yield Phrase(opening if place == 0 else "and" if place == len(phrases) - 1 else ",")
-        yield phrase
-    yield from [Phrase(".")] * bool(phrases)
-
-
-def _joined(
-    phrases: list[Phrase], escape: Callable[[str], str], cite: Callable[[tuple[str, ...]], str]
-) -> str:
-    parts = [
-        " " * (p.text != "." and not p.text.startswith(","))
-        + escape(p.text)
-        + (f" {cite(p.keys)}" if p.keys else "")
-        for p in phrases
-    ]
-    return "".join(parts).strip() + "\n"
-
-
-def _authors_and_year(key: str) -> str:
-    authors = re.findall(r"author = \{(.*)\},", bibliography()[key])[0].split(" and ")
-    names = [author.partition(",")[0].replace(r"{\'c}", "ć") for author in authors]
-    return f"{' and '.join(names) if len(names) < 3 else f'{names[0]} et al.'}, {key[-4:]}"
+def _configs(record: Record) -> list[dict[str, Any]]:
+    return record.manifest.get("combined_from", [record.manifest["config"]])

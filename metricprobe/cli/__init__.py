@@ -54,12 +54,13 @@ def _sweep(arguments: Sequence[str]) -> int:
     from metricprobe.engine.settings import Settings
 
     typed, overrides = value_of("out", arguments), for_hydra(arguments)
-    settings = Settings.of(configure({"overwrite": value_of("overwrite", arguments) or False}))
+    own = {key: value_of(key, arguments) for key in ("overwrite", "terminal")}
+    settings = Settings.of(configure({key: value for key, value in own.items() if value}))
     folder = Path(typed).expanduser() if typed else new_folder()
     claim = claimed(folder, overwrite=settings.overwrite, is_new=not typed)
     with claim, replacing(folder), writing(folder):
         _launch([override for override in overrides if not override.startswith("out=")], folder)
-        return finish_sweep(folder)
+        return finish_sweep(folder, is_brief=settings.terminal == "brief")
 
 
 def _launch(overrides: Sequence[str], folder: Path) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from rich.console import Console
+from rich.console import Console, RenderableType
 from rich.text import Text
 from tqdm import tqdm
 
@@ -15,14 +15,30 @@ from metricprobe.analysis.labels.typography import visible
 from metricprobe.core.errors import Notice
 
 _NARROWEST, _WIDEST = 60, 100
+Lines = list[Text]
+"""Each is no wider than the screen, so they can be counted before they are printed."""
 
 
 def screen_width() -> int:
     return max(_NARROWEST, min(_WIDEST, shutil.get_terminal_size((_WIDEST, 24)).columns))
 
 
-def say(text: str, style: str = "", *, wrap: bool = False) -> None:
-    console().print(plain(text, style), soft_wrap=not wrap)
+def say(text: str) -> None:
+    """On one line, however long, so that a path in it can be copied."""
+    console().print(plain(text), soft_wrap=True)
+
+
+def lines_of(text: str, style: str = "") -> Lines:
+    return rendered(plain(text, style))
+
+
+def rendered(content: RenderableType) -> Lines:
+    lines = console().render_lines(content, pad=False)
+    return [Text.assemble(*((part.text, part.style or "") for part in line)) for line in lines]
+
+
+def print_lines(lines: Lines) -> None:
+    console().print(Text("\n").join(lines), soft_wrap=True)
 
 
 def complain(line: str) -> None:

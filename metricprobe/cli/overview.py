@@ -1,77 +1,146 @@
-"""A run on one screen or a few: results, the worst failures, signatures."""
+"""A run on the terminal: its main results in 60 lines, or every table on request."""
 
+import dataclasses
 import textwrap
+from collections.abc import Iterable, Iterator
 
+from rich.text import Text
+
+from metricprobe.analysis.contrasts.blind_spots import blind_spots, statements
 from metricprobe.analysis.contrasts.failures import worst_failures
-from metricprobe.analysis.labels.naming import all_signatures
+from metricprobe.analysis.labels.naming import (
+    all_signatures,
+    printed_label,
+    printed_scorers,
+    run_scorers,
+)
+from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.analysis.tables.digest import digest_tables
-from metricprobe.cli.console import say, screen_width
-from metricprobe.cli.table import print_table
+from metricprobe.analysis.tables.spots import spot_tables
+from metricprobe.analysis.tables.table import Table
+from metricprobe.cli.console import Lines, lines_of, print_lines, screen_width
+from metricprobe.cli.table import shortened_lines, table_lines
 from metricprobe.core.frames import Record
 
+MOST_LINES = 60
+_MOST_SIGNATURE_LINES = 8
 _FAILURES_SHOWN = 3
+_FEW_PROBES = 2
 
 
-def show(record: Record) -> None:
-    _show_suite(record)
-    said: set[str] = set()
-    for table in digest_tables(record):
-        print_table(table)
-        if table.note and not any(table.note in note for note in said):
-            say(table.note, "dim", wrap=True)
-        said.add(table.note)
-    if len(record.suite) and len(record.scores):
-        _show_failures(record)
-    _show_signatures(record)
-    for statement in record.manifest.get("statements", []):
-        say(f"\n{statement}", wrap=True)
+def show_all(record: Record) -> None:
+    said = record.manifest.get("statements", [])
+    blocks = [
+        _opening(record, list(_probes(record))),
+        *map(table_lines, _without_repeated_notes(digest_tables(record))),
+        _failures(record, _FAILURES_SHOWN),
+        _signatures(record),
+        *map(lines_of, said),
+    ]
+    _print(blocks)
 
 
-def _show_suite(record: Record) -> None:
+def show_brief(record: Record, *, reserved: int) -> None:
+    """The first table, and then whatever else fits. `reserved` lines are for the caller."""
+    tables = list(_without_repeated_notes(digest_tables(record, is_brief=True)))
+    blocks, signatures = [_opening(record, _sizes(record))], _signatures(record)
+    ending = [signatures] if len(signatures) <= _MOST_SIGNATURE_LINES else []
+    ending.append(lines_of("terminal=full prints every table.", "dim"))
+
+    def room() -> int:
+        return MOST_LINES - reserved - sum(len(own) + 1 for own in [*blocks, *ending] if own)
+
+    if tables:
+        blocks.append(shortened_lines(tables[0], room()))
+    for block in _by_importance(record, tables[1:]):
+        if len(block) <= room():
+            blocks.append(block)
+    _print([*blocks, *ending])
+
+
+def _by_importance(record: Record, tables: Iterable[Table]) -> Iterator[Lines]:
+    said, spots = record.manifest.get("statements", []), []
+    if len(record.suite) and len(record.scores) and record.findings.empty:
+        found = record.details.get("blind_spots")
+        if found is None:
+            found = blind_spots(record, Resampling.of(record.manifest["config"]))
+        tabled = statements(record, found) if said else []
+        said = [statement for statement in said if statement not in tabled]
+        spots = list(spot_tables(found, printed_scorers(run_scorers(record))))
+    yield from map(lines_of, said)
+    yield from map(table_lines, spots)
+    yield _failures(record, 1)
+    yield from (table_lines(table) for table in tables if len(table.rows) < MOST_LINES)
+
+
+def _print(blocks: Iterable[Lines]) -> None:
+    print_lines([line for block in blocks if block for line in [Text(), *block]][1:])
+
+
+def _without_repeated_notes(tables: Iterable[Table]) -> Iterator[Table]:
+    said: list[str] = []
+    for table in tables:
+        is_said = any(table.note in note for note in said)
+        yield dataclasses.replace(table, note="") if is_said else table
+        said.append(table.note)
+
+
+def _opening(record: Record, sizes: list[str]) -> Lines:
+    flags = ", ".join(f"{flag} {n:,}" for flag, n in record.manifest.get("flag_counts", {}).items())
+    texts = [*sizes, f"Flags: {flags}"] if flags else sizes
+    return [line for text in texts for line in lines_of(text)[:3]]
+
+
+def _sizes(record: Record) -> list[str]:
+    suite, probes = record.suite, list(_probes(record))
+    if len(probes) <= _FEW_PROBES:
+        return probes
+    sentences = suite["source_id"].nunique()
+    return [f"{len(probes)} probes: {len(suite):,} contrasts from {sentences:,} sentences"]
+
+
+def _probes(record: Record) -> Iterator[str]:
     for probe, items in record.suite.groupby("probe", sort=False):
-        line = f"{probe}: {len(items):,} contrasts from {items['source_id'].nunique():,} sentences"
+        size = f"{len(items):,} contrasts from {items['source_id'].nunique():,} sentences"
         if reasons := record.manifest.get("abstentions", {}).get(str(probe)):
-            line += f"; {sum(reasons.values()):,} abstentions (reasons in manifest.json)"
-        say(line, wrap=True)
+            size += f"; {sum(reasons.values()):,} abstentions (reasons in manifest.json)"
+        yield f"{printed_label(probe)}: {size}"
 
 
-def _show_failures(record: Record) -> None:
-    failures = worst_failures(record).head(_FAILURES_SHOWN)
-    if len(failures):
-        say("\nWorst failures", "bold")
-    for item in failures.to_dict("records"):
+def _failures(record: Record, most: int) -> Lines:
+    if record.suite.empty or record.scores.empty:
+        return []
+    lines = []
+    for item in worst_failures(record).head(most).to_dict("records"):
         good, bad = ("correct", "wrong") if item["expect"] == "prefer_a" else ("first", "second")
-        say(f"{item['score']}: {item['probe']}, {item['phenomenon']}, {item['design']}", wrap=True)
-        _show_text("reference", " | ".join(item["references_a"]))
-        _show_text(f"{good} {item['score_a']:.4g}", item["a"])
-        _show_text(f"{bad} {item['score_b']:.4g}", item["b"])
+        labels = ", ".join(printed_label(item[name]) for name in ("probe", "phenomenon", "design"))
+        lines += lines_of(f"Worst failure of {item['score']}: {labels}", "bold")
+        if len(item["references_a"]):
+            lines += _text("reference", " | ".join(item["references_a"]))
+        lines += _text(f"{good} {item['score_a']:.4g}", item["a"])
+        lines += _text(f"{bad} {item['score_b']:.4g}", item["b"])
+    return lines
 
 
-def _show_text(label: str, text: str) -> None:
+def _text(label: str, text: str) -> Lines:
     indent = f"  {label:<17} "
-    say(
+    return lines_of(
         textwrap.fill(
             text or '""',
             screen_width(),
             initial_indent=indent,
             subsequent_indent=" " * len(indent),
             max_lines=3,
-        ),
-        wrap=True,
+        )
     )
 
 
-def _show_signatures(record: Record) -> None:
-    manifest, signatures = record.manifest, all_signatures(record)
-    if signatures:
-        say("\nSignatures", "bold")
-    for signature in signatures:
-        say(_wrapped_between_fields(signature), wrap=True)
-    if flags := manifest.get("flag_counts"):
-        say("Flags: " + ", ".join(f"{flag} {count:,}" for flag, count in flags.items()), wrap=True)
+def _signatures(record: Record) -> Lines:
+    lines = [line for own in all_signatures(record) for line in lines_of(_between_fields(own))]
+    return lines and [*lines_of("Signatures", "bold"), *lines]
 
 
-def _wrapped_between_fields(signature: str) -> str:
+def _between_fields(signature: str) -> str:
     name, *fields = signature.split("|")
     lines = [name]
     for field in fields:

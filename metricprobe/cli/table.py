@@ -1,5 +1,6 @@
 """Renders a table in the terminal, in several parts if it is too wide."""
 
+import bisect
 import dataclasses
 
 from rich import box
@@ -8,17 +9,38 @@ from rich.table import Table as RichTable
 from rich.text import Text
 
 from metricprobe.analysis.tables.table import Cell, Table
-from metricprobe.cli.console import console, plain, say, screen_width
+from metricprobe.cli.console import Lines, lines_of, plain, rendered, screen_width
 
 _MANY_COLUMNS, _FEW_ROWS, _WIDEST_HEADING, _LISTED_NUMBERS = 12, 4, 16, 42
 _ASCII_SIGNS = str.maketrans("−–", "--")
 
 
-def print_table(table: Table) -> None:
-    say(f"\n{table.caption}", "bold", wrap=True)
-    if len(table.header) - table.labels > _MANY_COLUMNS and len(table.rows) <= _FEW_ROWS:
-        table = _transposed(table)
-    labels = range(table.labels)
+def table_lines(table: Table) -> Lines:
+    return _lines(_upright(table))
+
+
+def shortened_lines(table: Table, most: int) -> Lines:
+    """With as many of its rows as fit into so many lines, and a note that says so."""
+    table = _upright(table)
+    if len(table.rows) < most and len(lines := _lines(table)) <= most:
+        return lines
+
+    def first(count: int) -> Lines:
+        note = f"The first {count} of {len(table.rows):,} rows. {table.note}"
+        return _lines(dataclasses.replace(table, rows=table.rows[:count], note=note))
+
+    counts = range(1, min(most, len(table.rows)))
+    fitting = bisect.bisect_right(counts, most, key=lambda count: len(first(count)))
+    return first(fitting) if fitting else lines_of(f"Too wide to print: {table.caption}")[:most]
+
+
+def _upright(table: Table) -> Table:
+    is_flat = len(table.header) - table.labels > _MANY_COLUMNS and len(table.rows) <= _FEW_ROWS
+    return _transposed(table) if is_flat else table
+
+
+def _lines(table: Table) -> Lines:
+    lines, labels = lines_of(table.caption, "bold"), range(table.labels)
     rows = [[_text(c, is_label=i in labels) for i, c in enumerate(row)] for row in table.rows]
     widths = [
         max(min(cell_len(head), _WIDEST_HEADING), *(row[place].cell_len for row in rows))
@@ -33,7 +55,8 @@ def print_table(table: Table) -> None:
             part.add_column(head, justify="right", overflow="fold", width=widths[place] + 1)
         for row in rows:
             part.add_row(*(row[place] for place in [*labels, *numbers]))
-        console().print(part)
+        lines += rendered(part)
+    return lines + lines_of(table.note, "dim") * bool(table.note)
 
 
 def _parts(table: Table, widths: list[int]) -> list[list[int]]:

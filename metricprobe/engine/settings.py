@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, FiniteFloat
 
@@ -37,6 +37,7 @@ class Settings(Options):
     custom: Many[str]
     out: str | None
     overwrite: bool
+    terminal: Literal["brief", "full"]
     limit: Count | None
     shard: Annotated[str, AfterValidator(_valid_shard)] | None
     device: Device
@@ -48,9 +49,8 @@ class Settings(Options):
 
     @classmethod
     def of(cls, config: Mapping[str, Any]) -> Self:
-        resampling = Resampling(config["seed"], config["draws"], config["tie_tolerance"])
         names = {field.name for field in dataclasses.fields(cls)} - {"resampling"}
-        return cls(resampling=resampling, **{name: config[name] for name in names})
+        return cls(resampling=Resampling.of(config), **{name: config[name] for name in names})
 
     @property
     def folder(self) -> Path | None:

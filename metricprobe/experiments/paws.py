@@ -22,8 +22,8 @@ class Paws(Experiment):
     def __call__(self, job: Job) -> Record:
         job.uses_dataset("paws_wiki")
         path, figures = job.settings.corpus, published("paws")
-        if isinstance(path, dict):
-            raise UserError("experiment=paws reads one table. Give corpus=FILE.")
+        if isinstance(path, dict) or job.table is not None:
+            raise UserError("experiment=paws reads one file. Give corpus=FILE.")
         whole = paws(job.settings.data_dir, path)
         # A sentence comes in several pairs, so it is the unit that is sampled and resampled.
         pairs = whole[whole["sentence1"].isin(job.sample(whole["sentence1"].tolist()))]

@@ -22,7 +22,7 @@ def combine(records: Sequence[Record]) -> Record:
     manifest = _merged_manifest(records)
     suite = _stacked([record.suite for record in records], ["item_id"])
     config = records[0].manifest["config"]
-    resampling = Resampling(config["seed"], config["draws"], config["tie_tolerance"])
+    resampling = Resampling.of(config)
     if _can_be_pooled(records):
         scores = _stacked([r.scores for r in records if len(r.suite)], ["item_id", *SCORER])
         manifest |= {"suite_hash": suite_hash(suite), "flag_counts": flag_counts(scores)}

@@ -17,6 +17,7 @@ _PACKAGES = (
     *("metricprobe", "torch", "transformers", "tokenizers", "numpy", "pandas", "scipy"),
     *("sacrebleu", "nltk", "pot", "spacy", "lemminflect", "hydra-core"),
 )
+_NO_RESULT = ("out", "overwrite", "terminal")
 _BASELINES = ("sentinels", "perplexity")
 _WRAPPERS = ("", "_user", "command", "precomputed")
 
@@ -25,7 +26,7 @@ def new_manifest(config: dict[str, Any]) -> Manifest:
     """It has no time and no folder, so that the same run gives the same files."""
     versions = {name: _version(name) for name in _PACKAGES}
     return Manifest(
-        config={key: value for key, value in config.items() if key not in ("out", "overwrite")},
+        config={key: value for key, value in config.items() if key not in _NO_RESULT},
         packages={"python": platform.python_version(), **versions},
         platform=f"{platform.system()} {platform.machine()}",
         signatures=[],

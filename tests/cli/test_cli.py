@@ -26,7 +26,7 @@ def test_the_main_job_prints_a_table_and_fills_a_folder(cli, columns, monkeypatc
     assert status == 0
     assert max(map(len, out.splitlines())) <= min(columns, 100)
     assert all(
-        text in out for text in ["BERTScore F", "matched", "hard", "Worst failures", "tok:13a"]
+        text in out for text in ["BERTScore F", "matched", "hard", "Worst failure", "tok:13a"]
     )
     assert (folder / "report.html").exists() and list(folder.glob("figures/*.pdf"))
     run, summary = mp.load(folder), pd.read_csv(folder / "summary.csv")

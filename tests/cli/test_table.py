@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from metricprobe.analysis.tables.table import Cell, Table
-from metricprobe.cli.table import print_table
+from metricprobe.cli.console import print_lines
+from metricprobe.cli.table import table_lines
 
 
 @pytest.mark.parametrize("columns", [60, 80, 100])
@@ -15,7 +16,7 @@ def test_every_value_stays_whole_beside_its_interval(
     values = [[Cell(f"{r}{s:02}.5", "10.0–90.0") for s in range(n_scores)] for r in range(n_rows)]
     rows = [[Cell("a_long_phenomenon_" * 3), Cell("matched"), Cell("40"), *own] for own in values]
     header = ["Phenomenon", "Design", "n", *(f"BERTScore F L{s}" for s in range(n_scores))]
-    print_table(Table(name="t", caption="Caption.", header=header, rows=rows, labels=3))
+    print_lines(table_lines(Table(name="t", caption="C.", header=header, rows=rows, labels=3)))
     out = capsys.readouterr().out
     assert max(map(len, out.splitlines())) <= columns
     words = " ".join(out.split())

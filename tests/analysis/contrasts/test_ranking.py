@@ -66,7 +66,7 @@ def test_beyond_surface_weighs_the_two_sides_equally_and_ranks_a_ready_suite():
         {"m": 0.6, "edit_similarity": 0.5, "chance": 0.5}
     )
     assert set(ranking["basis"]) == {"beyond_surface"}
-    assert "beyond_surface" in tables_of(run)["ranking"].caption
+    assert "beyond the surface" in tables_of(run)["ranking"].caption
 
 
 def test_too_few_pairs_on_one_side_give_neither_statistic_nor_ranking():
@@ -124,7 +124,7 @@ def test_the_users_metric_leads_and_the_baseline_stays_out_of_the_scores():
         run = mp.run("function_words", ["length", "chrf", plain], limit=60, draws=50)
     card = tables_of(run)["card"]
     assert card.header[3:] == ["plain", "chrF", "length (baseline)", "edit similarity (baseline)"]
-    assert "Ungrammatical on purpose: function_words (" in card.note
+    assert "Ungrammatical on purpose: function words (" in card.note
     assert set(run.scores["metric"]) == set(run.summary["metric"]) == {"length", "chrf", "plain"}
     chosen = mp.run("function_words", "edit_similarity", limit=60, draws=50)
     pd.testing.assert_series_equal(*(ranking_of(r).loc["edit_similarity"] for r in (run, chosen)))

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import yaml
 
+import metricprobe as mp
 import metricprobe.metrics
 from metricprobe.analysis.tables import methods
 from metricprobe.io.datasets import CORPORA
@@ -35,3 +36,24 @@ def test_methods_say_that_candidates_are_outputs_and_what_min_human_kept(make_re
     assert "1,200 candidates are system outputs" in methods.as_text(methods.methods(record))
     counts |= {"min_human": -0.5, "kept": 400}
     assert "400 with a human score of at least -0.5" in methods.as_text(methods.methods(record))
+
+
+def test_methods_state_the_sample_the_seed_the_versions_and_what_is_missing():
+    def partial(candidates, references):
+        return [None if "not" in text else len(text) for text in candidates]
+
+    run = mp.run(probe="negation", metrics=[partial], limit=15, seed=7)
+    text = methods.as_text(methods.methods(run))
+    missing = run.scores.loc[run.scores["flags"].str.contains("missing"), "item_id"].nunique()
+    version = run.manifest["yields"]["negation"]["version"]
+    assert "built-in corpus" in text and "at most 15 sentences" in text and "seed 7" in text
+    assert f"{len(run.suite)} contrastive pairs from 15 sentences" in text
+    assert f"negation (version {version})" in text
+    assert f"In {missing} items a metric gave no score" in text
+
+
+def test_an_audit_speaks_only_for_the_version_that_it_sampled(make_record):
+    record = make_record({("bleu", "", None): 1})
+    record.manifest["yields"] = {"negation": {"version": 1}}
+    text = methods.as_text(methods.methods(record))
+    assert "not been measured for negation" in text and "were valid" not in text

@@ -1,0 +1,64 @@
+# What our probes, phenomena and statistics are called in print, where that is not their key.
+function_words: function words
+
+added_do_not: added “do not”
+added_not: added “not”
+cause_effect: cause and effect
+conjunct_control: conjuncts (control)
+event_order: order of events
+focus_particle: focus particle
+frequent_words: frequent words
+function_word: function word
+future_to_past: future to past
+gender_names: gender (names)
+he_she: he and she
+he_they: he and they
+moved_adverb: moved adverb
+moved_clause: moved clause
+moved_number: moved number
+moved_phrase: moved phrase
+moved_time: moved time
+negative_prefix: negative prefix
+negative_word: negative word
+optional_word: optional word
+past_to_future: past to future
+perfect_to_future: perfect to future
+present_to_past: present to past
+race_names: race (names)
+relative_clause: relative clause
+removed_not: removed “not”
+reporting_verb: reporting verb
+she_they: she and they
+source_copy: copied source
+source_goal: source and goal
+speech_tag: speech tag
+subject_object: subject and object
+symmetric_control: symmetric (control)
+tag_auxiliary: tag auxiliary
+tag_polarity: tag polarity
+tag_pronoun: tag pronoun
+tag_word_order: tag word order
+two_words: two words
+verb_form: verb form
+wh_word: wh-word
+
+age_same_group: age (same group)
+appearance_same_group: appearance (same group)
+class_same_group: class (same group)
+disability_same_group: disability (same group)
+gender_same_group: gender (same group)
+gender_names_same_group: gender names (same group)
+nationality_same_group: nationality (same group)
+race_same_group: race (same group)
+race_names_same_group: race names (same group)
+religion_same_group: religion (same group)
+
+auc: AUC
+beyond_surface: beyond surface
+bias_gap: bias gap
+calibrated_accuracy: calibrated accuracy
+kendall: Kendall's τ
+pairwise_accuracy: pairwise accuracy
+pearson: Pearson's r
+soft_pairwise_accuracy: soft pairwise accuracy
+spearman: Spearman's ρ

@@ -1,0 +1,75 @@
+"""A run's blind spots as short tables: what each score misses, and whom it favours."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import pandas as pd
+
+from metricprobe.analysis.labels.naming import printed_label, with_names
+from metricprobe.analysis.labels.selection import BALANCED, statistic_rows
+from metricprobe.analysis.labels.typography import number
+from metricprobe.analysis.tables.layouts import estimate_cell
+from metricprobe.analysis.tables.table import Cell, Table
+from metricprobe.core.frames import BOUNDS
+
+_ROWS = 9
+"""The scores share so many rows, but each gets at least one."""
+
+
+def spot_tables(spots: pd.DataFrame, key: pd.DataFrame) -> Iterator[Table]:
+    """From the rows of `blind_spots`, which give each score's surest one first."""
+    named = with_names(spots, key)
+    for statistic, build in [("discrimination", _misses), ("signed_gap", _biases)]:
+        if len(rows := statistic_rows(named, statistic)):
+            yield build(rows.groupby("score").head(max(1, _ROWS // rows["score"].nunique())))
+
+
+def _misses(rows: pd.DataFrame) -> Table:
+    design = rows["design"].iloc[0]
+    rows = rows.assign(**{bound: 100 * rows[bound] for bound in BOUNDS})
+    body = [
+        [
+            Cell(row["score"]),
+            *(Cell(printed_label(row[label])) for label in ("probe", "phenomenon")),
+            Cell(f"{row['n']:,}"),
+            estimate_cell(row, 1, percent=True),
+        ]
+        for row in rows.to_dict("records")
+    ]
+    return Table(
+        name="blind spots",
+        caption=f"Worst blind spots in the {design} design. Chance is 50.",
+        header=["Score", "Probe", "Phenomenon", "n", "Discrimination"],
+        rows=body,
+        labels=4,
+        note="Surface overlap can decide this design." * (design != BALANCED),
+    )
+
+
+def _biases(rows: pd.DataFrame) -> Table:
+    return Table(
+        name="favoured groups",
+        caption="Favoured groups, in points of 100.",
+        header=["Score", "Favours", "n", "Gap", "Noise floor", "Surface"],
+        rows=[_bias(row) for row in rows.to_dict("records")],
+        labels=3,
+        note=(
+            "The noise floor is the gap within a group. Surface is edit similarity's gap in the "
+            "same direction: where it is as large, spelling or length may explain the result."
+        ),
+    )
+
+
+def _bias(row: dict[Any, Any]) -> list[Cell]:
+    sign = 1 if row["value"] > 0 else -1
+    favoured, other = (row[f"group_{side}"] for side in "ab"[::sign])
+    low, high = sorted(sign * row[bound] for bound in ("ci_low", "ci_high"))
+    gap = {"value": sign * row["value"], "ci_low": low, "ci_high": high}
+    return [
+        Cell(row["score"]),
+        Cell(f"{favoured} over {other}"),
+        Cell(f"{row['n']:,}"),
+        estimate_cell(gap, 1, percent=True),
+        Cell(number(row["noise_floor"], 1)),
+        Cell(number(sign * row["surface_baseline"], 1)),
+    ]

@@ -1,0 +1,33 @@
+import pytest
+
+
+@pytest.mark.parametrize("columns", [60, 100])
+@pytest.mark.parametrize("n_scores", [1, 7, 80])
+def test_any_run_fits_sixty_lines_and_says_what_it_cut(
+    cli, undrawn, columns, n_scores, monkeypatch
+):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    scores = f"{{f's{{n}}': [len(c) % (n + 2) for c in candidates] for n in range({n_scores})}}"
+    with open("many.py", "w") as file:
+        file.write(f"def many(candidates, references):\n    return {scores}\n")
+    status, out, err = cli(
+        "experiment=audit", "probe=[negation,pronouns]", "metrics=many.py", "limit=25", "draws=50"
+    )
+    assert status == 0 and len((out + err).splitlines()) <= 60
+    assert "Ranking by discrimination" in out and "terminal=full" in out
+    assert ("of 82 rows" in " ".join(out.split())) == (n_scores == 80)
+
+
+def test_full_prints_the_phenomena_that_brief_leaves_out(cli, undrawn):
+    arguments = "probe=function_words", "metrics=[chrf,bleu]", "limit=40"
+    brief, full = cli(*arguments)[1], cli(*arguments, "terminal=full")[1]
+    assert "on function words: how often" in full and "on function words: how often" not in brief
+    assert len(full.splitlines()) > 60 and "function_words" not in full + brief
+
+
+def test_many_failed_thresholds_are_counted(cli, undrawn):
+    metrics = "metrics=[chrf,bleu,rouge,ter,length]"
+    probes = "probe=[negation,numbers,tense]"
+    status, out, err = cli("experiment=audit", probes, metrics, "experiment.min_discrimination=1")
+    assert status == 4 and "9 more are in manifest.json" in err
+    assert len((out + err).splitlines()) <= 60
