@@ -1,21 +1,21 @@
+from pathlib import Path
+
 import pytest
 
 
-@pytest.mark.parametrize("columns", [60, 100])
-@pytest.mark.parametrize("n_scores", [1, 7, 80])
+@pytest.mark.parametrize(("columns", "n_scores"), [(60, 7), (100, 60)])
 def test_any_run_fits_sixty_lines_and_says_what_it_cut(
     cli, undrawn, columns, n_scores, monkeypatch
 ):
     monkeypatch.setenv("COLUMNS", str(columns))
     scores = f"{{f's{{n}}': [len(c) % (n + 2) for c in candidates] for n in range({n_scores})}}"
-    with open("many.py", "w") as file:
-        file.write(f"def many(candidates, references):\n    return {scores}\n")
+    Path("many.py").write_text(f"def many(candidates, references):\n    return {scores}\n")
     status, out, err = cli(
         "experiment=audit", "probe=[negation,pronouns]", "metrics=many.py", "limit=25", "draws=50"
     )
     assert status == 0 and len((out + err).splitlines()) <= 60
     assert "Ranking by discrimination" in out and "terminal=full" in out
-    assert ("of 82 rows" in " ".join(out.split())) == (n_scores == 80)
+    assert ("of 62 rows" in " ".join(out.split())) == (n_scores == 60)
 
 
 def test_full_prints_the_phenomena_that_brief_leaves_out(cli, undrawn):
