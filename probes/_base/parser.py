@@ -33,12 +33,16 @@ class Parser:
     model: ParserModel
     libraries: tuple[str, ...] = ("spacy",)
     """The packages whose versions shape the items."""
+    spaces: str = ""
+    """Characters that are parsed as a plain space, such as the no-break space in "2 000 €"."""
     _parsed: dict[str, Doc] = field(default_factory=dict, init=False, repr=False)
 
     def __call__(self, texts: Sequence[str]) -> list[Doc]:
         """A parse of each text, with the text's own offsets. Parses are shared: change none."""
         if new := [text for text in dict.fromkeys(texts) if text not in self._parsed]:
-            self._parsed.update(_parses(new, self.model))
+            plain = str.maketrans(self.spaces, " " * len(self.spaces))
+            docs = _parses([text.translate(plain) for text in new], self.model)
+            self._parsed.update(zip(new, docs, strict=True))
         return [self._parsed[text] for text in texts]
 
     def version(self) -> str:
@@ -51,18 +55,17 @@ class Parser:
         return ", ".join([model, *libraries])
 
 
-def _parses(texts: Sequence[str], model: ParserModel) -> Iterator[tuple[str, Doc]]:
+def _parses(texts: Sequence[str], model: ParserModel) -> Iterator[Doc]:
     from spacy.tokens import Doc
 
     pieces = [list(_pieces(text)) for text in texts]
     docs = _pipeline(model).pipe(itertools.chain.from_iterable(pieces), batch_size=_BATCH_SIZE)
     with progress_bar("parsing", len(texts), "text") as bar:
-        for text, own in zip(texts, pieces, strict=True):
+        for own in pieces:
             parts = [next(docs) for _ in own]
             for part in parts:
                 part.tensor = part.tensor[:0].copy()  # most of a parse's memory, and never read
-            joined = parts[0] if len(parts) == 1 else Doc.from_docs(parts, ensure_whitespace=False)
-            yield text, joined
+            yield parts[0] if len(parts) == 1 else Doc.from_docs(parts, ensure_whitespace=False)
             bar.update()
 
 
@@ -71,7 +74,7 @@ def _pieces(text: str) -> Iterator[str]:
     start = 0
     while len(text) - start > _LONGEST_PIECE:
         low, high = start + _LONGEST_PIECE // 2, start + _LONGEST_PIECE
-        found = ((text.rfind(mark, low, high), mark) for mark in ("\n", ". ", " "))
+        found = ((text.rfind(mark, low, high), mark) for mark in ("\n", ". ", "。", " "))
         end = next((at + len(mark) for at, mark in found if at >= 0), high)
         yield text[start:end]
         start = end

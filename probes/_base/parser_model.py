@@ -1,11 +1,11 @@
 """Finds a spaCy model, and fetches it once if it is missing. It is not on PyPI."""
 
 import importlib.util
+import json
 import os
 import shutil
 import subprocess
 import tempfile
-import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,21 +25,25 @@ _CONDA_SECONDS = 600
 class ParserModel:
     name: str
     version: str
-    wheel_sha256: str
+    sha256: str
+    """Of the archive at `url`."""
+    archive: str = "-py3-none-any.whl"
+    """How the archive's name ends: spaCy publishes each model as a wheel and as a `.tar.gz`."""
 
     @property
     def release(self) -> str:
         return f"{self.name}-{self.version}"
 
     @property
-    def wheel_url(self) -> str:
-        return f"{_RELEASES_URL}/{self.release}/{self.release}-py3-none-any.whl"
+    def url(self) -> str:
+        return f"{_RELEASES_URL}/{self.release}/{self.release}{self.archive}"
 
 
 def local_model(model: ParserModel) -> Path | None:
     """The model's folder, if it can be had without the network."""
-    if configured := os.environ.get(FOLDER_VARIABLE):
-        return _configured_model(model, Path(configured).expanduser())
+    configured = os.environ.get(FOLDER_VARIABLE)
+    if configured and (found := _configured_model(model, Path(configured).expanduser())):
+        return found
     package = importlib.util.find_spec(model.name)
     places = [Path(package.origin).parent] if package and package.origin else []
     copies = [place / model.release for place in [*places, downloads_root()]]
@@ -58,16 +62,21 @@ def model_folder(model: ParserModel) -> Path:
     except OSError as error:
         raise UnavailableError(
             f"The parser's model {model.release} could not be put in {target.parent} ({error}). "
-            f"Run `python -m spacy download {model.name}`, or unpack {model.wheel_url} "
+            f"Run `python -m spacy download {model.name}`, or unpack {model.url} "
             f"and set {FOLDER_VARIABLE} to its folder."
         ) from error
     return target
 
 
-def _configured_model(model: ParserModel, folder: Path) -> Path:
-    for candidate in (folder, folder / model.release, folder / model.name / model.release):
-        if _holds_model(candidate):
+def _configured_model(model: ParserModel, folder: Path) -> Path | None:
+    """None if the folder has only models of other languages, which must not parse this one."""
+    places = (folder, folder / model.release, folder / model.name / model.release)
+    for candidate in filter(_holds_model, places):
+        language = json.loads((candidate / "meta.json").read_text("utf-8")).get("lang")
+        if model.name.startswith(f"{language}_"):
             return candidate
+    if any(map(_holds_model, [folder, *folder.glob("*"), *folder.glob("*/*")])):
+        return None
     raise UnavailableError(
         f"{FOLDER_VARIABLE} is {folder}, which holds no spaCy model. "
         "Unset it, or set it to the folder with the model's config.cfg and meta.json."
@@ -102,9 +111,9 @@ def _keep(scratch: Path, target: Path) -> None:
 
 
 def _from_release(model: ParserModel, scratch: Path) -> None:
-    wheel = Download(name=f"{model.release}.whl", url=model.wheel_url, sha256=model.wheel_sha256)
-    with zipfile.ZipFile(fetch(wheel, scratch)) as archive:
-        archive.extractall(scratch)
+    name = model.release + model.archive.replace(".whl", ".zip")
+    archive = fetch(Download(name=name, url=model.url, sha256=model.sha256), scratch)
+    shutil.unpack_archive(archive, scratch)
 
 
 def _from_conda(model: ParserModel, scratch: Path) -> None:
