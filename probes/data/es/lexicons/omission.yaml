@@ -1,0 +1,25 @@
+# Model-written. Dates, places, clauses and lists have shared rules.
+everywhere:
+  outside: <idiom>|<title>
+  clause_without: <negation>|\?
+
+modifier:
+- find: \ (?:(?:británic|italian|grieg|rus|turc|chin|indi|indonesi|\w+corean|australian|siri|mexican|bolivian|macedoni|
+    extranjer|roj|negr|blanc|armad|robad|femenin|masculin|embarazad|pacífic|privad|republican|anónim|secret|financier|
+    médic|católic|eléctric|académic|automátic)[oa]s?|(?:franc|escoc|irland|gal|japon)(?:és|es[ae]s?)|alem[aá]n\w*|español\w*|
+    catal[aá]n\w*|estadounidenses?|canadienses?|ilegal(?:es)?|mortal(?:es)?|sexual(?:es)?|militar(?:es)?|forenses?|azul(?:es)?|
+    conservador\w*|provisional(?:es)?|semanal(?:es)?|torrencial(?:es)?|tropical(?:es)?|nuclear(?:es)?)
+  put: ''
+  word: ADJ amod whole prev.NOUN
+  not_after: lado|parte|lengua|idioma|ámbito|zona|forma|manera|modo|origen|nacionalidad|pueblo|fuerzas|personas?|sector|color|raza|carácter|vida|relaciones|servicios?
+  not_before: y|o|e|como
+- find: (?:<numeral>|\d\d?)\s
+  put: ''
+  word: nummod whole next.NOUN+Number=Plur head.obj prev.VERB
+  not_before: años|días|semanas|meses|horas|minutos|segundos|\w*metros|millas|veces|puntos|millones|dólares|euros|libras|grados|pulgadas|pies|kilos|tercios
+  clause_without: <number>|más
+- find: ',? de \d\d? años(?:\ de edad)?(?:,(?<=, de .{6,20})|(?<!, de .{6,20}))'
+  put: ''
+  after: hombre|mujer|niñ[oa]|chic[oa]|adolescente|<capital>
+  not_before: y|de edad
+  word: '!next.ADJ'

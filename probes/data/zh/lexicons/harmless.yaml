@@ -1,0 +1,83 @@
+# Model-written. Many words have a short form and a long one.
+everywhere:
+  outside: <idiom>
+
+numeral:
+- find: 两(名|位|次|场|家|座|项|起|辆|天|周|个月|小时)
+  put: 2{1}
+  not_after: <number>|这|那
+- pairs: 三 > 3, 四 > 4, 五 > 5, 六 > 6, 七 > 7, 八 > 8, 九 > 9, 十 > 10
+  before: 名|位|次|场|家|座|项|起|辆|天|个月|小时|个
+  not_after: <number>|这|那|周|星期|第
+
+notation:
+- {pairs: '周 = 星期', endings: '一, 二, 三, 四, 五, 六, 日', not_after: <number>|本|每}
+- {pairs: '印尼 = 印度尼西亚, 加州 = 加利福尼亚州, 欧盟 > 欧洲联盟', names: true, not_before: 大学|理工|委员会}
+- {pairs: '公投 = 全民公投, 公里 > 千米', not_after: 全民|平方|独立, word: NOUN|M}
+- {find: '(\d ?月 ?\d\d? ?)日', put: '{1}号'}
+
+comma:
+- {find: '(但是|然而|因此|不过|所以|此外|同时|目前|随后|而且|现在|如今)[，,]', put: '{1}', after: <clause_start>, before: \w+}
+- {find: '但是|然而|因此|不过|此外|随后', put: '{0}，', after: <start>, before: \w+, word: next.PRON|next.PROPN|next.NOUN|next.DET}
+- {find: '(表示|认为|指出)[，,]', put: '{1}', before: '他|她|其|该|这|自己|我们', word: prev.PRON|prev.PROPN|prev.NOUN}
+- {find: '表示|认为|指出', put: '{0}，', before: '他|她|该|这|我们|他们', word: VV prev.nsubj next.nsubj}
+
+optional_word:
+- {pairs: 但是 = 但, after: <clause_start>, not_before: '[，,]|是|愿'}
+- {pairs: 并且 > 并, after: '[，,]', word: next.VV}
+- {pairs: '并 > 并且', after: '[，,]', word: next.VV|next.ADP, not_before: <negation>}
+- {pairs: '已经 = 已, 曾经 = 曾, 仍然 = 仍', word: AD, before: '\w+', not_before: 的|经|然|旧, not_after: 早|业|不|未|而}
+- {pairs: '正在 > 正', word: next.VV, before: '\p{Han}{2}'}
+- {pairs: '将 > 将会', word: AD next.VV|next.ADP, not_before: 会|要|能|可|近|其, not_after: 会|即|必}
+- {pairs: '将会 > 将, 将要 > 将', before: \w+, not_before: 很|不|更|非常}
+- {pairs: '可以 > 可, 能够 > 能, 应该 > 应, 应当 > 应', word: aux:modal next.VV, not_after: 不, not_before: 说|是|会|有|看|做|去}
+- {pairs: '可 > 可以, 能 > 能够, 应 > 应该, 应 > 应当', word: aux:modal next.VV|next.ADP, not_after: 不|未|没|只|才}
+- {pairs: '可能 > 有可能', word: aux:modal|AD, before: 会, not_after: 有|不|尽|太}
+- {pairs: '可能会 > 可能', word: next.VV, not_after: 不, not_before: 有|是}
+- {pairs: '后 > 之后, 前 > 之前, 之后 > 后, 之前 > 前', word: LC, before: '[，,]', not_after: '此|这|那|在|不久|过|赛|战|目|[，,。]|^'}
+- {pairs: '时 > 的时候, 的时候 > 时', word: LC|lemma=时候, before: '[，,]', not_after: '\d|[这那有此小当同]|[一二三四五六七八九十]'}
+- {pairs: '大约 = 约', before: '\d+', not_after: 大|合}
+- {pairs: '是否 > 是不是', before: \w+, word: AD next.VV}
+- {pairs: '如果 > 假如, 因 > 因为', after: '<clause_start>', word: CS|P, not_before: 此|为|而}
+- {pairs: '或 = 或者', word: CC, not_before: 以上|以下|更}
+- {pairs: '没有 > 没', word: AD next.VV}
+- {pairs: '说道 > 说, 说 > 说道', before: '[：:。]', word: VV prev.PRON|prev.PROPN, not_after: '对.{1,8}|跟.{1,8}|来|据|听'}
+- {pairs: '据 = 根据', word: P, after: <clause_start>, before: '[^，,。]{2,14}(?:数据|统计|报告|调查)[，,]'}
+- {pairs: '自 > 自从', word: P, before: '[^，,。]{2,14}以来', not_after: 来}
+- {pairs: '其中 > 这其中', after: '[，,]', before: 包括}
+
+function_word:
+- {pairs: '和 = 与, 以及 > 和, 及 > 和, 及 > 以及', word: CC, clause_without: 和|与|及, not_after: '[，,]', not_before: 其}
+- {pairs: '与 > 同, 与 > 跟', word: P, before: '[^，,。]{1,10}(?:合作|会面|交谈|达成|进行|一起|见面|相比)', not_before: 此|其}
+- {pairs: '因此 = 所以, 然而 = 不过, 但是 > 不过, 但是 > 可是, 但 > 可是, 此外 = 另外, 而且 > 并且, 尽管 = 虽然, 由于 > 因为, 无论 = 不管, 即使 = 即便', after: <clause_start>, not_before: '如此|如何|一|是|愿|而', sentence_without: 之所以}
+- {pairs: '因为 > 由于', after: <start>}
+- {pairs: '于 > 在', word: P prev.NOUN|prev.PROPN|prev.AD|prev.PRON, before: '\d+|<weekday>|今年|去年|上周|本周', clause_without: 在}
+- {pairs: '在 > 于', word: P prev.NOUN|prev.PROPN|prev.AD, before: '(?:<year> ?年|<weekday>)(?!的|[以之]?[前后])', clause_without: 于|的}
+- {pairs: '此次 = 这次, 本次 > 这次, 为何 = 为什么, 如何 > 怎样, 仍然 = 依然, 一直 > 始终, 例如 = 比如, 或许 = 也许, 至少 > 起码', not_after: 无论|不管, not_before: 到|以来|在}
+- {pairs: '非常 = 十分, 极其 = 极为, 更加 = 更为', word: AD next.VA, not_before: 好|多|大|高|快|棒|少|小}
+- {pairs: '位 > 名', word: M, after: '[一两三四五六七八九十\d]', not_after: '第.{1,2}', before: '\p{Han}{2}'}
+- {pairs: '超过 > 逾', before: '\d+', after: '有|<clause_start>', not_after: 没有}
+- {pairs: '仅 > 只, 只 > 仅', word: AD, before: '有 ?\d+|剩|需', not_after: 不|仅}
+- {pairs: '未 > 没有, 尚未 > 还没有, 并未 > 并没有', word: next.VV, not_before: '能|经|来|予|获|曾|\w[，,。]', not_after: 从|尚|并}
+- {pairs: '无法 > 没法, 即将 > 就要', word: next.VV, clause_without: 的}
+- {pairs: '向 > 对', word: P, before: '[^，,。]{1,10}(?:表示|说)'}
+- {pairs: '该 > 这个, 该 > 这一', word: DT, before: 地区|国家|组织|计划|项目|问题|品牌|机构|团体|决定|提议|政策}
+
+reporting_verb:
+- {pairs: '表示 > 称, 表示 > 说, 称 > 表示, 指出 > 表示', word: VV prev.nsubj|prev.AD, before: '[，,：:]', not_after: 据|报道|声明|这|数据|报告|消息|新闻|名|文章}
+- {pairs: '说 > 表示', word: VV prev.PRON|prev.PROPN, before: '[，,：:。]', not_after: '对.{1,12}|跟.{1,8}|来|据|听|我|你|和.{1,8}'}
+- {pairs: '补充说 = 补充道, 补充称 > 补充说'}
+- {pairs: '认为 = 觉得', after: 我|我们|我不|他|她}
+
+synonym:
+- pairs: 目前 = 当前, 如今 > 现在, 立即 = 立刻, 再次 = 再度, 最终 > 最后, 通常 > 一般, 经常 = 常常, 迅速 > 快速, 突然 > 忽然, 似乎 > 好像,
+    确实 = 的确, 依旧 > 仍旧, 随后 > 之后, 首次 > 第一次, 尤其是 = 特别是, 实际上 = 事实上, 大多 > 大都, 日益 > 日渐, 逐渐 > 渐渐, 彻底 > 完全
+  word: AD|NT
+  not_after: 到|截至|至
+  not_before: 为止|的
+- pairs: 导致 = 造成, 获得 > 得到, 遭到 > 遭受, 更改 = 变更, 抵达 > 到达, 到达 > 抵达, 担心 > 担忧, 提升 > 提高, 期望 > 希望, 位于 > 地处, 具备 > 具有, 表明 > 显示, 前往 > 去往, 告知 > 告诉, 坍塌 = 倒塌, 丧生 > 遇难, 去世 = 逝世, 逮捕 > 拘捕, 收看 = 观看, 预计 = 预期,
+    缺乏 > 缺少, 出售 > 售卖, 赞成 > 赞同, 击败 > 打败, 寻找 > 找寻, 修建 > 建造, 引发 = 引起
+  word: VV
+- pairs: 许多 = 很多, 众多 > 许多, 早晨 = 早上, 晚间 > 晚上, 昨日 = 昨天, 今日 > 今天, 上个月 = 上月, 男童 > 男孩, 女童 > 女孩,
+    方法 > 办法, 观点 = 看法, 状况 > 情况, 现今 > 如今, 近年来 = 近几年, 照片 > 相片, 雇员 > 员工, 商店 > 店铺, 房屋 > 房子, 名称 > 名字, 一系列 > 一连串, 全世界 > 全球, 数十 > 几十, 数百 > 几百, 数千 > 几千
+  not_after: 了|得
