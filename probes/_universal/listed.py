@@ -87,7 +87,8 @@ class Group(Place):
 
     def replacements(self, reading: Reading, found: Match) -> list[str]:
         parts = [reading.wording(*found.span(n)) for n in range(len(found))]
-        return self.substitutes.get(found[0]) or [put.format(*parts) for put in self.put]
+        filled = (put.format(*parts) for put in self.put)
+        return self.substitutes.get(found[0]) or [new for new in filled if new != parts[0]]
 
     def _stems(self) -> Iterator[tuple[tuple[str, int], tuple[str, int]]]:
         for pair in filter(None, self.pairs.split(", ")):

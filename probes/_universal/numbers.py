@@ -40,7 +40,8 @@ def _other_digits(reading: Reading, written: str, is_limited: bool) -> Iterator[
     step = 10 ** min(len(digits) - len(digits.rstrip("0")), max(0, len(digits) - 2))
     value, rng = int(digits), reading.passage.rng
     for sign in (-1,) if is_limited else (-1, 1):
-        change = step * math.ceil(value * rng.uniform(_SMALLEST_CHANGE, _LARGEST_CHANGE) / step)
+        share = _SMALLEST_CHANGE if is_limited else rng.uniform(_SMALLEST_CHANGE, _LARGEST_CHANGE)
+        change = step * math.ceil(value * share / step)
         new = str(value + sign * change)
         if min(value, int(new)) > 1 and written.isdigit():
             yield new

@@ -26,9 +26,8 @@ class Reading:
         self.doc = passage.language.parser([passage.text])[0]
         self._edges = {edge for word in self.doc for edge in (word.idx, word.idx + len(word))}
         self._openings = set(self._opening_capitals())
-        self.text = self._lowered(self.doc.text)
+        self.text = self._without_opening_capitals()
         """What patterns are matched against: with plain spaces, and no capital for an opening."""
-        self._own_text = self._lowered(passage.text)
 
     def find(self, pattern: str) -> Iterator[Match]:
         """Each match that begins and ends with whole words."""
@@ -39,7 +38,8 @@ class Reading:
 
     def wording(self, start: int, end: int) -> str:
         """A stretch as it would stand elsewhere in the sentence."""
-        return self._own_text[start:end]
+        own = self.passage.text[start:end]
+        return own[:1].lower() + own[1:] if start in self._openings else own
 
     def phrase(self, start: int, end: int) -> Span | None:
         return self.doc.char_span(start, end, alignment_mode="contract") or None
@@ -86,9 +86,9 @@ class Reading:
 
     def replaced(self, start: int, end: int, new: str) -> Site:
         """The edit, with the capital that an opening needs, unless it breaks a spelling rule."""
-        if start in self._openings or (self.text[start].isupper() and self.opens(start)):
+        if start in self._openings or (not self.text[start].islower() and self.opens(start)):
             if not new:
-                new, end = self._own_text[end : end + 1], end + 1
+                new, end = self.passage.text[end : end + 1], end + 1
             new = new[:1].upper() + new[1:]
         left, right = self.text[max(0, start - _CONTEXT) : start], self.text[end : end + _CONTEXT]
         faults = self.grammar.pattern("<ill_formed>", "within").findall
@@ -119,8 +119,8 @@ class Reading:
             if is_capital and not self.grammar.fits(alone(word), "<capitalised>"):
                 yield word.idx
 
-    def _lowered(self, text: str) -> str:
-        letters = list(text)
+    def _without_opening_capitals(self) -> str:
+        letters = list(self.doc.text)
         for place in self._openings:
             letters[place] = letters[place].lower()[0]
         return "".join(letters)

@@ -33,17 +33,17 @@ classes:
   weekday: lunes|martes|miércoles|jueves|viernes|sábado|domingo
   month: enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|octubre|noviembre|diciembre
   year: (?:1[5-9]|20)\d\d
-  dated_year: (?<=\b(?:[Ee]n|año|[Dd]esde|<month> de) )<year>(?![\w/–-]|[.,]\d| (?:personas|millones|libras|euros|dólares))
+  dated_year: (?<=\b(?:[Ee]n|año|[Dd]esde|<month> de) )<year>(?![\w/–-]|[.,]\d|\ (?:personas|millones|libras|euros|dólares))
   future: \w+rán?|hasta|para|previst\w+|próxim\w+|años|van? a
   numeral: dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce|quince|veinte|treinta|cuarenta|cincuenta
   number: \d[\d.,]*|<numeral>|cien|mil
-  amount: (?<![\w.,:/–-])(?:\d{1,3}(?:[. ]\d{3})+|\d+)(?:,\d+)?(?![\d:/–]|[.,]\d| \d)
+  amount: (?<![\w.,:/–-])(?:\d{1,3}(?:[. ]\d{3})+|\d+)(?:,\d+)?(?![\d:/–]|[.,]\d|\ \d)
   limited: '%|por ciento|años|grados|minutos|horas'
   counted: '%|por ciento|(?!los|las|tras|más|menos|es|mientras|después|antes|nos|les|\w+ (?:y|o|a) \d)(?-i:\p{Ll}+s)'
-  bound: (?:más|menos|cerca|alrededor|encima|debajo) del?|(?:hasta|casi|aproximadamente|menos|entre|mínimo|máximo)(?:\ el| un| de)?|
-    un[oa]s|torno al?|(?:superior|inferior)\w* al?|super\w+(?:\ l[oa]s| el)?
+  bound: (?:más|menos|cerca|alrededor|encima|debajo) del?|(?:hasta|casi|aproximadamente|menos|entre|mínimo|máximo)(?:\ el|\ un|\ de)?|
+    un[oa]s|torno al?|(?:superior|inferior)\w* al?|super\w+(?:\ l[oa]s|\ el)?
   no_amount_after: <bound>|<number> (?:y|o|a|al|de)|<number> (?:%|\w+) (?:y|o|a)(?:\ el)?|<month>(?:\ de)?|las?|número|artículo|[($£€]
-  time: el (?:pasado |próximo )?<weekday>(?:\ pasado| por la (?:mañana|tarde|noche))?|el \d\d? de <month>(?:\ de <year>)?|
+  time: el (?:pasado |próximo )?<weekday>(?:\ pasado|\ por la (?:mañana|tarde|noche))?|el \d\d? de <month>(?:\ de <year>)?|
     en <month>(?:\ de <year>)?|en <year>|ayer|la semana pasada|el (?:año|mes) pasado|la próxima semana|
     el próximo (?:año|mes)|el año que viene|esta semana|este (?:año|mes)|a principios de (?:esta semana|este año|este mes)|
     en los últimos (?:<number> )?(?:años|meses|días)|a las \d\d?[:.]\d\d

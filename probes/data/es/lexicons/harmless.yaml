@@ -136,7 +136,7 @@ synonym:
 - pairs: suced = ocurr
   endings: ió, ido, ieron, e, iendo, ía
   word: VERB !child.expl:pv !child.obj !child.iobj
-  not_after: <clitic>(?:\ ha| había)?
+  not_after: <clitic>(?:\ ha|\ había)?
 - pairs: falleció = murió, fallecieron = murieron, fallece = muere, arrestado > detenido, arrestados > detenidos,
     arrestada > detenida
   not_after: <clitic>
