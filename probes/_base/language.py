@@ -44,7 +44,7 @@ class Language:
         return isinstance(self.parser, Parser)
 
     def lexicon(self, name: str) -> Any:
-        return _lexicon(self.code, name)
+        return lexicon(self.code, name)
 
     def built_in_corpus(self, probe: str | None = None) -> Corpus:
         """The general pairs and the probe's own; with no probe named, every pair."""
@@ -57,11 +57,18 @@ class Language:
         return self.has_parser and other_language(text, self.code) is not None
 
 
+def has_lexicon(code: str, name: str) -> bool:
+    return _lexicon_file(code, name).is_file()
+
+
+def _lexicon_file(code: str, name: str) -> Path:
+    return _DATA / code / "lexicons" / f"{name}.yaml"
+
+
 @functools.cache
-def _lexicon(code: str, name: str) -> Any:
+def lexicon(code: str, name: str) -> Any:
     """Every scalar is a string: YAML would read "no" and "on" as booleans."""
-    file = _DATA / code / "lexicons" / f"{name}.yaml"
-    return yaml.load(file.read_text("utf-8"), yaml.BaseLoader)
+    return yaml.load(_lexicon_file(code, name).read_text("utf-8"), yaml.BaseLoader)
 
 
 @functools.cache
