@@ -73,9 +73,10 @@ def measure_validity(folder: Path, language: str, limit: int) -> pd.DataFrame:
 
 
 def measure_bertscore(folder: Path, language: str, limit: int) -> pd.DataFrame:
-    settings = {f"probe.{probe}.designs": ["balanced"] for probe in ERRORS}
-    settings |= {"encoder": "bert-base-multilingual-cased", "limit": limit}
-    run = _run(folder, language, probe=ERRORS, metrics=["bertscore", "chrf"], **settings)
+    suite = _run(folder, language, task="generate", probe=ERRORS).suite
+    settings = {"language": language, "encoder": "bert-base-multilingual-cased", "limit": limit}
+    balanced = suite[suite["design"] == "balanced"]
+    run = mp.run("file", ["bertscore", "chrf"], corpus=balanced, **settings)
     return _discrimination(run, "bertscore_f").join(_discrimination(run, "chrf")["chrf"])
 
 
@@ -92,7 +93,7 @@ def main() -> None:
     parser.add_argument("measure", choices=MEASURES)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--languages", nargs="+")
-    parser.add_argument("--limit", type=int, default=100)
+    parser.add_argument("--limit", type=int, default=50)
     given = parser.parse_args()
     given.folder.mkdir(parents=True, exist_ok=True)
     warnings.simplefilter("ignore", mp.Notice)
