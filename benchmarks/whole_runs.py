@@ -1,30 +1,49 @@
-"""Whole commands beside themselves: a cached run, and ten times the corpus. Start-up counts."""
+"""Whole commands, start-up included: a cached run, and ten times the corpus."""
 
 import os
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-from timing import Options, report
+from timing import Options, race, report
 
 from metricprobe.probes._english import built_in_corpus
 
-_RUN = Path(__file__).parents[1] / "run.py"
+_ROOT, _RELEASED = Path(__file__).parents[1], "1d2af94"
 
 
 def cached(options: Options) -> None:
+    """On the released version's suite, which is smaller than today's, and then on today's."""
     with tempfile.TemporaryDirectory() as folder:
-        arguments = ["probe=function_words", f"encoder={options.encoder}"]
-        first, again = (_measured(folder, arguments)[0] for _ in range(2))
-    report(
-        "the headline command again",
-        "its first run",
-        f"{again / first:.0%} of its time",
-        f"{again:.1f} s, {first:.1f} s",
-    )
+        released = _checked_out(Path(folder, "released"))
+        headline = ["probe=function_words", f"encoder={options.encoder}"]
+        same_suite = ["probe=file", "corpus=first/suite.parquet", headline[1]]
+        _measured(folder, [*headline, "out=first"], released)
+        for arguments in (headline, same_suite):
+            _measured(folder, arguments)
+
+        def drawn_anew() -> None:
+            shutil.rmtree(Path(folder, "cache", _ROOT.name, "reports"))
+            _measured(folder, same_suite)
+
+        for work, ours in {
+            "the cached headline command, on the same suite": lambda: _measured(folder, same_suite),
+            "the same, on today's larger suite": lambda: _measured(folder, headline),
+            "on the same suite, with only the scores cached": drawn_anew,
+        }.items():
+            peer = {"the released version": lambda: _measured(folder, headline, released)}
+            race(work, {"ours": ours, **peer}, options.repeats)
+
+
+def _checked_out(folder: Path) -> Path:
+    archive = subprocess.check_output(["git", "archive", _RELEASED], cwd=_ROOT)
+    folder.mkdir()
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    return folder
 
 
 def scaling(options: Options) -> None:
@@ -64,12 +83,11 @@ def _scored(count: int) -> tuple[float, int]:
         )
 
 
-def _measured(folder: str, arguments: list[str]) -> tuple[float, int]:
+def _measured(folder: str, arguments: list[str], code: Path = _ROOT) -> tuple[float, int]:
     """Seconds and peak memory of a command whose cache is in `folder`."""
-    environment, start = os.environ | {"METRICPROBE_CACHE": folder}, time.perf_counter()
-    process = subprocess.Popen(
-        [sys.executable, _RUN, *arguments], cwd=folder, env=environment, stdout=subprocess.DEVNULL
-    )
+    environment = os.environ | {"METRICPROBE_CACHE": str(Path(folder, "cache", code.name))}
+    command, start = [sys.executable, code / "run.py", *arguments], time.perf_counter()
+    process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise subprocess.CalledProcessError(status, arguments)

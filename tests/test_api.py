@@ -54,8 +54,10 @@ def run():
     return mp.run(probe="function_words", metrics=["chrf", shortness], limit=6)
 
 
-def test_a_run_comes_back_whole_and_the_same_seed_gives_the_same_files(run, tmp_path):
-    first, second = run.save(tmp_path / "a"), mp.load(tmp_path / "a").save(tmp_path / "b")
+def test_a_run_comes_back_whole_and_the_same_seed_gives_the_same_files(run, tmp_path, monkeypatch):
+    first = run.save(tmp_path / "a")
+    monkeypatch.setenv("METRICPROBE_CACHE", str(tmp_path / "cache"))  # so that it is drawn again
+    second = mp.load(first).save(tmp_path / "b")
     loaded = mp.load(first)
     assert loaded.manifest == run.manifest
     for name in ("suite", "scores", "summary"):

@@ -1,7 +1,6 @@
 """What each item adds to each statistic, and estimates of those statistics by group of items."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -66,14 +65,17 @@ def estimate_by(
     keys = list(labels.columns)
     repeated = grid.scorers.loc[grid.scorers.index.repeat(len(measures))]
     rows = repeated.assign(statistic=list(measures) * len(grid.scorers))
-    tables = []
+    names, estimates = [], []
     for key, group in labels.groupby(keys) if len(rows) else []:
         at = group.index.to_numpy()
         chosen = [Measure(values[at], kind) for values, kind in measures.values()]
         found = estimate(chosen, grid.clusters[at], resampling)
-        columns = dict(zip(ESTIMATE, (field.T.ravel() for field in found), strict=True))
-        named: dict[str, Any] = dict(zip(keys, key, strict=True))
-        tables.append(rows.assign(**named, **columns))
+        names.append(key)
+        estimates.append([field.T.ravel() for field in found])
+    tables = []
+    if names:
+        columns = dict(zip(ESTIMATE, np.hstack(estimates), strict=True))
+        tables.append(pd.DataFrame(names, columns=keys).merge(rows, how="cross").assign(**columns))
     table = stacked(tables, [*keys, *SCORER, "statistic", *ESTIMATE])
     return table[table["n"] > 0].astype({"n": int, "n_sources": int})
 

@@ -1,5 +1,6 @@
 """How numbers, labels and file names are written in figures and tables."""
 
+import functools
 import math
 import re
 import unicodedata
@@ -19,6 +20,7 @@ def visible(text: str) -> str:
     return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
+@functools.lru_cache(4096)
 def text_width(text: str) -> float:
     """In ems, about, for a serif font."""
     return sum(map(_character_width, text))

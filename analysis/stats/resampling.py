@@ -100,7 +100,8 @@ def bootstrap_weights(n_clusters: int, resampling: Resampling) -> Iterator[Float
     rng = np.random.default_rng(resampling.seed)
     for rows in block_sizes(resampling.draws, n_clusters):
         picks = rng.integers(n_clusters, size=(rows, n_clusters), dtype=np.int32)
-        yield np.array([np.bincount(draw, minlength=n_clusters) for draw in picks], dtype=float)
+        picks += np.arange(rows, dtype=np.int32)[:, None] * n_clusters  # one count for all rows
+        yield np.bincount(picks.ravel(), minlength=picks.size).reshape(picks.shape).astype(float)
 
 
 def block_sizes(draws: int, width: int) -> list[int]:

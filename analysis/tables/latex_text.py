@@ -1,5 +1,6 @@
 """Text that pdflatex sets as it stands, with no package and in any font encoding."""
 
+import functools
 import unicodedata
 
 _SYMBOLS = {
@@ -20,6 +21,7 @@ _ACCENTS = dict(
 _BREAK = r"\allowbreak{}"
 
 
+@functools.lru_cache(4096)
 def escape(text: str, longest: int | None = None) -> str:
     """A word of more than `longest` characters, such as a signature, may break across lines."""
     words = unicodedata.normalize("NFC", text).split()
@@ -46,6 +48,7 @@ def is_settable(character: str) -> bool:
     return not _character(character).startswith(r"\unicodechar")
 
 
+@functools.lru_cache(4096)
 def as_set(text: str) -> str:
     """What pdflatex will show, to measure it."""
     return "".join(c if is_settable(c) else f" [U+{ord(c):04X}]" for c in " ".join(text.split()))

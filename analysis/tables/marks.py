@@ -42,15 +42,20 @@ def marked(rows: pd.DataFrame, tests: Tests, *, lowest: bool = False) -> pd.Data
 
     A family gets none if its best score, baselines aside, has few items or is not clear of chance.
     """
+    marks = rows.assign(is_best=False, is_significant=False)
+    if rows.empty:
+        return marks
     chance = rows["statistic"].map(_CHANCE).astype(float)
     is_sound = chance.isna() | (clear_of(rows, chance) > 0)
     is_sound &= ~(is_few(rows) & rows["statistic"].isin(_COUNTED_BY_ITEM))
     ranked = rows.dropna(subset="value").sort_values("value", ascending=lowest, kind="stable")
-    tested, marks = {key[:-1] for key in tests}, rows.assign(is_best=False, is_significant=False)
+    tested = {key[:-1] for key in tests}
     for family, own in ranked.groupby(_FAMILY):
+        if family not in tested:
+            continue
         rivals = own[~own["is_baseline"]]
         best = rivals[(rivals["value"] == rivals["value"].head(1).max()) & is_sound[rivals.index]]
-        if family in tested and len(rivals) > 1 and len(best):
+        if len(rivals) > 1 and len(best):
             leader = _scorer(best.to_dict("records")[0])
             pairs = (frozenset([_scorer(row), leader]) for row in own.to_dict("records"))
             marks.loc[best.index, "is_best"] = True

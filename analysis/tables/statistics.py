@@ -43,6 +43,8 @@ def statistic_table(
 ) -> Table:
     """Where designs decide the result, rows go by design, with the balanced one first."""
     caption = _CAPTIONS[statistic].format(scope)
+    if rows.empty:
+        return Table(name=name, caption=caption, header=[], rows=[], labels=0)
     order = ["design", labels[0]] if statistic == "discrimination" else labels
     rows = in_order(rows.assign(is_few=is_few(rows)), *order)
     marks = NOTE + " Only pooled rows are tested." * ("phenomenon" in labels)

@@ -1,11 +1,8 @@
 """Builds a job's suite from its probes and corpus, through the suite cache."""
 
-import functools
-import hashlib
 import random
 from collections import Counter
 from dataclasses import dataclass
-from pathlib import Path
 
 import pandas as pd
 
@@ -20,6 +17,7 @@ from metricprobe.engine.candidates import system_outputs, warning, with_trusted_
 from metricprobe.engine.job import Job
 from metricprobe.engine.limits import MOST_CHARACTERS
 from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
+from metricprobe.io.hashing import package_hash
 from metricprobe.probes._english import ENGLISH, built_in_corpus
 from metricprobe.probes.file import ReadySuite
 from metricprobe.runs.manifest import suite_hash
@@ -143,20 +141,8 @@ def _cache_key(probe: Probe, corpus: Corpus, seed: int) -> str:
     rows = [
         (e.source_id, e.references, e.candidate, e.source, dict(e.notes)) for e in corpus.entries
     ]
-    return digest([_code_hash(), repr(probe), probe.tools, seed, rows], 32)
-
-
-@functools.cache
-def _code_hash() -> str:
-    """Of all the code and lexicons that shape a suite, so that no edit to them goes unnoticed."""
-    folders = [Path(package.__path__[0]) for package in (metricprobe.probes, metricprobe.core)]
-    files = sorted(
-        f
-        for folder in folders
-        for f in folder.rglob("*.*")
-        if f.suffix in (".py", ".yaml", ".tsv", ".txt")
-    )
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+    code = package_hash(metricprobe.probes, metricprobe.core)
+    return digest([code, repr(probe), probe.tools, seed, rows], 32)
 
 
 def _reasons(job: Job) -> str:

@@ -8,6 +8,7 @@ from typing import Self
 
 from metricprobe.core.frames import Record, segments_of
 from metricprobe.runs.folders import claimed, publishing, replacing
+from metricprobe.runs.report_cache import report_key, write_report
 from metricprobe.runs.storage import write_record
 
 
@@ -56,11 +57,10 @@ def write_run(record: Record, folder: Path) -> None:
         write_record(record, draft)
         if len(record.suite) and record.scores.empty:
             _write_segments(record, draft / "segments.jsonl")
+        key = report_key(draft)
     if record.manifest["signatures"] and not record.manifest["config"].get("shard"):
-        from metricprobe.analysis.report.write import write_outputs  # matplotlib is slow to import
-
         with publishing(folder) as draft:
-            write_outputs(record, draft)
+            write_report(record, draft, key)
 
 
 def _write_segments(record: Record, path: Path) -> None:
