@@ -87,7 +87,7 @@ class Reading:
     def replaced(self, start: int, end: int, new: str) -> Site:
         """The edit, with the capital that an opening needs, unless it breaks a spelling rule."""
         if start in self._openings or (not self.text[start].islower() and self.opens(start)):
-            if not new:
+            if not new and self.text[end : end + 1].islower():
                 new, end = self.passage.text[end : end + 1], end + 1
             new = new[:1].upper() + new[1:]
         left, right = self.text[max(0, start - _CONTEXT) : start], self.text[end : end + _CONTEXT]

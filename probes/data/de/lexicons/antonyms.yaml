@@ -2,30 +2,29 @@
 everywhere:
   outside: <idiom>
   clause_without: <negation>|\?|ob|egal
-  not_after: wie|so|weniger|zu|genauso|ebenso
+  not_after: <number> \w+|wie|so|weniger|zu|genauso|ebenso
 
 adjective:
 - pairs: groß = klein, stark = schwach, neu > alt, jung > alt, gut > schlecht, positiv = negativ,
-    wichtig > unwichtig, nördlich = südlich, westlich = östlich, link = recht, ober = unter, hoh = niedrig,
+    nördlich = südlich, westlich = östlich, link = recht, ober = unter, hoh = niedrig,
     höher = niedriger, höchst = niedrigst, größt = kleinst, größer = kleiner, best > schlechtest, besser = schlechter,
     erfolgreich > erfolglos, gefährlich > harmlos, ausländisch > inländisch, friedlich = gewaltsam, reich = arm,
-    modern > veraltet, ehemalig > künftig, riesig > winzig, offiziell > inoffiziell, früh = spät, lang = kurz,
+    modern > veraltet, ehemalig > künftig, riesig > winzig, früh = spät, lang = kurz,
     heftig > leicht, schwierig > einfach, großartig > furchtbar, schrecklich > wunderbar, schnell = langsam,
-    steigend = sinkend, wachsend > sinkend, warm = kalt, teur > billig, billig > teur, beliebt > unbeliebt,
-    männlich = weiblich, optimistisch = pessimistisch, enorm > gering, ältest > jüngst, stärkst > schwächst,
-    schön > hässlich, traurig > fröhlich, glücklich > unglücklich, erheblich > geringfügig, häufig = selten
+    steigend = sinkend, wachsend > sinkend, warm = kalt, teur > billig, billig > teur, männlich = weiblich, optimistisch = pessimistisch, enorm > gering, ältest > jüngst, stärkst > schwächst,
+    schön > hässlich, traurig > fröhlich, erheblich > geringfügig, häufig = selten
   endings: e, em, en, er, es
   word: ADJA next.NOUN !prev.ADJ !prev.CCONJ !child.mo !prev.NUM
   not_before: Zeit|Jahre\w*|Weise|Art|Menge\w*|Maß\w*|Mehrheit|Freund\w*|Chance\w*|Erfolg\w*|Wille\w*|Priorität|Ehre|Freude
 - pairs: schwer > leicht
   endings: -, e, en, er
   before: verletzt\w*|beschädigt\w*|Verletzung\w*|Schäden|Erdbeben\w*
-- pairs: gut > schlecht, wichtig > unwichtig, gefährlich > ungefährlich, schwierig > einfach, richtig = falsch,
-    glücklich > unglücklich, zufrieden > unzufrieden, optimistisch = pessimistisch, erfolgreich > erfolglos,
+- pairs: gut > schlecht, schwierig > einfach, richtig = falsch,
+    optimistisch = pessimistisch, erfolgreich > erfolglos,
     hoch = niedrig, höher = niedriger, größer = kleiner, besser = schlechter, stark = schwach, teuer = billig,
-    wahrscheinlich > unwahrscheinlich, möglich > unmöglich, großartig > furchtbar, leicht > schwer
+    großartig > furchtbar
   word: pd head.lemma=sein !child.cd !prev.NOUN+nk
-  sentence_without: aber|weil|da|denn|zu|<number>
+  sentence_without: aber|und|weil|da|denn|zu|<number>
 
 adverb:
 - pairs: nördlich = südlich, westlich = östlich, nordwestlich = südöstlich, südwestlich = nordöstlich
@@ -56,7 +55,7 @@ verb:
   clause_without: Versuch|von|auf|als|scharf|heftig|dafür
 - pairs: festgenommen > freigelassen, verhaftet > freigelassen, akzeptiert > abgelehnt, abgelehnt > akzeptiert,
     erlaubt = verboten, genehmigt > abgelehnt, eröffnet > geschlossen, gekauft > verkauft, unterstützt > bekämpft,
-    bestätigt > dementiert, veröffentlicht > geheim gehalten
+    bestätigt > dementiert
   word: VVPP
   sentence_without: wegen|Verdacht\w*|zu|Feuer|Verfahren|Ermittlung\w*|Möglichkeit\w*
 - pairs: bestätigte > bestritt, bestätigten > bestritten, bestritt > bestätigte, hoffe > befürchte,

@@ -8,7 +8,7 @@ preposition:
   word: ADP
   before: <determiner> (?:\w+en )?<event>
   not_after: Angst|Furcht|Schutz|Warnung|Frage|Suche|Forderung\w*|Ruf|Wunsch
-  clause_without: warn\w+|gewarnt|schütz\w+|such\w+|frag\w+|gefragt|steh\w+|stand|fl[ioü]\w+|vor|nach
+  clause_without: warn\w+|gewarnt|schütz\w+|such\w+|frag\w+|gefragt|steh\w+|stand\w*|fl[ioü]\w+|vor|nach
 - pairs: während > vor, während > nach, bei > vor, bei > nach
   word: ADP mo
   before: (?:der|einer|seiner|ihrer) (?:\w+en )?<event>(?<!en)

@@ -9,7 +9,7 @@ orders: ['{phrase} {verb} {subject}', '{subject} {verb} {phrase}']
 roles:
   name: ent=PER|ent=ORG|ent=LOC|ent=MISC+PROPN|ent=MISC+NOUN
   capitalised: NOUN|PROPN|X|NN|NE|FM|ent=PER
-  subject: sb head.VerbForm=Fin !lemma=es !lemma=man !PIS !Definite=Ind
+  subject: sb head.VerbForm=Fin !lemma=es !lemma=sie !lemma=man !PIS !Definite=Ind
   main_adjunct: mo whole head.ROOT|head.oc+head.ROOT+AUX
   time_adjunct: mo whole head.VERB|head.AUX
   place_adjunct: mo whole head.VERB child.ent=LOC
@@ -38,10 +38,10 @@ classes:
   number: \d[\d.,]*|<numeral>|hundert|tausend
   amount: (?<![\w.,:/–-])(?:\d{1,3}(?:[. ]\d{3})+|\d+)(?:,\d+)?(?![\d:/–]|[.,]\d)
   limited: '%|Prozent|Jahre\w*|-[jJ]ährige\w*|Grad|Minuten|Stunden'
-  counted: '%|-[jJ]ährige\w*|(?!Uhr|<month>|\w+ (?:und|oder|bis) \d)(?-i:(?:\p{Ll}+en? )?\p{Lu})[\w-]+'
+  counted: '%|-[jJ]ährige\w*|(?!Uhr|Drittel|Viertel|Fünftel|<month>|\w+ (?:und|oder|bis) \d)(?-i:(?:\p{Ll}+en? )?\p{Lu})[\w-]+'
   bound: über|unter|als|bis|bis zu|mindestens|höchstens|etwa|rund|fast|knapp|ungefähr|circa|ca\.|
     zwischen|beinahe|nahezu|gut|maximal|geschätzte?n?|schätzungsweise|annähernd|an die
-  no_amount_after: <bound>|<number> \w+|<number> \w+ (?:und|oder|von)|<month>|Nr\.|Nummer|Artikel|Stärke|
+  no_amount_after: <bound>|<number>,|<number> \w+|<number> \w+ (?:und|oder|von)|<month>|Nr\.|Nummer|Artikel|Stärke|
     (?:<bound>) <number> \w+ \(|[($£€]
   time: am <weekday>(?:morgen|vormittag|mittag|nachmittag|abend)?|am \d\d?\. <month>(?:\ <year>)?|
     im <month>(?:\ <year>)?|im Jahre? <year>|gestern|(?:letzte|vergangene|nächste) Woche|
@@ -50,7 +50,7 @@ classes:
     in den (?:letzten|vergangenen) (?:<number> )?(?:Jahren|Monaten|Wochen|Tagen)|um \d\d?(?:[:.]\d\d)? Uhr
   place: in \p{Lu}\p{Ll}+(?:\ \p{Lu}\p{Ll}+)?
   movable: <time>|außerdem|zudem|anschließend|deshalb|daher|derzeit|zurzeit|inzwischen|mittlerweile|
-    leider|schließlich|zuvor|danach|allerdings|trotzdem|dennoch|unterdessen|zunächst|nun|jetzt|heute
+    leider|schließlich|zuvor|danach|allerdings|trotzdem|dennoch|unterdessen|nun|jetzt|heute
   binds_next: erst|schon|bereits|noch|nur|auch|spätestens|frühestens|und|oder|als|wie|bis|seit|ab|von|für|
     früh|spät|später|früher|sondern|etwa|sogar|selbst|allein|insbesondere|vor allem|kurz|gegen|\w+end|
     irgendwo|überall|hier|dort|mitten
@@ -73,8 +73,10 @@ classes:
     irgend\w+|brauch\w+|unbedingt|allzu|so|ganz|erst|fast|wieder|erneut|weiterhin|sehr|ziemlich|etwas|
     einige\w*|viele\w*|alle\w*|jede\w*|mehrere\w*|manche\w*|selbst|lediglich|wirklich|einfach|länger|genug|
     äußerst|völlig|besonders|recht|eher|leider|zumindest|mindestens|gerade|weiter\w*|oft|bisher|bislang|jedoch|aber|doch
-  dependent: weil|da|nachdem|als|wobei|indem|sodass|und|um|obwohl|während|denn|deshalb|daher|was|wo|
-    , (?:\w+ )?(?:der|die|das|dem|den|denen|deren|dessen)|[:–;]
+  dependent: weil|da|nachdem|, als|wobei|indem|sodass|, um|obwohl|denn|deshalb|daher|, was|aber|doch|anschließend|dann|danach|[–;]
+  country: Deutschland|Frankreich|Spanien|Italien|Polen|Griechenland|Schweden|Österreich|Irland|Großbritannien|Russland|
+    Mazedonien|China|Japan|Indien|Indonesien|Nordkorea|Südkorea|Australien|Mexiko|Brasilien|Chile|Bolivien|Kanada|Syrien|
+    Israel|Schottland|England|Nordirland|Kalifornien|Florida|Arizona|Europa|Asien|Afrika|Amerika|Katalonien|London
   determiner: d(?:er|ie|as|em|en|es)|(?:ein|sein|ihr|mein|unser|dies)(?:e[mnrs]?)?
   event: \w*(?:spiel|wahl|wahlen|treffen|angriff|unfall|referendum|krieg|rede|sitzung|abstimmung|anhörung|
     konferenz|gipfel|besuch|beben|tsunami|kundgebung|veranstaltung|pause|vorfall|prozess|training|saison|
@@ -86,4 +88,4 @@ classes:
     in erster Linie|auf den ersten Blick|erste\w* Hilfe|\w+ Karten?|auf (?:keinen|jeden|alle) F\w+|
     ohne Weiteres|hohe\w* (?:See|Zeit|Maße?|Mitarbeiter|Beamte\w*|Alter)|kein\w* (?:Ahnung|Zweifel|Wunder|Rolle|Sinn|Geheimnis)|
     öffentlich\w* (?:Meinung|Dienst\w*|Hand|Sicherheit|Ordnung|Interesse)|aus zweiter Hand|dritte\w* Welt|
-    (?:erste|zweite)\w* Weltkrieg\w*|lange\w* (?:Sicht|Weg)|kurze\w* Prozess|neue\w* Jahr\w*|oberste\w* Gericht\w*
+    (?:erste|zweite)\w* Weltkrieg\w*|lange\w* (?:Sicht|Weg)|kurze\w* Prozess|gro\w+ Wellen|neue\w* Jahr\w*|oberste\w* Gericht\w*

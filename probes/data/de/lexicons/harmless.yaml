@@ -53,6 +53,18 @@ optional_word:
 - find: (sagte|erklärte) (er|sie|<capital>) gegenüber (CNN|CBS|NBC|ABC|Reuters|AFP|Fox News)
   put: '{1} {2} {3} gegenüber'
   before: '[.,:]'
+- {find: 'am (<weekday>(?:morgen|nachmittag|abend))', put: '{1}', word: mo whole, not_after: 'früh|spät|und|oder'}
+- {find: '(\d\d?)[:.]00 Uhr', put: '{1} Uhr'}
+- {pairs: 'beide > die beiden, die beiden > beide', word: next.NOUN !prev.PRON, not_before: 'Seiten|Richtungen|\w+ (?:<capital>|de[rs])', not_after: 'für|auf|in|zwischen'}
+- {find: '(mit|von|für|aus|gegen|in) (<item>) und (<item>)', put: '{1} {2} und {1} {3}', parts: {2: PROPN, 3: PROPN cj whole !next.PROPN !next.NOUN}, names: true, clause_without: 'zwischen|gemeinsam\w*|Sohn|Tochter|Fusion|Hochzeit', not_after: 'Staat|Polizei'}
+- {find: '(mit|von|für|aus|gegen|in) (<item>) und \1', put: '{1} {2} und', word: next.PROPN, names: true}
+- {find: '<numeral>|\d\d+', put: 'insgesamt {0}', word: CARD whole head.sb prev.VerbForm=Fin, before: 'Menschen|Personen|Männer|Frauen|Kinder|Beamte|Mitarbeiter', clause_without: 'insgesamt|<number>'}
+- {find: '(wenn [^,]+,) (\p{Ll}+)', put: '{1} dann {2}', after: <start>, parts: {2: VerbForm=Fin ROOT}, not_before: '[^,.]*dann'}
+- {pairs: 'sowie > wie auch', word: KON}
+- {pairs: 'wie beispielsweise > wie, wie zum Beispiel > wie, wie etwa > wie', before: <capital>}
+- {pairs: 'US-Dollar > Dollar, britischen Pfund > Pfund, britische Pfund > Pfund', after: '<number>|Millionen|Milliarden', names: true}
+- {find: '(\d\d?)-jährige', put: '{1} Jahre alte', before: Mann|Junge|Frau|Sohn|Tochter|Mädchen|Mutter|Vater}
+- {find: '(\d\d?)-jährige([nrm])', put: '{1} Jahre alte{2}', before: 'Mann|Junge\w*|Frau|Sohn|Tochter|Mädchen|Mutter|Vater|\w+er'}
 
 function_word:
 - pairs: der > welcher, die > welche, das > welches
@@ -77,13 +89,21 @@ function_word:
 - {among: 'etwa, rund, ungefähr, circa', before: <number>, not_after: in|wie|so, not_before: <year>}
 - {pairs: mehr als > über, before: <number>, not_after: 'nicht|nie|noch|viel|über|kein\w*'}
 - {pairs: über > mehr als, before: <number>, not_before: <year>|\d+\.\s, word: head.CARD, clause_without: 'verfüg\w+|hinweg|verteil\w+|erstreck\w+'}
-- {pairs: mindestens > wenigstens, before: <number>}
 - {pairs: 'wegen = aufgrund, trotz > ungeachtet', word: ADP, before: 'des|der|eines|einer|seine[rs]|ihre[rs]|diese[rs]', not_after: von}
 - {pairs: 'bezüglich = hinsichtlich, angesichts > in Anbetracht', before: 'des|der|eines|einer|seine[rs]|ihre[rs]|diese[rs]'}
 - {pairs: innerhalb von > binnen, before: '<number> (?:Tagen|Wochen|Monaten|Jahren|Stunden|Minuten)'}
 - {pairs: pro > je, before: Jahr|Tag|Monat|Woche|Spiel|Person, after: <capital>}
 - {pairs: 'alle > sämtliche, allen > sämtlichen', word: nk next.NOUN+Number=Plur, not_before: '\w*(?:Jahr|Tag|Woche|Monat|Stunde|Minute|Fälle|Mittel|Zeit|Beteiligt)\w*', not_after: wir|sie|uns|fast|nicht}
 - {pairs: 'dies > das', word: PDS sb|oa, after: <start>, before: 'ist|war|wird|bedeutet|hat|würde|könnte'}
+- {pairs: 'obwohl > auch wenn', word: KOUS, sentence_without: 'wäre\w*|hätte\w*|würde\w*'}
+- {pairs: 'auch wenn > obwohl', after: '<start>|,', sentence_without: 'wäre\w*|hätte\w*|würde\w*|sollte\w*|wird|werden'}
+- {pairs: einschließlich > inklusive, word: ADP}
+- {pairs: einige > ein paar, before: Tage|Wochen|Monate|Stunden|Minuten|Jahre}
+- {pairs: 'während > im Verlauf, während > im Laufe', word: ADP, before: '(?:des|der) <event>e?s?'}
+- {pairs: 'deshalb > aus diesem Grund, daher > aus diesem Grund, außerdem > des Weiteren, trotzdem = dennoch', after: <start>, word: next.VerbForm=Fin}
+- {pairs: 'auch > ebenfalls', word: mo head.VERB prev.VerbForm=Fin|prev.sb, before: 'am|im|in|an|bei|mit', clause_without: 'nur|sondern|wenn|sowohl|<negation>'}
+- {pairs: 'darunter > unter anderem', after: ',', before: 'die|der|das|<capital>|<number>'}
+- {pairs: 'sehr > äußerst', before: 'wichtig\w*|schwierig\w*|erfolgreich\w*|gefährlich\w*|zufrieden|selten|beliebt\w*', not_after: nicht|so|zu}
 
 conjunction:
 - pairs: und > sowie
@@ -119,31 +139,41 @@ phrase:
   word: mo whole
   not_after: für|als|wie|bis|seit
   not_before: ',|an'
-- {pairs: 'in der Nähe des > nahe des, in der Nähe der > unweit der, eine Reihe von > eine Anzahl von', before: <capital>}
+- {pairs: 'in der Nähe des > nahe des, in der Nähe der > unweit der', before: <capital>}
 - {pairs: 'der Meinung = der Ansicht, der Auffassung > der Ansicht', before: ', dass', after: 'ist|sind|bin|war|waren|sei|seien'}
 - {pairs: 'Meinung nach = Ansicht nach', after: 'meiner|seiner|ihrer|unserer'}
 - {pairs: 'getötet wurden > ums Leben kamen, starben > kamen ums Leben', after: Menschen|Personen, before: '[.,]'}
 - {pairs: 'zusammen mit = gemeinsam mit', word: '!svp', clause_without: 'arbeit\w+|häng\w+|leb\w+|stieß|traf'}
+- pairs: inzwischen > in der Zwischenzeit, derzeit > im Moment, zurzeit > im Moment, anschließend > im Anschluss, oft > oftmals,
+    häufig > oftmals, erneut > ein weiteres Mal, landesweit > im ganzen Land, im ganzen Land > landesweit, möglicherweise > unter Umständen,
+    jährlich > jedes Jahr, täglich > jeden Tag, vor allem > insbesondere,
+    hauptsächlich > vor allem, tatsächlich > in der Tat, bisher = bislang, bis jetzt > bislang, gleichzeitig > zur gleichen Zeit,
+    zum Teil > teilweise, in der Regel > normalerweise, normalerweise > in der Regel
+  word: mo whole head.VERB|head.AUX
+  not_after: für|als|wie|bis|seit|\d+|Dollar|Euro|Pfund
+  not_before: ',|an|einmal'
+- {pairs: 'im Vergleich zu > verglichen mit, in Bezug auf > im Hinblick auf, im Hinblick auf > mit Blick auf, im Gegensatz zu > im Unterschied zu', not_before: 'de[rs] \w+s'}
+- {pairs: 'in der Nähe von > unweit von, im Wert von > mit einem Wert von, mit dem Namen > namens, namens > mit dem Namen', before: '<capital>|<number>'}
 
 synonym:
 - pairs: derzeit = zurzeit, momentan > derzeit, oft = häufig, völlig = vollkommen, sofort = umgehend,
     erneut > abermals, inzwischen = mittlerweile, möglicherweise = eventuell, vielleicht > möglicherweise,
-    äußerst = überaus, zuvor = vorher, anschließend = danach, leider > bedauerlicherweise, rasch > schnell,
-    offenbar = anscheinend, hauptsächlich = vorwiegend, zunehmend > immer mehr, jetzt > nun, ebenso > genauso,
-    wahrscheinlich > vermutlich, letztlich = letztendlich, zumindest = wenigstens, ständig > andauernd
+    äußerst = überaus, zuvor = vorher, leider > bedauerlicherweise, rasch > schnell,
+    offenbar = anscheinend, hauptsächlich = vorwiegend, jetzt > nun, ebenso > genauso,
+    wahrscheinlich > vermutlich, letztlich = letztendlich, zumindest = wenigstens
   word: mo head.VERB|head.AUX !child.mo
   not_after: sehr|wie|so|ab|bis|für|als|nie|Tag|Jahr|ist|es
   not_before: ',|\w+er|mal'
 - pairs: ehemalig > früher, riesig = gewaltig, derzeitig > gegenwärtig, schrecklich = furchtbar, erheblich = beträchtlich, örtlich = lokal, weltweit = global, komplett > vollständig,
     künftig = zukünftig, notwendig = nötig, erforderlich > notwendig, unterschiedlich > verschieden, vorherig > vorig,
     großartig > hervorragend, wichtigst > bedeutendst, enorm > gewaltig, exakt > genau, rasch > schnell,
-    anhaltend > andauernd, umfassend > umfangreich, bedeutend > wichtig, verbleibend > restlich
+    anhaltend > andauernd, bedeutend > wichtig, verbleibend > restlich
   endings: e, en
   word: ADJA next.NOUN !child.mo
   outside: <idiom>
 - pairs: viele > zahlreiche, vielen > zahlreichen
   word: PIAT next.NOUN+Number=Plur
-  not_after: wie|so|zu|sehr|nicht|ziemlich|für
+  not_after: wie|so|zu|sehr|nicht|ziemlich|für|genügend|\w+lich|wieviel
   not_before: Dank|\w*(?:Jahr|Tag|Woche|Monat|Stunde|Million|Tausend|Ding|Leute)\w*
 - pairs: letzt = vergangen, nächst = kommend
   endings: e, en, es, er
@@ -153,27 +183,57 @@ synonym:
   word: NOUN Number=Plur child.lemma=viel|child.CARD|child.ADJA+Number=Plur|lemma=Leute
   not_after: meine\w*|seine\w*|unsere\w*|ihre\w*
 - {pairs: Menschen = Personen, after: <number>}
-- pairs: Auto > Fahrzeug, Autos > Fahrzeuge, Krankenhäuser > Kliniken, Krankenhäusern > Kliniken,
+- pairs: Auto > Fahrzeug, Krankenhäuser > Kliniken, Krankenhäusern > Kliniken,
     Überschwemmungen = Überflutungen, Ergebnis = Resultat, Ergebnisse = Resultate, Ergebnissen = Resultaten,
     Fachleute > Experten, Beginn > Anfang, Vorfall > Zwischenfall, Vorfalls > Zwischenfalls,
     Anstrengungen = Bemühungen, Konsequenzen > Folgen, Webseite > Website, Handy = Mobiltelefon, Handys = Mobiltelefone, Firmen > Unternehmen,
-    Vereinbarung > Übereinkunft, Schwierigkeiten > Probleme, Erdbeben > Beben, Erdbebens > Bebens, Trainer > Coach, Verein > Klub, Fans > Anhänger
+    Vereinbarung > Übereinkunft, Schwierigkeiten > Probleme, Erdbeben > Beben, Erdbebens > Bebens, Verein > Klub, Fans > Anhänger
   word: NOUN
   not_after: zu|in
 - pairs: erhalten > bekommen, erhielt > bekam, erhielten > bekamen, erhält > bekommt, bekam > erhielt, benötigen > brauchen,
     benötigt > braucht, benötigte > brauchte
   word: VVFIN child.oa !child.svp !child.PRF
   clause_without: aufrecht|Angst|Kind\w*|Baby|zu|Problem\w*
-- pairs: geschehen = passiert, verwendet = benutzt, genutzt > verwendet, gebaut > errichtet, errichtet > gebaut,
+- pairs: verwendet = benutzt, genutzt > verwendet, gebaut > errichtet, errichtet > gebaut,
     benötigt > gebraucht, angefangen > begonnen, gestorben > verstorben, veröffentlicht > publiziert,
-    informiert > unterrichtet, verursacht > ausgelöst, reduziert = verringert, gestattet > erlaubt, untersagt > verboten,
-    gekauft > erworben, attackiert > angegriffen, geschickt > gesandt, prognostiziert > vorhergesagt
+    verursacht > ausgelöst, reduziert = verringert, gestattet > erlaubt, untersagt > verboten,
+    gekauft > erworben, attackiert > angegriffen, prognostiziert > vorhergesagt
   word: VVPP
   clause_without: Chance|Gelegenheit|Zeit|auf|sich|gut|schlecht|Grenze
-- pairs: geschah = passierte, geschieht = passiert, befürchten > fürchten, verwenden = benutzen,
+- pairs: geschah = passierte, geschieht > passiert, befürchten > fürchten, verwenden = benutzen,
     verwendete = benutzte, reduzieren = verringern, starb > verstarb
   word: VVFIN|VVINF !child.svp !child.PRF !child.oa+ent=LOC
+- {pairs: 'geschehen = passiert', word: VVPP head.lemma=sein}
+- {pairs: 'anschließend = danach', after: <start>, word: next.VerbForm=Fin}
+- {pairs: 'gesamt > ganz', endings: 'e, en', after: 'd(?:er|ie|as|em|en|es)|im|\w*(?:sein|ihr|unser)e?\w?', word: next.NOUN+Number=Sing}
+- {pairs: 'weiter > zusätzlich', endings: 'e, en', before: 'Kosten|Mittel|Informationen|Maßnahmen|Mitarbeiter|Stellen|Unterstützung', not_after: die|der|den}
+- pairs: Umfrage > Befragung, Premierminister > Premier, Regenfälle > Niederschläge, Forscher > Wissenschaftler, Forschern > Wissenschaftlern,
+    Fotos > Fotografien, Gefängnissen > Haftanstalten, Fernsehsender > TV-Sender
+  word: NOUN
 
 speech_tag:
 - {find: '(„[^„“]+[^„“.!?])“, (sagte|erklärte) (er|sie|<capital>)\.$', put: '{3} {2}: {1}.“', after: ^}
 - {find: '(er|sie|<capital>) (sagte|erklärte): („[^„“.!?]+)\.“$', put: '{3}“, {2} {1}.', after: ^}
+
+contraction:
+- pairs: in dem > im, von dem > vom, bei dem > beim, zu dem > zum, in das > ins, an dem > am
+  word: next.NOUN|next.ADJA+next.NOUN
+  not_after: ','
+  not_before: (?:\w+ )?(?:Moment|Zeitpunkt|Tag|Jahr|Abend|Fall|Maße?|Schluss|Sinne?|Glauben)
+  sentence_without: ', (?:\w+ )?(?:der|die|das|dem|den|dessen|wo|dass)'
+- pairs: im > in dem, vom > von dem, beim > bei dem, ins > in das, zum > zu dem
+  before: \w*(?:gebäude|gebiet|bericht|interview|referendum|abkommen|dokument|schreiben|brief|video|artikel|unternehmen|
+    hotel|stadion|treffen|vorfall|angriff|unfall|gipfel|vertrag|prozess|projekt|programm|album|film|dorf|fahrzeug|ausschuss)
+
+genitive:
+- {find: '(<country>)s', put: 'von {1}', word: ag prev.NOUN !next.NOUN !next.ADJA, not_before: und|oder, names: true}
+- {find: 'von (<country>)', put: '{1}s', after: 'Norden|Süden|Osten|Westen|\w+osten|\w+westen|Teilen?|\w*küste|Hauptstadt|Bevölkerung|Regierung|Präsident', not_before: 'und|oder|nach|bis|<capital>', names: true}
+- find: (\p{Lu}\p{Ll}+[^\Wsxz])s ((?=\p{Lu})\p{L}*(?i:ung|heit|keit|schaft|tion|rede|aussage|partei|familie|frau|mutter|politik|kampagne|wahl))
+  put: die {2} von {1}
+  word: whole sb|oa child.ag+PROPN !prev.ADP !prev.NOUN !prev.PROPN !prev.DET
+  not_before: de[rs]|von|und
+- find: (\p{Lu}\p{Ll}+[^\Wsxz])s ((?=\p{Lu})\p{L}*(?i:ung|heit|keit|schaft|tion|rede|aussage|partei|familie|frau|mutter|politik|kampagne|wahl))
+  put: der {2} von {1}
+  word: whole child.ag+PROPN
+  after: mit|nach|bei|von|aus|zu|seit|laut
+  not_before: de[rs]|von|und

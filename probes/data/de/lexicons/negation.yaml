@@ -8,55 +8,85 @@ removed_not:
 - find: \ nicht
   put: ''
   word: ng
-  not_before: zuletzt|selten|wenige\w*|anders|umhin|ausgeschlossen|daran|davon|viel|lange|der Fall|weit
-  sentence_without: aber|doch|jedoch|obwohl|oder|weil|da|denn|trotz\w*|warum|wie|was|wer|wo|ertragen|erwarten|fassen|leisten
+  not_before: zuletzt|selten|wenige\w*|anders|umhin|ausgeschlossen|daran|davon|viel|lange|der Fall|weit|, (?:w\w+|ob)
+  clause_without: ertragen|erwarten|fassen|leisten|glauben|versteh\w+|wie|Ansicht
+  sentence_without: &reasoned aber|doch|obwohl|oder|weil|da|denn|trotz\w*|warum
 - find: 'keine '
   put: ''
   word: next.NOUN+Number=Plur
   not_after: <start>
-  sentence_without: aber|doch|jedoch|obwohl|oder|weil|da|denn
+  sentence_without: *reasoned
 
 negative_word:
 - pairs: nie > oft, niemals > oft, niemand > jemand, niemanden > jemanden, niemandem > jemandem
   not_before: zuvor|vergessen|gedacht|außer
-  sentence_without: werde\w*|wird|würde\w*|aber|oder|vergessen
+  sentence_without: werde\w*|wird|würde\w*|aber|oder|vergessen|zu|\w+zu\w+en
 - pairs: nichts > etwas
+  not_after: um|für|mit|zu
   not_before: als|anderes|außer|weniger|Geringeres|dagegen
 - pairs: kein > ein, keinen > einen, keine > eine
   word: PIAT head.Number=Sing
-  before: (?:\w+ )?\w*(?:ung|plan|grund|fall|problem|chance|antwort|lösung|abkommen|fehler|hinweis|beweis|möglichkeit|
-    angebot|weg|mann|frau|recht|gesetz|ziel|spiel|tor|mehrheit|gefahr|unterschied|zufall|vertrag|kommentar)
-  sentence_without: aber|doch|jedoch|oder|weil|da|denn
+  before: (?:\w+ )?\w*(?:erklärung|entscheidung|plan|grund|fall|problem|chance|antwort|lösung|abkommen|fehler|hinweis|beweis|
+    möglichkeit|angebot|weg|mann|frau|recht|gesetz|ziel|spiel|tor|mehrheit|gefahr|unterschied|zufall|vertrag|kommentar)
+  sentence_without: *reasoned
+- pairs: ein > kein, eine > keine, einen > keinen
+  word: ART head.oa|head.pd head.head.<stated>|head.head.oc+head.<stated> !head.child.rc !head.child.cd !head.child.app !head.child.re
+    !prev.ADP !prev.CCONJ !prev.PUNCT !prev.ADV
+  not_after: <start>
+  not_before: paar|wenig|bisschen|der|von|[„"\d]|(?:\w+ )?(?:Reihe|Menge|Vielzahl|Million|Art|Drittel|Viertel|Tag|Woche|Jahr|Monat|
+    Stunde|Moment|Teil|Anteil|Durchschnitt)|[^,.]*(?:,\ (?:\w+ )?(?:der|die|das|dem|den)|:)
+  clause_without: und|<number>|ein\w*
+  sentence_without: <dependent>
+- pairs: immer > nie, stets > nie, immer noch > nicht mehr, noch immer > nicht mehr, weiterhin > nicht mehr, bereits > noch nicht
+  word: mo head.VERB|head.AUX
+  not_after: <start>|noch|wie|für|auch|schon|fast|wer|was|wo|wann
+  not_before: noch|wieder|mehr|\w+er|dann|ein\w*|<number>|<capital>|im|am|vor|seit|in
+  clause_without: ein\w*|und
+  sentence_without: <dependent>
 
 added_not:
-- pairs: ein > kein, eine > keine, einen > keinen
-  word: ART head.oa|head.pd head.head.<stated> prev.VerbForm=Fin|prev.sb
-  not_before: paar|wenig|bisschen|Reihe|Menge|Vielzahl|Million|Art|Drittel|Viertel|Tag|Woche|Jahr|Monat|Stunde|Moment|der|von|
-    \w+ (?:der|von)|[„"\d]
-  sentence_without: <dependent>|<number>|ein\w*
 - find: \p{Ll}+(?:\ (?:werden|worden|sein))?
   put: nicht {0}
-  word: VVPP|VVINF|VAINF|VAPP|ADJD+pd <stated>|head.<stated> prev.VerbForm=Fin|prev.sb+PRON|prev.PRF|prev.PPER|
+  word: VVPP|VVINF|VAINF|VAPP|ADJD+pd <stated>|head.<stated> !prev.prev.ADP prev.VerbForm=Fin|prev.sb+PRON|prev.PRF|prev.PPER|
     prev.sb+NOUN+child.Definite=Def|prev.oa+NOUN+child.Definite=Def|prev.oa+NOUN+child.Poss=Yes
   before: <stop>|, dass
   not_after: zu
-  sentence_without: <dependent>|<number>|ein\w*
-- find: (?:in|im|ins|an|am|auf|mit|für|von|vom|zu|zum|zur|nach|aus|bei) (?:<determiner> )?(?:\p{Ll}+en? )?<capital>
+  clause_without: und|<number>|ein\w*
+  sentence_without: <dependent>
+- find: \p{Ll}+(?:\ (?:werden|worden|sein))?
   put: nicht {0}
-  word: mo|op|sbp whole head.<stated> prev.VerbForm=Fin|prev.sb+PRON|prev.PRF
-  before: (?:(?-i:\p{Ll}+) ){0,2}(?-i:\p{Ll}+)?<stop>
-  not_before: \w+ zu
-  sentence_without: <dependent>|<number>|ein\w*|zum Beispiel|zum Glück
+  word: VVPP <stated>|head.<stated>
+  after: <time>
+  before: <stop>
+  clause_without: und|ein\w*|<numeral>|\d+ \p{L}+en
+  sentence_without: <dependent>
+- find: (?:in|im|ins|an|am|auf|mit|für|von|vom|zu|zum|zur|nach|aus|bei) (?:<determiner> )?(?:\p{Ll}+en? )?<capital>(?:\ <capital>)?
+  put: nicht {0}
+  word: mo|op|sbp whole head.<stated> prev.VerbForm=Fin|prev.sb|prev.PRF|prev.oa+child.Definite=Def
+  before: (?:(?-i:ge\p{Ll}+|\p{Ll}+iert|\p{Ll}+en|an|auf|ab|aus|teil|statt)(?:\ (?:werden|worden|sein))?)?<stop>
+  clause_without: und|<number>|ein\w*|zum Beispiel|zum Glück|sagte|meldete|berichtete|erklärte|schrieb|teilte
+  sentence_without: <dependent>
 - find: (?:der|die|das) (?:\p{Ll}+e )?<capital>
   put: nicht {0}
   word: pd head.<stated> prev.VerbForm=Fin
-  sentence_without: und|weil|da|denn
+  clause_without: und
+  sentence_without: <dependent>
+- find: glaube|glauben|glaubt|denke|erwartet|erwarten|bedeutet|heißt
+  put: '{0} nicht'
+  word: VVFIN <stated> prev.sb
+  before: ', dass'
+  sentence_without: <dependent>
 
 negative_prefix:
-- pairs: unmöglich > möglich, unwahrscheinlich > wahrscheinlich, unklar > klar, unbekannt > bekannt,
-    unfähig > fähig, unschuldig > schuldig, unzufrieden > zufrieden, unsicher > sicher, unnötig > nötig,
-    inakzeptabel > akzeptabel, unverletzt > verletzt, ungültig > gültig
+- pairs: unmöglich = möglich, unwahrscheinlich = wahrscheinlich, unklar > klar, unbekannt > bekannt, unfähig = fähig,
+    unschuldig = schuldig, unzufrieden = zufrieden, unsicher > sicher, unnötig = nötig, inakzeptabel = akzeptabel,
+    ungültig = gültig, wichtig > unwichtig, gefährlich = ungefährlich, glücklich = unglücklich, fair = unfair, legal = illegal
   word: pd
-- pairs: illegal > legal, unfair > fair, ungerecht > gerecht, unerwartet > erwartet, unangemessen > angemessen,
-    ungewöhnlich > gewöhnlich, unzureichend > ausreichend, unbewaffnet > bewaffnet
+  not_after: wie
+  sentence_without: weil|da|denn
+- pairs: illegal = legal, unfair = fair, ungerecht = gerecht, unangemessen = angemessen, unzureichend = ausreichend,
+    unbewaffnet = bewaffnet, offiziell = inoffiziell, gefährlich > ungefährlich, nötig = unnötig, realistisch = unrealistisch,
+    beliebt = unbeliebt, erfahren = unerfahren, gültig = ungültig, wichtig > unwichtig, attraktiv > unattraktiv
   endings: e, em, en, er, es
+  word: ADJA next.NOUN
+  not_before: Website|Webseite

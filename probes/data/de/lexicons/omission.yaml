@@ -20,8 +20,36 @@ modifier:
   not_after: <no_amount_after>|nur|alle|insgesamt|ersten|letzten|weitere|und|die|,
   not_before: \w*(?:Jahr|Tag|Woche|Monat|Stunde|Minute|Sekunde|meter|Meile|Mal|Prozent|Punkt|Million|Milliard|Dollar|Euro|Pfund|Grad|Zoll|Fuß|Kilo|Drittel|Viertel|Tonne)\w*
   clause_without: <number>|ein\w*
+- find: (<weekday>)(?:morgen|vormittag|nachmittag|abend)
+  put: '{1}'
+  after: am
+  not_before: und|oder|um|gegen
+- find: (?:US|EU|UN|NATO|Labour|Tory|BBC|CNN|FBI)-(Regierung|Behörden?|Beamten?|Abgeordneten?|Bürger\w*|Truppen|Soldaten|Militär|
+    Medien|Unternehmen|Politiker\w*|Sprecher\w*|Vertreter\w*|Diplomat\w*|Gericht\w*|Sanktionen|Markt\w*|Wirtschaft|Mitglied\w*|\w+ministerium)
+  put: '{1}'
+  after: <determiner>
+  names: true
+- pairs: Außenminister > Minister, Innenminister > Minister, Finanzminister > Minister, Verteidigungsminister > Minister,
+    Gesundheitsminister > Minister, Außenministerin > Ministerin, Innenministerin > Ministerin, Außenministerium > Ministerium,
+    Verteidigungsministerium > Ministerium, Justizministerium > Ministerium, Justizausschuss > Ausschuss, Taxifahrer > Fahrer,
+    Busfahrer > Fahrer, Polizeibeamte > Beamte, Polizeibeamten > Beamten, Polizeisprecher > Sprecher, Grundschule > Schule,
+    Privatschulen > Schulen, Kinderkrankenhaus > Krankenhaus, Stichwunden > Wunden, Schusswunde > Wunde, Schusswunden > Wunden,
+    Kopfverletzungen > Verletzungen, Autounfall > Unfall, Verkehrsunfall > Unfall, Parlamentswahlen > Wahlen,
+    Präsidentschaftswahlen > Wahlen, Zwischenwahlen > Wahlen, Handelsabkommen > Abkommen, Atomwaffen > Waffen,
+    Militärflugzeuge > Flugzeuge, Frachtflugzeuge > Flugzeuge, Technologieunternehmen > Unternehmen
+  word: NOUN
+  not_before: <capital>
+- find: <numeral>|\d\d?
+  put: mehrere
+  word: CARD whole next.NOUN+Number=Plur head.sb|head.oa|head.mo
+  not_after: <no_amount_after>|nur|alle|insgesamt|\w+en(?<!wurden|werden|haben|hatten|waren)|weitere|und|die|seine|ihre|diese|,
+  not_before: Prozent|Drittel|Viertel|Uhr|Grad|Dollar|Euro|Pfund|Jahre|Million\w*|Milliard\w*|Punkte
+  clause_without: <number>|mehrere\w*
 
 clause:
 - find: ', (\d\d),'
   put: ''
   word: prev.ent=PER
+
+adjunct:
+- {find: 'am \d\d?\. (<month>)', put: 'im {1}', not_after: ',|und', not_before: und|bis|um}

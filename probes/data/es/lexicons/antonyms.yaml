@@ -8,27 +8,29 @@ adjective:
 - pairs: positiv = negativ, alt = baj, larg = cort, buen = mal, rápid = lent, nuev > antigu,
     peligros > inofensiv, pacífic = violent, modern > anticuad, car = barat, izquierd = derech, masculin = femenin,
     públic = privad, llen = vací, correct > incorrect, maravillos > espantos,
-    frí = cálid, máxim = mínim, complicad > sencill, necesari > innecesari, content > descontent, satisfech > insatisfech
+    frí = cálid, máxim = mínim, complicad > sencill, content > descontent, satisfech > insatisfech
   endings: o, a, os, as
   word: ADJ !conj !child.conj !child.obl !child.nmod !child.csubj !next.ADP !prev.ADJ !next.ADJ !next.SCONJ
   not_after: (?:servicios?|sector|orden|salud|seguridad|opinión|funcionari\w+|hizo|hacer|hecho|imagen|figura)|<number>
   not_before: tiempo|años?|noche|día|rato
 - pairs: mejor = peor, mejores = peores, fuerte = débil, fuertes = débiles, difícil = fácil, difíciles = fáciles,
-    grandes > pequeños, importante > irrelevante, importantes > irrelevantes, enorme > insignificante, grave > leve, graves > leves,
+    enorme > insignificante, grave > leve, graves > leves,
     optimista = pesimista, superior = inferior, superiores = inferiores, feliz > infeliz, terrible > excelente,
     excelente > terrible, popular > impopular, occidental = oriental, buen = mal
-  word: ADJ !conj !child.conj !Gender=Fem+lemma=grande !head.Gender=Fem+child.lemma=grande !child.csubj !next.ADJ
+  word: ADJ !conj !child.conj !child.csubj !next.ADJ !next.next.ADJ
   not_after: educación|enseñanza|tribunal|voto|partido|cultura|es|será|sería
   not_before: que|amig\w+
 - {pairs: gran > pequeño, after: un, word: next.NOUN}
 - {pairs: 'gran > pequeña, pequeña > gran', after: una, word: next.NOUN}
 - {pairs: 'pequeño > gran', after: un, word: next.NOUN}
 - {pairs: 'mayor = menor, mayores = menores', word: next.NOUN, not_before: 'de|edad'}
+- {pairs: 'importante > irrelevante, importantes > irrelevantes', word: prev.NOUN amod whole}
+- {pairs: grandes > pequeñas, before: empresas|ciudades|cantidades|compañías|olas|zonas|diferencias|sumas}
+- {pairs: grandes > pequeños, before: cambios|edificios|grupos|bancos|problemas|avances|partidos}
 
 adverb:
 - pairs: rápidamente = lentamente, lamentablemente > afortunadamente, afortunadamente > lamentablemente,
-    desafortunadamente > afortunadamente, gravemente > levemente, fácilmente > difícilmente, directamente > indirectamente,
-    públicamente > en privado, totalmente > parcialmente, completamente > parcialmente, correctamente > incorrectamente
+    desafortunadamente > afortunadamente, gravemente > levemente, fácilmente > difícilmente, públicamente > en privado, correctamente > incorrectamente
   word: head.VERB|head.VerbForm=Part|head.ROOT+NOUN
 - {pairs: 'después = antes', after: 'años?|días?|semanas?|meses|horas?|minutos', not_before: 'del?|que'}
 
@@ -59,7 +61,7 @@ verb:
 noun:
 - pairs: norte = sur, suroeste = noreste, noroeste = sureste, oeste > este, victoria = derrota, victorias = derrotas,
     éxito = fracaso, aumento = descenso, ventaja = desventaja, ventajas = desventajas, amigos > enemigos,
-    partidarios > detractores, ganador = perdedor, verano = invierno, apoyo > rechazo, optimismo = pesimismo,
+    partidarios > detractores, ganador = perdedor, verano = invierno, optimismo = pesimismo,
     importaciones = exportaciones, izquierda = derecha, ganancias = pérdidas, riqueza = pobreza, amor > odio
   word: NOUN !conj !child.conj !child.amod
   not_after: con|sin|tener|tuvo|tiene|tenido|de|en|<capital> del

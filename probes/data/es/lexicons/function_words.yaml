@@ -4,7 +4,7 @@ everywhere:
   clause_without: <negation>|\?
 
 preposition:
-- pairs: antes de = después de, antes del = después del, tras > antes de, tras el > antes del
+- pairs: antes de = después de, antes del = después del
   not_before: que|haber\w*|tiempo|nada|<number>|un[oa]s|vari[oa]s|much[oa]s|años|meses|décadas|semanas|días|horas|casi|más|un (?:año|mes|día)|una (?:semana|hora)|de
   not_after: año|día|una?o?|vez
   sentence_without: antes|después
@@ -20,6 +20,7 @@ preposition:
 - pairs: dentro de = fuera de, dentro del = fuera del, cerca de > lejos de, cerca del > lejos del
   before: (?:la |su |una? )?(?:ciudad|país|casa|edificio|área|zona|estadio|iglesia|hotel|escuela|colegio|prisión|centro|costa|playa|frontera|lugar|parlamento|campo|UE|<capital>)
 - {pairs: 'desde > hasta', before: <year>, sentence_without: 'hasta|a|ha|han|llev\w+'}
+- {pairs: 'tras > antes de, tras el > antes del', before: '(?!haber)\w+[aei]r(?:se)?|(?:<determiner> )?<event>'}
 
 connective:
 - pairs: porque > aunque, ya que > aunque, puesto que > aunque, dado que > aunque
@@ -27,14 +28,15 @@ connective:
   not_after: es|fue|era|solo|sino|y|o|ha|han
   sentence_without: pero|aunque|razón|\?
 - pairs: aunque > dado que
+  after: <start>|,
   word: head.<finite>|head.child.cop+<finite>|head.child.aux+<finite>
   sentence_without: pero|embargo|todavía|aún|sí
 - pairs: por lo tanto > sin embargo, por tanto > sin embargo, por eso > aun así, posteriormente > anteriormente
   after: <start>|[,;]|y
 
 modal:
-- pairs: debe > puede, deben > pueden, debemos > podemos, debería > podría, deberían > podrían, podría > debería,
-    podrían > deberían, tiene que > puede, tienen que > pueden, tenemos que > podemos, tuvo que > quiso, tuvieron que > quisieron,
+- pairs: debe > puede, deben > pueden, debemos > podemos, debería > podría, deberían > podrían, podría > va a,
+    podrían > van a, tiene que > puede, tienen que > pueden, tenemos que > podemos, tuvo que > quiso, tuvieron que > quisieron,
     quiere > debe, quieren > deben, queremos > debemos, quería > debía, puede > debe, pueden > deben, podemos > debemos
   before: \w+[aei]r(?:se|l[oae]s?)?
   not_before: ser|haber|decir|ver|estar|tener|observar|llegar|causar|provocar|resultar|parecer|suponer|imaginar|pasar|producir\w*
@@ -51,7 +53,7 @@ quantifier:
   not_after: l[oa]s|sus|hace|por|como|y
   not_before: gracias|más|menos
 - pairs: todos los > algunos, todas las > algunas, algunos > todos los, algunas > todas las
-  word: next.NOUN
+  word: next.NOUN+nsubj
   not_after: casi|de|hace|durante|por
   not_before: días|años|meses|semanas|horas|minutos|veces|tiempos|demás|partes|ocasiones|casos|medios
   clause_without: hay|había|otr[oa]s

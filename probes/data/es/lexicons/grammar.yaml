@@ -39,7 +39,7 @@ classes:
   number: \d[\d.,]*|<numeral>|cien|mil
   amount: (?<![\w.,:/–-])(?:\d{1,3}(?:[. ]\d{3})+|\d+)(?:,\d+)?(?![\d:/–]|[.,]\d|\ \d)
   limited: '%|por ciento|años|grados|minutos|horas'
-  counted: '%|por ciento|(?!los|las|tras|más|menos|es|mientras|después|antes|nos|les|\w+ (?:y|o|a) \d)(?-i:\p{Ll}+s)'
+  counted: '%|por ciento|(?!tercios|cuartos|dígitos|los|las|tras|más|menos|es|mientras|después|antes|nos|les|\w+ (?:y|o|a) \d)(?-i:\p{Ll}+s)'
   bound: (?:más|menos|cerca|alrededor|encima|debajo) del?|(?:hasta|casi|aproximadamente|menos|entre|mínimo|máximo)(?:\ el|\ un|\ de)?|
     un[oa]s|torno al?|(?:superior|inferior)\w* al?|super\w+(?:\ l[oa]s|\ el)?
   no_amount_after: <bound>|<number> (?:y|o|a|al|de)|<number> (?:%|\w+) (?:y|o|a)(?:\ el)?|<month>(?:\ de)?|las?|número|artículo|[($£€]
@@ -67,7 +67,8 @@ classes:
   polarity: ya|aún|todavía|siquiera|absoluto|más|solo|sólo|solamente|sino|también|incluso|siempre|algún|algun\w+|algo|alguien|
     tan|tanto|tant[oa]s?|muy|bastante|casi|much[oa]s?|tod[oa]s?|cada|vari[oa]s|demasiad\w+|\w+mente|cualquier\w*|menos|poc[oa]s?|
     sigu\w+|segu\w+|acab\w+|nuevo|embargo|obstante|pero|además|asimismo
-  dependent: porque|ya que|puesto que|después|tras|cuando|y|e|para|aunque|mientras|pues|por lo|lo que|donde|al \w+r|\w+ndo|, que|[:;]
+  dependent: porque|ya que|puesto que|después|antes|tras|cuando|para \w+r|aunque|mientras|pues|por lo|lo que|donde|al \w+r|\w+ndo|
+    pero|así|[ye] (?:<clitic> )?\w+(?:ó|ron|rá|ba|ía)|;
   clitic: me|te|se|nos|les?|l[oa]s?
   determiner: el|la|los|las|una?|sus?|est[ea]|es[ea]
   event: partido|elecciones|reunión|ataque|accidente|referéndum|guerra|discurso|sesión|votación|audiencia|vista|
@@ -79,4 +80,4 @@ classes:
     (?:segunda|primera) guerra|tercer mundo|segunda mano|opinión pública|puede que|puede ser|sobre todo|de todos modos|
     de todas (?:formas|maneras)|todo el mundo|por lo menos|cada vez más|una vez más|más (?:bien|allá|tarde)|mejor dicho|
     no (?:es|era|fue) de extrañar|no (?:cabe|hay) duda|no importa|no (?:puedo|puede|pudo) (?:evitar|creer|esperar)|
-    bajas presiones|llev\w+ a cabo|hombres y mujeres|arcos y flechas|señoras y señores|idas y venidas|gran mayoría
+    bajas presiones|arma blanca|azul marino|cabeza (?:bien )?alta|segundo palo|queda\w* por|llev\w+ a cabo|hombres y mujeres|arcos y flechas|señoras y señores|idas y venidas|gran mayoría

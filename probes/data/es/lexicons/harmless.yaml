@@ -25,6 +25,7 @@ spelling:
 comma:
 - {find: '(<time>),', put: '{1}', after: <start>, word: next.DET|next.PROPN, not_before: '(?:el|un) (?:día|<weekday>)'}
 - {find: '<time>', put: '{0},', after: <start>, word: obl whole next.DET+head.nsubj|next.PROPN+nsubj}
+- {find: '(además|actualmente|finalmente|posteriormente|ahora|hoy|después),', put: '{1}', after: <start>, word: next.DET|next.PROPN}
 
 optional_word:
 - {find: '(en|desde|hasta|para) (<year>)', put: '{1} el año {2}', not_before: '(?-i:\p{Ll})+s|y|hasta|a'}
@@ -42,6 +43,20 @@ optional_word:
 - {pairs: 'en que > en el que', after: '(?:un|el) (?:momento|día|año)'}
 - {pairs: 'a través de > por medio de', before: '(?:un|una|su) (?:comunicado|portavoz|carta|mensaje|abogado)|,'}
 - {find: 'los años (\d0)', put: 'la década de los {1}', after: en|de|desde, not_before: y}
+- {find: '(de|con|en|para|por|contra) (<item>) y (<item>)', put: '{1} {2} y {1} {3}', parts: {2: PROPN|NOUN, 3: PROPN|NOUN conj whole !next.PROPN !next.NOUN !next.ADJ !next.ADP}, names: true, clause_without: 'entre|hij[oa]s?|boda|fusión|mezcla|conjunt\w+', outside: <idiom>, not_after: <capital>}
+- {find: '(de|con|en|para|por|contra) (<item>) y \1', put: '{1} {2} y', word: next.PROPN|next.NOUN, names: true, not_before: 'hecho|cambio|caso|parte'}
+- {pairs: 'como > tales como', after: '\w+s,', word: prev.prev.NOUN|prev.prev.ADJ next.PROPN}
+- {pairs: 'tal como > como, tal y como > como, tal como > tal y como', after: '<start>|,'}
+- {pairs: 'como por ejemplo > como'}
+- {pairs: 'informó de que = informó que, informaron de que = informaron que, advirtió de que = advirtió que, ha informado de que = ha informado que', not_after: <clitic>}
+- {pairs: 'ambos > los dos, ambas > las dos, los dos > ambos, las dos > ambas', word: next.NOUN, not_before: 'años|días|meses|semanas|horas|tercios|\w+ (?:que|más)', not_after: de|a}
+- {find: '<numeral>|\d\d+', put: 'un total de {0}', word: nummod whole head.obj prev.VERB, before: 'personas|hombres|mujeres|goles|puntos|votos|partidos', clause_without: 'total|<number>'}
+- {find: 'un total de (<number>)', put: '{1}', word: prev.VERB}
+- {find: 'a las (\d\d?[:.]\d\d)', put: 'a las {1} horas', not_before: 'h|horas|de|[ap]\.|\(|<capital>'}
+- {find: 'hace (<number> (?:años|meses|semanas|días))', put: '{1} atrás', word: head.VERB, not_after: 'de|desde|hasta', not_before: que|atrás|y}
+- {pairs: 'al año > por año, al día > por día', after: 'dólares|euros|libras|USD'}
+- {pairs: 'dentro de > en el interior de, dentro del > en el interior del', before: '(?:la |su |una? )?(?:edificio|casa|coche|vehículo|iglesia|estadio|hotel|prisión|área)'}
+- {pairs: 'cerca de > en las cercanías de, cerca del > en las cercanías del', before: '(?:la )?(?:ciudad|frontera|estación|aeropuerto|playa|costa|<capital>)', not_after: 'muy|más|tan'}
 
 function_word:
 - pairs: sin embargo = no obstante, por lo tanto = por tanto, por lo tanto > por consiguiente, por eso = por ello
@@ -72,6 +87,18 @@ function_word:
 - {pairs: 'mientras que > en tanto que', after: ','}
 - {pairs: 'en los últimos = durante los últimos, en las últimas = durante las últimas', before: '(?:<number> )?(?:años|meses|días|semanas|décadas)', not_after: 'que|como'}
 - {pairs: 'incluso > hasta', before: 'el|la|los|las', after: 'que|<start>', word: head.nsubj}
+- {pairs: 'que > el cual', after: '(?:el|un) (?-i:\p{Ll}+o),', word: nsubj PRON next.<finite>|next.PRON+next.<finite> head.head.NOUN+Gender=Masc, not_after: '(?:de|en|con|por|a) (?:el|un) \w+,'}
+- {pairs: 'que > quien', after: '<capital>,', word: nsubj prev.prev.ent=PER head.Number=Sing head.acl, not_after: '(?:de|en|el|la|del|al) <capital>(?:\ <capital>)?,'}
+- {pairs: 'quien > que', after: '<capital>,', word: nsubj}
+- {pairs: 'por otra parte = por otro lado', after: <start>, before: ','}
+- {pairs: 'debido a que > ya que, a pesar de que > aunque, pese a que > aunque, si bien > aunque, con el fin de > para, a fin de > para, con el objetivo de > para', after: '<start>|,|(?-i:\p{Ll}+)', not_after: 'es|fue|era|cumpl\w+'}
+- {pairs: 'mientras > mientras que', after: ',', before: 'otr[oa]s?'}
+- {pairs: 'ya que > debido a que', after: ','}
+- {pairs: 'durante > a lo largo de', before: '(?:toda|todo|la|su|los últimos) (?:la |el |su )?(?:semana|día|noche|año|temporada|carrera|campaña|vida|años|meses)'}
+- {pairs: 'casi > cerca de', before: <number>, not_after: 'de|a|los|las|muy|en'}
+- {pairs: 'contra > en contra de', after: 'votar|votó|votaron|protesta\w*|manifesta\w+'}
+- {pairs: 'junto a > junto con', word: next.ent=PER}
+- {pairs: 'en lugar de = en vez de, en lugar del = en vez del, con relación a = en relación con, en cuanto a > con respecto a'}
 
 reporting_verb:
 - among: dijo, afirmó, declaró, señaló, comentó, indicó, manifestó
@@ -95,9 +122,9 @@ phrase:
   not_before: de|del|después|antes|más|que|\w+[ai]d[oa]s?
 - {find: 'el pasado (<weekday>)', put: 'el {1} pasado', not_before: '\d+|por'}
 - {find: 'el (<weekday>) pasado', put: 'el pasado {1}'}
-- {pairs: 'la mayoría de > la mayor parte de, la mayor parte de > la mayoría de', before: 'l[oa]s'}
+- {pairs: 'la mayoría de > la mayor parte de', before: 'l[oa]s'}
 - pairs: a principios de = a comienzos de, a finales de > a fines de, de forma = de manera, llevó a cabo > realizó, llevar a cabo > realizar, llevado a cabo > realizado, darse cuenta > percatarse, se dio cuenta > se percató,
-    es probable que > resulta probable que, con el fin de = con el objetivo de
+    con el fin de = con el objetivo de
   not_after: <clitic>
   not_before: que|de|la (?:mesa|ciudad)
 - pairs: rápidamente > con rapidez, fácilmente > con facilidad, claramente > con claridad, automáticamente = de forma automática,
@@ -107,6 +134,16 @@ phrase:
   not_after: más|muy|tan|hasta
 - {pairs: 'tiene que > debe, tienen que > deben, tenemos que > debemos, tendrá que > deberá, tendrán que > deberán', before: '\w+[aei]r', not_before: ver|haber, clause_without: '<negation>|qué|lo que'}
 - {pairs: 'cuenta con > dispone de, cuentan con > disponen de', before: '<number>|más de', not_after: 'en|se'}
+- {pairs: 'se produjo > tuvo lugar, se produjeron > tuvieron lugar, tuvo lugar > ocurrió', after: '(?:incidente|accidente|ataque|terremoto|suceso|explosión|colisión|tiroteo|hecho|disturbio|enfrentamiento)e?s?'}
+- {pairs: 'se celebrará = tendrá lugar, se celebrarán = tendrán lugar', not_before: 'en (?:el|la) que'}
+- {pairs: 'se encuentra > está, se encuentran > están, se encontraba > estaba, se encontraban > estaban', before: 'en|cerca|ahora|situad\w+|bajo'}
+- {pairs: 'está > se encuentra, están > se encuentran, estaba > se encontraba, estaban > se encontraban', before: 'en (?:el|la|un|una|<capital>)|cerca de|situad\w+', not_after: <clitic>, word: prev.nsubj|prev.PROPN}
+- {pairs: 'resultaron heridas > sufrieron heridas, resultaron heridos > sufrieron heridas, resultó herido > sufrió heridas, murieron > perdieron la vida, fallecieron > perdieron la vida', before: '[.,]|en|el|y|cuando|tras'}
+- {pairs: 'participar > tomar parte, participó > tomó parte, participaron > tomaron parte, participan > toman parte', before: en}
+- {pairs: 'anunció > dio a conocer, reveló > dio a conocer, dio a conocer > reveló', before: que, not_after: <clitic>, word: child.nsubj+PROPN}
+- {pairs: 'contactar con > ponerse en contacto con, ponerse en contacto con > contactar con, se ponga en contacto con > contacte con'}
+- {pairs: 'tiene previsto > planea, tienen previsto > planean, planea > tiene previsto, planean > tienen previsto, pretende > tiene la intención de', before: '\w+[aei]r', not_after: <clitic>}
+- {pairs: 'por supuesto = desde luego, sin duda > indudablemente, al mismo tiempo > a la vez, a la vez > al mismo tiempo, hasta ahora = hasta el momento, a continuación > seguidamente', not_before: 'de|que|algun\w+'}
 
 synonym:
 - pairs: totalmente = completamente, especialmente > particularmente, lamentablemente = desafortunadamente,
@@ -146,6 +183,19 @@ synonym:
     seguirá > continuará, continúa > sigue, continuará > seguirá, continuó > siguió, siguió > continuó
   before: \w+(?:[aei]r|ndo)(?:se|l[oae]s?)?
   not_after: <clitic>
+- {pairs: 'zonas = áreas', word: NOUN, not_before: 'de|en'}
+- pairs: permanecer > seguir, permanece > sigue, permanecen > siguen, permanecerá > seguirá
+  before: abiert\w+|cerrad\w+|detenid\w+|desaparecid\w+|en
+- pairs: realiz > efectu, inici > comenz
+  endings: ó, aron, ar
+  word: VERB child.obj
+  not_after: <clitic>
+- pairs: obtuvo > consiguió, obtuvieron > consiguieron, obtener > conseguir, requiere > exige, elegir > escoger, eligió > escogió,
+    eligieron > escogieron, enviar > mandar, envió > mandó, enviaron > mandaron, modificar > cambiar, pidió > solicitó, solicitó > pidió,
+    encontró > halló, encontraron > hallaron, demuestra > muestra, impedir > evitar
+  word: VERB child.obj+NOUN|child.ccomp
+  not_after: <clitic>
+  not_before: perdón|disculpas|(?:el|un|la|una) (?:inicio|comienzo|final|hito|diferencia|ritmo|antes)
 
 speech_tag:
 - {find: '(“[^“”]+”), (dijo|afirmó|declaró|señaló|comentó) (<capital>(?:\ <capital>)?)\.$', put: '{3} {2}: {1}.', after: ^}

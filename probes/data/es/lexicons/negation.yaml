@@ -16,9 +16,18 @@ removed_not:
 negative_word:
 - pairs: nunca > siempre, jamás > siempre, nadie > alguien
   word: next.VERB|next.AUX|next.PRON !head.Mood=Sub !head.child.child.Mood=Sub
-  sentence_without: pero|antes|olvid\w+|vist[oa]|imagin\w+|pens\w+
+  sentence_without: pero|antes|cre\w+|pod\w+|olvid\w+|vist[oa]|imagin\w+|pens\w+
 - pairs: sin > con
   before: éxito|permiso|ayuda|apoyo|problemas|autorización|acuerdo|armas|experiencia|dificultad\w*|restricciones|acceso|electricidad|motivo|incidentes
+- pairs: siempre > nunca, aún > ya no, todavía > ya no, ya > aún no, alguien > nadie
+  word: next.<finite>|next.PRON+next.<finite>
+  not_after: casi|que|de|como|para|y
+  not_before: que|sea|(?:<clitic> )?(?:es|era) hora
+  clause_without: un[oa]?s?|<number>
+  sentence_without: <dependent>
+- pairs: con > sin
+  before: (?:éxito|permiso|ayuda|apoyo|problemas|autorización|armas|experiencia|dificultad|dificultades|acceso|vida|violencia)(?!\ (?:a|de))
+  not_after: cuenta\w*|contar\w*|contab\w+|acab\w+|relaci\w+
 
 added_not:
 - find: (?:<clitic> ){0,2}(\p{L}+)
@@ -28,12 +37,17 @@ added_not:
       !lemma=señalar !lemma=declarar !lemma=explicar !lemma=indicar !lemma=creer !lemma=pensar !lemma=parecer !lemma=informar
       !child.ccomp !child.csubj !child.parataxis !head.child.csubj+head.ADJ !child.obj+child.Definite=Ind !child.nsubj+child.Definite=Ind
       !child.obl+child.Definite=Ind
-  not_after: <clitic>|["”»],|, según|según|como
+  not_before: claro
+  not_after: <clitic>|que(?<=el que|la que)|["”»],|, según|según|como
   word: '!prev.AUX !prev.ADP !prev.DET'
-  sentence_without: <dependent>|<number>|según|\w+ que(?<!(?:dijo|afirmó|señaló|declaró|comentó|añadió|indicó|explicó) que)
+  clause_without: y|e|<number>|un[oa]?s?
+  sentence_without: <dependent>|según
 
 negative_prefix:
-- pairs: imposible > posible, ilegal > legal, ilegales > legales, incapaz > capaz, incapaces > capaces, inaceptable > aceptable,
-    injusto > justo, injusta > justa, innecesario > necesario, innecesaria > necesaria, inusual > usual, improbable > probable,
+- pairs: imposible = posible, ilegal > legal, ilegales > legales, incapaz = capaz, incapaces = capaces, inaceptable = aceptable,
+    injusto > justo, injusta > justa, innecesario = necesario, innecesaria = necesaria, improbable = probable,
     insuficiente > suficiente, insuficientes > suficientes, inadecuado > adecuado, inapropiado > apropiado, ilegalmente > legalmente,
-    inestable > estable, irresponsable > responsable, inconstitucional > constitucional, desconocido > conocido, poco probable > probable
+    inestable = estable, irresponsable > responsable, inconstitucional > constitucional, poco probable > probable
+  word: ADJ|ADV !amod|prev.NOUN
+  not_after: lo|tiempo|antes|poco
+  clause_without: algún\w*

@@ -6,12 +6,12 @@ everywhere:
 modifier:
 - find: \ (?:(?:británic|italian|grieg|rus|turc|chin|indi|indonesi|\w+corean|australian|siri|mexican|bolivian|macedoni|
     extranjer|roj|negr|blanc|armad|robad|femenin|masculin|embarazad|pacífic|privad|republican|anónim|secret|financier|
-    médic|católic|eléctric|académic|automátic)[oa]s?|(?:franc|escoc|irland|gal|japon)(?:és|es[ae]s?)|alem[aá]n\w*|español\w*|
+    médic|católic|eléctric)[oa]s?|(?:franc|escoc|irland|gal|japon)(?:és|es[ae]s?)|alem[aá]n\w*|español\w*|
     catal[aá]n\w*|estadounidenses?|canadienses?|ilegal(?:es)?|mortal(?:es)?|sexual(?:es)?|militar(?:es)?|forenses?|azul(?:es)?|
     conservador\w*|provisional(?:es)?|semanal(?:es)?|torrencial(?:es)?|tropical(?:es)?|nuclear(?:es)?)
   put: ''
-  word: ADJ amod whole prev.NOUN
-  not_after: lado|parte|lengua|idioma|ámbito|zona|forma|manera|modo|origen|nacionalidad|pueblo|fuerzas|personas?|sector|color|raza|carácter|vida|relaciones|servicios?
+  word: ADJ amod whole prev.NOUN !next.ADJ
+  not_after: lado|parte|lengua|idioma|ámbito|zona|forma|manera|modo|origen|nacionalidad|pueblo|fuerzas|personas?|sector|asistencia|atención|países|color|raza|carácter|vida|relaciones|servicios?
   not_before: y|o|e|como
 - find: (?:<numeral>|\d\d?)\s
   put: ''
@@ -23,3 +23,21 @@ modifier:
   after: hombre|mujer|niñ[oa]|chic[oa]|adolescente|<capital>
   not_before: y|de edad
   word: '!next.ADJ'
+- find: <numeral>|\d\d?
+  put: varios
+  word: &counted nummod whole next.NOUN+Number=Plur
+  before: hombres|agentes|policías|niños|hijos|jugadores|goles|partidos|países|días|meses|miembros|casos|estados|soldados|heridos|
+    vehículos|edificios|centros|minutos|kilómetros|presos|internos|jóvenes|candidatos|equipos|premios|títulos|senadores
+  not_after: &definite <no_amount_after>|solo|l[oa]s|sus|est[oa]s|es[oa]s|otr[oa]s|\w+[oa]s|de|a|y
+  clause_without: <number>|vari[oa]s
+- find: <numeral>|\d\d?
+  put: varias
+  word: *counted
+  before: personas|mujeres|semanas|horas|veces|décadas|tiendas|víctimas|ciudades|empresas|victorias|ocasiones|temporadas|casas|niñas|hijas
+  not_after: *definite
+  clause_without: <number>|vari[oa]s
+
+adjunct:
+- {find: ' por la (?:mañana|tarde|noche)', put: '', after: 'el <weekday>', not_before: 'y|o|del?|a las'}
+- {find: 'el \d\d? de (<month>)', put: 'en {1}', not_after: 'hasta|desde|para|entre|y|de', not_before: 'y|a las', word: obl}
+- {find: ' de <year>', put: '', after: '\d de <month>'}

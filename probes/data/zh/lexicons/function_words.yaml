@@ -7,7 +7,8 @@ preposition:
 - pairs: 之前 = 之后, 以前 = 以后, 后 > 前, 前 > 后
   word: LC
   not_after: <number> ?(?:多)?(?:个)?(?:年|月|天|周|小时|分钟|星期)(?:多)?|不久|很久|此|这|门|面|眼|目|最|过|了.{0,12}|[楼车台庭]
-  not_before: 的
+  before: '[，,]'
+  clause_without: <number>|.{16}
   sentence_without: 才|就|随即|立即
 - {pairs: '期间 > 之前, 期间 > 之后', after: <event>, not_before: 的}
 - {pairs: '以上 = 以下, 以内 > 以上', after: '<number> ?(?:[%％]|<measure>)?'}
@@ -33,16 +34,16 @@ modal:
   not_after: 也|还|就|才|本|都
   sentence_without: <unasserted>
 - {pairs: '可能 > 肯定, 或许 > 肯定, 也许 > 肯定', before: 会|是|已|将|要, not_after: '很|有|尽|极|太|都|更'}
-- {pairs: '将 > 可能, 将会 > 可能会', word: AD|aux:modal next.VERB, not_after: 可能|或|预计|即|必|还|也, clause_without: 可能|预计|预期}
+- {pairs: '将 > 可能, 将会 > 可能会', word: AD|aux:modal, before: <foretold>, not_after: 可能|或|预计|即|必|还|也, clause_without: 可能|预计|预期}
 
 quantifier:
 - {pairs: '超过 > 不到, 至少 > 至多, 多达 > 不到, 将近 > 超过, 不到 > 超过', before: \d+, not_after: '已|已经|将|会|刚好|了', not_before: '[\d.,]+ ?万?多'}
 - pairs: 所有 > 部分, 许多 > 少数, 很多 > 少数, 大多数 > 少数, 一些 > 所有, 部分 > 所有
   word: next.NOUN
   not_after: 有|了|的|绝|几乎|这|那|大|一
-  clause_without: 都|均|其他
+  sentence_without: 都|均|其他|局部|则|另
   not_before: 时间|时候|钱
-- {pairs: '经常 > 很少, 总是 > 很少, 通常 > 很少, 常常 > 很少, 一直 > 偶尔', word: AD next.VERB, not_before: 是|以来|到|保持|持续|处于, clause_without: 都|来}
+- {pairs: '经常 > 很少, 通常 > 很少, 常常 > 很少, 一直 > 偶尔', word: AD next.VERB, not_before: 是|以来|到|保持|持续|处于, clause_without: 都|来}
 
 pronoun:
 - {pairs: '他 = 她', word: PN, sentence_without: 他|她|先生|女士|男|女}
