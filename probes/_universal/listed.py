@@ -17,6 +17,7 @@ from metricprobe.probes._base.passage import Site
 from metricprobe.probes._base.sampler import Abstention
 from metricprobe.probes._universal.grammar import Match
 from metricprobe.probes._universal.reading import Reading
+from metricprobe.probes.editing import Edit
 
 _Several = Annotated[list[str], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)]
 
@@ -61,6 +62,7 @@ class Group(Place):
     find: str = ""
     put: _Several = []
     parts: dict[int, str] = {}
+    append: str = ""
     names: bool = False
 
     @functools.cached_property
@@ -89,6 +91,13 @@ class Group(Place):
         parts = [reading.wording(*found.span(n)) for n in range(len(found))]
         filled = (put.format(*parts) for put in self.put)
         return self.substitutes.get(found[0]) or [new for new in filled if new != parts[0]]
+
+    def site(self, reading: Reading, found: Match, new: str) -> Site:
+        edits = reading.replaced(*found.span(), new)
+        rest = reading.grammar.pattern(self.before, "before").match(reading.text, found.end())
+        if self.append and rest and not isinstance(edits, Abstention):
+            return [*edits, Edit(rest.end(), rest.end(), self.append)]
+        return edits
 
     def _stems(self) -> Iterator[tuple[tuple[str, int], tuple[str, int]]]:
         for pair in filter(None, self.pairs.split(", ")):
@@ -130,4 +139,4 @@ def listed_sites(reading: Reading, probe: str) -> Iterator[tuple[str, Site]]:
                     yield phenomenon, Abstention("the word is part of a name or a title")
                     continue
                 for new in reading.passage.a_few(options):
-                    yield phenomenon, reading.replaced(*found.span(), new)
+                    yield phenomenon, group.site(reading, found, new)

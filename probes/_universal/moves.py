@@ -13,12 +13,8 @@ def swapped_conjuncts(reading: Reading) -> Iterator[Site]:
     """Two bare nouns or names change places, if nothing belongs to one of them alone."""
     for found in reading.find("(<item>)(<and>)(<item>)"):
         start, end = found.span()
-        are_alike = any(
-            reading.fits(*found.span(1), kind) and reading.fits(*found.span(3), kind)
-            for kind in ("NOUN Number=Plur", "PROPN")
-        )
         if (
-            are_alike
+            reading.are_alike([found.span(1), found.span(3)], "NOUN Number=Plur", "PROPN")
             and reading.fits(*found.span(1), "<first_conjunct>")
             and reading.fits(*found.span(3), "<last_conjunct>")
             and not reading.has(reading.sentence(start), "<ordered>", (start, end))

@@ -27,7 +27,9 @@ def adjuncts(reading: Reading) -> Iterator[Site]:
 
 def clauses(reading: Reading) -> Iterator[Site]:
     """A reason, a concession, a time or an aside that ends the sentence after a comma."""
-    for found in reading.find(r"<comma>(<subordinator>[^,，:;\"„“”«»()]+?)(?=[.。]$|[.。] <capital>)"):
+    for found in reading.find(
+        r"<comma>(<subordinator>[^,，:;\"„“”«»()]+?)(?=[.。]$|[.。] <capital>)"
+    ):
         before = reading.sentence(found.start())[0], found.start()
         if reading.fits(*found.span(1), "<loose_clause>") and not reading.has(
             before, "<needs_clause>", found.span()
@@ -38,12 +40,9 @@ def clauses(reading: Reading) -> Iterator[Site]:
 def conjuncts(reading: Reading) -> Iterator[Site]:
     """The last but one of three or more items."""
     for found in reading.find(r"(<item>)(<list_comma>(<item>))<and>(<item>)"):
-        are_alike = any(
-            all(reading.fits(*found.span(n), kind) for n in (1, 3, 4))
-            for kind in ("NOUN", "PROPN")
-        )
-        is_listed = reading.fits(*found.span(3), "<listed>")
-        if are_alike and is_listed and not reading.has(
-            reading.sentence(found.start()), "<counts_items>", found.span()
+        if (
+            reading.are_alike([found.span(n) for n in (1, 3, 4)], "NOUN", "PROPN")
+            and reading.fits(*found.span(3), "<listed>")
+            and not reading.has(reading.sentence(found.start()), "<counts_items>", found.span())
         ):
             yield reading.replaced(*found.span(2), "")

@@ -2,7 +2,7 @@
 
 import bisect
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 import regex
@@ -47,6 +47,12 @@ class Reading:
     def fits(self, start: int, end: int, description: str) -> bool:
         phrase = self.phrase(start, end)
         return phrase is not None and self.grammar.fits(phrase, description)
+
+    def are_alike(self, stretches: Sequence[tuple[int, int]], *descriptions: str) -> bool:
+        """Whether each stretch is one word, and one description fits them all."""
+        return all(len(self.phrase(*one) or ()) == 1 for one in stretches) and any(
+            all(self.fits(*one, description) for one in stretches) for description in descriptions
+        )
 
     def is_after(self, position: int, pattern: str) -> bool:
         return self.grammar.pattern(pattern, "after").match(self.text, position) is not None

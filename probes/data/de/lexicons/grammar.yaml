@@ -82,7 +82,8 @@ classes:
     konferenz|gipfel|besuch|beben|tsunami|kundgebung|veranstaltung|pause|vorfall|prozess|training|saison|
     sieg|niederlage|tod|festnahme|ankunft|veröffentlichung|entscheidung|debatte|interview|parteitag|turnier|
     brexit|untersuchung|operation|hochzeit|reise|gespräch|demonstration|anschlag|explosion|katastrophe|ankündigung)
-  idiom: nach wie vor|vor allem|vor kurzem|im Großen und Ganzen|mehr oder weniger|Art und Weise|Pfeil und Bogen|
+  participle: (?-i:(?=\p{Ll})(?:\w*ge\w{2,}(?:t|en)|\w+iert|(?:ver|be|er|ent|zer|über|unter)\w{2,}(?:t|en)))
+  idiom: (?:Polizei|Grafschaft) von \w+ und \w+|nach wie vor|vor allem|vor kurzem|im Großen und Ganzen|mehr oder weniger|Art und Weise|Pfeil und Bogen|
     Damen und Herren|groß\w* (?:Wert|Teil|Ganze\w*|Britannien|Anzahl|Zahl|Rolle|Sorge\w*|Bedeutung|Interesse)|
     gut\w* (?:Morgen|Tag|Abend|Grund|Gründe\w*|Teil|Dinge\w*|Gewissen)|am besten|zum Besten|letzten Endes|
     in erster Linie|auf den ersten Blick|erste\w* Hilfe|\w+ Karten?|auf (?:keinen|jeden|alle) F\w+|

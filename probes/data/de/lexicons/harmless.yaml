@@ -145,15 +145,28 @@ phrase:
 - {pairs: 'getötet wurden > ums Leben kamen, starben > kamen ums Leben', after: Menschen|Personen, before: '[.,]'}
 - {pairs: 'zusammen mit = gemeinsam mit', word: '!svp', clause_without: 'arbeit\w+|häng\w+|leb\w+|stieß|traf'}
 - pairs: inzwischen > in der Zwischenzeit, derzeit > im Moment, zurzeit > im Moment, anschließend > im Anschluss, oft > oftmals,
-    häufig > oftmals, erneut > ein weiteres Mal, landesweit > im ganzen Land, im ganzen Land > landesweit, möglicherweise > unter Umständen,
-    jährlich > jedes Jahr, täglich > jeden Tag, vor allem > insbesondere,
-    hauptsächlich > vor allem, tatsächlich > in der Tat, bisher = bislang, bis jetzt > bislang, gleichzeitig > zur gleichen Zeit,
-    zum Teil > teilweise, in der Regel > normalerweise, normalerweise > in der Regel
+    häufig > oftmals, erneut > ein weiteres Mal, landesweit > im ganzen Land, im ganzen Land > landesweit, jährlich > jedes Jahr, täglich > jeden Tag, vor allem > insbesondere,
+    hauptsächlich > vor allem, bisher = bislang, bis jetzt > bislang, gleichzeitig > zur gleichen Zeit,
+    in der Regel > normalerweise, normalerweise > in der Regel
   word: mo whole head.VERB|head.AUX
   not_after: für|als|wie|bis|seit|\d+|Dollar|Euro|Pfund
   not_before: ',|an|einmal'
 - {pairs: 'im Vergleich zu > verglichen mit, in Bezug auf > im Hinblick auf, im Hinblick auf > mit Blick auf, im Gegensatz zu > im Unterschied zu', not_before: 'de[rs] \w+s'}
 - {pairs: 'in der Nähe von > unweit von, im Wert von > mit einem Wert von, mit dem Namen > namens, namens > mit dem Namen', before: '<capital>|<number>'}
+- pairs: wurde > ist, wurden > sind
+  word: ROOT child.oc+VVPP !child.cd !child.oc+child.cd Mood=Ind
+  before: '[^,.:;„“"()–]*?<participle>(?=[.]$|[.] <capital>|, )'
+  append: ' worden'
+  clause_without: und|oder|sowie|wurden?
+  sentence_without: als|nachdem|während|bevor
+- pairs: wurde > worden ist, wurden > worden sind
+  word: rc prev.VVPP
+  before: '[.,]'
+  sentence_without: war|waren|hatte\w*|und
+- {pairs: 'worden ist > wurde, worden sind > wurden', word: prev.VVPP, before: '[.,]', clause_without: und}
+- {pairs: sagte > hat, after: '[“"],', before: '(?:er|sie|<capital>(?:\ <capital>)?)(?=\.$)', append: ' gesagt'}
+- {pairs: 'sagte > hat gesagt, erklärte > hat erklärt', word: ROOT prev.sb, before: ', dass|:', sentence_without: und}
+- {pairs: 'es wird erwartet > man erwartet, es ist wahrscheinlich > wahrscheinlich ist', after: <start>, before: ', dass'}
 
 synonym:
 - pairs: derzeit = zurzeit, momentan > derzeit, oft = häufig, völlig = vollkommen, sofort = umgehend,
@@ -210,6 +223,28 @@ synonym:
 - pairs: Umfrage > Befragung, Premierminister > Premier, Regenfälle > Niederschläge, Forscher > Wissenschaftler, Forschern > Wissenschaftlern,
     Fotos > Fotografien, Gefängnissen > Haftanstalten, Fernsehsender > TV-Sender
   word: NOUN
+- {pairs: 'stark = heftig', endings: 'e, en, er, em, es', before: 'Regen\w*|Niederschl\w+|Erdbeben\w*|Wind\w*|Sturm\w*|Kritik|Schmerz\w*|Widerstand\w*'}
+- {pairs: 'aktuell > derzeitig, derzeitig > aktuell, früher > ehemalig', endings: 'e, en, er', before: 'Regierung|Präsident\w*|Lage|Situation|\w*[mM]inister\w*|Führung|Chef\w*|Vorsitzende\w*|Mitarbeiter\w*|Stand'}
+- {pairs: 'verschieden > unterschiedlich', endings: 'e, en, er', word: ADJA, before: 'Arten|Gründe\w*|Bereiche\w*|Meinungen|Länder\w*|Sprachen|Gruppen|Weisen?|Orte\w*'}
+- pairs: Ermittlungen > Untersuchungen, Einwohner > Bewohner, Einwohnern > Bewohnern
+  word: NOUN
+  not_after: <number>|Millionen
+- pairs: begann > startete, beginnt > startet
+  after: \w*(?:saison|kampagne|projekt|programm|turnier)
+- pairs: gestiegen > angestiegen, gesunken > zurückgegangen
+  word: VVPP
+  after: auf \S+(?:\ \w+)?|um \S+(?:\ \w+)?|deutlich|stark|leicht
+- pairs: festgenommen > in Gewahrsam genommen
+  word: VVPP
+- pairs: befindet sich > liegt, befinden sich > liegen
+  before: <number> Kilometer|(?:nörd|süd|west|öst)lich
+- pairs: ereignete sich > geschah, ereigneten sich > geschahen, verfügt über > hat, verfügen über > haben
+  word: prev.sb
+  not_before: (?:\w+ )?(?:die|das|den)
+- pairs: zeigt > belegt, zeigen > belegen, bedeutet > heißt, heißt > bedeutet
+  word: VVFIN prev.sb
+  after: das|dies|Zahlen|Daten|Studie|Studien
+  before: ', dass'
 
 speech_tag:
 - {find: '(„[^„“]+[^„“.!?])“, (sagte|erklärte) (er|sie|<capital>)\.$', put: '{3} {2}: {1}.“', after: ^}

@@ -7,7 +7,7 @@ everywhere:
 removed_not:
 - find: \ nicht
   put: ''
-  word: ng
+  word: ng !next.ADJA
   not_before: zuletzt|selten|wenige\w*|anders|umhin|ausgeschlossen|daran|davon|viel|lange|der Fall|weit|, (?:w\w+|ob)
   clause_without: ertragen|erwarten|fassen|leisten|glauben|versteh\w+|wie|Ansicht
   sentence_without: &reasoned aber|doch|obwohl|oder|weil|da|denn|trotz\w*|warum
@@ -75,6 +75,28 @@ added_not:
   put: '{0} nicht'
   word: VVFIN <stated> prev.sb
   before: ', dass'
+  sentence_without: <dependent>
+- find: an|ab|auf|aus|ein|zurück|vor|zu|mit|fest|statt|teil
+  put: nicht {0}
+  word: PTKVZ head.<stated> prev.oa+child.Definite=Def|prev.oa+child.Poss=Yes|prev.PRF|prev.oa+PROPN|prev.ag+head.oa
+  before: <stop>
+  clause_without: und|<number>|ein\w*
+  sentence_without: <dependent>
+- find: <capital>
+  put: '{0} nicht'
+  word: NOUN oa child.Definite=Def|child.Poss=Yes head.VVFIN+<stated> !head.child.svp !head.child.op !head.child.oc
+  before: <stop>
+  clause_without: und|<number>|ein\w*
+  sentence_without: <dependent>
+- find: (?:in|im|an|am|auf|mit|für|von|vom|zu|zum|zur|aus|gegen|über) <determiner>?\ ?(?:\p{Ll}+en? )?<capital>
+  put: nicht {0}
+  word: op|sbp head.<stated> prev.VerbForm=Fin|prev.sb|prev.PRF|prev.oa+child.Definite=Def
+  clause_without: und|<number>|ein\w*
+  sentence_without: <dependent>
+- find: zu de[nmr]|Teil|Mitglied|in der Lage|bereit|der Meinung|der Ansicht|dabei|dafür|dagegen
+  put: nicht {0}
+  word: head.<stated> head.lemma=sein|head.lemma=gehören|head.lemma=zählen prev.VerbForm=Fin|prev.sb
+  clause_without: und|<number>
   sentence_without: <dependent>
 
 negative_prefix:

@@ -9,7 +9,7 @@ modifier:
     kanadisch|mexikanisch|bolivianisch|katalanisch|mazedonisch|ausländisch|ehemalig|\d+-jährig|\d+-köpfig|rot|blau|
     schwarz|weiß|bewaffnet|gestohlen|illegal|weiblich|männlich|schwanger|stellvertretend|mutmaßlich|friedlich|
     tödlich|nördlich|südlich|westlich|östlich|privat|konservativ|republikanisch|jung|anonym|geheim|forensisch|
-    finanziell|sexuell|militärisch|medizinisch|katholisch|muslimisch|vorläufig|elektrisch|zweistündig|wöchentlich)e[mnrs]?\s
+    sexuell|militärisch|medizinisch|katholisch|muslimisch|vorläufig|elektrisch|zweistündig|wöchentlich)e[mnrs]?\s
   put: ''
   word: ADJA whole next.NOUN
   after: <determiner>|im|am|vom|zum|zur|beim|<number>
@@ -44,7 +44,7 @@ modifier:
   word: CARD whole next.NOUN+Number=Plur head.sb|head.oa|head.mo
   not_after: <no_amount_after>|nur|alle|insgesamt|\w+en(?<!wurden|werden|haben|hatten|waren)|weitere|und|die|seine|ihre|diese|,
   not_before: Prozent|Drittel|Viertel|Uhr|Grad|Dollar|Euro|Pfund|Jahre|Million\w*|Milliard\w*|Punkte
-  clause_without: <number>|mehrere\w*
+  sentence_without: <number>|mehrere\w*
 
 clause:
 - find: ', (\d\d),'

@@ -67,13 +67,15 @@ classes:
   polarity: ya|aún|todavía|siquiera|absoluto|más|solo|sólo|solamente|sino|también|incluso|siempre|algún|algun\w+|algo|alguien|
     tan|tanto|tant[oa]s?|muy|bastante|casi|much[oa]s?|tod[oa]s?|cada|vari[oa]s|demasiad\w+|\w+mente|cualquier\w*|menos|poc[oa]s?|
     sigu\w+|segu\w+|acab\w+|nuevo|embargo|obstante|pero|además|asimismo
-  dependent: porque|ya que|puesto que|después|antes|tras|cuando|para \w+r|aunque|mientras|pues|por lo|lo que|donde|al \w+r|\w+ndo|
+  dependent: porque|ya que|puesto que|después|antes|tras|cuando|para \w+r|aunque|mientras|pues|posteriormente|asimismo|por lo|lo que|donde|al \w+r|\w+ndo|
     pero|así|[ye] (?:<clitic> )?\w+(?:ó|ron|rá|ba|ía)|;
   clitic: me|te|se|nos|les?|l[oa]s?
   determiner: el|la|los|las|una?|sus?|est[ea]|es[ea]
   event: partido|elecciones|reunión|ataque|accidente|referéndum|guerra|discurso|sesión|votación|audiencia|vista|
     conferencia|cumbre|visita|terremoto|mitin|acto|evento|descanso|incidente|juicio|entrenamiento|temporada|
     debate|entrevista|congreso|torneo|investigación|operación|boda|viaje|manifestación|campaña|comparecencia|rueda|ceremonia
+  infinitive: (?-i:\p{Ll})*[aei]r
+  modal: pueden?|podrían?|podrán?|deben?|deberían?|van? a|tienen? que|suelen?
   idiom: sin embargo|sin duda|no obstante|más o menos|a lo largo|a (?:largo|corto) plazo|(?:gran|buena|mayor) (?:parte|medida|cantidad|número)|
     buen[oa]s (?:días|tardes|noches)|a lo mejor|en primer lugar|primer[oa]? ministr[oa]s?|primeros auxilios|tarjeta \w+|
     de nuevo|alt[oa]s? (?:cargos?|el fuego|mar|funcionarios?|mandos?)|lo más alto|después de todo|al fin y al cabo|

@@ -26,6 +26,7 @@ comma:
 - {find: '(<time>),', put: '{1}', after: <start>, word: next.DET|next.PROPN, not_before: '(?:el|un) (?:día|<weekday>)'}
 - {find: '<time>', put: '{0},', after: <start>, word: obl whole next.DET+head.nsubj|next.PROPN+nsubj}
 - {find: '(además|actualmente|finalmente|posteriormente|ahora|hoy|después),', put: '{1}', after: <start>, word: next.DET|next.PROPN}
+- {find: '((?:en|durante|desde) (?:<determiner> )?\p{L}+),', put: '{1}', after: <start>, word: obl whole next.DET|next.PROPN, not_before: '(?<=(?:cambio|efecto|realidad|general|resumen|caso|fin|definitiva|concreto|principio|total|luego),)'}
 
 optional_word:
 - {find: '(en|desde|hasta|para) (<year>)', put: '{1} el año {2}', not_before: '(?-i:\p{Ll})+s|y|hasta|a'}
@@ -53,10 +54,28 @@ optional_word:
 - {find: '<numeral>|\d\d+', put: 'un total de {0}', word: nummod whole head.obj prev.VERB, before: 'personas|hombres|mujeres|goles|puntos|votos|partidos', clause_without: 'total|<number>'}
 - {find: 'un total de (<number>)', put: '{1}', word: prev.VERB}
 - {find: 'a las (\d\d?[:.]\d\d)', put: 'a las {1} horas', not_before: 'h|horas|de|[ap]\.|\(|<capital>'}
-- {find: 'hace (<number> (?:años|meses|semanas|días))', put: '{1} atrás', word: head.VERB, not_after: 'de|desde|hasta', not_before: que|atrás|y}
 - {pairs: 'al año > por año, al día > por día', after: 'dólares|euros|libras|USD'}
 - {pairs: 'dentro de > en el interior de, dentro del > en el interior del', before: '(?:la |su |una? )?(?:edificio|casa|coche|vehículo|iglesia|estadio|hotel|prisión|área)'}
 - {pairs: 'cerca de > en las cercanías de, cerca del > en las cercanías del', before: '(?:la )?(?:ciudad|frontera|estación|aeropuerto|playa|costa|<capital>)', not_after: 'muy|más|tan'}
+- {find: 'el (<weekday>)', put: 'el día {1}', not_before: 'pasado|siguiente|anterior|y|\d+', not_after: entre|y}
+- {find: 'en (20\d\d)', put: 'en el {1}', not_before: '(?-i:\p{Ll})+s|y'}
+- {find: 'de (20\d\d)', put: 'del {1}', after: <month>}
+- find: (?:no )?(?:(?:me|lo|la|le|les) )?(\p{Ll}+)
+  put: yo {0}
+  parts: {1: VERB|AUX Person=1 Number=Sing Mood=Ind Tense=Pres !child.nsubj !head.child.nsubj}
+  after: <start>|pero
+  before: (?<=creo|pienso|he|estoy|soy|tengo|quiero|sé|puedo|espero|voy|siento|entiendo|veo|necesito)
+  sentence_without: yo|tú|nosotros
+- find: (?:no )?(?:(?:nos|lo|la|le|les) )?\p{Ll}+mos
+  put: nosotros {0}
+  word: Person=1+Mood=Ind|child.Person=1+Mood=Ind
+  after: <start>|pero
+  not_before: (?<=vamos|digamos|veamos)
+  sentence_without: nosotr[oa]s
+- {find: '(yo|nosotros) ', put: '', after: <start>, word: nsubj next.VerbForm=Fin+Person=1, not_before: '\w+(?:ba|ía)|era'}
+- {pairs: 'EE. UU. > los EE. UU.', after: de|en|con|por|para, names: true}
+- {pairs: 'los EE. UU. > EE. UU.', after: de|en|con|por|para, names: true}
+- {find: 'es (el|la) (director|directora|presidente|presidenta|portavoz|líder|propietari[oa]|autora?)', put: 'es {2}', before: 'del?'}
 
 function_word:
 - pairs: sin embargo = no obstante, por lo tanto = por tanto, por lo tanto > por consiguiente, por eso = por ello
@@ -144,6 +163,17 @@ phrase:
 - {pairs: 'contactar con > ponerse en contacto con, ponerse en contacto con > contactar con, se ponga en contacto con > contacte con'}
 - {pairs: 'tiene previsto > planea, tienen previsto > planean, planea > tiene previsto, planean > tienen previsto, pretende > tiene la intención de', before: '\w+[aei]r', not_after: <clitic>}
 - {pairs: 'por supuesto = desde luego, sin duda > indudablemente, al mismo tiempo > a la vez, a la vez > al mismo tiempo, hasta ahora = hasta el momento, a continuación > seguidamente', not_before: 'de|que|algun\w+'}
+- find: (\p{Ll}+[aei]r)á(n?)
+  put: va{2} a {1}
+  word: VERB|AUX Tense=Fut <stated>|head.<stated>
+  not_before: (?<=harán?|dirán?|deberán?|\birán?)
+  sentence_without: van? a|si|¿
+- {pairs: 'tendrá > va a tener, tendrán > van a tener, hará > va a hacer, harán > van a hacer, podrá > va a poder, podrán > van a poder, habrá > va a haber', not_before: '\w+[ai]do|hecho|visto', sentence_without: 'van? a|si|¿'}
+- {find: 'va(n?) a (\p{Ll}+ar|ser)', put: '{2}á{1}', word: child.nsubj|head.child.nsubj|child.xcomp, not_before: '(?<=buscar|visitar|trabajar|comprar|parar|dar|votar|estudiar|cenar)', sentence_without: si}
+- {find: 'se (<modal>) (<infinitive>)', put: '{1} {2}se', parts: {2: VerbForm=Inf}, before: 'el|la|los|las|una?|<stop>'}
+- {find: '(<modal>) (<infinitive>)(se|l[oae]s?|me|nos)', put: '{3} {1} {2}', not_after: '<clitic>|hay', not_before: 'y|o'}
+- {find: '(está|están|estaba|estaban) (\p{Ll}+)ándose', put: 'se {1} {2}ando', not_after: <clitic>, not_before: 'y|o'}
+- {pairs: 'cuando > en el momento en que', word: mark head.Tense=Past+Mood=Ind, after: '(?-i:\p{Ll}+)', not_after: 'de|desde|hasta|para|fue|incluso|aun|años|año'}
 
 synonym:
 - pairs: totalmente = completamente, especialmente > particularmente, lamentablemente = desafortunadamente,
@@ -196,7 +226,45 @@ synonym:
   word: VERB child.obj+NOUN|child.ccomp
   not_after: <clitic>
   not_before: perdón|disculpas|(?:el|un|la|una) (?:inicio|comienzo|final|hito|diferencia|ritmo|antes)
+- pairs: lluvias > precipitaciones, líderes > dirigentes, edificio > inmueble, edificios > inmuebles
+  word: NOUN
+  not_before: de la (?:tabla|liga|clasificación)|mundiales? en|del (?:mercado|sector)|en
+- pairs: varios > diversos, varias > diversas
+  before: países|zonas|lugares|grupos|medios|fuentes|partes|empresas|ciudades|razones|motivos|temas|cuestiones|problemas|estados|organizaciones
+- {pairs: 'difícil > complicado', after: 'es|será|sería|era|resulta|muy', before: <infinitive>}
+- {pairs: 'es necesario > es preciso, hay que > es necesario', before: <infinitive>, not_after: 'que|<clitic>|no'}
+- {pairs: 'importante = relevante, importantes = relevantes', after: '(?:papel|tema|asunto|cuestión|información|dato|factor|aspecto)e?s?(?:\ más|\ muy)?'}
+- {pairs: 'presidente > mandatario', after: el, before: 'estadounidense|ruso|francés|turco|chino|mexicano|dijo|afirmó'}
+- {pairs: 'cualquier persona > cualquiera, cualquiera > cualquier persona', before: que, word: '!prev.NOUN', not_before: que sea\w*|que fuer\w+}
+- {pairs: 'la gente > las personas', word: obl|nmod whole, not_before: que}
+- pairs: ofrec > brind
+  endings: er/ar, ió/ó, e/a, en/an, erá/ará, iendo/ando, ido/ado
+  before: (?:\w+ )?(?:apoyo|ayuda|asistencia|oportunidad\w*|servicios?|información|protección)
+- pairs: compr > adquir
+  endings: ar/ir, ó/ió, aron/ieron, ado/ido
+  word: VERB child.obj
+- pairs: aument > increment
+  endings: ar, ó, ará, ando, aría, a
+  word: VERB child.obj+NOUN !child.expl:pv
+  before: el|la|los|las|sus?
+- pairs: acab > termin, termin > finaliz
+  endings: ó, aron, ará
+  word: VERB !child.xcomp !child.obj
+  not_after: <clitic>
+  not_before: de|con|por|\w+ndo|\w+[ai]d[oa]s?
+- pairs: respondió = contestó, regresó > volvió, regresar > volver, regresará > volverá,
+    significa > quiere decir
+  word: VERB
+  before: que|a <capital>|a su|al país
+  not_after: <clitic>
+- {pairs: 'forma = manera', after: 'la|una|mejor|única|otra', before: 'de <infinitive>|en (?:la )?que'}
 
 speech_tag:
 - {find: '(“[^“”]+”), (dijo|afirmó|declaró|señaló|comentó) (<capital>(?:\ <capital>)?)\.$', put: '{3} {2}: {1}.', after: ^}
 - {find: '(<capital>(?:\ <capital>)?) (dijo|afirmó|declaró|señaló|comentó): (“[^“”]+”)\.$', put: '{3}, {2} {1}.', after: ^}
+
+conjunction:
+- {find: ', pero', put: '; sin embargo,', word: head.<finite> head.child.nsubj next.DET|next.PROPN|next.lemma=no, sentence_without: 'sin embargo|aunque|que|;|si'}
+- {pairs: 'y > así como', word: cc head.NOUN+conj head.head.obj next.DET prev.NOUN|prev.ADJ, before: '(?:\w+ ){1,4}\w+\.$', clause_without: 'que', sentence_without: 'entre|como|<negation>|y', not_after: ','}
+- {pairs: 'también > además', after: <start>, word: next.VERB|next.PRON|next.AUX, sentence_without: además}
+- {pairs: 'también > asimismo', word: prev.nsubj|prev.PROPN next.VERB+Tense=Past}

@@ -29,13 +29,13 @@ modifier:
   before: hombres|agentes|policías|niños|hijos|jugadores|goles|partidos|países|días|meses|miembros|casos|estados|soldados|heridos|
     vehículos|edificios|centros|minutos|kilómetros|presos|internos|jóvenes|candidatos|equipos|premios|títulos|senadores
   not_after: &definite <no_amount_after>|solo|l[oa]s|sus|est[oa]s|es[oa]s|otr[oa]s|\w+[oa]s|de|a|y
-  clause_without: <number>|vari[oa]s
+  sentence_without: <number>|vari[oa]s
 - find: <numeral>|\d\d?
   put: varias
   word: *counted
   before: personas|mujeres|semanas|horas|veces|décadas|tiendas|víctimas|ciudades|empresas|victorias|ocasiones|temporadas|casas|niñas|hijas
   not_after: *definite
-  clause_without: <number>|vari[oa]s
+  sentence_without: <number>|vari[oa]s
 
 adjunct:
 - {find: ' por la (?:mañana|tarde|noche)', put: '', after: 'el <weekday>', not_before: 'y|o|del?|a las'}

@@ -54,7 +54,7 @@ optional_word:
 - {find: '(我们|他们|她们)的', put: '{1}', before: '国家|公司|学校|团队|球队|政府|社区|家庭'}
 - {find: '(美国|英国|中国|法国|德国|日本|苏格兰|墨西哥|印尼|朝鲜|欧洲|俄罗斯)的', put: '{1}', before: '政府|经济|公司|企业|学校|私立|研究人员|官员|媒体|选民|人民|首都|法律|历史|文化|领导人|军队|民众|市场|大学', names: true}
 - {find: '美国|英国|中国|法国|德国|日本|苏格兰|墨西哥|印尼|朝鲜|欧洲|俄罗斯', put: '{0}的', before: '经济|企业|学校|研究人员|媒体|选民|首都|法律|历史|民众|大学生|部分地区|大部分地区', clause_without: 的, names: true}
-- {find: '(许多|很多|大量|众多|大多数|所有|更多|其他|不同|重要|严重|巨大|类似|主要|最新)的', put: '{1}', word: next.NOUN, before: '\p{Han}{2}', not_after: '很|非常|十分|更|较|最|是|与.{1,8}|和.{1,8}|极其|如此|至关'}
+- {find: '(许多|很多|大量|众多|大多数|所有|更多|其他|不同|重要|严重|巨大|类似|主要|最新)的', put: '{1}', word: next.NOUN, before: '\p{Han}{2}', not_after: '很|非常|十分|更为|最为|较为|更加|更|较|最|是|与.{1,8}|和.{1,8}|极其|如此|至关'}
 - {find: '大量|所有|更多|巨大', put: '{0}的', word: next.NOUN, before: '\p{Han}{2}', clause_without: 的, not_before: 权|者}
 - {find: '(?:进行|予以)(调查|讨论|投票|审查|谈判|治疗|改革|评估|分析|研究|谴责|回应|处理)', put: '{1}', before: <stop>, after: '将|会|正在|要|能|继续'}
 - {pairs: '与此同时 = 同时, 除此之外 > 此外, 此外 > 除此之外, 到目前为止 > 迄今, 也就是说 > 换言之, 在此之前 = 此前, 在此之后 > 此后', after: <start>, before: '[，,]'}
@@ -65,6 +65,15 @@ optional_word:
 - {pairs: '之中 > 中, 当中 > 中, 之内 > 内', word: LC prev.NOUN|prev.M}
 - {find: '是一(?:个|名|位)', put: 是, before: '\p{Han}{2,6}<stop>', not_after: 这|那|只}
 - {pairs: '在一份声明中 > 在声明中, 在声明中 > 在一份声明中, 接受采访时 > 受访时'}
+- {find: '这(?:一|个)(地区|国家|问题|决定|计划|事件|项目|组织|机构|提议|政策|举措|消息)', put: '该{1}', sentence_without: 我}
+- {pairs: '现在 > 现', word: NT next.AD, before: 已|正}
+- {pairs: '之间的 > 间的, 之间 > 间', word: LC, after: '两国|各国|国家|双方|两人'}
+- {pairs: '同时也 > 同时, 而且还 > 而且, 但是却 > 但是, 仍然还 > 仍然', after: <clause_start>, not_before: '是|有|没|不'}
+- {pairs: '他们的 > 其, 他的 > 其, 她的 > 其', word: prev.P|prev.VV next.NOUN, before: '\p{Han}{2}', sentence_without: '其|我|你|[？?]'}
+- {pairs: '一直以来 > 一直, 一直都 > 一直, 全部都 > 全都', word: next.VERB|next.ADP|next.ADV, not_after: 绝}
+- {pairs: '有 > 共有', word: VE, after: '[，,]', before: '\d+ ?(?:名|人|位|家)(?!以上|左右)'}
+- {pairs: '被 > 遭', word: SB, before: '逮捕|拘留|起诉|杀害|解雇|拒绝|指控|袭击|摧毁'}
+- {pairs: '受到了 > 受到, 遭到了 > 遭到', before: '[^，,。]{2,12}(?:<stop>|[，,])'}
 
 function_word:
 - {pairs: '和 = 与, 以及 > 和, 及 > 和, 及 > 以及', word: CC, clause_without: 和|与|及, not_after: '[，,]', not_before: 其}
