@@ -20,6 +20,8 @@ def language_for(code: str) -> Language:
     tiers = (language.rules or {}, _surface.RULES)
     probes = dict.fromkeys(itertools.chain(*tiers))
     rules = {probe: _joined([tier[probe] for tier in tiers if probe in tier]) for probe in probes}
+    if "numbers" in tiers[0]:  # it reads "over 800" and "two thirds", which bare digits cannot
+        rules["numbers"] = tiers[0]["numbers"]
     return replace(language, rules=rules)
 
 

@@ -2,8 +2,11 @@ import functools
 import hashlib
 import http.server
 import json
+import shutil
 import threading
 import zipfile
+from dataclasses import replace
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -83,3 +86,22 @@ def test_a_configured_folder_is_used_and_named_in_the_version(tmp_path, monkeypa
     )
     assert parser_model.model_folder(parse.model) == tmp_path
     assert parse.version().startswith("en_core_web_lg 3.7.1, spacy ")
+
+
+def test_a_configured_model_of_another_language_is_not_used(wheel, tmp_path, monkeypatch):
+    folder = tmp_path / "english"
+    folder.mkdir()
+    (folder / "config.cfg").touch()
+    (folder / "meta.json").write_text(json.dumps({"lang": "en"}))
+    monkeypatch.setenv(parser_model.FOLDER_VARIABLE, str(folder))
+    assert parser_model.local_model(parse.model) == folder
+    assert parser_model.local_model(wheel.model) is None
+
+
+def test_a_source_archive_is_unpacked_like_a_wheel(wheel, tmp_path):
+    shutil.unpack_archive(wheel.path, tmp_path / "source" / RELEASE, "zip")
+    archive = Path(shutil.make_archive(wheel.path.parent / RELEASE, "gztar", tmp_path / "source"))
+    checksum = hashlib.sha256(archive.read_bytes()).hexdigest()
+    wheel.path.unlink()
+    folder = parser_model.model_folder(replace(wheel.model, sha256=checksum, archive=".tar.gz"))
+    assert (folder / "config.cfg").is_file()
