@@ -2,7 +2,7 @@
 
 import bisect
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 import regex
@@ -48,6 +48,12 @@ class Reading:
         phrase = self.phrase(start, end)
         return phrase is not None and self.grammar.fits(phrase, description)
 
+    def are_alike(self, stretches: Sequence[tuple[int, int]], *descriptions: str) -> bool:
+        """Whether each stretch is one word, and one description fits them all."""
+        return all(len(self.phrase(*one) or ()) == 1 for one in stretches) and any(
+            all(self.fits(*one, description) for one in stretches) for description in descriptions
+        )
+
     def is_after(self, position: int, pattern: str) -> bool:
         return self.grammar.pattern(pattern, "after").match(self.text, position) is not None
 
@@ -87,7 +93,7 @@ class Reading:
     def replaced(self, start: int, end: int, new: str) -> Site:
         """The edit, with the capital that an opening needs, unless it breaks a spelling rule."""
         if start in self._openings or (not self.text[start].islower() and self.opens(start)):
-            if not new:
+            if not new and self.text[end : end + 1].islower():
                 new, end = self.passage.text[end : end + 1], end + 1
             new = new[:1].upper() + new[1:]
         left, right = self.text[max(0, start - _CONTEXT) : start], self.text[end : end + _CONTEXT]
