@@ -11,6 +11,7 @@ from pathlib import Path
 
 import nbformat
 import pytest
+import yaml
 from nbclient import NotebookClient
 
 import metricprobe as mp
@@ -81,3 +82,23 @@ def test_a_notebook_is_stored_with_its_output_and_runs(path, tmp_path):
     (settings,) = [cell for cell in code if "parameters" in cell.metadata.get("tags", [])]
     settings.source += f"\nsettings = {SMALL}"
     NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
+
+
+def test_the_manual_names_every_option_and_flag():
+    manual = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/*.md"))
+    named = {
+        word for code in re.findall(r"`([^`\n]+)`", manual) for word in re.findall(r"\w+", code)
+    }
+
+    def options(node):
+        for key, value in node.items():
+            yield key
+            if isinstance(value, dict) and "_target_" in value:
+                yield from options(value)
+
+    files = [ROOT / "conf/config.yaml", *ROOT.glob("conf/*/*.yaml")]
+    keys = {key for file in files for key in options(yaml.safe_load(file.read_text("utf-8")))}
+    code = "".join(file.read_text("utf-8") for file in ROOT.glob("metrics/**/*.py"))
+    flags = set(re.findall(r'"((?:no|off|same|unknown|zero)_[a-z]+)"', code))
+    assert {"against", "max_dose"} <= keys and "same_tokens" in flags
+    assert (keys | flags) - named <= {"defaults", "hydra", "_target_"}
