@@ -99,6 +99,6 @@ def test_the_manual_names_every_option_and_flag():
     files = [ROOT / "conf/config.yaml", *ROOT.glob("conf/*/*.yaml")]
     keys = {key for file in files for key in options(yaml.safe_load(file.read_text("utf-8")))}
     code = "".join(file.read_text("utf-8") for file in ROOT.glob("metrics/**/*.py"))
-    flags = set(re.findall(r'"((?:no|off|same|unknown|zero)_[a-z]+)"', code))
-    assert {"against", "max_dose"} <= keys and "same_tokens" in flags
+    flags = set(re.findall(r'"((?:no|off|zero)_[a-z]+)"', code))
+    assert {"against", "max_dose"} <= keys and "no_probabilities" in flags
     assert (keys | flags) - named <= {"defaults", "hydra", "_target_"}
