@@ -68,7 +68,8 @@ class Reading:
         return _around(self._clause_edges, position)
 
     def has(self, stretch: tuple[int, int], pattern: str, besides: tuple[int, int]) -> bool:
-        found = self.grammar.pattern(pattern, "within").finditer(self.text, *stretch)
+        compiled = self.grammar.pattern(pattern, "within")
+        found = compiled.finditer(self.text, *stretch, overlapped=True)
         return any(one.end() <= besides[0] or one.start() >= besides[1] for one in found)
 
     def is_in(self, start: int, end: int, pattern: str) -> bool:

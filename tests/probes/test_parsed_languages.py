@@ -22,7 +22,7 @@ CODES = ["de", "es", "zh"]
 # The language, the probe, a sentence, and what its words become.
 EDITS = """
 de|function_words|Das Spiel fiel aus, weil es stark regnete.|weil|obwohl
-de|function_words|Nach dem Spiel fuhr der Trainer nach Hause.|Nach dem|Vor dem
+de|function_words|Nach dem Spiel sprach der Trainer.|Nach dem|Vor dem
 de|negation|Die Regierung hat einen Plan.|einen|keinen
 de|negation|Der Minister hat den Bericht nicht gelesen.| nicht|
 de|negation|Der Minister hat den Bericht gelesen.|gelesen|nicht gelesen
