@@ -5,13 +5,13 @@ everywhere:
   not_after: <number> \w+|wie|so|weniger|zu|genauso|ebenso
 
 adjective:
-- pairs: groß = klein, stark = schwach, neu > alt, jung > alt, gut > schlecht, positiv = negativ,
+- pairs: groß = klein, stark = schwach, jung > alt, gut > schlecht, positiv = negativ,
     nördlich = südlich, westlich = östlich, link = recht, ober = unter, hoh = niedrig,
     höher = niedriger, höchst = niedrigst, größt = kleinst, größer = kleiner, best > schlechtest, besser = schlechter,
-    erfolgreich > erfolglos, gefährlich > harmlos, ausländisch > inländisch, friedlich = gewaltsam, reich = arm,
+    erfolgreich > erfolglos, ausländisch > inländisch, friedlich = gewaltsam, reich = arm,
     modern > veraltet, ehemalig > künftig, riesig > winzig, früh = spät, lang = kurz,
     heftig > leicht, schwierig > einfach, großartig > furchtbar, schrecklich > wunderbar, schnell = langsam,
-    steigend = sinkend, wachsend > sinkend, warm = kalt, teur > billig, billig > teur, männlich = weiblich, optimistisch = pessimistisch, enorm > gering, ältest > jüngst, stärkst > schwächst,
+    steigend = sinkend, wachsend > sinkend, warm = kalt, teur > billig, billig > teur, männlich = weiblich, optimistisch = pessimistisch, ältest > jüngst, stärkst > schwächst,
     schön > hässlich, traurig > fröhlich, erheblich > geringfügig, häufig = selten
   endings: e, em, en, er, es
   word: ADJA next.NOUN !prev.ADJ !prev.CCONJ !child.mo !prev.NUM
@@ -25,6 +25,12 @@ adjective:
     großartig > furchtbar
   word: pd head.lemma=sein !child.cd !prev.NOUN+nk
   sentence_without: aber|und|weil|da|denn|zu|<number>
+- pairs: neu = alt
+  endings: e, em, en, er, es
+  before: \w*(?:name|regel|regelung|gesetz|strategie|system|plan|vertr[aä]g|auto|haus|gebäude|wohnung|modell|version|bericht|album|buch|
+    film|regierung|trainer|chef|freund|job|technologie|methode|daten|zahlen|stadion|abkommen|richtlinie|foto|video)(?:e|en|er|n|s|es)?
+  not_after: Jahre|<number>
+  sentence_without: vorgeschlagen\w*|\w*öffn\w+|vorstell\w+|Vorstellung|Veröffentlichung
 
 adverb:
 - pairs: nördlich = südlich, westlich = östlich, nordwestlich = südöstlich, südwestlich = nordöstlich

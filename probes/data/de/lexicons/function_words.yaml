@@ -69,11 +69,17 @@ modal:
   clause_without: k[öa]nn\w*|<polarity>|<number>
 
 quantifier:
-- pairs: mehr als = weniger als, mindestens = höchstens, über > weniger als, fast > mehr als, bis zu > mehr als
+- pairs: mehr als = weniger als, mindestens = höchstens, fast > mehr als, bis zu > mehr als
   before: <number>
   not_before: <year>|\d+\.\s|<number> (?:Jahre|Monate|Wochen|Tage|Stunden) (?:hinweg|verteilt)
   not_after: etwas|weit|gut|knapp|deutlich
-  clause_without: verfüg\w+|sprach\w*|spr[ie]ch\w+|bericht\w+|verteil\w+|erstreck\w+
+  clause_without: mehr als|weniger als
+- pairs: über > weniger als
+  word: head.CARD
+  before: <number>
+  not_before: <year>|\d+\.\s
+  not_after: etwas|weit|gut|knapp|deutlich|<capital>
+  clause_without: verfüg\w+|sprach\w*|spr[ie]ch\w+|bericht\w+|verteil\w+|erstreck\w+|hinweg
 - pairs: viele > wenige, vielen > wenigen, zahlreiche > wenige, zahlreichen > wenigen
   word: PIAT|ADJA head.Number=Plur
   not_after: wie|so|zu|sehr|die|den|der|und|ziemlich

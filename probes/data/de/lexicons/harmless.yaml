@@ -4,7 +4,7 @@ numeral:
     zwölf = 12, fünfzehn = 15, zwanzig = 20, dreißig = 30, vierzig = 40, fünfzig = 50
   word: CARD next.NOUN+Number=Plur|next.lemma=Prozent
   not_after: <start>|<number>(?:\ \w+)?|<capital>
-  not_before: Uhr
+  not_before: Uhr|Drittel|Viertel|Millionen|Milliarden
 
 notation:
 - {find: '(?<=\d) Prozent', put: ' %', not_before: '-'}
@@ -88,7 +88,7 @@ function_word:
 - {pairs: 'fast = beinahe, nahezu > fast', not_after: ein\w*}
 - {among: 'etwa, rund, ungefähr, circa', before: <number>, not_after: in|wie|so, not_before: <year>}
 - {pairs: mehr als > über, before: <number>, not_after: 'nicht|nie|noch|viel|über|kein\w*'}
-- {pairs: über > mehr als, before: <number>, not_before: <year>|\d+\.\s, word: head.CARD, clause_without: 'verfüg\w+|hinweg|verteil\w+|erstreck\w+'}
+- {pairs: über > mehr als, before: <number>, not_before: <year>|\d+\.\s, word: head.CARD, not_after: <capital>, clause_without: 'verfüg\w+|hinweg|verteil\w+|erstreck\w+'}
 - {pairs: 'wegen = aufgrund, trotz > ungeachtet', word: ADP, before: 'des|der|eines|einer|seine[rs]|ihre[rs]|diese[rs]', not_after: von}
 - {pairs: 'bezüglich = hinsichtlich, angesichts > in Anbetracht', before: 'des|der|eines|einer|seine[rs]|ihre[rs]|diese[rs]'}
 - {pairs: innerhalb von > binnen, before: '<number> (?:Tagen|Wochen|Monaten|Jahren|Stunden|Minuten)'}
@@ -138,7 +138,7 @@ phrase:
     weltweit > auf der ganzen Welt, auf der ganzen Welt > weltweit, normalerweise = üblicherweise
   word: mo whole
   not_after: für|als|wie|bis|seit
-  not_before: ',|an'
+  not_before: ',|an|\w+ste[mnrs]?|einzig\w+|führend\w*'
 - {pairs: 'in der Nähe des > nahe des, in der Nähe der > unweit der', before: <capital>}
 - {pairs: 'der Meinung = der Ansicht, der Auffassung > der Ansicht', before: ', dass', after: 'ist|sind|bin|war|waren|sei|seien'}
 - {pairs: 'Meinung nach = Ansicht nach', after: 'meiner|seiner|ihrer|unserer'}

@@ -20,7 +20,7 @@ removed_not:
 negative_word:
 - pairs: nie > oft, niemals > oft, niemand > jemand, niemanden > jemanden, niemandem > jemandem
   not_before: zuvor|vergessen|gedacht|außer
-  sentence_without: werde\w*|wird|würde\w*|aber|oder|vergessen|zu|\w+zu\w+en
+  sentence_without: werde\w*|wird|würde\w*|aber|oder|vergessen|glauben|zu|\w+zu\w+en
 - pairs: nichts > etwas
   not_after: um|für|mit|zu
   not_before: als|anderes|außer|weniger|Geringeres|dagegen
@@ -51,6 +51,7 @@ added_not:
     prev.sb+NOUN+child.Definite=Def|prev.oa+NOUN+child.Definite=Def|prev.oa+NOUN+child.Poss=Yes
   before: <stop>|, dass
   not_after: zu
+  outside: un\w+
   clause_without: und|<number>|ein\w*
   sentence_without: <dependent>
 - find: \p{Ll}+(?:\ (?:werden|worden|sein))?
@@ -105,7 +106,7 @@ negative_prefix:
     ungültig = gültig, wichtig > unwichtig, gefährlich = ungefährlich, glücklich = unglücklich, fair = unfair, legal = illegal
   word: pd
   not_after: wie
-  sentence_without: weil|da|denn
+  sentence_without: weil|da|denn|also|, was
 - pairs: illegal = legal, unfair = fair, ungerecht = gerecht, unangemessen = angemessen, unzureichend = ausreichend,
     unbewaffnet = bewaffnet, offiziell = inoffiziell, gefährlich > ungefährlich, nötig = unnötig, realistisch = unrealistisch,
     beliebt = unbeliebt, erfahren = unerfahren, gültig = ungültig, wichtig > unwichtig, attraktiv > unattraktiv

@@ -8,12 +8,12 @@ modifier:
     walisisch|chinesisch|japanisch|indisch|indonesisch|\w+koreanisch|australisch|iranisch|syrisch|amerikanisch|
     kanadisch|mexikanisch|bolivianisch|katalanisch|mazedonisch|ausländisch|ehemalig|\d+-jährig|\d+-köpfig|rot|blau|
     schwarz|weiß|bewaffnet|gestohlen|illegal|weiblich|männlich|schwanger|stellvertretend|mutmaßlich|friedlich|
-    tödlich|nördlich|südlich|westlich|östlich|privat|konservativ|republikanisch|jung|anonym|geheim|forensisch|
+    tödlich|nördlich|südlich|westlich|östlich|privat|konservativ|republikanisch|jung|anonym|geheim|
     sexuell|militärisch|medizinisch|katholisch|muslimisch|vorläufig|elektrisch|zweistündig|wöchentlich)e[mnrs]?\s
   put: ''
   word: ADJA whole next.NOUN
   after: <determiner>|im|am|vom|zum|zur|beim|<number>
-  not_before: Seite|Teil\w*|Sprache\w*|Raum\w*|Bereich\w*|Gebiet\w*|Art|Weise|Ebene|Herkunft|\w+ (?:und|oder)|Volk\w*|Zahlen|Liste
+  not_before: \w*(?:insel|minister\w*|präsident\w*|kanzler\w*|hauptstadt|stadt|provinz) <capital>|Seite|Teil\w*|Sprache\w*|Raum\w*|Bereich\w*|Gebiet\w*|Art|Weise|Ebene|Herkunft|\w+ (?:und|oder)|Volk\w*|Zahlen|Liste
 - find: (?:<numeral>|\d\d?)\s
   put: ''
   word: CARD whole next.NOUN+Number=Plur head.sb|head.oa

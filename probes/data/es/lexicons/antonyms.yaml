@@ -5,8 +5,7 @@ everywhere:
   not_after: tan|menos|lo|qué|cuán|poco|demasiado
 
 adjective:
-- pairs: positiv = negativ, alt = baj, larg = cort, buen = mal, rápid = lent, nuev > antigu,
-    peligros > inofensiv, pacífic = violent, modern > anticuad, car = barat, izquierd = derech, masculin = femenin,
+- pairs: positiv = negativ, alt = baj, larg = cort, buen = mal, rápid = lent, pacífic = violent, modern > anticuad, car = barat, izquierd = derech, masculin = femenin,
     públic = privad, llen = vací, correct > incorrect, maravillos > espantos,
     frí = cálid, máxim = mínim, complicad > sencill, content > descontent, satisfech > insatisfech
   endings: o, a, os, as
@@ -27,6 +26,11 @@ adjective:
 - {pairs: 'importante > irrelevante, importantes > irrelevantes', word: prev.NOUN amod whole}
 - {pairs: grandes > pequeñas, before: empresas|ciudades|cantidades|compañías|olas|zonas|diferencias|sumas}
 - {pairs: grandes > pequeños, before: cambios|edificios|grupos|bancos|problemas|avances|partidos}
+- pairs: nuev = antigu
+  endings: o, a, os, as
+  before: (?:nombre|norma|ley|estrategia|sistema|plan|contrato|acuerdo|coche|casa|edificio|modelo|versión|informe|libro|película|gobierno|
+    entrenador|jefe|amig[oa]|trabajo|tecnología|método|estadio|socio|director|presidente|líder|equipo|regla|política)e?s?
+  sentence_without: propuest\w+|lanz\w+|abrir|inaugur\w+|cre\w+
 
 adverb:
 - pairs: rápidamente = lentamente, lamentablemente > afortunadamente, afortunadamente > lamentablemente,

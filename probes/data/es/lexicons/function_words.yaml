@@ -48,12 +48,14 @@ quantifier:
 - pairs: más de = menos de, más del = menos del, al menos > como máximo, casi > más de
   before: <number>|un millón|la mitad|una (?:década|hora|semana)
   not_after: poco|algo|vez|mucho|los|las|sus
+  clause_without: más de|menos de
 - pairs: muchos > pocos, muchas > pocas, numerosos > pocos, numerosas > pocas, mucha > poca, mucho > poco
   word: det|amod next.NOUN
   not_after: l[oa]s|sus|hace|por|como|y
   not_before: gracias|más|menos
 - pairs: todos los > algunos, todas las > algunas, algunos > todos los, algunas > todas las
   word: next.NOUN+nsubj
+  after: <start>|que|pero|,
   not_after: casi|de|hace|durante|por
   not_before: días|años|meses|semanas|horas|minutos|veces|tiempos|demás|partes|ocasiones|casos|medios
   clause_without: hay|había|otr[oa]s

@@ -76,7 +76,7 @@ classes:
     debate|entrevista|congreso|torneo|investigación|operación|boda|viaje|manifestación|campaña|comparecencia|rueda|ceremonia
   infinitive: (?-i:\p{Ll})*[aei]r
   modal: pueden?|podrían?|podrán?|deben?|deberían?|van? a|tienen? que|suelen?
-  idiom: sin embargo|sin duda|no obstante|más o menos|a lo largo|a (?:largo|corto) plazo|(?:gran|buena|mayor) (?:parte|medida|cantidad|número)|
+  idiom: sin embargo|sin duda|no obstante|más o menos|a lo largo|(?:largo|corto) plazo|(?:mejor|peor) de los casos|máxima categoría|(?:gran|buena|mayor) (?:parte|medida|cantidad|número)|
     buen[oa]s (?:días|tardes|noches)|a lo mejor|en primer lugar|primer[oa]? ministr[oa]s?|primeros auxilios|tarjeta \w+|
     de nuevo|alt[oa]s? (?:cargos?|el fuego|mar|funcionarios?|mandos?)|lo más alto|después de todo|al fin y al cabo|
     (?:segunda|primera) guerra|tercer mundo|segunda mano|opinión pública|puede que|puede ser|sobre todo|de todos modos|

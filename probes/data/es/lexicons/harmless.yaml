@@ -5,6 +5,7 @@ numeral:
     treinta = 30, cuarenta = 40, cincuenta = 50
   word: nummod next.NOUN+Number=Plur
   not_after: <start>|<number>(?:\ \w+)?|las|los
+  not_before: tercios|cuartos|millones|dígitos
 
 notation:
 - {find: '(?<=\d) ?%', put: ' por ciento', names: true}
@@ -265,6 +266,5 @@ speech_tag:
 
 conjunction:
 - {find: ', pero', put: '; sin embargo,', word: head.<finite> head.child.nsubj next.DET|next.PROPN|next.lemma=no, sentence_without: 'sin embargo|aunque|que|;|si'}
-- {pairs: 'y > así como', word: cc head.NOUN+conj head.head.obj next.DET prev.NOUN|prev.ADJ, before: '(?:\w+ ){1,4}\w+\.$', clause_without: 'que', sentence_without: 'entre|como|<negation>|y', not_after: ','}
 - {pairs: 'también > además', after: <start>, word: next.VERB|next.PRON|next.AUX, sentence_without: además}
 - {pairs: 'también > asimismo', word: prev.nsubj|prev.PROPN next.VERB+Tense=Past}

@@ -15,7 +15,7 @@ removed_not:
 
 negative_word:
 - pairs: nunca > siempre, jamás > siempre, nadie > alguien
-  word: next.VERB|next.AUX|next.PRON !head.Mood=Sub !head.child.child.Mood=Sub
+  word: next.VerbForm=Fin|next.PRON+next.VerbForm=Fin !head.Mood=Sub !head.child.child.Mood=Sub
   sentence_without: pero|antes|cre\w+|pod\w+|olvid\w+|vist[oa]|imagin\w+|pens\w+
 - pairs: sin > con
   before: éxito|permiso|ayuda|apoyo|problemas|autorización|acuerdo|armas|experiencia|dificultad\w*|restricciones|acceso|electricidad|motivo|incidentes

@@ -6,13 +6,13 @@ everywhere:
 modifier:
 - find: \ (?:(?:británic|italian|grieg|rus|turc|chin|indi|indonesi|\w+corean|australian|siri|mexican|bolivian|macedoni|
     extranjer|roj|negr|blanc|armad|robad|femenin|masculin|embarazad|pacífic|privad|republican|anónim|secret|financier|
-    médic|católic|eléctric)[oa]s?|(?:franc|escoc|irland|gal|japon)(?:és|es[ae]s?)|alem[aá]n\w*|español\w*|
-    catal[aá]n\w*|estadounidenses?|canadienses?|ilegal(?:es)?|mortal(?:es)?|sexual(?:es)?|militar(?:es)?|forenses?|azul(?:es)?|
-    conservador\w*|provisional(?:es)?|semanal(?:es)?|torrencial(?:es)?|tropical(?:es)?|nuclear(?:es)?)
+    médic|católic)[oa]s?|(?:franc|escoc|irland|gal|japon)(?:és|es[ae]s?)|alem[aá]n\w*|español\w*|
+    catal[aá]n\w*|estadounidenses?|canadienses?|ilegal(?:es)?|mortal(?:es)?|sexual(?:es)?|militar(?:es)?|azul(?:es)?|
+    conservador\w*|provisional(?:es)?|semanal(?:es)?|torrencial(?:es)?|nuclear(?:es)?)
   put: ''
   word: ADJ amod whole prev.NOUN !next.ADJ
   not_after: lado|parte|lengua|idioma|ámbito|zona|forma|manera|modo|origen|nacionalidad|pueblo|fuerzas|personas?|sector|asistencia|atención|países|color|raza|carácter|vida|relaciones|servicios?
-  not_before: y|o|e|como
+  not_before: y|o|e|como|(?<=(?:ministr[oa]|presidente|isla|capital|canciller) \w+)(?:,|\ de)? <capital>
 - find: (?:<numeral>|\d\d?)\s
   put: ''
   word: nummod whole next.NOUN+Number=Plur head.obj prev.VERB
