@@ -8,7 +8,7 @@ preposition:
   word: LC
   not_after: <number> ?(?:多)?(?:个)?(?:年|月|天|周|小时|分钟|星期)(?:多)?|不久|很久|此|这|门|面|眼|目|最|过|了.{0,12}|[楼车台庭]
   before: '[，,]'
-  clause_without: <number>|.{16}
+  clause_without: <number>|经|.{16}
   sentence_without: 才|就|随即|立即
 - {pairs: '期间 > 之前, 期间 > 之后', after: <event>, not_before: 的}
 - {pairs: '以上 = 以下, 以内 > 以上', after: '<number> ?(?:[%％]|<measure>)?'}
@@ -24,13 +24,14 @@ connective:
   sentence_without: 因为|由于|既然|但
 - pairs: 但是 > 因此, 然而 > 因此, 但 > 因此, 不过 > 因此
   after: <clause_start>
+  not_before: 条件|前提|到底|至少|相比|问题是|事实|实际
   sentence_without: 虽然|尽管|虽|却|仍|还是|即使|因此|也|并
 - {pairs: '随后 > 此前, 此前 > 随后, 此后 > 此前', after: '<clause_start>|他|她', sentence_without: 曾|已|将|先}
 
 modal:
 - pairs: 必须 > 可以, 应该 > 可以, 应当 > 可以, 可以 > 必须, 想要 > 必须
   word: aux:modal|advmod|xcomp next.VERB|next.ADP
-  not_before: 说|看|是|会|有|想象|理解|达|让|使
+  not_before: 说|看|是|会|有|确定|肯定|预见|想象|理解|达|让|使
   not_after: 也|还|就|才|本|都
   sentence_without: <unasserted>
 - {pairs: '可能 > 肯定, 或许 > 肯定, 也许 > 肯定', before: 会|是|已|将|要, not_after: '很|有|尽|极|太|都|更'}
