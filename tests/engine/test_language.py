@@ -137,3 +137,22 @@ def test_the_audit_runs_on_ntrex_without_a_parser(language):
     )
     paragraph = as_text(methods(run))
     assert "NTREX" in paragraph and "built-in" not in paragraph
+
+
+@pytest.mark.slow
+def test_a_parsed_language_has_both_tiers_and_no_english_rules():
+    text = "Die Stadt hat gestern 45 neue Wohnungen genehmigt, sagte die Bürgermeisterin."
+    run = generate([text], language="de", probe=["numbers", "negation", "gaming", "tense"])
+    assert {"digits", "quantity"} <= set(run.suite["phenomenon"])
+    assert run.manifest["skipped_probes"] == ["tense"]
+    assert run.manifest["tools"]["parser"].startswith("de_core_news_md")
+
+
+@pytest.mark.slow
+def test_german_is_scored_as_bert_score_scores_it():
+    import bert_score
+
+    candidates = ["Gestern hat der Rat einer neuen Brücke zugestimmt."]
+    ours = mp.score(candidates, GERMAN, "bertscore_rescaled", language="de")
+    *_, theirs = bert_score.score(candidates, GERMAN, lang="de", rescale_with_baseline=True)
+    assert ours["bertscore_rescaled_f"].item() == pytest.approx(theirs.item(), abs=1e-4)
