@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
-from metricprobe.analysis.figures.panels import Panels, Scale
+from metricprobe.analysis.figures.panels import MOST_COLUMNS, Panels, Scale
 from metricprobe.analysis.figures.style import in_paper_style, in_percent, styled
 from metricprobe.analysis.labels.selection import (
     agreement_rows,
@@ -105,7 +105,9 @@ def _dots(
 ) -> Axes:
     rows = rows if "is_few" in rows else rows.assign(is_few=False)
     title += "; faint: few items, cut off at the axis" * bool(rows["is_few"].any())
-    panels = Panels(rows, ax, row_height=0.1 + 0.06 * rows["series"].nunique(), title=title)
+    height = 0.1 + 0.06 * rows["series"].nunique()
+    # The default scores and the baseline make seven.
+    panels = Panels(rows, ax, row_height=height, title=title, most_columns=MOST_COLUMNS + 1)
     shares = {
         name: (place + 1) / (len(panels.series) + 1) for place, name in enumerate(panels.series)
     }
