@@ -122,7 +122,7 @@ class Reading:
 
     def _opening_capitals(self) -> Iterator[int]:
         for word in self.doc:
-            is_capital = _OPENS_SENTENCE.match(self.doc.text, word.idx)
+            is_capital = _OPENS_SENTENCE.match(self.passage.text, word.idx)
             if is_capital and not self.grammar.fits(alone(word), "<capitalised>"):
                 yield word.idx
 
