@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from metricprobe.probes._base.passage import Passage, Site, Variant, alternatives
 from metricprobe.probes._base.sampler import Abstention
 from metricprobe.probes._universal import moves, numbers, omission
+from metricprobe.probes._universal.counterparts import doubt
 from metricprobe.probes._universal.grammar import Grammar
 from metricprobe.probes._universal.listed import lexicon_of, listed_sites
 from metricprobe.probes._universal.reading import Reading
@@ -34,17 +35,24 @@ class ProbeRules:
 
     def __call__(self, passage: Passage) -> Iterator[Variant | Abstention]:
         reading = Reading(passage, self.grammar)
-        everywhere = lexicon_of(passage.language, self.probe).everywhere
         for phenomenon, site in self._sites(reading):
-            is_safe = isinstance(site, Abstention) or all(
-                everywhere.allows(reading, edit.start, edit.end) for edit in site
-            )
             yield from alternatives(
                 phenomenon,
-                [site if is_safe else _UNSAFE],
+                [self._checked(reading, site)],
                 expect="equal" if self.probe == "harmless" else "prefer_a",
                 ungrammatical=self.probe == "fluency",
             )
+
+    def _checked(self, reading: Reading, site: Site) -> Site:
+        passage = reading.passage
+        everywhere = lexicon_of(passage.language, self.probe).everywhere
+        for edit in () if isinstance(site, Abstention) else site:
+            if not everywhere.allows(reading, edit.start, edit.end):
+                return _UNSAFE
+            changes_meaning = self.probe not in ("harmless", "fluency")
+            if changes_meaning and (reason := doubt(passage, edit, omits=self.probe == "omission")):
+                return reason
+        return site
 
     def _sites(self, reading: Reading) -> Iterator[tuple[str, Site]]:
         for phenomenon, rule in SHARED_RULES[self.probe].items():

@@ -68,9 +68,9 @@ def rows(table):
     return [line.split("|") for line in table.strip().splitlines()]
 
 
-def versions(code, probe, text, seeds=1):
+def versions(code, probe, text, seeds=1, others=()):
     language = language_for(code)
-    passages = (Passage(text, (), random.Random(seed), language) for seed in range(seeds))
+    passages = (Passage(text, others, random.Random(seed), language) for seed in range(seeds))
     listed = (one for passage in passages for one in language.rules[probe](passage))
     return {apply_edits(text, v.edits, repair=None).text for v in listed if isinstance(v, Variant)}
 
@@ -83,6 +83,23 @@ def test_an_edit_is_listed(code, probe, text, old, new):
 @pytest.mark.parametrize(("code", "probe", "text", "kept"), rows(TRAPS))
 def test_a_trap_is_left_alone(code, probe, text, kept):
     assert all(kept in version for version in versions(code, probe, text, seeds=5))
+
+
+@pytest.mark.parametrize(
+    ("probe", "same", "different"),
+    [
+        ("omission", "Am Montag war er in einer Schule.", "Er war in einer Schule."),
+        (
+            "function_words",
+            "Er war am Montag in einer Schule.",
+            "Sie war am Montag in einer Schule.",
+        ),
+    ],
+)
+def test_an_edit_towards_another_correct_wording_is_no_error(probe, same, different):
+    text = "Er besuchte am Montag eine Schule."
+    assert versions("de", probe, text, others=(same,))
+    assert not versions("de", probe, text, others=(different,))
 
 
 def test_a_new_name_never_needs_another_conjunction():
