@@ -65,6 +65,10 @@ optional_word:
 - {pairs: 'US-Dollar > Dollar, britischen Pfund > Pfund, britische Pfund > Pfund', after: '<number>|Millionen|Milliarden', names: true}
 - {find: '(\d\d?)-jährige', put: '{1} Jahre alte', before: Mann|Junge|Frau|Sohn|Tochter|Mädchen|Mutter|Vater}
 - {find: '(\d\d?)-jährige([nrm])', put: '{1} Jahre alte{2}', before: 'Mann|Junge\w*|Frau|Sohn|Tochter|Mädchen|Mutter|Vater|\w+er'}
+- {find: 'insgesamt (<number>)', put: '{1}', word: prev.VerbForm=Fin|prev.ADP, before: <capital>}
+- {find: 'in der Stadt (<capital>)', put: 'in {1}', parts: {1: PROPN ent=LOC !next.PROPN}, not_before: '[,(]', sentence_without: 'Stadt|Provinz', names: true}
+- {find: 'im Alter von (\d\d?) Jahren', put: 'mit {1} Jahren', word: mo head.VERB}
+- {pairs: 'die meisten der > die meisten', word: next.NOUN, not_before: '\w+,'}
 
 function_word:
 - pairs: der > welcher, die > welche, das > welches

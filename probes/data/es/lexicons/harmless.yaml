@@ -77,6 +77,9 @@ optional_word:
 - {pairs: 'EE. UU. > los EE. UU.', after: de|en|con|por|para, names: true}
 - {pairs: 'los EE. UU. > EE. UU.', after: de|en|con|por|para, names: true}
 - {find: 'es (el|la) (director|directora|presidente|presidenta|portavoz|líder|propietari[oa]|autora?)', put: 'es {2}', before: 'del?'}
+- {find: 'la ciudad de (<capital>)', put: '{1}', after: en|a|desde|hacia, parts: {1: PROPN !next.PROPN}, not_before: 'de|del|<capital>|(?<=México|Guatemala|Panamá)', names: true}
+- {pairs: 'en estos momentos > ahora, en este momento > ahora', after: <start>, not_before: 'de|en|tan'}
+- {pairs: 'con el que > con quien, con la que > con quien, al que > a quien', word: prev.ent=PER|prev.prev.ent=PER}
 
 function_word:
 - pairs: sin embargo = no obstante, por lo tanto = por tanto, por lo tanto > por consiguiente, por eso = por ello

@@ -43,6 +43,11 @@ modifier:
   put: ''
   word: AD advmod next.VV
   not_after: 很|最|更|十分|非常|较|将
+- find: (?:[3-9]|[1-9]\d|[三四五六七八九十]) ?(名|人|家|次|天|座|辆|场|位|项|起|枚|所|个月|周|年)
+  put: 多{1}
+  not_after: <no_amount_after>|<number>|这|那|前|仅|仅有|仅仅|只|只有|周|星期|的|共|过去|未来|月
+  not_before: 多|半|左右|以上|级|代|中|来|内
+  clause_without: <number>|多|仅|只
 
 adjunct:
 - {find: 早晨|早上|早间|上午|下午|晚上|晚间|夜间|凌晨, put: '', after: <weekday>, not_before: '[及和或至到]|\d+|.{1,2}点'}
