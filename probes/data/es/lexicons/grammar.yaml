@@ -82,4 +82,4 @@ classes:
     (?:segunda|primera) guerra|tercer mundo|segunda mano|opinión pública|puede que|puede ser|sobre todo|de todos modos|
     de todas (?:formas|maneras)|todo el mundo|por lo menos|cada vez más|una vez más|más (?:bien|allá|tarde)|mejor dicho|
     no (?:es|era|fue) de extrañar|no (?:cabe|hay) duda|no importa|no (?:puedo|puede|pudo) (?:evitar|creer|esperar)|
-    bajas presiones|arma blanca|azul marino|cabeza (?:bien )?alta|segundo palo|queda\w* por|llev\w+ a cabo|hombres y mujeres|arcos y flechas|señoras y señores|idas y venidas|gran mayoría
+    bajas presiones|arma blanca|azul marino|cabeza (?:bien )?alta|segundo (?:palo|poste)|queda\w* por|llev\w+ a cabo|hombres y mujeres|arcos y flechas|señoras y señores|idas y venidas|gran mayoría
