@@ -143,7 +143,7 @@ def test_the_audit_runs_on_ntrex_without_a_parser(language):
 def test_a_parsed_language_has_both_tiers_and_no_english_rules():
     text = "Die Stadt hat gestern 45 neue Wohnungen genehmigt, sagte die Bürgermeisterin."
     run = generate([text], language="de", probe=["numbers", "negation", "gaming", "tense"])
-    assert {"digits", "quantity"} <= set(run.suite["phenomenon"])
+    assert {"doubling", "quantity"} <= set(run.suite["phenomenon"])
     assert run.manifest["skipped_probes"] == ["tense"]
     assert run.manifest["tools"]["parser"].startswith("de_core_news_md")
 
