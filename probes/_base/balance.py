@@ -2,114 +2,189 @@
 
 Close pairs alone are not enough: if every error is one character longer than its partner, length
 tells them apart. So each measure must point each way about equally often, within every phenomenon
-and within the probe.
+and within the probe. A measure's lead is the number of pairs in which the wrong text is further
+from the reference, less the number in which the correct text is. Keeping as many sentences as the
+bounds on the leads allow is a linear programme, whose solution is then rounded to whole pairs.
 """
 
+import itertools
 import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from metricprobe.probes._base.pairing import Pair, PairOptions
-from metricprobe.probes._base.surface import LARGEST_LEADS
+from metricprobe.probes._base.surface import PHENOMENON_LEAD, PROBE_LEAD
 
-PHENOMENON_LEAD, PROBE_LEAD = 2 * LARGEST_LEADS, LARGEST_LEADS
 FEWEST_OF_A_PHENOMENON, FEWEST_OF_A_PROBE = 4, 10
 _LEAST_KEPT = 0.1
 """If a smaller share of a phenomenon's sentences is left, they no longer stand for it."""
-_DROPPED_AT_ONCE = 0.02
-"""A share, so that the time is linear in the number of sentences."""
-_PRESSURE, _OVER_THE_BOUND = 2.0, 4.0
-"""What a lead costs, in edits, and how many times more beyond its bound."""
-_FIRST_SWEEPS, _READMISSIONS = 2, 3
+_LARGEST_BLOCK = 2500
+"""Balanced blocks add up to a balanced whole, in a time that is linear in their number."""
+_WORTH_OF_A_PAIR, _COST_OF_A_LEAD = 8.0, 0.2
+"""In edits. Leads cost something within their bounds too, so that they tend to zero."""
+_MOST_ROUNDS, _LEAST_GAIN = 10, 0.1
+_ROUNDING_ERROR = 1e-9
 
-Leads = NDArray[np.float64]
+Floats = NDArray[np.float64]
 
 
-class _Phenomenon:
-    """One pair of each sentence that is still in, and each measure's lead among those pairs."""
+class _Sentence(NamedTuple):
+    phenomenon: int
+    pairs: PairOptions
 
-    def __init__(self, sentences: Sequence[PairOptions]) -> None:
-        self.picks = {one: place for one in sentences if (place := one.best()) is not None}
-        self.sentences = list(self.picks)
-        self.fewest = max(FEWEST_OF_A_PHENOMENON, _LEAST_KEPT * len(self.picks))
 
-    def signs(self) -> Leads:
-        return np.array([one.signs[place] for one, place in self.picks.items()], np.float64)
+class _Shortlist:
+    """The pairs that the programme chooses among: few of all, but every one is measured."""
 
-    def sweep(self, probe_lead: Leads, probe_count: int) -> None:
-        """Give each sentence in turn its best pair, and keep `probe_lead` up to date."""
-        lead, count = self.signs().sum(axis=0), len(self.picks)
-        own_bound, probe_bound = count * PHENOMENON_LEAD, probe_count * PROBE_LEAD
-        weight = _PRESSURE * float(np.mean(1 / own_bound + 1 / probe_bound)) / 2
-        rest = probe_lead - lead
-        for one, place in self.picks.items():
-            lead -= one.signs[place]
-            pressure = _pressure(lead, own_bound) + _pressure(rest + lead, probe_bound)
-            best = one.best(pressure, weight)
-            self.picks[one] = place if best is None else best
-            lead += one.signs[self.picks[one]]
-        probe_lead[:] = rest + lead
+    def __init__(self, sentences: Sequence[_Sentence], places: Sequence[tuple[int, int]]) -> None:
+        self.places = places
+        self.sentence = np.array([number for number, _ in places])
+        self.phenomenon = np.array([one.phenomenon for one in sentences])[self.sentence]
+        self.signs = np.array([sentences[n].pairs.signs[place] for n, place in places], np.float64)
+        self.costs = np.array([sentences[n].pairs.costs[place] for n, place in places])
+        self.sentences, self.phenomena = len(sentences), int(self.phenomenon.max()) + 1
 
-    def readmit(self, probe_lead: Leads, probe_count: int) -> int:
-        """Take back each dropped sentence that now fits, and return the probe's new count."""
-        lead = self.signs().sum(axis=0)
-        for one in [one for one in self.sentences if one not in self.picks]:
-            own_bound = (len(self.picks) + 1) * PHENOMENON_LEAD
-            probe_bound = (probe_count + 1) * PROBE_LEAD
-            fits = (np.abs(lead + one.signs) <= own_bound) & (
-                np.abs(probe_lead + one.signs) <= probe_bound
-            )
-            place = one.best_of(fits.all(axis=1))
-            if place is not None:
-                self.picks[one] = place
-                lead += one.signs[place]
-                probe_lead += one.signs[place]
-                probe_count += 1
-        return probe_count
+
+class _Solution(NamedTuple):
+    shares: Floats
+    """Of each pair of the shortlist; nearly all are 0 or 1."""
+    prices: Floats
+    """For each phenomenon, what a unit of each lead costs and, last, what one more pair does."""
+    gains: Floats
+    """What each sentence is worth at those prices."""
+
+
+class _Effects(NamedTuple):
+    """Of taking each chosen pair out, and of putting each other in the place of its sentence's."""
+
+    excess: float
+    """Over the bounds, as things stand."""
+    uneven: NDArray[np.bool_]
+    """Whether the pair's phenomenon is out of its bounds."""
+    excess_after: Floats
+    pairs_gained: Floats
 
 
 def balanced_pairs(options: Mapping[str, Sequence[PairOptions]]) -> dict[PairOptions, Pair]:
     """One pair each for as many of the phenomena's sentences as can be balanced."""
-    phenomena = [_Phenomenon(sentences) for sentences in options.values()]
-    sweeps = _FIRST_SWEEPS
-    while phenomena := [one for one in phenomena if len(one.picks) >= one.fewest]:
-        count = sum(len(one.picks) for one in phenomena)
-        if count < FEWEST_OF_A_PROBE:
+    sentences = [
+        _Sentence(phenomenon, one)
+        for phenomenon, own in enumerate(options.values())
+        for one in own
+        if one.best() is not None
+    ]
+    blocks = math.ceil(len(sentences) / _LARGEST_BLOCK)
+    return {
+        one.pairs: pair
+        for start in range(blocks)
+        for one, pair in _balanced_block(sentences[start::blocks]).items()
+    }
+
+
+def _balanced_block(sentences: Sequence[_Sentence]) -> dict[_Sentence, Pair]:
+    """Phenomena that would keep too few pairs are left out, and the rest balanced without them."""
+    offered = kept = Counter(one.phenomenon for one in sentences)
+    fewest = {p: max(FEWEST_OF_A_PHENOMENON, _LEAST_KEPT * n) for p, n in offered.items()}
+    while True:
+        sentences = [one for one in sentences if kept[one.phenomenon] >= fewest[one.phenomenon]]
+        if len(sentences) < FEWEST_OF_A_PROBE:
+            return {}
+        shortlist, shares = _relaxed(sentences)
+        places = itertools.compress(shortlist.places, _rounded(shortlist, shares))
+        chosen = {sentences[n]: sentences[n].pairs[place] for n, place in places}
+        kept = Counter(one.phenomenon for one in chosen)
+        if all(count >= fewest[phenomenon] for phenomenon, count in kept.items()):
+            return chosen if len(chosen) >= FEWEST_OF_A_PROBE else {}
+
+
+def _relaxed(sentences: Sequence[_Sentence]) -> tuple[_Shortlist, Floats]:
+    """Column generation: each round lists, for each sentence, its best pair at the last prices."""
+    places = [(number, one.pairs.best() or 0) for number, one in enumerate(sentences)]
+    for _ in range(_MOST_ROUNDS):
+        shortlist = _Shortlist(sentences, places)
+        solution = _solved(shortlist)
+        better = []
+        for number, (phenomenon, pairs) in enumerate(sentences):
+            prices, of_a_pair = solution.prices[phenomenon, :-1], solution.prices[phenomenon, -1]
+            most = _WORTH_OF_A_PAIR - of_a_pair - solution.gains[number] - _LEAST_GAIN
+            if (place := pairs.best(prices, most)) is not None:
+                better.append((number, place))
+        if not better:
             break
-        lead = np.sum([one.signs().sum(axis=0) for one in phenomena], axis=0)
-        for phenomenon in phenomena * sweeps:
-            phenomenon.sweep(lead, count)
-        sweeps = 1
-        if not _drop_the_worst(phenomena, _excess(lead, count * PROBE_LEAD)):
-            for phenomenon in phenomena * _READMISSIONS:
-                count = phenomenon.readmit(lead, count)
-            return {one: one[place] for own in phenomena for one, place in own.picks.items()}
-    return {}
+        places = places + better
+    return shortlist, solution.shares
 
 
-def _drop_the_worst(phenomena: Sequence[_Phenomenon], probe_excess: Leads) -> bool:
-    """Drop the sentences that do most to break a bound; False if none is broken."""
-    own = [_excess(p.signs().sum(axis=0), len(p.picks) * PHENOMENON_LEAD) for p in phenomena]
-    # An uneven phenomenon comes first, as the probe may be even without it.
-    groups = [([p], excess) for p, excess in zip(phenomena, own, strict=True) if excess.any()]
-    if not groups and probe_excess.any():
-        groups = [(list(phenomena), probe_excess)]
-    for members, excess in groups:
-        sentences = [(member, one) for member in members for one in member.picks]
-        harm = np.concatenate([member.signs() for member in members]) @ excess
-        count = max(len(sentences) * _DROPPED_AT_ONCE, np.abs(excess).max() / 3)
-        for place in np.argsort(-harm, kind="stable")[: math.ceil(count)]:
-            member, one = sentences[place]
-            del member.picks[one]
-    return bool(groups)
+def _solved(shortlist: _Shortlist) -> _Solution:
+    """The variables are the pairs' shares, each phenomenon's totals, and the sizes of the leads."""
+    from scipy import optimize, sparse
+
+    pairs, measures = shortlist.signs.shape
+    groups = np.vstack([np.eye(shortlist.phenomena), np.ones(shortlist.phenomena)])
+    bounds = np.vstack([*[PHENOMENON_LEAD] * shortlist.phenomena, PROBE_LEAD])
+    # A phenomenon's totals are its leads and then its number of pairs.
+    counted = np.column_stack([shortlist.signs, np.ones(pairs)])
+    pair, total = np.nonzero(counted)
+    totals = shortlist.phenomena * (measures + 1)
+    rows = shortlist.phenomenon[pair] * (measures + 1) + total
+    sums = sparse.csr_array((counted[pair, total], (rows, pair)), (totals, pairs))
+    leads = np.kron(groups, np.eye(measures, measures + 1))
+    counts = np.kron(groups, np.tile(np.arange(measures + 1) == measures, (measures, 1)))
+    sizes, one_each = np.eye(len(leads)), (np.ones(pairs), (shortlist.sentence, np.arange(pairs)))
+    within = [[leads, -sizes], [-leads, -sizes], [-counts * bounds.reshape(-1, 1), sizes]]
+    objective = [shortlist.costs - _WORTH_OF_A_PAIR, [0] * totals, [_COST_OF_A_LEAD] * len(leads)]
+    at_most = sparse.block_diag([sparse.csr_array(one_each), np.block(within)])
+    found = optimize.linprog(
+        np.concatenate(objective),
+        A_ub=at_most,
+        b_ub=np.arange(at_most.shape[0]) < shortlist.sentences,
+        A_eq=sparse.hstack([sums, -sparse.eye_array(totals, totals + len(leads))]),
+        b_eq=np.zeros(totals),
+        bounds=[(0, None)] * pairs + [(None, None)] * (totals + len(leads)),
+        method="highs-ds",
+    )
+    prices = -found.eqlin.marginals.reshape(shortlist.phenomena, -1)
+    return _Solution(found.x[:pairs], prices, -found.ineqlin.marginals[: shortlist.sentences])
 
 
-def _pressure(lead: Leads, bound: Leads) -> Leads:
-    return _PRESSURE * (lead + _OVER_THE_BOUND * _excess(lead, bound)) / bound
+def _rounded(shortlist: _Shortlist, shares: Floats) -> NDArray[np.bool_]:
+    """Whole pairs within the bounds, by one exchange, addition or removal at a time."""
+    chosen = shares > 0.5 + _ROUNDING_ERROR
+    is_open = np.ones(len(chosen), np.bool_)
+    while True:
+        excess, uneven, after, gained = _effects(shortlist, chosen)
+        helps = (after < excess - _ROUNDING_ERROR) | ((after == 0) & (gained > 0))
+        keeping = np.flatnonzero(is_open & helps & (gained >= 0))
+        if not len(keeping) and excess == 0:
+            return chosen
+        # An uneven phenomenon loses a pair first, as the probe may be even without it.
+        removable = chosen & uneven if uneven.any() else chosen
+        moves = keeping if len(keeping) else np.flatnonzero(removable)
+        move = moves[np.lexsort([shortlist.costs[moves], -gained[moves], after[moves]])[0]]
+        is_open[move] = not chosen[move]  # what was taken out stays out, so this ends
+        chosen[shortlist.sentence == shortlist.sentence[move]] = False
+        chosen[move] = is_open[move]
 
 
-def _excess(lead: Leads, bound: Leads) -> Leads:
-    """By how many pairs each measure's lead is too large."""
-    return np.asarray(lead - np.maximum(np.minimum(lead, bound), -bound))
+def _effects(shortlist: _Shortlist, chosen: NDArray[np.bool_]) -> _Effects:
+    counted = np.column_stack([shortlist.signs, np.ones(len(chosen))])
+    of_sentences = np.zeros((shortlist.sentences, counted.shape[1]))
+    of_sentences[shortlist.sentence[chosen]] = counted[chosen]
+    totals = np.zeros((shortlist.phenomena, counted.shape[1]))
+    np.add.at(totals, shortlist.phenomenon[chosen], counted[chosen])
+    changes = counted * ~chosen[:, None] - of_sentences[shortlist.sentence]
+    own, whole = _excess(totals, PHENOMENON_LEAD), totals.sum(axis=0)
+    after = _excess(totals[shortlist.phenomenon] + changes, PHENOMENON_LEAD)
+    after += own.sum() - own[shortlist.phenomenon] + _excess(whole + changes, PROBE_LEAD)
+    excess = float(own.sum() + _excess(whole, PROBE_LEAD))
+    return _Effects(excess, own[shortlist.phenomenon] > 0, after, changes[:, -1])
+
+
+def _excess(totals: Floats, bounds: Floats) -> Floats:
+    """By how many pairs the leads are too large, summed over the measures."""
+    over = np.abs(totals[..., :-1]) - totals[..., -1:] * bounds - _ROUNDING_ERROR
+    return np.asarray(np.maximum(over, 0).sum(axis=-1))

@@ -1,5 +1,6 @@
 """Pairs a text's errors with harmless rewordings that are about as far from it on the surface."""
 
+import functools
 import itertools
 import random
 import re
@@ -11,11 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from metricprobe.probes._base.passage import Passage, Variant
-from metricprobe.probes._base.surface import Distances, are_close, distances, with_absolute_lengths
+from metricprobe.probes._base.surface import Distances, are_close, combined, distances
 from metricprobe.probes.editing import Edited, apply_edits
 
 # Bounds on the work for one text, however long it is.
-_MOST_ERRORS, _MOST_REWORDINGS, _MOST_COMPARED, _MOST_PAIRS = 8, 10, 1500, 150
+_MOST_ERRORS, _MOST_REWORDINGS, _MOST_COMPARED, _MOST_PAIRS = 8, 10, 3000, 400
 _MOST_COMBINED = 3
 _COST_OF_A_GAP = 4
 """A pair costs its number of edits, and this much times the relative gap between its distances."""
@@ -99,6 +100,11 @@ class Pool:
         ]
         return np.array(rows, np.int8)
 
+    @cached_property
+    def estimates(self) -> Distances:
+        """The distances of each combination, from those of its parts."""
+        return combined(self.combinations[..., None] * [one.distances for one in self.singles])
+
     def version(self, row: int, error: Version | None = None) -> Version:
         parts = [error] if error else []
         parts += itertools.compress(self.singles, self.combinations[row])
@@ -118,8 +124,8 @@ class Pool:
 class PairOptions:
     """The pairs that some errors of one passage allow, no two of which all measures rank alike.
 
-    A combination's distances are first estimated as the sum of its parts'. A pair is measured
-    only when it is about to be chosen.
+    A combination's distances are first estimated from its parts'. A pair is measured only when
+    it is about to be chosen.
     """
 
     def __init__(self, pool: Pool, errors: Sequence[Variant], passage: Passage) -> None:
@@ -127,36 +133,25 @@ class PairOptions:
         # Where a rule's error is a known rewording, the rule is wrong.
         known = {*pool.texts, passage.text, *passage.counterparts}
         self._pool, self._errors = pool, [error for error in drawn if error.text not in known]
+        self._version = functools.cache(pool.version)
         self._measured: dict[int, Pair] = {}
         self._rows: NDArray[np.int64] = np.empty((0, 3), np.int64)
-        self.signs, self._costs = np.empty((0, 0)), np.empty(0)
+        self.signs: NDArray[np.int8] = np.empty((0, 0), np.int8)
         """For each pair and measure, 1 if the wrong text is further from the reference, or -1."""
+        self.costs: NDArray[np.float64] = np.empty(0)
         if self._errors and pool.singles:
             self._estimate()
 
-    def best(self, pressure: NDArray[np.float64] | None = None, weight: float = 0) -> int | None:
-        """The cheapest close pair. Each sign costs `weight`, and its measure's `pressure`."""
-        while len(self._costs):
-            costs = self._costs
-            if pressure is not None:
-                costs = costs + self.signs @ pressure + weight * self._untied
+    def best(self, prices: NDArray[np.float64] | None = None, most: float = np.inf) -> int | None:
+        """The cheapest close pair, if it costs less than `most` with its signs at these prices."""
+        while len(self.costs):
+            costs = self.costs if prices is None else self.costs + self.signs @ prices
             place = int(costs.argmin())
-            if np.isinf(costs[place]):
+            if costs[place] >= most:
                 break
             if place in self._measured:
                 return place
             self._measure(place)
-        return None
-
-    def best_of(self, allowed: NDArray[np.bool_]) -> int | None:
-        """The cheapest close pair of those that their signs allow, if the signs prove right."""
-        places = np.flatnonzero(allowed)
-        for place in map(int, places[np.argsort(self._costs[places], kind="stable")]):
-            estimate = self.signs[place].copy()
-            if place not in self._measured:
-                self._measure(place)
-            if np.isfinite(self._costs[place]) and (estimate == self.signs[place]).all():
-                return place
         return None
 
     def __getitem__(self, place: int) -> Pair:
@@ -164,33 +159,32 @@ class PairOptions:
 
     def _measure(self, place: int) -> None:
         correct, error, others = self._rows[place]
-        pair = Pair(self._pool.version(correct), self._pool.version(others, self._errors[error]))
+        pair = Pair(self._version(correct, None), self._version(others, self._errors[error]))
         self._measured[place] = pair
         self.signs[place] = np.sign(pair.wrong.distances - pair.correct.distances)
-        self._untied[place] = np.abs(self.signs[place]).sum()
         if not pair.is_close:
-            self._costs[place] = np.inf
+            self.costs[place] = np.inf
 
     def _estimate(self) -> None:
-        sets = self._pool.combinations
-        sizes, sums = sets.sum(axis=1), sets @ np.array([s.distances for s in self._pool.singles])
+        sets, correct = self._pool.combinations, self._pool.estimates
+        sizes = sets.sum(axis=1)
         errors, others = np.array(list(self._wrong_sides(sizes))).T
-        wrong = np.array([error.distances for error in self._errors])[errors] + sums[others]
-        usable = are_close(sums[:, None], wrong) & (sets @ sets[others].T == 0)
+        alone = np.array([error.distances for error in self._errors])
+        wrong = combined(np.stack([alone[errors], correct[others]], axis=1))
+        usable = are_close(correct[:, None], wrong) & (sets @ sets[others].T == 0)
         usable[0] = False
         i, j = np.nonzero(usable)
         edits = sizes[i] + sizes[others[j]]
         fewest = np.argsort(edits, kind="stable")[:_MOST_COMPARED]
         i, j = i[fewest], j[fewest]
-        a, b = with_absolute_lengths(sums[i]), with_absolute_lengths(wrong[j])
+        a, b = correct[i], wrong[j]
         gaps = (np.abs(a - b) / (np.abs(a) + np.abs(b) + 2)).mean(axis=1)
-        costs, signs = edits[fewest] + _COST_OF_A_GAP * gaps, np.sign(b - a)
+        costs, signs = edits[fewest] + _COST_OF_A_GAP * gaps, np.sign(b - a).astype(np.int8)
         order = np.argsort(costs, kind="stable")
-        _, firsts = np.unique(signs[order] @ 3 ** np.arange(signs.shape[1]), return_index=True)
+        _, firsts = np.unique(signs[order].view(f"S{signs.shape[1]}"), return_index=True)
         kept = order[np.sort(firsts)[:_MOST_PAIRS]]
         self._rows = np.column_stack([i, errors[j], others[j]])[kept]
-        self.signs, self._costs = signs[kept].astype(np.float32), costs[kept]
-        self._untied = np.abs(self.signs).sum(axis=1)
+        self.signs, self.costs = signs[kept], costs[kept]
 
     def _wrong_sides(self, sizes: NDArray[np.int64]) -> Iterator[tuple[int, int]]:
         """Each error, with each set of rewordings that can stand beside it."""

@@ -10,39 +10,51 @@ from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from rapidfuzz.distance import Indel, Levenshtein, Postfix, Prefix
+from rapidfuzz.distance import Hamming, Indel, Levenshtein, Postfix, Prefix
 
 from metricprobe.core.text import word_spans
 
 Distances = NDArray[np.int64]
 WORD_EDITS, CHARACTER_EDITS = 0, 1
 """The places of the two Levenshtein distances among a text's distances."""
-_LENGTHS, _ABSOLUTE_LENGTHS = [3, 5], [4, 6]
-LARGEST_LEADS = np.array([0.15] * 7 + [0.3, 0.3, 0.2] * 7)
-"""For each distance, the share of a probe's pairs by which one side may lead: 0.3 lets a measure
-win 35 to 65% of them. What is removed and what is added may lean further than their sum."""
+_LENGTHS, _LENGTH_GAPS, _REACHES = slice(4, 7), slice(7, 10), slice(10, 13)
+_SHORTER_IS_FURTHER = np.array([1, 0, 0])
+"""In tokens, the gap orders texts as the ratio of the lengths does: 9 to 10 is below 10 to 11."""
+PROBE_LEAD = np.array([0.12] * 10 + [0.15] * 3 + [0.25, 0.25, 0.15] * 9)
+"""For each distance, the share of a probe's pairs by which one side may lead: 0.25 lets a measure
+win 37.5 to 62.5% of them. What is removed and what is added may lean further than their sum."""
+PHENOMENON_LEAD = np.array([0.3] * 10 + [0.4] * 3 + [0.6, 0.6, 0.4] * 9)
 
 
 def distances(reference: str, text: str) -> Distances:
-    """Edit distances, changes of length, and the n-grams that are removed and added."""
-    words, plain_words, letters = zip(_units(reference), _units(text), strict=True)
+    """Edit distances, changes of length, where the changes are, and n-grams removed and added."""
+    tokens, words, characters, letters = zip(_units(reference), _units(text), strict=True)
     # With a hint, the time grows with the distance and not with the square of the length.
-    found = [Levenshtein.distance(*texts, score_hint=32) for texts in (words, (reference, text))]
-    found.append(Indel.distance(*plain_words))
-    for old, new in (words, letters):
-        found += [len(new) - len(old), abs(len(new) - len(old))]
-    for (old, new), orders in [(words, (1, 4)), (plain_words, (1, 2)), (letters, (1, 3, 6))]:
+    edited = (tokens, (reference, text), (reference.split(), text.split()))
+    found = [Levenshtein.distance(*texts, score_hint=32) for texts in edited]
+    found.append(Indel.distance(*words))
+    lengths = [len(new) - len(old) for old, new in (tokens, words, characters)]
+    found += [*lengths, *_gaps(np.array(lengths))]
+    found += [len(reference) - shared.similarity(reference, text) for shared in (Prefix, Postfix)]
+    found.append(Hamming.distance(reference, text))
+    ngrams = [(tokens, (1, 4)), (words, (1, 2)), (characters, (1, 2, 4, 6)), (letters, (1,))]
+    for (old, new), orders in ngrams:
         for order in orders:
             removed, added = _changed_ngrams(old, new, order)
             found += [removed, added, removed + added]
     return np.array(found)
 
 
-def with_absolute_lengths(summed: Distances) -> Distances:
-    """Mends rows that are sums of distances: a longer word and a shorter one cancel."""
-    mended = summed.copy()
-    mended[:, _ABSOLUTE_LENGTHS] = np.abs(summed[:, _LENGTHS])
-    return mended
+def combined(parts: Distances) -> Distances:
+    """Estimates the distances of edits made together, which lie along the last axis but one."""
+    whole: Distances = parts.sum(axis=-2)
+    whole[..., _LENGTH_GAPS] = _gaps(whole[..., _LENGTHS])  # longer and shorter words cancel
+    whole[..., _REACHES] = parts[..., _REACHES].max(axis=-2)
+    return whole
+
+
+def _gaps(lengths: Distances) -> Distances:
+    return np.asarray(2 * np.abs(lengths) + (lengths < 0) * _SHORTER_IS_FURTHER)
 
 
 def are_close(a: Distances, b: Distances) -> NDArray[np.bool_]:
@@ -57,9 +69,10 @@ def are_close(a: Distances, b: Distances) -> NDArray[np.bool_]:
 
 @functools.lru_cache(maxsize=8)
 def _units(text: str) -> tuple[Sequence[str], ...]:
-    """Words with punctuation and case, words without either, and characters without spaces."""
-    words = [text[start:end] for start, end in word_spans(text)]
-    return words, re.findall(r"\w+", text.casefold()), "".join(text.split())
+    """Words and marks, words alone and without case, characters but spaces, and letters."""
+    tokens = [text[start:end] for start, end in word_spans(text)]
+    plain = text.casefold()
+    return tokens, re.findall(r"\w+", plain), "".join(text.split()), re.sub(r"[\W\d]", "", plain)
 
 
 def _changed_ngrams(old: Sequence[str], new: Sequence[str], order: int) -> tuple[int, int]:

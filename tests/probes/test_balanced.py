@@ -13,8 +13,8 @@ from rapidfuzz.distance import JaroWinkler
 
 from metricprobe.core.types import Corpus
 from metricprobe.engine.config import build, configure
-from metricprobe.probes._base.balance import FEWEST_OF_A_PROBE, PHENOMENON_LEAD, PROBE_LEAD
-from metricprobe.probes._base.surface import are_close, distances
+from metricprobe.probes._base.balance import FEWEST_OF_A_PROBE
+from metricprobe.probes._base.surface import PHENOMENON_LEAD, PROBE_LEAD, are_close, distances
 from metricprobe.probes._english import built_in_corpus
 
 OF_MEANING = [
@@ -51,13 +51,14 @@ def test_ngram_distances_equal_a_naive_count(reference, text):
     for split, orders in [
         (str.split, (1, 4)),
         (lambda t: t.lower().split(), (1, 2)),
-        (lambda t: re.sub(" ", "", t), (1, 3, 6)),
+        (lambda t: re.sub(" ", "", t), (1, 2, 4, 6)),
+        (lambda t: re.sub(" ", "", t.lower()), (1,)),
     ]:
         for order in orders:
             old, new = ngrams(split(reference), order), ngrams(split(text), order)
             removed, added = (old - new).total(), (new - old).total()
             expected += [removed, added, removed + added]
-    assert distances(reference, text)[7:].tolist() == expected
+    assert distances(reference, text)[13:].tolist() == expected
 
 
 def assert_within_bounds(pairs):
