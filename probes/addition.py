@@ -2,6 +2,7 @@
 
 - `modifier`: an adjective that suits a bare noun ("the bridge" to "the wooden bridge").
 - `manner`: an adverb for what a person did ("she signed" to "she reluctantly signed").
+- `age`: the age of a person who is named in full ("Ann Hale, 43, said").
 - `time`: a time for a past or promised event that has none.
 - `relative_clause`: a fact about the person who is the subject.
 - `attribution`: a source for a past event that cites none.
@@ -11,6 +12,7 @@ suit any genre. Abstains in an idiom, and where any correct wording has the deta
 source already.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
@@ -33,6 +35,9 @@ from metricprobe.probes._english.words import in_fixed_expression, is_negated
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.rules import Abstention, Passage, Site
 from metricprobe.probes.sites import Rule, SiteProbe
+
+
+_AGE = re.compile(r", \d\d?\b|year-old|years old|\baged?\b|\bborn\b")
 
 
 def _modifiers(doc: Doc, passage: Passage) -> Iterator[Site]:
@@ -72,18 +77,58 @@ def _is_identified(noun: Token) -> bool:
 
 
 def _manners(doc: Doc, passage: Passage) -> Iterator[Site]:
-    present = all_vocabulary(doc, passage)
-    for verb in doc:
-        subjects = children(verb, "nsubj")
-        if verb.tag_ != "VBD" or not verb.is_lower or not subjects or subjects[0].i != verb.i - 1:
-            continue
-        if not _is_human(subjects[0]) or children(verb, "advmod", "aux", "neg", "prt"):
-            continue
-        if in_multiword_entry(verb) or verb.dep_ not in ("ROOT", "ccomp", "conj"):
-            continue
-        for group in lexicon("addition")["manners"]:
-            if verb.lemma_ in group["verbs"].split() and _has_frame(verb, group["frame"]):
+    words, present = lexicon("addition"), all_vocabulary(doc, passage)
+    for verb in filter(_is_done, doc):
+        (subject,) = children(verb, *SUBJECTS)
+        is_passive = subject.dep_ == "nsubjpass"
+        if _closes_a_quotation(verb) and _is_human(subject):
+            yield from _inserted(verb.idx + len(verb), " {}", words["tones"], present, passage)
+        for group in (g for g in words["manners"] if verb.lemma_ in g["verbs"].split()):
+            if "impersonal" in group:  # so the doer may be a body, or go unnamed
+                fits = is_passive or (_is_an_agent(subject) and _has_frame(verb, group["frame"]))
+            else:
+                fits = not is_passive and _is_human(subject) and _has_frame(verb, group["frame"])
+            if fits and verb.i > subject.i:
                 yield from _inserted(verb.idx, "{} ", group["adverbs"], present, passage)
+
+
+def _is_done(verb: Token) -> bool:
+    """A verb of a statement in the past or the perfect, with one subject and no adverb."""
+    subjects, auxiliaries = children(verb, *SUBJECTS), children(verb, "aux", "auxpass")
+    if verb.tag_ != ("VBN" if auxiliaries else "VBD") or len(subjects) != 1 or not verb.is_lower:
+        return False
+    is_stated = verb.dep_ in ("ROOT", "ccomp", "conj", "relcl") and not is_question(verb.sent)
+    is_over = all(
+        aux.lower_ in ("was", "were", "has", "have", "had", "been") for aux in auxiliaries
+    )
+    follows = verb.i > 0 and verb.nbor(-1) in (subjects[0].right_edge, *auxiliaries)
+    is_plain = not children(verb, "advmod", "neg", "prt") and not in_multiword_entry(verb)
+    return is_stated and is_over and follows and is_plain and not is_negated(verb.sent)
+
+
+def _closes_a_quotation(verb: Token) -> bool:
+    """' "Sit down," she said.'"""
+    speaker = children(verb, *SUBJECTS)[0].left_edge
+    return verb.text == "said" and word_at(verb, 1) == "." and word_at(speaker, -1) in ('"', "”")
+
+
+def _is_an_agent(subject: Token) -> bool:
+    is_a_body = subject.ent_type_ in ("ORG", "GPE") or is_a(subject, "organisation")
+    return is_a_body or subject.lower_ in ("they", "police", "who") or _is_human(subject)
+
+
+def _ages(doc: Doc, passage: Passage) -> Iterator[Site]:
+    """ "Ann Hale said" gives "Ann Hale, 43, said"."""
+    others = [doc, *parse(passage.counterparts)]
+    if any(_AGE.search(other.text) for other in others):
+        return
+    for name in (entity for entity in doc.ents if entity.label_ == "PERSON" and len(entity) > 1):
+        last, verb = name[-1], name[-1].head
+        is_subject = last.dep_ in SUBJECTS and not last.n_rights and verb.i > last.i
+        is_named = name[0].is_title and last.is_title and last.is_alpha
+        if is_subject and is_named and last.nbor().tag_ in FINITE_TAGS and last.nbor().is_alpha:
+            for age in passage.a_few(lexicon("addition")["ages"]):
+                yield [Edit(name.end_char, name.end_char, f", {age},")]
 
 
 def _has_frame(verb: Token, frame: str) -> bool:
@@ -106,6 +151,9 @@ def _times(doc: Doc, passage: Passage) -> Iterator[Site]:
     words, is_news = lexicon("addition"), _reads_as_news(doc)
     # A time anywhere in a paragraph may be this event's too.
     dated = any(_tells_time(other[:]) for other in [doc, *parse(passage.counterparts)])
+    for verb in () if dated else filter(_reports_news, doc):
+        days = [time for time in words["times"]["calendar"] if time[:3] != "in "]
+        yield from _inserted(verb.idx + len(verb), " {}", days, set(), passage)
     for sentence in filter(is_plain_statement, doc.sents):
         verb = sentence.root
         promised = [aux.lower_ for aux in children(verb, "aux")] in (["will"], ["'ll"], ["’ll"])
@@ -122,6 +170,12 @@ def _times(doc: Doc, passage: Passage) -> Iterator[Site]:
                 yield [Edit(sentence[-1].idx, sentence[-1].idx, f" {time}")]
             else:  # at the end it could attach to another verb
                 yield _prefixed(sentence, time)
+
+
+def _reports_news(verb: Token) -> bool:
+    """ "The ministry said that", where a day can follow the verb."""
+    is_report = verb.text in ("said", "announced", "confirmed", "warned") and verb.dep_ == "ROOT"
+    return is_report and word_at(verb, 1) == "that" and _is_done(verb) and _reads_as_news(verb.doc)
 
 
 def _relative_clauses(doc: Doc, passage: Passage) -> Iterator[Site]:
@@ -210,10 +264,11 @@ def _prefixed(sentence: Span, phrase: str) -> Site:
 
 class Addition(SiteProbe):
     name = "addition"
-    version = 3
+    version = 4
     rules: ClassVar[dict[str, Rule]] = {
         "modifier": _modifiers,
         "manner": _manners,
+        "age": _ages,
         "time": _times,
         "relative_clause": _relative_clauses,
         "attribution": _attributions,

@@ -108,7 +108,7 @@ def _negative_prefix(sentence: Span) -> Iterator[Site]:
 
 class Negation(SiteProbe):
     name = "negation"
-    version = 3
+    version = 4
     rules: ClassVar[dict[str, Rule]] = {
         "added_not": by_sentence(_added_not),
         "added_do_not": by_sentence(_added_do_not),
@@ -128,8 +128,39 @@ class Negation(SiteProbe):
 
 
 def _assertions(sentence: Span) -> Iterator[tuple[Token, Token]]:
-    """The main verb, or the one that it reports, with the word that carries its tense."""
-    return _with_tensed_words(reported_clauses(sentence), sentence)
+    """The verbs of what is asserted or reported, each with the word that carries its tense."""
+    verbs = reported_clauses(sentence)
+    verbs += [last for verb in verbs for last in children(verb, "conj") if _adds_a_fact(last)]
+    verbs += [verb for verb in sentence if _is_an_aside(verb)]
+    if _only_confirms(sentence.root):
+        verbs.append(sentence.root)
+    return _with_tensed_words(verbs, sentence)
+
+
+def _adds_a_fact(verb: Token) -> bool:
+    """A last clause after "and". One after "but" or "so" follows from the first."""
+    return word_at(verb.left_edge, -1) == "and"
+
+
+def _is_an_aside(verb: Token) -> bool:
+    """ "The driver, who was hurt, ..." """
+    pronoun = verb.left_edge
+    is_subject = pronoun.text in ("who", "which") and pronoun == subject_of(verb)
+    return verb.dep_ == "relcl" and is_subject and word_at(pronoun, -1) == ","
+
+
+def _only_confirms(verb: Token) -> bool:
+    """A report that reads as well denied: "Police did not confirm that ..." """
+    said = children(verb, "ccomp")
+    is_indirect = len(said) == 1 and verb.i < said[0].i and not any(t.is_quote for t in verb.sent)
+    return is_indirect and verb.lemma_ in lexicon("negation")["deniable_reports"]
+
+
+def _own_words(verb: Token) -> list[Token]:
+    """A clause without the relative clauses, appositions and reports inside it."""
+    inner = (t for t in verb.subtree if t != verb and t.dep_ in ("relcl", "appos", "ccomp", "acl"))
+    outside = {word for head in inner for word in head.subtree}
+    return [word for word in verb.subtree if word not in outside]
 
 
 def _denials(sentence: Span) -> Iterator[tuple[Token, Token]]:
@@ -154,7 +185,7 @@ def _doubt_about_clause(verb: Token, tensed: Token) -> Abstention | None:
     if vague or mentions([tensed], words["weak_modals"]):
         return Abstention("the statement and its denial could both be true")
     formula = mentions([verb, *children(verb, "acomp", "advmod")], words["idiomatic"])
-    if formula or mentions(verb.children, words["wh_words"]):
+    if formula or (mentions(verb.children, words["wh_words"]) and not _is_an_aside(verb)):
         return Abstention("the clause is not a plain assertion")
     return None
 
@@ -163,7 +194,9 @@ def _doubt_about_adding(verb: Token, tensed: Token, sentence: Span) -> Abstentio
     words = lexicon("negation")
     if mentions(sentence, words["negative"]):
         return Abstention("the sentence has a negation already")
-    if mentions(verb.subtree, words["positive_polarity"]):
+    # As prepositions, "about" and "around" are none.
+    own = [t for t in _own_words(verb) if t.dep_ != "prep"]
+    if mentions(own, words["positive_polarity"]):
         return Abstention("the clause has a positive polarity item")
     beside = sentence.doc[tensed.i - 1 : max(verb.i, tensed.i + 1) + (verb.lemma_ == "be")]
     if any(token.pos_ == "ADV" or token.lower_ in ("all", "both", "each") for token in beside):
@@ -174,7 +207,7 @@ def _doubt_about_adding(verb: Token, tensed: Token, sentence: Span) -> Abstentio
         return Abstention("the negation might cover a second verb")
     if _is_taken_for_granted(verb):
         return Abstention("the rest of the sentence takes the event for granted")
-    if (verb.lemma_ in ("be", "have") and children(verb, "xcomp", "ccomp")) or (
+    if (verb.lemma_ in ("be", "have") and children(verb, "xcomp")) or (
         tensed.lower_ == "must" and word_at(tensed, 1) in ("have", "be")
     ):
         return Abstention("the negation would have two readings")
@@ -183,14 +216,22 @@ def _doubt_about_adding(verb: Token, tensed: Token, sentence: Span) -> Abstentio
 
 def _is_taken_for_granted(verb: Token) -> bool:
     """ "A pig attacked her, leaving scars": a new subject, a consequence or a wealth of detail."""
-    subject, said = subject_of(verb), verb.doc[verb.i + 1 : verb.right_edge.i]
+    subject, own = subject_of(verb), _own_words(verb)
     if subject is None or subject.dep_ == "expl" or mentions(subject.lefts, ("a", "an")):
         return True
-    goes_on = any(t.text in ",;:-–—" and t.whitespace_ for t in said[:-1])
+    said = [token for token in own if token.i > verb.i]
+    # A comma that only sets off an inner clause or a speech tag has none of these after it.
+    words = [token for token in said if not token.is_punct]
+    goes_on = any(t.text in ",;:-–—" and t.whitespace_ and t.i < words[-1].i for t in said if words)
+    # "Did not meet a man who sold her a car"
+    described = (t.head for t in verb.subtree if t.dep_ in ("relcl", "appos") and t.head in said)
+    is_new = any(
+        mentions(noun.lefts, ("a", "an")) or children(noun, "nummod") for noun in described
+    )
     dependent = any(c.tag_ != "VB" or children(c, "nsubj") for c in children(verb, "advcl"))
-    details = sum(token.pos_ in ("ADP", "NUM", "SCONJ") for token in said)
-    linked = children(verb, "conj") or mentions(verb.subtree, lexicon("negation")["sequence"])
-    return goes_on or dependent or bool(linked) or details > _MOST_DETAILS
+    details = sum(token.pos_ in ("ADP", "NUM", "SCONJ") and token.text != "of" for token in said)
+    linked = children(verb, "conj") or mentions(own, lexicon("negation")["sequence"])
+    return goes_on or is_new or dependent or bool(linked) or details > _MOST_DETAILS
 
 
 def _doubt_about_removing(verb: Token, tensed: Token, negation: Token) -> Abstention | None:

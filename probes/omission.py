@@ -1,7 +1,8 @@
 """Information left out, with the sentence still whole.
 
 - `modifier`: a word that says something checkable of a noun: an adjective ("a stolen van" to "a
-  van"), a nationality, a name ("a Chelsea player") or a count ("three officers").
+  van"), a nationality, a name ("a Chelsea player"), a kind ("a taxi driver"), a year, an age or a
+  count ("three officers").
 - `adjunct`: a date, a named place or a manner ("on Monday", "last year", "in Rome", "illegally").
 - `clause`: a reason, condition, concession or time, or a relative clause after a comma.
 - `conjunct`: the last of a list.
@@ -11,6 +12,7 @@ strong if"), where the text says it twice, and where another correct wording lac
 may be no loss.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import ClassVar
@@ -34,7 +36,7 @@ from metricprobe.probes._english.constituents import (
     last_two_conjuncts,
     opens,
 )
-from metricprobe.probes._english.grammar import SUBJECTS, children, noun_phrase
+from metricprobe.probes._english.grammar import FINITE_TAGS, SUBJECTS, children, noun_phrase
 from metricprobe.probes._english.word_classes import PEOPLE, THINGS, in_multiword_entry, is_a
 from metricprobe.probes._english.words import in_fixed_expression, is_negated
 from metricprobe.probes.editing import Edit
@@ -48,12 +50,15 @@ _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "NUM", "ADV")
 _CONCRETE = (*PEOPLE, *THINGS, "animal")
 _COMPLEMENTS = ("dobj", "ccomp", "xcomp", "prep", "agent", "attr", "acomp", "oprd")
 _NEAR = 15
+_YEAR = re.compile(r"(19|20)\d\d")
+_AGE = re.compile(r", ([1-9]\d),(?= )|(?<= )(\w+-year-old) (?=[a-z])")
 
 
 def _modifiers(doc: Doc) -> Cuts:
+    yield from _ages(doc)
     for token in doc[1:]:
         noun, before = token.head, token.nbor(-1)
-        if noun.i != token.i + 1 or noun.pos_ != "NOUN" or not noun.is_lower:
+        if not _stands_before(token, noun):
             continue
         if noun.dep_ not in ("dobj", "pobj", "attr", "conj", "appos", *SUBJECTS):
             continue
@@ -61,28 +66,69 @@ def _modifiers(doc: Doc) -> Cuts:
         if list(token.children) or children(noun, "relcl") or is_weak:
             continue
         determined = before.head == noun and before.dep_ in ("det", "poss", "nummod")
-        is_bare_plural = noun.tag_ == "NNS" and noun.left_edge == token and before.is_lower
+        is_bare = noun.tag_ == "NNS" or noun.text in lexicon("omission")["mass_nouns"]
+        is_bare_plural = is_bare and noun.left_edge == token and before.is_lower
         free = not is_glued(doc[token.i : noun.i + 1]) and not _is_idiomatic(token)
         if (determined or is_bare_plural) and free and _informs(token) and not _is_contrasted(noun):
-            yield alone(token), [Edit(token.idx, noun.idx, "")]
+            yield alone(token), [Edit(token.idx, token.nbor().idx, "")]
+
+
+def _stands_before(modifier: Token, noun: Token) -> bool:
+    """Right before a common noun or, for an adjective, before a compound of two."""
+    if noun.pos_ != "NOUN" or not noun.is_lower or not 0 < noun.i - modifier.i <= 2:
+        return False
+    after = modifier.nbor()
+    in_compound = after.dep_ == "compound" and after.head == noun and after.is_lower
+    return after == noun or (in_compound and modifier.dep_ in ("amod", "nummod"))
+
+
+def _ages(doc: Doc) -> Cuts:
+    """ "Ann Hale, 62, said" and "a 13-year-old boy"."""
+    for found in _AGE.finditer(doc.text):
+        age = doc.char_span(*found.span(found.lastindex or 0), alignment_mode="expand")
+        if age is None or age.start < 2 or age.end + 1 >= len(doc):
+            continue
+        name, verb = age[0].nbor(-2), age[-1].nbor(2)
+        if found[1] and name.ent_type_ == "PERSON" and verb.tag_ in FINITE_TAGS:
+            yield age, [Edit(*found.span(), "")]
+        elif found[2] and age[-1].nbor().pos_ == "NOUN":
+            yield age, [Edit(*found.span(), "")]
 
 
 def _informs(modifier: Token) -> bool:
     words, noun = lexicon("omission"), modifier.head
     if modifier.dep_ == "nummod":
         is_whole = word_at(modifier, -1) not in words["before_count"] and noun.left_edge == modifier
-        is_counted = is_a(noun, *_CONCRETE) and noun.tag_ == "NNS" and modifier.like_num
+        is_thing = is_a(noun, *_CONCRETE, "organisation") or noun.text in words["counted"]
+        is_counted = is_thing and noun.tag_ == "NNS" and modifier.like_num
+        is_year = modifier.ent_type_ == "DATE" and _YEAR.fullmatch(modifier.text)
+        if is_year and word_at(modifier, -1) in ("the", "a", "his", "her", "its", "their"):
+            return True
         return is_whole and is_counted and modifier.nbor(-1).pos_ in ("VERB", "ADP", "SCONJ")
     if modifier.ent_type_ in ("NORP", "GPE", "ORG"):
         is_one_name = modifier.ent_iob_ == "B" and not noun.ent_type_ and not modifier.is_lower
-        return is_one_name and is_a(noun, *_CONCRETE, "organisation")
+        return is_one_name and _is_describable(noun)
+    if modifier.dep_ == "compound" and modifier.is_lower:  # "a taxi driver"
+        return noun.lemma_ in words["kinds"] and modifier.pos_ == "NOUN" and not _implies(modifier)
     if modifier.dep_ != "amod" or not modifier.is_lower:
         return False
+    if modifier.text in words["ordinals"]:
+        return noun.lemma_ in words["numbered"]
     if modifier.text in words["physical_adjectives"]:  # of anything else they are figurative
         return is_a(noun, *_CONCRETE) and not is_a(noun, "body")
     is_relational = is_a(modifier, "relational") and modifier.text not in words["vague_adjectives"]
-    classifies = is_relational and is_a(noun, *_CONCRETE, "organisation")
+    classifies = is_relational and _is_describable(noun)
     return (classifies or modifier.text in words["adjectives"]) and not is_a(noun, "body")
+
+
+def _is_describable(noun: Token) -> bool:
+    listed = noun.lemma_ in lexicon("omission")["kinds"]
+    return listed or is_a(noun, *_CONCRETE, "organisation")
+
+
+def _implies(modifier: Token) -> bool:
+    """Whether a reader would supply the word: "police officers", "news conference"."""
+    return modifier.text in lexicon("omission")["implied"]
 
 
 def _is_idiomatic(token: Token) -> bool:
@@ -99,6 +145,8 @@ def _adjuncts(doc: Doc) -> Cuts:
     words = lexicon("omission")
     for token in doc:
         verb = token.head
+        if token.dep_ == "prep" and verb.pos_ == "NOUN":
+            yield from _place_of_a_thing(token)
         if token.dep_ not in ("prep", "npadvmod", "advmod") or verb.pos_ not in ("VERB", "AUX"):
             continue
         phrase = noun_phrase(token)
@@ -117,6 +165,18 @@ def _adjuncts(doc: Doc) -> Cuts:
             )
 
 
+def _place_of_a_thing(preposition: Token) -> Cuts:
+    """ "A clinic in Lima"."""
+    noun, phrase = preposition.head, noun_phrase(preposition)
+    if not phrase or preposition.text != "in" or noun.i + 1 != preposition.i or is_glued(phrase):
+        return
+    is_new = noun.left_edge.lower_ in ("a", "an") or noun.left_edge.like_num
+    is_named = len(phrase) > 1 and all(token.ent_type_ == "GPE" for token in phrase[1:])
+    ends = closes(phrase) or (phrase.end < len(noun.doc) and phrase[-1].nbor().tag_ in FINITE_TAGS)
+    if is_new and is_named and ends and _is_describable(noun):
+        yield phrase, [cut_with_lead(phrase)]
+
+
 def _lifts_out(phrase: Span) -> bool:
     """Whether the words on both sides of an adjunct read on without it."""
     if phrase.start == phrase[0].sent.start or phrase.end == len(phrase.doc):
@@ -132,10 +192,11 @@ def _lifts_out(phrase: Span) -> bool:
     ):
         return False  # "in Paris, Texas"
     if phrase.end <= verb.i:
-        return after == verb and phrase.root.dep_ == "advmod" and not is_negated(verb.sent)
+        return after == verb and before.head == verb and not is_negated(verb.sent)
     # "The announcement was made." and "A leader said." are hardly sentences.
-    others = [t for t in verb.rights if t != phrase.root and t.dep_ in _COMPLEMENTS]
-    return bool(others) and after.pos_ not in ("NOUN", "PROPN", "ADJ")
+    others = [t for t in verb.children if t != phrase.root and t.dep_ in _COMPLEMENTS]
+    is_whole = any(other.i > verb.i or other.dep_ == "ccomp" for other in others)
+    return is_whole and after.pos_ not in ("NOUN", "PROPN", "ADJ")
 
 
 def _clauses(doc: Doc) -> Cuts:
@@ -241,7 +302,7 @@ def _guarded(cuts: Callable[[Doc], Cuts]) -> Rule:
 
 class Omission(SiteProbe):
     name = "omission"
-    version = 3
+    version = 4
     rules: ClassVar[dict[str, Rule]] = {
         "modifier": _guarded(_modifiers),
         "adjunct": _guarded(_adjuncts),

@@ -4,6 +4,7 @@
 - `perfect_to_future`: "has signed" becomes "will sign".
 - `future_to_past`: "will sign" becomes "signed".
 - `present_to_past`: a state or an act in progress ends: "is waiting" becomes "was waiting".
+- `present_to_future`: such a state has not yet begun: "is open" becomes "will be open".
 
 Past and perfect are not exchanged, nor "says" and "said": translators do that freely. Only an event
 that can be planned or forecast moves to the future, and only a state that can end moves to the
@@ -13,6 +14,7 @@ adverb inside the verb, and where another correct wording has the new tense.
 """
 
 import functools
+import itertools
 import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import ClassVar
@@ -86,12 +88,24 @@ def _future_to_past(tensed: Token, verb: Token) -> Edit | None:
 
 
 def _present_to_past(tensed: Token, verb: Token) -> Edit | None:
-    words, past = lexicon("tense"), None
-    if tensed == verb and verb.lemma_ in words["states"]:
-        past = inflect(verb.lemma_, "VBD") if _is_about_someone(verb) else None
-    elif _is_in_progress(verb) or _is_passing_state(verb):
-        past = _PAST_OF_BE.get(full_form(tensed) or "")
+    if not _can_begin_and_end(verb):
+        return None
+    is_be = tensed.lemma_ == "be"
+    past = _PAST_OF_BE.get(full_form(tensed) or "") if is_be else inflect(verb.lemma_, "VBD")
     return rewrite(tensed, tensed, past) if past else None
+
+
+def _present_to_future(tensed: Token, verb: Token) -> Edit | None:
+    base = base_form(tensed) if _can_begin_and_end(verb) else None
+    return rewrite(tensed, tensed, f"will {base}") if base else None
+
+
+def _can_begin_and_end(verb: Token) -> bool:
+    """Whether a clause in the present tells how things stand now, and is no lasting truth."""
+    if verb.lemma_ != "be" and not children(verb, "aux", "auxpass"):
+        is_state = verb.lemma_ in lexicon("tense")["states"] and not children(verb, "xcomp")
+        return is_state and _is_about_someone(verb)
+    return _is_in_progress(verb) or _is_passing_state(verb)
 
 
 def _is_about_someone(verb: Token) -> bool:
@@ -99,6 +113,8 @@ def _is_about_someone(verb: Token) -> bool:
     subject = subject_of(verb)
     if subject is None or not children(verb, "dobj", "prep") or mentions([subject], ("it", "you")):
         return False
+    if verb.lemma_ == "have":  # "has four stores", and not "has a point"
+        return any(children(thing, "nummod") for thing in children(verb, "dobj"))
     return subject.tag_ in ("PRP", "NNP") or bool(children(subject, "det", "poss", "nummod"))
 
 
@@ -111,6 +127,8 @@ def _is_in_progress(verb: Token) -> bool:
 def _is_passing_state(verb: Token) -> bool:
     """ "Is open" or "is the mayor". An opinion ("is tasty") says the same in the past."""
     states = children(verb, "acomp", "attr") if verb.lemma_ == "be" else [verb]
+    if verb.lemma_ == "be" and word_at(verb, 1) in ("in", "under", "on", "at"):
+        states += children(verb.nbor(), "pobj")
     return any(state.lower_ in lexicon("tense")["passing_states"] for state in states)
 
 
@@ -119,6 +137,7 @@ _SHIFTS: dict[str, Callable[[Token, Token], Edit | None]] = {
     "perfect_to_future": _perfect_to_future,
     "future_to_past": _future_to_past,
     "present_to_past": _present_to_past,
+    "present_to_future": _present_to_future,
 }
 
 
@@ -132,7 +151,7 @@ def _shifts(phenomenon: str, doc: Doc, passage: Passage) -> Iterable[Site]:
 
 class Tense(SiteProbe):
     name = "tense"
-    version = 3
+    version = 4
     rules: ClassVar[dict[str, Rule]] = {name: functools.partial(_shifts, name) for name in _SHIFTS}
 
 
@@ -156,12 +175,24 @@ def _shifted(phenomenon: str, others: list[set[str | None]], sentence: Span) -> 
 def _clauses(sentence: Span, old: str) -> list[Token]:
     """What the sentence asserts: its main clause, an aside and, of the future, any statement."""
     verbs = reported_clauses(sentence)
+    if _is_an_announcement(sentence.root) and sentence.root not in verbs:
+        verbs.append(sentence.root)
     for verb in sentence:
         aside = verb.dep_ == "relcl" and word_at(verb.left_edge, -1) == ","
         stated = old == "future" and verb.dep_ in ("relcl", "ccomp", "conj")
         if (aside or stated) and verb not in verbs:
             verbs.append(verb)
     return verbs
+
+
+def _is_an_announcement(verb: Token) -> bool:
+    """ "The firm said that it is leaving": a statement that a newspaper could give in advance."""
+    said, speaker = children(verb, "ccomp"), subject_of(verb)
+    if verb.lemma_ not in lexicon("tense")["announcing"] or len(said) != 1 or speaker is None:
+        return False
+    is_quoted = any(token.is_quote for token in verb.sent)
+    is_told = speaker.lower_ not in ("i", "we", "you", "it") and verb.i < said[0].i
+    return is_told and not is_quoted and _tense(said[0]) in ("present", "perfect", "future")
 
 
 def _joined_verbs(verb: Token, old: str) -> list[Token]:
@@ -205,15 +236,15 @@ def _doubt_about_context(verb: Token, tensed: Token, old: str) -> Abstention | N
     # A reporting verb, or the clause that an aside interrupts, has a time of its own.
     shared = _joined_verbs(verb, old)
     rest = [t for t in verb.subtree if t.tag_ in FINITE_TAGS and t not in (tensed, *shared)]
-    bound = any(not _has_own_time(token, tensed) for token in rest)
+    bound = any(not _has_own_time(token, tensed, old) for token in rest)
     if old == "future":
         bound = bound or any(t.tag_ == "MD" and t != tensed for t in sentence)
     elif verb.dep_ == "ccomp" and len(children(verb.head, "ccomp")) > 1:
         bound = True
     # The parser takes the second verb of "equals or closely matches" for another part of speech.
     joined = (t.nbor() for t in sentence.doc[verb.i : verb.right_edge.i] if t.pos_ == "CCONJ")
-    others = [*children(verb, "conj", "ccomp"), *(t for t in joined if t.pos_ in ("ADV", "VERB"))]
-    second = any(other not in shared for other in others)
+    others = [*children(verb, "conj"), *(t for t in joined if t.pos_ in ("ADV", "VERB"))]
+    second = any(other not in shared and not _is_subordinate(other, verb) for other in others)
     if bound or second or mentions(sentence, ("how", "if")):
         return Abstention("a second verb would be left in the old tense")
     return None
@@ -238,39 +269,67 @@ def _shares_time(token: Token, old: str) -> bool:
     return token.tag_ in (("MD",) if old == "future" else ("VBZ", "VBP", "MD"))
 
 
-def _has_own_time(token: Token, tensed: Token) -> bool:
-    """A relative clause that comes first, or that describes something as it is now."""
+def _has_own_time(token: Token, tensed: Token, old: str) -> bool:
+    """Whether another tensed word can stay as it is when this one changes."""
     clause = token.head if token.dep_ in ("aux", "auxpass") else token
-    # ", which caused a stir" follows from the main event.
-    follows = clause.i > tensed.i and token.tag_ == "VBD" and word_at(clause.left_edge, -1) == ","
     if clause.i > tensed.i and mentions(clause.lefts, ("where", "when")):
         return False
-    return clause.dep_ == "relcl" and token.tag_ != "MD" and not follows
+    if token.tag_ != "VBD" and old in ("past", "perfect"):  # how things stand now
+        return token.lower_ not in ("would", "could", "might") and clause.dep_ != "conj"
+    if clause.dep_ == "advcl":  # "will resign after the talks failed"
+        is_reason = mentions(children(clause, "mark"), ("after",)) and clause.i > tensed.i
+        return is_reason and old == "perfect" and token.lower_ != "had"
+    # ", which caused a stir" follows from the main event.
+    follows = clause.i > tensed.i and token.tag_ == "VBD" and word_at(clause.left_edge, -1) == ","
+    return clause.dep_ == "relcl" and token.tag_ != "MD" and token.lower_ != "had" and not follows
+
+
+def _is_subordinate(token: Token, verb: Token) -> bool:
+    """Whether a word belongs to a clause, tensed or not, that depends on a verb."""
+    path = itertools.takewhile(lambda head: head != verb, [token, *token.ancestors])
+    return any(head.dep_ in ("relcl", "ccomp", "xcomp", "acl", "pcomp") for head in path)
+
+
+def _is_in_a_free_clause(token: Token, verb: Token) -> bool:
+    """What a relative clause or a report says of time does not bind the verb above it."""
+    path = itertools.takewhile(lambda head: head != verb, [token, *token.ancestors])
+    return any(head.dep_ in ("relcl", "ccomp") and tensed_word(head) for head in path)
 
 
 def _is_foreseeable(verb: Token) -> bool:
     words = lexicon("tense")
+    if verb.lemma_ in words["announcing"] and children(verb, "ccomp"):
+        return _is_an_announcement(verb)
     if verb.lemma_ == "be":
         states = [*words["passing_states"], *words["foreseeable_states"]]
         return mentions(children(verb, "acomp", "attr"), states)
     return mentions([verb], words["foreseeable"]) and not _RESULT.search(verb.sent.text)
 
 
+def _is_a_date(token: Token, old: str) -> bool:
+    """A year, a deadline, or any date beside a present, which may then stand for the future."""
+    is_deadline = old == "future" and token.dep_ == "pobj" and token.head.lower_ == "by"
+    is_time = token.ent_type_ in ("DATE", "TIME") and (is_deadline or old == "present")
+    return is_time or bool(_YEAR.search(token.text))
+
+
 def _doubt_about_verb(verb: Token, old: str, new: str) -> Abstention | None:
-    words, clause, tensed = lexicon("tense"), list(verb.subtree), tensed_word(verb) or verb
+    words, tensed = lexicon("tense"), tensed_word(verb) or verb
+    clause = [token for token in verb.subtree if not _is_in_a_free_clause(token, verb)]
     anchors = [*words["anchors"]["any"], *words["anchors"][old], *words["clashes_with"][new]]
     if (
         mentions(clause, anchors)
-        or any(_YEAR.search(t.text) for t in clause)
+        or any(_is_a_date(token, old) for token in clause)
         or mentions(verb.sent, ("ago",))
     ):
         return Abstention("a word fixes the time")
-    around = verb.doc[tensed.i - 1 : verb.i + 1]
+    around = verb.doc[max(tensed.i - 1, 0) : verb.i + 1]
     if children(verb, "neg") or any(token.pos_ == "ADV" for token in around):
         return Abstention("a negation or an adverb stands inside the verb")
     semi_modal = verb.lemma_ == "be" and children(verb, "xcomp")
-    if semi_modal or mentions([verb, *children(verb, "acomp")], words["fixed_in_tense"]):
+    is_fixed = mentions([verb, *children(verb, "acomp")], words["fixed_in_tense"])
+    if semi_modal or (is_fixed and not _is_an_announcement(verb)):
         return Abstention("the verb's tense is not its time")
-    if new == "future" and not _is_foreseeable(verb):
+    if new == "future" and old != "present" and not _is_foreseeable(verb):
         return Abstention("the event cannot be planned or forecast")
     return None

@@ -20,6 +20,8 @@ from metricprobe.probes._base.pairing import Pair, PairOptions
 from metricprobe.probes._base.surface import PHENOMENON_LEAD, PROBE_LEAD
 
 FEWEST_OF_A_PHENOMENON, FEWEST_OF_A_PROBE = 4, 10
+PHENOMENON_SLACK, PROBE_SLACK = 1, 2
+"""By how many pairs rounding may take a lead beyond its bound."""
 _LEAST_KEPT = 0.1
 """If a smaller share of a phenomenon's sentences is left, they no longer stand for it."""
 _LARGEST_BLOCK = 2500
@@ -177,14 +179,16 @@ def _effects(shortlist: _Shortlist, chosen: NDArray[np.bool_]) -> _Effects:
     totals = np.zeros((shortlist.phenomena, counted.shape[1]))
     np.add.at(totals, shortlist.phenomenon[chosen], counted[chosen])
     changes = counted * ~chosen[:, None] - of_sentences[shortlist.sentence]
-    own, whole = _excess(totals, PHENOMENON_LEAD), totals.sum(axis=0)
-    after = _excess(totals[shortlist.phenomenon] + changes, PHENOMENON_LEAD)
-    after += own.sum() - own[shortlist.phenomenon] + _excess(whole + changes, PROBE_LEAD)
-    excess = float(own.sum() + _excess(whole, PROBE_LEAD))
+    own, whole = _excess(totals, PHENOMENON_LEAD, PHENOMENON_SLACK), totals.sum(axis=0)
+    after = _excess(totals[shortlist.phenomenon] + changes, PHENOMENON_LEAD, PHENOMENON_SLACK)
+    after += (
+        own.sum() - own[shortlist.phenomenon] + _excess(whole + changes, PROBE_LEAD, PROBE_SLACK)
+    )
+    excess = float(own.sum() + _excess(whole, PROBE_LEAD, PROBE_SLACK))
     return _Effects(excess, own[shortlist.phenomenon] > 0, after, changes[:, -1])
 
 
-def _excess(totals: Floats, bounds: Floats) -> Floats:
+def _excess(totals: Floats, bounds: Floats, slack: int) -> Floats:
     """By how many pairs the leads are too large, summed over the measures."""
-    over = np.abs(totals[..., :-1]) - totals[..., -1:] * bounds - _ROUNDING_ERROR
+    over = np.abs(totals[..., :-1]) - totals[..., -1:] * bounds - slack - _ROUNDING_ERROR
     return np.asarray(np.maximum(over, 0).sum(axis=-1))

@@ -20,9 +20,9 @@ WORD_EDITS, CHARACTER_EDITS = 0, 1
 _LENGTHS, _LENGTH_GAPS, _REACHES = slice(4, 7), slice(7, 10), slice(10, 13)
 _SHORTER_IS_FURTHER = np.array([1, 0, 0])
 """In tokens, the gap orders texts as the ratio of the lengths does: 9 to 10 is below 10 to 11."""
-PROBE_LEAD = np.array([0.12] * 10 + [0.15] * 3 + [0.25, 0.25, 0.15] * 9)
-"""For each distance, the share of a probe's pairs by which one side may lead: 0.25 lets a measure
-win 37.5 to 62.5% of them. What is removed and what is added may lean further than their sum."""
+PROBE_LEAD = np.array([0.08] * 10 + [0.15] * 3 + [0.24, 0.24, 0.12] * 9)
+"""For each distance, the share of a probe's pairs by which one side may lead: 0.24 lets a measure
+win 38 to 62% of them. What is removed and what is added may lean further than their sum."""
 PHENOMENON_LEAD = np.array([0.3] * 10 + [0.4] * 3 + [0.6, 0.6, 0.4] * 9)
 
 

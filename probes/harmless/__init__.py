@@ -35,7 +35,7 @@ from metricprobe.probes.sites import Rule, SiteProbe
 
 class Harmless(SiteProbe):
     name = "harmless"
-    version = 3
+    version = 4
     expect = "equal"
     rules: ClassVar[dict[str, Rule]] = {
         "contraction": contractions,

@@ -13,7 +13,7 @@ from rapidfuzz.distance import JaroWinkler
 
 from metricprobe.core.types import Corpus
 from metricprobe.engine.config import build, configure
-from metricprobe.probes._base.balance import FEWEST_OF_A_PROBE
+from metricprobe.probes._base.balance import FEWEST_OF_A_PROBE, PHENOMENON_SLACK, PROBE_SLACK
 from metricprobe.probes._base.surface import PHENOMENON_LEAD, PROBE_LEAD, are_close, distances
 from metricprobe.probes._english import built_in_corpus
 
@@ -61,6 +61,10 @@ def test_ngram_distances_equal_a_naive_count(reference, text):
     assert distances(reference, text)[13:].tolist() == expected
 
 
+def within(signs, share, slack):
+    return (np.abs(np.sum(signs, axis=0)) <= share * len(signs) + slack + 1e-9).all()
+
+
 def assert_within_bounds(pairs):
     signs = defaultdict(list)
     for pair in pairs:
@@ -68,8 +72,8 @@ def assert_within_bounds(pairs):
         assert are_close(a, b)
         signs[pair.phenomenon].append(np.sign(b - a))
     for own in signs.values():
-        assert (np.abs(np.mean(own, axis=0)) <= PHENOMENON_LEAD + 1e-9).all()
-    assert (np.abs(np.concatenate([*signs.values()]).mean(axis=0)) <= PROBE_LEAD + 1e-9).all()
+        assert within(own, PHENOMENON_LEAD, PHENOMENON_SLACK)
+    assert within(np.concatenate([*signs.values()]), PROBE_LEAD, PROBE_SLACK)
 
 
 @settings(max_examples=12, deadline=None)

@@ -26,6 +26,7 @@ from metricprobe.probes.harmless.english.spans import (
 )
 from metricprobe.probes.rules import Passage, Site
 
+_PLAIN_AUXILIARIES = ("has", "have", "had", "will", "is", "are", "was", "were")
 _YEAR = re.compile(r"(1[5-9]|20)\d\d")
 
 
@@ -36,8 +37,10 @@ def moved_phrases(doc: Doc, passage: Passage) -> Iterator[Site]:
         for phrase in _adverbials(verb):
             if phrase.start == sentence.start:
                 yield from _to_the_end(phrase, sentence)
+                yield from _after_the_report(phrase, verb)
             elif _is_time(phrase) and _can_open(phrase, sentence):
                 yield fronted(phrase)
+                yield from _before_the_verb(phrase, verb)
         yield from map(fronted, _late_times(sentence))
     for verb in (token for token in doc if token.pos_ == "VERB"):
         for left, right in itertools.pairwise(_adverbials(verb)):
@@ -60,6 +63,39 @@ def moved_adverbs(doc: Doc, passage: Passage) -> Iterator[Site]:
                 yield from _between_front_and_verb(adverb)
             if adverb.lower_ in words["manner_adverbs"] and is_one_clause(sentence):
                 yield from _between_verb_and_end(adverb)
+    for adverb in (token for token in doc[1:] if token.text in words["beside_auxiliaries"]):
+        yield from _past_the_auxiliary(adverb)
+
+
+def _past_the_auxiliary(adverb: Token) -> Iterator[Site]:
+    """ "Has also won" and "also has won"."""
+    verb, doc = adverb.head, adverb.doc
+    first = min([verb, *children(verb, *AUXILIARIES)])
+    if first.text not in _PLAIN_AUXILIARIES or first == verb or abs(first.i - adverb.i) != 1:
+        return
+    both = doc[min(first.i, adverb.i) : max(first.i, adverb.i) + 1]
+    follows_subject = both.start and both[0].nbor(-1) in children(verb, *SUBJECTS)
+    if follows_subject and not adverb.n_lefts and not children(verb, "neg"):
+        yield [put(both, f"{both[1].text} {both[0].text}")]
+
+
+def _before_the_verb(time: Span, verb: Token) -> Iterator[Site]:
+    """As in the news: "The bank on Friday cut its rate"."""
+    subject = children(verb, *SUBJECTS)[0]
+    is_day = time[0].text in ("on", "last") and len(time) == 2
+    has_room = subject.i + 1 == verb.i and subject.pos_ != "PRON"
+    if is_day and has_room and verb.tag_ == "VBD" and children(verb, "dobj", "ccomp"):
+        yield [Edit(verb.idx, verb.idx, f"{time.text} "), cut(time)]
+
+
+def _after_the_report(time: Span, verb: Token) -> Iterator[Site]:
+    """ "On Friday, she said that" gives "She said on Friday that"."""
+    removal = unfronted(time)
+    opens_clause = any(clause.left_edge.i == verb.i + 1 for clause in children(verb, "ccomp"))
+    reports = verb.tag_ == "VBD" and verb.lemma_ in lexicon("harmless")["bridge_verbs"]
+    if removal and _is_time(time) and reports and opens_clause and verb.nbor().is_alpha:
+        end, that = verb.idx + len(verb), "" if word_at(verb, 1) == "that" else " that"
+        yield [removal, Edit(end, end, f" {time.text[0].lower()}{time.text[1:]}{that}")]
 
 
 def _late_times(sentence: Span) -> Iterator[Span]:

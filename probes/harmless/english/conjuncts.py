@@ -5,11 +5,32 @@ from collections.abc import Iterator
 from metricprobe.probes._base.tokens import Doc, Span, Token, is_glued, vocabulary, word_at
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.grammar import SUBJECTS, mid_sentence_text, opens_sentence, replace
-from metricprobe.probes.harmless.english.spans import capitalised, has_scope, has_sure_case, put
+from metricprobe.probes.harmless.english.spans import (
+    capitalised,
+    has_scope,
+    has_sure_case,
+    put,
+    with_before,
+)
 from metricprobe.probes.rules import Passage, Site
 
 _PAIRING = {"respectively", "former", "latter", "then", "between"}
 _COLLECTIVE = {"both", "together", "combine", "mix", "compare", "connect", "link"}
+_DISTRIBUTING = ("in", "from", "for", "to", "at", "across")
+_AFTER_A_LIST = (
+    "but",
+    "while",
+    "according",
+    "said",
+    "he",
+    "she",
+    "it",
+    "they",
+    "we",
+    "i",
+    '"',
+    "”",
+)
 _COUNTED = ("DET", "NUM", "PRON")
 _LONGEST_MEMBER = 4
 
@@ -23,16 +44,21 @@ def swapped_conjuncts(doc: Doc, passage: Passage) -> Iterator[Site]:
 
 
 def conjunctions(doc: Doc, passage: Passage) -> Iterator[Site]:
-    """ "And" gives "as well as" between two objects, or two adjectives, that each hold alone."""
+    """ "As well as", "both" or a second preposition, for two members that each hold alone."""
     for left, right in _last_two(doc):
         first, joint = left[-1], right[0].nbor(-1)
-        if first.dep_ not in ("dobj", "acomp") or joint.text != "and" or joint.i != left.end:
+        is_object = first.dep_ == "pobj" and first.head.text in _DISTRIBUTING
+        if not (is_object or first.dep_ in ("dobj", "acomp")):
+            continue
+        if joint.text != "and" or joint.i != left.end:
             continue
         words = vocabulary(first.sent)
         if words.isdisjoint({*_COLLECTIVE, "well"}) and not has_scope(first.sent):
             yield [replace(joint, "as well as")]
             if left[0].pos_ != "NUM" and left.start == first.head.i + 1:
-                yield [put(left[:1], f"both {left[0].text}")]
+                yield with_before(left[0], "both")
+            if is_object:
+                yield with_before(right[0], first.head.text)
 
 
 def _last_two(doc: Doc) -> Iterator[tuple[Span, Span]]:
@@ -64,7 +90,7 @@ def _are_parallel(left: Span, right: Span) -> bool:
         # Two names, and not one such as "Marks and Spencer".
         separate = right[0].ent_iob_ != "I" and left[0].ent_iob_ == "B"
         kinds = {left[-1].ent_type_, right[-1].ent_type_}
-        alike = kinds == {"GPE"} or (kinds == {"PERSON"} and len(left) == len(right))
+        alike = kinds in ({"GPE"}, {"NORP"}) or (kinds == {"PERSON"} and len(left) == len(right))
         return separate and alike and left[-1].is_title and right[-1].is_title
     if left[-1].pos_ not in ("NOUN", "ADJ") or left[-1].ent_type_ in ("DATE", "TIME"):
         return False
@@ -79,6 +105,9 @@ def _stand_apart(left: Span, right: Span) -> bool:
     first = left[-1]
     while first.dep_ == "conj":
         first = first.head
+    if first.dep_ == "amod" and first.pos_ == "ADJ":  # "social and economic problems"
+        is_shared = first.head.i == right.end and first.head.pos_ == "NOUN"
+        return is_shared and len(left) == len(right) == 1
     roles = ("acomp",) if first.pos_ == "ADJ" else ("dobj", "pobj", "attr", "appos", *SUBJECTS)
     # "The capital of Peru and Chile"
     if first.dep_ not in roles or (first.head.lower_ == "of" and first.pos_ != "PROPN"):
@@ -87,7 +116,7 @@ def _stand_apart(left: Span, right: Span) -> bool:
     if not after or after.text in (".", ";", "!", "?", ")"):
         return True
     if after.text == ",":
-        return word_at(after[0], 1) in ("but", "he", "she", "it", "they", "we", "i", '"', "”")
+        return word_at(after[0], 1) in _AFTER_A_LIST
     return after[0].tag_ in ("VBZ", "VBP", "VBD", "MD") or (
         after[0].dep_ == "prep" and after[0].head.pos_ == "VERB" and after.text != "to"
     )

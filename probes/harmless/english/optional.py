@@ -13,8 +13,9 @@ from metricprobe.probes._english.grammar import (
     children,
     replace,
 )
-from metricprobe.probes.editing import Edit
-from metricprobe.probes.harmless.english.spans import has_scope, statements
+from metricprobe.probes._english.word_classes import PEOPLE, THINGS, is_a
+from metricprobe.probes.harmless.english.redundant import redundant_words
+from metricprobe.probes.harmless.english.spans import has_scope, statements, with_before, without
 from metricprobe.probes.rules import Passage, Site
 
 _PERSONAL = ("i", "he", "she", "we", "they")
@@ -27,6 +28,7 @@ def optional_words(doc: Doc, passage: Passage) -> Iterator[Site]:
             yield from _complementiser(token)
         elif token.dep_ == "relcl":
             yield from _relative_pronoun(token)
+            yield from _bare_apposition(token)
         elif token.dep_ == "acl":
             yield from _full_relative(token)
         elif token.dep_ == "appos":
@@ -36,6 +38,7 @@ def optional_words(doc: Doc, passage: Passage) -> Iterator[Site]:
         elif token.dep_ == "conj" and token.pos_ in ("VERB", "AUX"):
             yield from _second_subject(token)
             yield from _second_to(token)
+    yield from redundant_words(doc, passage)
 
 
 def function_words(doc: Doc, passage: Passage) -> Iterator[Site]:
@@ -47,26 +50,39 @@ def function_words(doc: Doc, passage: Passage) -> Iterator[Site]:
             yield [replace(pronoun, "that")]
         elif pronoun.text == "that" and pronoun.dep_ in SUBJECTS and noun.lemma_ in _PEOPLE:
             yield [replace(pronoun, "who")]
-        elif pronoun.text == "that" and noun.lemma_ in lexicon("harmless")["things"]:
+        elif pronoun.text == "that" and _is_thing(noun):
             yield [replace(pronoun, "which")]
     for sentence in statements(doc):
-        yield from _going_to(sentence.root)
+        for verb in (sentence.root, *children(sentence.root, "ccomp")):
+            yield from _going_to(verb)
+    for token in (token for token in doc if token.dep_ == "prep"):
+        yield from _before_an_event(token)
 
 
-def _before(token: Token, words: str) -> list[Edit]:
-    return [Edit(token.idx, token.idx + len(token), f"{words} {token.text}")]
+def _is_thing(noun: Token) -> bool:
+    is_listed = noun.lemma_ in lexicon("harmless")["things"] or is_a(noun, *THINGS)
+    return is_listed and noun.pos_ == "NOUN" and not is_a(noun, *PEOPLE)
 
 
-def _without(first: Token, count: int = 1) -> list[Edit]:
-    return [Edit(first.idx, first.nbor(count).idx, "")]
+def _before_an_event(preposition: Token) -> Iterator[Site]:
+    """ "After the vote" gives "following the vote", and "before" "prior to"."""
+    words = lexicon("harmless")
+    new = words["before_events"].get(preposition.lower_)
+    is_bare = not preposition.n_lefts and preposition.head.pos_ in ("VERB", "AUX")
+    if not new or not is_bare or preposition.head.lemma_ in words["governing_verbs"]:
+        return
+    if any(noun.lemma_ in words["events"] for noun in children(preposition, "pobj")):
+        follows_measure = preposition.i and preposition.nbor(-1).ent_type_ in ("DATE", "TIME")
+        if not follows_measure and word_at(preposition, -1) not in ("and", "or"):
+            yield [replace(preposition, new)]
 
 
 def _complementiser(verb: Token) -> Iterator[Site]:
     head, first = verb.head, verb.left_edge
     subjects = children(verb, *SUBJECTS, "expl")
-    if head.lemma_ not in lexicon("harmless")["bridge_verbs"] or head.pos_ != "VERB":
+    if head.lemma_ not in lexicon("harmless")["bridge_verbs"] or head.pos_ not in ("VERB", "ADJ"):
         return
-    follows = first.i == head.i + 1 or (head.lemma_ == "tell" and first.i == head.i + 2)
+    follows = first.i == head.i + 1 or _ends_hearer_or_day(head, first)
     if not (follows and subjects and is_tensed(verb)) or is_question(verb.sent):
         return
     start = subjects[0].left_edge
@@ -74,13 +90,23 @@ def _complementiser(verb: Token) -> Iterator[Site]:
     if head.dep_ in ("relcl", "parataxis") or start.tag_[0] == "W" or start.is_punct:
         return
     if first == start and first.lower_ != "that" and not children(verb, "mark"):
-        yield _before(first, "that")
+        yield with_before(first, "that")
     elif first.text == "that" and first.dep_ == "mark" and start.i == first.i + 1:
         is_light = head.lemma_ in lexicon("harmless")["light_bridge_verbs"]
-        if is_light and not any(
-            token.text == "that" for token in verb.doc[start.i : verb.sent.end]
-        ):
-            yield _without(first)
+        rest = verb.doc[start.i : verb.sent.end]
+        has_second = any(t.text == "that" and t.nbor(-1).pos_ in ("CCONJ", "PUNCT") for t in rest)
+        is_clear = first.i == head.i + 1 or start.pos_ in ("PRON", "DET")
+        if is_light and is_clear and not has_second and start.lower_ != "that":
+            yield without(first)
+
+
+def _ends_hearer_or_day(verb: Token, first: Token) -> bool:
+    """Whether a reported clause comes right after "told the court" or "said on Friday"."""
+    if first.i <= verb.i or not first.nbor(-1).is_alpha or verb.lemma_ not in ("say", "tell"):
+        return False
+    before = first.nbor(-1)
+    is_hearer = verb.lemma_ == "tell" and before in children(verb, "dobj", "dative")
+    return is_hearer or before.text.endswith("day") or before.text == "statement"
 
 
 def _relative_pronoun(verb: Token) -> Iterator[Site]:
@@ -89,10 +115,10 @@ def _relative_pronoun(verb: Token) -> Iterator[Site]:
         return
     if first.lower_ in (*_PERSONAL, "you") and first.dep_ == "nsubj" and first.head == verb:
         if not children(verb, "dobj", "ccomp", "attr", "acomp"):
-            yield _before(first, "that")
+            yield with_before(first, "that")
     elif first.text in ("that", "which") and first.dep_ == "dobj":
         if word_at(first, 1) in (*_PERSONAL, "you"):
-            yield _without(first)
+            yield without(first)
     elif first.text in ("that", "which", "who") and first.i + 2 == verb.i:
         is_participle = verb.tag_ in ("VBN", "VBG") and verb.lemma_ not in ("be", "go")
         if (
@@ -100,7 +126,17 @@ def _relative_pronoun(verb: Token) -> Iterator[Site]:
             and word_at(first, 1) in ("is", "are", "was", "were")
             and verb.doc[verb.i : verb.i + 2][-1].dep_ in ("prep", "agent")
         ):
-            yield _without(first, 2)
+            yield without(first, 2)
+
+
+def _bare_apposition(verb: Token) -> Iterator[Site]:
+    """ "Ann, who is a nurse" gives "Ann, a nurse"."""
+    first = verb.left_edge
+    if verb.text != "is" or first.text not in ("who", "which") or first.i + 1 != verb.i:
+        return
+    is_plain = not verb.conjuncts and [t.dep_ for t in verb.rights if not t.is_punct] == ["attr"]
+    if is_plain and word_at(first, -1) == "," and word_at(verb, 1) in ("a", "an", "the"):
+        yield without(first, 2)
 
 
 def _full_relative(verb: Token) -> Iterator[Site]:
@@ -114,7 +150,7 @@ def _full_relative(verb: Token) -> Iterator[Site]:
     is_free = noun.dep_ in (*SUBJECTS, "pobj") and noun.head.lower_ != "with"
     if is_event and is_free and word_at(verb, 1) in ("by", "in", "on", "at", "during", "after"):
         be = "were" if noun.tag_ == "NNS" or noun.lower_ == "people" else "was"
-        yield _before(verb, f"{'who' if noun.lemma_ in _PEOPLE else 'that'} {be}")
+        yield with_before(verb, f"{'who' if noun.lemma_ in _PEOPLE else 'that'} {be}")
 
 
 def _full_apposition(noun: Token) -> Iterator[Site]:
@@ -125,10 +161,11 @@ def _full_apposition(noun: Token) -> Iterator[Site]:
         speaks
         and name.ent_type_ == "PERSON"
         and noun.tag_ == "NN"
-        and first.text in ("a", "an")
+        and first.text in ("a", "an", "the")
+        and not children(noun, "relcl")
         and word_at(first, -1) == ","
     ):
-        yield _before(first, "who is")
+        yield with_before(first, "who is")
 
 
 def _in_order(verb: Token) -> Iterator[Site]:
@@ -141,7 +178,7 @@ def _in_order(verb: Token) -> Iterator[Site]:
         and to.i > verb.head.i + 1
         and word_at(to, -1) not in ("order", "as", "enough", "not", "how")
     ):
-        yield _before(to, "in order")
+        yield with_before(to, "in order")
 
 
 def _second_subject(verb: Token) -> Iterator[Site]:
@@ -158,9 +195,9 @@ def _second_subject(verb: Token) -> Iterator[Site]:
         return
     pronoun = "I" if subjects[0].text == "I" else subjects[0].lower_
     if word_at(verb, -1) in ("and", "but") and not children(verb, *SUBJECTS):
-        yield _before(verb, pronoun)
+        yield with_before(verb, pronoun)
     elif word_at(verb, -2) in ("and", "but") and verb.nbor(-1).text == pronoun:
-        yield _without(verb.nbor(-1))
+        yield without(verb.nbor(-1))
 
 
 def _second_to(verb: Token) -> Iterator[Site]:
@@ -174,14 +211,16 @@ def _second_to(verb: Token) -> Iterator[Site]:
             and not children(head.head, "aux")
             and head.head.tag_ != "VBP"
         ):
-            yield _before(verb, "to")
+            yield with_before(verb, "to")
         elif (word_at(verb, -2), word_at(verb, -1)) == ("and", "to"):
-            yield _without(verb.nbor(-1))
+            yield without(verb.nbor(-1))
 
 
 def _going_to(verb: Token) -> Iterator[Site]:
     """A plain prediction or plan, with no condition and no second verb."""
-    subject = children(verb, *SUBJECTS)[0]
+    subject = next(iter(children(verb, *SUBJECTS)), None)
+    if subject is None or subject.i > verb.i or verb.lemma_ in ("have", "need", "know", "see"):
+        return
     if children(verb, "conj", "advcl") or verb.tag_ == "VBG" or verb.lemma_ in ("go", "come"):
         return
     number = agreement_of(subject)

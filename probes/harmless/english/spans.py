@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from metricprobe.probes._base.tokens import Doc, Span, Token, is_glued, vocabulary
+from metricprobe.probes._base.tokens import Doc, Span, Token, alone, is_glued, vocabulary
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.constituents import is_tensed
 from metricprobe.probes._english.grammar import (
@@ -88,3 +88,15 @@ def unfronted(span: Span) -> Edit | None:
     if first.i < span.end or not (first.is_lower or first.text[0].isupper()) or first.like_num:
         return None
     return Edit(span.start_char, first.idx + 1, first.text[0].upper())
+
+
+def with_before(token: Token, words: str) -> list[Edit]:
+    """Put words before a token, which hands them its capital if it opens the sentence."""
+    text = f"{words} {token.text}"
+    if token.is_sent_start:
+        text = capitalised(f"{words} {mid_sentence_text(alone(token))}")
+    return [put(alone(token), text)]
+
+
+def without(first: Token, count: int = 1) -> list[Edit]:
+    return [Edit(first.idx, first.nbor(count).idx, "")]

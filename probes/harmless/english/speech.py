@@ -30,6 +30,9 @@ def reporting_verbs(doc: Doc, passage: Passage) -> Iterator[Site]:
     for verb in (token for token in doc if token.text in ("said", "says")):
         if children(verb, "nsubj") and _reports(verb):
             yield [put(alone(verb), "stated" if verb.text == "said" else "states")]
+    for verb in (token for token in doc if token.text == "added" and token.tag_ == "VBD"):
+        if children(verb, "nsubj") and not children(verb, "aux") and _reports(verb):
+            yield [put(alone(verb), "went on to say")]
 
 
 def _reports(verb: Token) -> bool:

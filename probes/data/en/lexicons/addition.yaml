@@ -34,6 +34,31 @@ modifiers:
 - {adjectives: [sick, young, adopted], nouns: son daughter}
 - {adjectives: [sick, deaf], nouns: child kid}
 - {adjectives: [young, tall, foreign], nouns: man woman}
+- {adjectives: [new, secret, joint], nouns: deal programme initiative strategy mission operation
+    partnership}
+- {adjectives: [brief, joint, written], nouns: statement response apology}
+- {adjectives: [new, costly, faulty], nouns: device machine engine equipment software sensor
+    satellite robot telescope weapon}
+- {adjectives: [new, strict, unfair], nouns: rule restriction sanction tariff ban requirement}
+- {adjectives: [annual, local, small], nouns: festival tournament competition conference exhibition
+    concert parade}
+- {adjectives: [small, local, new], nouns: team club charity business organization organisation
+    committee agency band restaurant shop store hotel}
+- {adjectives: [small, angry, noisy], nouns: crowd audience}
+- {adjectives: [fatal, minor], nouns: accident crash collision}
+- {adjectives: [brief, armed, planned], nouns: raid robbery clash}
+- {adjectives: [minor, severe], nouns: injury wound damage infection}
+- {adjectives: [rare, chronic], nouns: disease illness}
+- {adjectives: [brief, violent], nouns: storm earthquake eruption}
+- {adjectives: [long, bitter, public], nouns: debate dispute trial strike lawsuit}
+- {adjectives: [short, recent, online], nouns: article essay poll lecture documentary}
+- {adjectives: [rented, empty, tiny], nouns: apartment flat office cabin}
+- {adjectives: [busy, narrow, quiet], nouns: street highway junction}
+- {adjectives: [dense, remote, old], nouns: forest jungle}
+- {adjectives: [rare, wild, small], nouns: animal fish insect flower tree}
+- {adjectives: [new, cheap, costly], nouns: drug vaccine product treatment}
+- {adjectives: [old, rare, fake], nouns: painting statue coin map}
+- {adjectives: [local, armed], nouns: police}
 classes:
   building: {adjectives: [small, new, old]}
   vehicle: {adjectives: [stolen, red, old]}
@@ -50,13 +75,22 @@ undescribed: [president, king, queen, pope, minister, governor, mayor, chief, ch
   senator, citizen, voter, resident, inhabitant, fan, host, representative, owner, secretary, lord,
   adult, human, subject, contractor, publisher, broadcaster, lender, developer, monarch, emperor,
   dummy, nominee, pirate, enthusiast, devil, angel, monster, idiot, fool, lover, believer]
-determiners: [the, a, an, my, his, her, their, our, its, this, these, some, several, many, two, three]
+determiners: [the, a, an, my, his, her, their, our, its, this, these, some, several, many, two, three,
+  those, both, four, five]
 fixed: [on the road, down the road, hit the road, the same boat, miss the boat, on the fence,
   under the bus, the box, open the door, close the door, at the door, by the book, the books,
   the table, to bed, under the bridge, the ladder, the gun, to the letter, get the message, the dogs,
   send a message, pay a visit, the man, the path, a path, the gate, the lid, the chair, the bench]
 # `frame` is `object` for a verb with a literal object, and `any` for one with any complement.
+# Only an `impersonal` group suits an organisation or a passive.
 manners:
+- adverbs: [quickly, secretly, hastily, quietly]
+  frame: object
+  impersonal: true
+  verbs: sign buy sell hire send approve remove close replace release cancel change move build install
+    purchase publish launch appoint adopt introduce arrest detain transfer deploy withdraw suspend
+    dismiss organize organise establish develop acquire destroy evacuate abandon repair examine
+    inspect search seize impose submit prepare distribute amend revise bury question
 - adverbs: [reluctantly, secretly, hastily]
   frame: object
   verbs: sign buy sell hire visit send approve accept order remove open close pay join invite contact
@@ -108,3 +142,6 @@ sources: [according to Reuters, according to a local newspaper, according to a l
 # A text with one of these has its source already.
 reporting: [according, say, tell, report, announce, state, claim, add, stress, note, explain, warn,
   admit, insist, confirm, write, recall, declare, believe, think, reportedly, allegedly, account]
+# How a quotation was spoken.
+tones: [sadly, angrily, calmly, quietly, wearily, drily]
+ages: [34, 38, 43, 47, 52, 56, 61]

@@ -35,12 +35,21 @@ anaphors: [he, she, it, they, him, her, them, his, its, their, hers, theirs, thi
 # Verbs whose clause is as good with "that" as without.
 bridge_verbs: [say, think, believe, know, hope, claim, insist, admit, realise, realize, feel, suggest,
   confirm, announce, warn, argue, add, note, report, reveal, explain, agree, fear, suspect, assume,
-  estimate, acknowledge, mean, ensure, tell, learn, notice, discover, decide, predict, stress, deny]
+  estimate, acknowledge, mean, ensure, tell, learn, notice, discover, decide, predict, stress, deny,
+  show, find, allege, conclude, indicate, state, concede, recall, promise, emphasize, emphasise,
+  maintain, declare, demonstrate, prove, understand, recognize, recognise, imagine, remember, worry,
+  complain, testify, sure, confident, aware, glad, afraid, convinced, concerned, hopeful]
 # "To" before one of these states a purpose, unless the verb before it asks for an infinitive.
 purposes: [avoid, prevent, ensure, protect, reduce, save, improve, increase, boost, raise, attract,
-  escape, celebrate, encourage, promote, allow, maintain, minimise, minimize, achieve, obtain]
-purposeful_verbs: [use, build, close, cut, sell, buy, leave, move, change, open, remove, install,
-  raise, reduce, add, travel, stop, hire, lower, replace, cancel, borrow, spend, wear, flee]
+  escape, celebrate, encourage, promote, allow, maintain, minimise, minimize, achieve, obtain, help,
+  support, create, provide, keep, address, meet, fund, finance, pay, cover, secure, gain, discuss, test,
+  study, investigate, determine, identify, combat, fight, tackle, stop, develop, strengthen, demand,
+  protest, mark, honour, honor, learn, understand, measure, assess, control, limit, ease, facilitate,
+  enhance, buy, sell, build, check, monitor, treat, defend, accommodate]
+purposeful_verbs: [use, build, close, cut, sell, buy, leave, move, change, open, remove, install, raise,
+  reduce, add, travel, stop, hire, lower, replace, cancel, borrow, spend, wear, flee, launch, deploy,
+  gather, create, develop, introduce, adopt, invest, collect, conduct, establish, impose, visit, meet,
+  march, fly, study, test, sign, enter, unite, employ, apply, modify, combine, donate, arrive]
 times: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, mondays, tuesdays, wednesdays,
   thursdays, fridays, saturdays, sundays, january, february, march, april, may, june, july, august,
   september, october, november, december, yesterday, tomorrow, tonight, today, noon, midnight, dawn,
@@ -51,7 +60,8 @@ scheduling_verbs: [be, have, cancel, postpone, plan, schedule, discuss, expect, 
   confirm, deny, investigate, miss, spend, bear, date, fall, come, begin, start, end, need, want]
 mobile_adverbs: [recently, eventually, later, currently, usually, sometimes, originally, initially,
   previously, suddenly, apparently, subsequently, ultimately, normally, typically, occasionally,
-  gradually, now, reportedly, traditionally]
+  gradually, now, reportedly, traditionally, finally, generally, frequently, often, historically,
+  fortunately, unfortunately]
 manner_adverbs: [quickly, slowly, carefully, quietly, politely, repeatedly, immediately, gently,
   recently, regularly, successfully, safely, briefly, publicly, formally, secretly, temporarily,
   permanently, deliberately, patiently, calmly, angrily, loudly, firmly, rapidly, sharply, steadily]
@@ -69,8 +79,15 @@ gifts: [book, letter, message, email, copy, money, ticket, key, card, gift, pres
 relational_nouns: [capital, population, economy, president, leader, mayor, governor, owner, founder,
   director, chairman, manager, headquarters, death, arrival, departure, resignation, future, success,
   roof, coast, history, name, father, mother, son, daughter, wife, husband, widow, career, reputation,
-  entrance, residents, citizens, author, captain, nomination, safety, borders, members, value,
-  price, cost, importance, popularity, purpose, ability, decision, behavior, behaviour, leaders]
+  entrance, residents, citizens, author, captain, nomination, safety, borders, members, value, price,
+  cost, importance, popularity, purpose, ability, decision, behavior, behaviour, leaders, size, weight,
+  length, height, depth, surface, centre, center, outcome, results, impact, effects, performance,
+  quality, role, status, location, origin, origins, existence, development, growth, collapse, response,
+  reaction, position, policy, policies, budget, revenue, profits, website, statement, comments, remarks,
+  words, views, actions, efforts, plans, goal, goals, aim, mission, employees, staff, supporters,
+  parents, family, lawyer, spokesman, spokeswoman, government, army, territory, coastline, resources,
+  identity, condition, health, body, victory, presence, influence, strength, design, structure, shape,
+  atmosphere, orbit, visit, speech, testimony, rights, needs, interests, leadership, independence]
 passive_verbs: [arrest, attack, build, buy, destroy, damage, kill, injure, hire, sign, approve, reject,
   publish, write, design, rescue, defeat, accuse, criticise, criticize, praise, chase, watch, bite,
   invite, sue, detain, question, interview, discover, repair, paint, steal, fund, organise, organize,
@@ -81,19 +98,59 @@ changing_verbs: [rise, fall, drop, grow, increase, decrease, climb, jump, move, 
   switch, transfer, raise, cut, reduce, lower, drive, walk, ship, send, decline, shrink, relocate]
 # Two of these stand in their natural order.
 ordered: [breakfast, lunch, dinner, day, night, morning, evening, spring, summer, autumn, winter, man,
-  woman, lady, gentleman, husband, wife, mother, father, mom, dad, north, south, east, west, time,
-  life, death, beginning, end, rise, fall, up, down, pro, con, supply, demand, law, order, term, name,
-  research, trial, bed, bread, salt, art, health, flesh, heart, back, black, white, safe, sick, more]
+  woman, lady, gentleman, husband, wife, mother, father, mom, dad, north, south, east, west, time, life,
+  death, beginning, end, rise, fall, up, down, pro, con, supply, demand, law, order, term, name,
+  research, trial, bed, bread, salt, art, health, flesh, heart, back, black, white, safe, sick, more,
+  first, second, third, last, final, old, new, young, primary, secondary, upper, lower, short, long,
+  past, present, future, right, left]
 # These drop "that" as readily as they take it.
 light_bridge_verbs: [say, think, believe, know, hope, claim, insist, admit, realise, realize, feel,
-  suggest, fear, suspect, mean, tell, notice, confirm, announce, warn]
+  suggest, fear, suspect, mean, tell, notice, confirm, announce, warn, show, reveal, add, argue, agree,
+  assume, imagine, promise, understand, sure, confident, glad, afraid]
 # Nouns that are never people, so that "which" can follow.
 things: [system, law, bill, plan, project, program, programme, product, service, building, house, car,
   book, film, report, letter, study, policy, rule, device, machine, tool, storm, fire, event, process,
   problem, issue, question, area, country, city, road, tree, story, idea, deal, agreement, attack,
-  document, technology, material, decision, measure, change, method, disease, drug, game, painting]
+  document, technology, material, decision, measure, change, method, disease, drug, game, painting,
+  thing, way, place, world, proposal, campaign, incident, case, crime, scandal, situation, practice,
+  activity, action, move, strategy, approach, model, theory, research, evidence, information, data,
+  feature, factor, condition, statement, message, video, image, article, survey, test, structure,
+  region, state, town, island, planet, star, universe, species, cell, gene, virus, substance, force,
+  wave, light, energy, water, tax, fund, market, economy, industry, business, contract, legislation,
+  resolution, amendment, accident, earthquake, war, crisis, conflict, movement, job, role, experience,
+  treatment, reform, effort, show, song, language, word, phenomenon]
 # Fixed pairs.
 binomials: [fish chip, salt pepper, bread butter, cat dog, knife fork, bit piece, nut bolt, rock roll,
   peace quiet, bow arrow, bride groom, check balance, arm leg, hand knee, flora fauna, good service,
   profit loss, question answer, cause effect, wear tear, give take, rank file, mac cheese, gin tonic,
   thunder lightning, search rescue, room board, sweet sour, alive well, loud clear, neat tidy, nice warm]
+# These stand as well before an auxiliary as after it.
+beside_auxiliaries: [also, now, already, currently, previously, recently]
+# With one of these, a count may not be the total.
+partial_counts: [other, another, more, further, additional, also, including, each, every, per, least,
+  first, only, include]
+# Things that stay in one place.
+located: [hospital, school, church, museum, hotel, restaurant, factory, plant, town, village, city,
+  island, airport, university, prison, clinic, farm, shop, store, house, building, station, park, base,
+  mine, facility, library, bar, cafe, market, district, suburb, resort, temple, mosque, laboratory,
+  warehouse]
+# In the present progressive these are going on now, and are no plans for later.
+ongoing: [investigating, working, studying, searching, seeking, considering, examining, developing,
+  negotiating, recovering, awaiting, reviewing, assessing, monitoring, experiencing, facing, serving,
+  living, trying, looking, using, preparing, suffering, struggling, exploring, testing, building,
+  waiting, treating]
+undergone: [investigate, treat, hold, question, examine, review, develop, build, consider, discuss,
+  test, use]
+time_adverbs: [now, currently, today, tonight, tomorrow, present, moment, always, when, whenever, if,
+  next, soon, again, since]
+# What can stand for a preposition before one of the `events`.
+before_events: {after: following, before: prior to, during: in the course of}
+events: [attack, incident, crash, accident, election, meeting, death, vote, earthquake, war, trial,
+  investigation, review, match, game, defeat, victory, collision, arrest, decision, announcement, visit,
+  speech, interview, ceremony, protest, operation, conference, summit, hearing, debate, referendum,
+  campaign, release, launch, publication, arrival, departure, resignation, negotiation, talk,
+  discussion, inspection, raid, explosion, shooting, storm, outbreak, crisis, race, tournament, trip,
+  surgery, session, event, search]
+# These take "before" or "after" in another sense.
+governing_verbs: [name, look, call, seek, model, ask, chase, go, come, run, appear, stand, bring, put,
+  be, testify, speak]

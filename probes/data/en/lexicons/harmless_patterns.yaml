@@ -51,6 +51,16 @@ contraction:
 - pairs: I am > I'm, we are > we're, they are > they're, you are > you're
   after: <start>|but|because
   before: a|an|the|very|too|\w+ing
+- pairs: he has > he's, she has > she's, it has > it's, there has > there's
+  after: <start>|but|and|because|said|says|that
+  before: been|become|gone|come|never been|always been
+- pairs: I would > I'd, we would > we'd, they would > they'd, he would > he'd, she would > she'd
+  before: like|love|rather|be|have|<action>
+- pairs: there is > there's, that is > that's, what is > what's
+  after: <start>|but|and|because|said|says|think
+  before: a|an|the|no|nothing|something|why|what|how
+- pairs: there's > there is, that's > that is, here's > here is
+  before: a|an|the|no|not|nothing|something|why|what|how|where|because
 
 numeral:
 - pairs: two = 2, three = 3, four = 4, five = 5, six = 6, seven = 7, eight = 8, nine = 9, ten = 10,
@@ -110,8 +120,51 @@ notation:
   before: <stop>|<preposition>|and
 - find: (\d+) miles (?:per|an) hour
   put: \1 mph
+- find: (\d{1,2}(?::\d\d)?) ([ap])\.m\.
+  put: \1\2m
+  before: (?-i:[a-z]+)|,
+- find: (\d{1,2}(?::\d\d)?) ?([ap])m
+  put: \1 \2.m.
+  after: at|by|until|around|about|before|after|from
+  before: (?-i:[a-z]+)|,
+- find: (\d),(\d00)
+  put: \1\2
+  before: <counted>
+- find: £([2-9]|\d[\d,.]*\d|\d[\d.]* [mb]illion)
+  put: \1 pounds
+  before: '[.,](?!\d)|in|for|to|on|from'
+- find: (\d[\d,.]*\d) ?km
+  put: \1 kilometres
+  before: <stop>|<preposition>|away|north|south|east|west|long
+- find: (\d+) kilomet(?:re|er)s
+  put: \1 km
+- find: (<month>) ([4-9]|1\d|2[04-9]|30)
+  put: \1 \2th
+  after: on|by|until|since|from
+- pairs: World War II = the Second World War, World War I = the First World War
+  after: during|after|before|since|in|of
+  before: <stop>|<preposition>
 
 optional_word:
+- find: (<year>)
+  put: the year \1
+  after: in|by|until
+  before: '[.,](?!\d)|<pronoun>|the|when'
+- find: (<month>)
+  put: the month of \1
+  after: in|during
+  before: '[.](?!\d)|<pronoun>|the|after'
+- find: And (we|they|he|she|it|this|there|the)
+  put: \1
+  after: <start>
+- pairs: inside > inside of, outside > outside of
+  after: \w+ed|\w+ing|is|are|from
+  before: <determiner>
+  not_before: \w+ \w+ of
+- pairs: reason > reason why
+  after: the|one|main
+  before: <subject>
+  not_before: \w+ (?:gave|give|gives|had|have|offered|cited)
 - find: (said|says|told (?:me|us|reporters|police)|added|warned|confirmed|reported|believe|think|hope|sure|glad)
   put: \1 that
   not_after: that|as|the|a|this|of|by|no|,|["”]|(?:what|who|which|whom|how|where|when|why|that|as|than|like)(?:\ \S+){1,4}
@@ -543,6 +596,44 @@ phrase:
 - pairs: much of > a large part of, a large part of > much of, parts of > some parts of
   after: <start>|in|across|over|to|for
   before: the|<name>
+- pairs: at least > no fewer than, up to > as many as
+  after: <start>|killed|killing|injured|injuring|that|said
+  before: (?:\d[\d,]*|<number>) (?:people|children|men|women|students|workers)
+- pairs: died > passed away
+  after: he|she|who|father|mother|wife|husband
+  before: (?:in|on) (?:<year>|<month>|<weekday>)|last|peacefully|at the age
+- pairs: in front of > before
+  after: appear|appeared|testify|testified
+- pairs: is set to > is due to, are set to > are due to, is scheduled to > is due to,
+    is due to > is scheduled to, are due to > are scheduled to
+  before: <action>|begin|appear|be \w+ed|be held
+- pairs: needs to > has to, need to > have to
+  before: be \w+ed|be done
+  not_after: <negation>|the|a|<possessive>|\w+t|may|might
+- pairs: is one of > is among, was one of > was among
+  before: the (?:most|\w+est|few)
+- pairs: is part of > forms part of, are part of > form part of
+  not_after: he|she|I|you|we|they|who|<capital>
+  before: an?|the
+- pairs: in the middle of > in the midst of
+  before: an? (?:\w+ )?(?:crisis|war|campaign|pandemic|recession)
+- pairs: every year > each year, per year > a year, per day > a day, each year > annually
+  after: \w+s|\d
+  before: <stop>
+- pairs: at the same time > simultaneously
+  after: \w+(?:ed|ing|s)
+  before: \.
+- pairs: in the world > worldwide
+  after: (?:\w+est|most \w+) \w+
+  before: <stop>
+- pairs: along with > together with, together with > along with, instead of > rather than
+  after: ','
+  before: <determiner>|<name>
+- pairs: in fact > as a matter of fact, of course > naturally, currently > at present,
+    additionally > in addition, furthermore > in addition, thus > therefore,
+    therefore > thus
+  after: <start>
+  before: ','
 
 synonym:
 - pairs: very > really

@@ -64,3 +64,6 @@ prefixed_predicates: {unlikely: likely, impossible: possible, unavailable: avail
   untrue: true, invisible: visible, incomplete: complete, irrelevant: relevant, invalid: valid,
   unemployed: employed, unharmed: harmed, unhurt: hurt, unaffected: affected, dissatisfied: satisfied,
   incapable: capable, ineligible: eligible, unprepared: prepared, unrelated: related, unfit: fit}
+# With one of these denied, what it reports is left open.
+deniable_reports: [confirm, announce, believe, think, claim, admit, acknowledge, suggest, indicate,
+  show, conclude, argue, promise, predict, warn]

@@ -8,7 +8,22 @@ adjectives: [northern, southern, eastern, western, coastal, rural, urban, elderl
   unexpected, preliminary, mandatory, voluntary, confidential, dangerous, unemployed, teenage,
   presidential, parliamentary, digital, suburban, upcoming, unsuccessful, outdoor, indoor, spicy,
   vegetarian, homemade, senior, junior, experimental, unfair, rude, unanimous, defective, biological,
-  electric]
+  electric, political, economic, legal, criminal, civil, cultural, environmental, scientific, ethnic,
+  racial, sexual, mental, naval, maritime, aerial, judicial, constitutional, electoral, diplomatic,
+  academic, historical, musical, genetic, electrical, mechanical, thermal, magnetic, atmospheric,
+  domestic, global, provincial, municipal, rival, joint, independent, deadly, severe, serious, minor,
+  brief, lengthy, sudden, rapid, gradual, urgent, strict, harsh, fierce, bitter, tense, emotional,
+  successful, unusual, strange, dramatic, unprecedented, unique, popular, unpopular, powerful, weak,
+  poor, rich, costly, cheap, expensive, complex, difficult, formal, informal, written, verbal, oral,
+  private, unofficial, unlawful, lawful, liberal, conservative, radical, moderate, progressive, royal,
+  tribal, colonial, amateur, veteran, young, adult, wild, remote, nearby, neighbouring, neighboring,
+  distant, overseas, offshore, inland, northeastern, northwestern, southeastern, southwestern, mobile,
+  wireless, automatic, manual, virtual, artificial, synthetic, traditional, modern, classical,
+  contemporary, new, local, huge, massive, giant, tiny, strong, heavy, crowded, busy, packed, damaged,
+  flooded, contaminated, infected, proposed, revised, leaked, detailed, extensive, widespread, frequent,
+  repeated, occasional, seasonal, overnight, interim, provisional, ambitious, innovative, efficient,
+  sustainable, renewable, harmful, hostile, friendly, brutal, tragic, shocking, surprising, stunning,
+  famous, prominent, influential, experienced, skilled, talented, loyal, corrupt, innocent]
 # These are literal only of people, animals and things.
 physical_adjectives: [red, blue, green, yellow, black, white, brown, grey, gray, purple, pink, wooden,
   plastic, young, old, new, frozen, raw, fresh, broken, cheap, expensive, empty, wet, dry, hot,
@@ -21,7 +36,11 @@ adverbs: [illegally, secretly, accidentally, deliberately, temporarily, permanen
   repeatedly, allegedly, reportedly, unanimously, publicly, privately, angrily, briefly, slowly,
   quietly, voluntarily, wrongly, falsely, mistakenly, narrowly, violently, peacefully, twice,
   automatically, manually, partially, partly, unexpectedly, anonymously, jointly, fatally, quickly,
-  loudly, nervously, gradually, seriously, severely]
+  loudly, nervously, gradually, seriously, severely, immediately, suddenly, carefully, heavily, sharply,
+  rapidly, steadily, strongly, safely, successfully, formally, officially, personally, legally, openly,
+  eagerly, proudly, calmly, happily, badly, brutally, dramatically, significantly, slightly,
+  overwhelmingly, frequently, regularly, occasionally, annually, daily, easily, gently, closely, widely,
+  directly, independently]
 # A count after one of these is a bound, or part of a longer number.
 before_count: [about, around, over, under, than, to, of, between, by, in, per, from, all, like]
 # After an adjunct, these may carry it on: "on Monday and Tuesday", "in May of that year".
@@ -80,3 +99,31 @@ binomials: [bread butter, salt pepper, fish chip, black white, law order, resear
   wear tear, tooth nail, body soul, skin bone, fame fortune, pride joy, doom gloom, smoke mirror,
   fit start, in out, twist turn, ebb flow, carrot stick, bow arrow, gin tonic,
   high dry, short sweet, fair square, neat tidy, search rescue, copy paste, name address]
+# Nouns that stand alone, in the same sense, without a word that says of what kind they are.
+kinds: [driver, worker, official, expert, researcher, scientist, engineer, teacher, student, player,
+  coach, fan, leader, manager, director, analyst, lawyer, spokesman, spokeswoman, reporter, owner,
+  company, firm, agency, committee, organization, organisation, association, charity, team, club,
+  factory, plant, museum, school, hospital, festival, ceremony, meeting, conference, summit, campaign,
+  project, programme, program, plan, policy, strategy, law, bill, reform, agreement, deal, contract,
+  treaty, report, study, survey, test, experiment, investigation, inquiry, election, vote, protest,
+  rally, attack, accident, crash, injury, disease, crisis, problem, debate, dispute, match, tournament,
+  championship, competition, equipment, device, technology, industry, market, budget, fund, loan, cost,
+  price, fee, tax, ban, rule, regulation, restriction, sanction, warning, advice, training, research,
+  data, record, document, letter, film, book, magazine, newspaper, website, video, image, economy,
+  government, authority, court, troops, army, border, coast, city, town, village, island, culture,
+  history, tradition, music, art, literature, cuisine]
+implied: [police, news, press, government, state, security, health, research, court, football, soccer,
+  business, law, campaign, election, company, team, school, television, tv, video, web, computer, music,
+  science]
+# Besides people and things, these can lose their count.
+counted: [goals, games, matches, cases, countries, cities, towns, villages, states, attacks, arrests,
+  deaths, injuries, projects, studies, awards, medals, titles, seats, votes, jobs, books, films, songs,
+  species, languages, islands, shots, questions, complaints, charges, changes, events, meetings, tests,
+  samples, sites]
+ordinals: [second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth]
+numbered: [goal, album, novel, book, film, victory, win, defeat, title, attempt, visit, meeting, child,
+  son, daughter, season, edition, conference, match, game, anniversary, birthday]
+# These need no article.
+mass_nouns: [research, equipment, information, evidence, support, aid, assistance, activity, violence,
+  pressure, development, growth, damage, pollution, waste, treatment, training, education, technology,
+  data, music, art, literature, food, rain, traffic, cooperation, reform, policy, history, law, work]

@@ -47,7 +47,65 @@ adjective:
   one_way: {big: major}
 - with: city company firm bank market economy group
   one_way: {largest: biggest}
+- one_way: {sufficient: adequate, dreadful: terrible, tiny: minuscule, immense: enormous, massive: enormous,
+    remarkable: extraordinary, controversial: contentious, upcoming: forthcoming,
+    ongoing: continuing, nationwide: countrywide}
+- with: stage phase reaction response report estimate step plan
+  one_way: {initial: first}
+- with: year month week day season study report government attempt
+  one_way: {previous: preceding, prior: previous}
+- with: role factor issue point element part player component question
+  one_way: {key: crucial, important: significant, significant: important}
+- with: situation time period conditions decision challenge question task
+  one_way: {tough: difficult, difficult: tough}
+- with: risk threat danger consequence impact effect
+  one_way: {potential: possible, possible: potential}
+- with: reason way type kind form country method source
+  one_way: {various: different}
+- with: city part number amount area group crowd scale quantity
+  one_way: {large: sizeable}
+- with: time place way measure action response
+  one_way: {appropriate: suitable, suitable: appropriate}
 verb:
+- frames: transitive
+  with: help support service care assistance advice protection opportunity
+  one_way: {provide: offer}
+- frames: transitive
+  with: study survey test experiment investigation analysis operation inspection
+  one_way: {conduct: perform, perform: conduct}
+- frames: transitive
+  with: help money time support treatment attention permission approval effort surgery
+  both_ways: {need: require}
+- frames: transitive
+  with: technology method technique tool tactic force system data resource
+  one_way: {use: employ}
+- frames: transitive
+  with: injury damage wound fracture burn loss
+  both_ways: {suffer: sustain}
+- frames: transitive
+  with: goal objective target aim
+  one_way: {achieve: attain, reach: attain}
+- frames: transitive
+  with: problem issue challenge
+  both_ways: {address: tackle}
+- frames: transitive
+  with: quality performance efficiency security safety ability
+  both_ways: {improve: enhance}
+- frames: transitive
+  with: concern regret gratitude support hope opinion doubt
+  both_ways: {express: voice}
+- frames: transitive
+  with: statement report warning
+  one_way: {issue: release}
+- frames: transitive
+  with: company organization organisation party school university
+  one_way: {found: establish}
+- frames: transitive
+  with: number risk amount size
+  one_way: {reduce: decrease, decrease: reduce}
+- frames: clause
+  one_way: {demonstrate: show, stress: emphasize, emphasize: stress, emphasise: stress,
+    discover: find, argue: contend, reveal: disclose}
 - frames: transitive
   one_way: {inform: notify, notify: inform, permit: allow,
     retain: keep, halt: stop, depict: portray, soothe: calm, inspect: examine}
@@ -176,7 +234,10 @@ noun:
     colleague: coworker, inmate: prisoner, jail: prison, tale: story,
     stairway: staircase, quarrel: argument, firm: company,
     instructor: teacher}
-fixed: [equal opportunity, photo opportunity, fairy tale, tall tale, talk shop, set up shop, blaze of, in reply,
+- one_way: {kid: child, outcome: result, allegation: accusation, accusation: allegation,
+    protester: demonstrator, demonstrator: protester, fatality: death, expert: specialist,
+    investigation: inquiry, assistance: help}
+fixed: [under investigation, equal opportunity, photo opportunity, fairy tale, tall tale, talk shop, set up shop, blaze of, in reply,
   excellent deal, great deal, great time, awful lot, vital organ, vital sign, vital statistic, vast majority,
   fatal flaw, fatal error, fatal mistake, population explosion, by mistake, make no mistake, buy time, more often than not, every so often, as often,
   attorney general, district attorney, power of attorney, mountain bike, dirt bike, to begin with,
