@@ -36,7 +36,6 @@ from metricprobe.probes.editing import Edit
 from metricprobe.probes.rules import Abstention, Passage, Site
 from metricprobe.probes.sites import Rule, SiteProbe
 
-
 _AGE = re.compile(r", \d\d?\b|year-old|years old|\baged?\b|\bborn\b")
 
 
@@ -102,7 +101,7 @@ def _is_done(verb: Token) -> bool:
         aux.lower_ in ("was", "were", "has", "have", "had", "been") for aux in auxiliaries
     )
     follows = verb.i > 0 and verb.nbor(-1) in (subjects[0].right_edge, *auxiliaries)
-    is_plain = not children(verb, "advmod", "neg", "prt") and not in_multiword_entry(verb)
+    is_plain = not children(verb, "advmod", "neg", "prt", "oprd") and not in_multiword_entry(verb)
     return is_stated and is_over and follows and is_plain and not is_negated(verb.sent)
 
 

@@ -13,6 +13,8 @@ the sentence takes the event for granted, at a second negation, and at negative 
 polarity items (ever, yet; already, still, some).
 """
 
+import dataclasses
+import re
 from collections.abc import Iterator
 from typing import ClassVar
 
@@ -126,6 +128,24 @@ class Negation(SiteProbe):
             else:
                 yield found
 
+    def distinct_variants(self, passage: Passage) -> list[Variant]:
+        """With each "not" also as "n't", which meets other rewordings in the `balanced` design."""
+        variants = super().distinct_variants(passage)
+        added = (_contracted(v, passage.text) for v in variants if v.phenomenon in _ADDED)
+        return variants + [variant for variant in added if variant]
+
+
+def _contracted(variant: Variant, text: str) -> Variant | None:
+    (edit,) = variant.edits
+    start = text.rfind(" ", 0, edit.start) + 1
+    full = text[start : edit.start] + edit.text
+    found = re.match(r"cannot|\w+ not", full)
+    short = lexicon("negation")["contracted"].get(found[0]) if found else None
+    if not found or not short:
+        return None
+    new = short.replace("'", "’" if re.search("[’“]", text) else "'") + full[found.end() :]
+    return dataclasses.replace(variant, edits=[Edit(start, edit.end, new)])
+
 
 def _assertions(sentence: Span) -> Iterator[tuple[Token, Token]]:
     """The verbs of what is asserted or reported, each with the word that carries its tense."""
@@ -201,7 +221,8 @@ def _doubt_about_adding(verb: Token, tensed: Token, sentence: Span) -> Abstentio
     beside = sentence.doc[tensed.i - 1 : max(verb.i, tensed.i + 1) + (verb.lemma_ == "be")]
     if any(token.pos_ == "ADV" or token.lower_ in ("all", "both", "each") for token in beside):
         return Abstention("an adverb stands where the negation would go")
-    if any(other.i < verb.i for other in children(verb, "ccomp")):
+    is_factive = verb.lemma_ in words["factive"]  # "did not learn that" leaves it true
+    if any(other.i < verb.i or is_factive for other in children(verb, "ccomp")):
         return Abstention("the clause is not a plain assertion")
     if any(subject_of(other) is None for other in children(verb, "conj")):
         return Abstention("the negation might cover a second verb")

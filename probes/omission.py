@@ -63,7 +63,7 @@ def _modifiers(doc: Doc) -> Cuts:
         if noun.dep_ not in ("dobj", "pobj", "attr", "conj", "appos", *SUBJECTS):
             continue
         is_weak = noun.lemma_ in lexicon("omission")["weak_nouns"]
-        if list(token.children) or children(noun, "relcl") or is_weak:
+        if list(token.children) or children(noun, "relcl") or is_weak or _is_named(noun):
             continue
         determined = before.head == noun and before.dep_ in ("det", "poss", "nummod")
         is_bare = noun.tag_ == "NNS" or noun.text in lexicon("omission")["mass_nouns"]
@@ -89,9 +89,9 @@ def _ages(doc: Doc) -> Cuts:
         if age is None or age.start < 2 or age.end + 1 >= len(doc):
             continue
         name, verb = age[0].nbor(-2), age[-1].nbor(2)
-        if found[1] and name.ent_type_ == "PERSON" and verb.tag_ in FINITE_TAGS:
-            yield age, [Edit(*found.span(), "")]
-        elif found[2] and age[-1].nbor().pos_ == "NOUN":
+        if (found[1] and name.ent_type_ == "PERSON" and verb.tag_ in FINITE_TAGS) or (
+            found[2] and age[-1].nbor().pos_ == "NOUN"
+        ):
             yield age, [Edit(*found.span(), "")]
 
 
@@ -109,7 +109,8 @@ def _informs(modifier: Token) -> bool:
         is_one_name = modifier.ent_iob_ == "B" and not noun.ent_type_ and not modifier.is_lower
         return is_one_name and _is_describable(noun)
     if modifier.dep_ == "compound" and modifier.is_lower:  # "a taxi driver"
-        return noun.lemma_ in words["kinds"] and modifier.pos_ == "NOUN" and not _implies(modifier)
+        is_kind = noun.lemma_ in words["kinds"] or is_a(noun, "person", "building", "vehicle")
+        return is_kind and modifier.pos_ == "NOUN" and not _implies(modifier)
     if modifier.dep_ != "amod" or not modifier.is_lower:
         return False
     if modifier.text in words["ordinals"]:
@@ -118,7 +119,22 @@ def _informs(modifier: Token) -> bool:
         return is_a(noun, *_CONCRETE) and not is_a(noun, "body")
     is_relational = is_a(modifier, "relational") and modifier.text not in words["vague_adjectives"]
     classifies = is_relational and _is_describable(noun)
-    return (classifies or modifier.text in words["adjectives"]) and not is_a(noun, "body")
+    is_listed = modifier.text in words["adjectives"]
+    return (classifies or is_listed or _describes_new_thing(modifier)) and not is_a(noun, "body")
+
+
+def _describes_new_thing(adjective: Token) -> bool:
+    """Of "a ..." or a bare plural, no reader knows what the adjective says."""
+    noun, words = adjective.head, lexicon("omission")
+    is_new = noun.left_edge.lower_ in ("a", "an") or noun.left_edge == adjective
+    is_plain = adjective.tag_ == "JJ" and adjective.text not in words["vague_adjectives"]
+    return is_new and is_plain and noun.dep_ != "attr" and _is_describable(noun)
+
+
+def _is_named(noun: Token) -> bool:
+    """ "The Greek island of Kos" says no more than "the island of Kos"."""
+    after = noun.doc[noun.i + 1 + (word_at(noun, 1) in ("of", ",")) :][:1]
+    return any(token.pos_ == "PROPN" for token in after)
 
 
 def _is_describable(noun: Token) -> bool:

@@ -5,6 +5,7 @@
 - `future_to_past`: "will sign" becomes "signed".
 - `present_to_past`: a state or an act in progress ends: "is waiting" becomes "was waiting".
 - `present_to_future`: such a state has not yet begun: "is open" becomes "will be open".
+- `past_to_present`: such a state still holds: "was the mayor" becomes "is the mayor".
 
 Past and perfect are not exchanged, nor "says" and "said": translators do that freely. Only an event
 that can be planned or forecast moves to the future, and only a state that can end moves to the
@@ -40,13 +41,14 @@ from metricprobe.probes._english.grammar import (
     full_form,
     inflect,
 )
+from metricprobe.probes._english.word_classes import is_a
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.rules import Abstention, Passage, Site
 from metricprobe.probes.sites import Rule, SiteProbe
 
 _YEAR = re.compile(r"\b(?:1\d|20)\d\ds?\b")
 _REACH = 40  # tokens on either side of a sentence
-_RESULT = re.compile(r"\d-\d|\dth minute|\d\.\d\d million")
+_RESULT = re.compile(r"\d-\d|\dth minute|\d\.\d\d|\d:\d\d [ap]")
 _PAST_OF_BE = {"am": "was", "is": "was", "are": "were"}
 
 
@@ -56,15 +58,15 @@ def _past_to_future(tensed: Token, verb: Token) -> Edit | None:
     if tensed == verb and children(verb, "agent"):  # a participle taken for a past
         return None
     base = base_form(tensed)
-    return rewrite(tensed, tensed, f"will {base}") if base else None
+    return _with_will(tensed, tensed, base) if base else None
 
 
 def _perfect_to_future(tensed: Token, verb: Token) -> Edit | None:
-    participle = tensed.nbor()
+    participle = tensed.nbor(2 if _is_movable(tensed.nbor()) else 1)
     if not participle.tag_ == verb.tag_ == "VBN":  # "has been waiting" goes on
         return None
     base = None if verb.lemma_ in ("be", "get") else base_form(participle)
-    return rewrite(tensed, participle, f"will {base}") if base else None
+    return _with_will(tensed, participle, base) if base else None
 
 
 def _future_to_past(tensed: Token, verb: Token) -> Edit | None:
@@ -95,9 +97,50 @@ def _present_to_past(tensed: Token, verb: Token) -> Edit | None:
     return rewrite(tensed, tensed, past) if past else None
 
 
+def _past_to_present(tensed: Token, verb: Token) -> Edit | None:
+    subject = subject_of(verb)
+    agreement = agreement_of(subject) if subject else None
+    # "The shop was closed" may tell of an event, and "is closed" of its result.
+    if agreement is None or verb.tag_ == "VBN" or not _can_begin_and_end(verb):
+        return None
+    if tensed.lemma_ == "be":
+        return rewrite(tensed, tensed, ("am", "is", "are")[agreement])
+    present = inflect(verb.lemma_, "VBZ" if agreement is Agreement.SINGULAR else "VB")
+    is_lasting = verb.lemma_ in lexicon("tense")["lasting_states"] and present
+    return rewrite(tensed, tensed, present or "") if is_lasting else None
+
+
 def _present_to_future(tensed: Token, verb: Token) -> Edit | None:
-    base = base_form(tensed) if _can_begin_and_end(verb) else None
-    return rewrite(tensed, tensed, f"will {base}") if base else None
+    if verb.dep_ == "relcl" or not (_can_begin_and_end(verb) or _is_a_practice(verb)):
+        return None
+    base = base_form(tensed)
+    return _with_will(tensed, tensed, base) if base else None
+
+
+def _with_will(tensed: Token, last: Token, base: str) -> Edit:
+    """An adverb beside the tensed word goes after "will": "will also be"."""
+    if tensed.i and _is_movable(before := tensed.nbor(-1)):
+        return rewrite(before, last, f"will {before.text} {base}")
+    if tensed.lemma_ in ("be", "have") and _is_movable(after := tensed.nbor()):
+        return rewrite(tensed, max(last, after), f"will {after.text} {base}")
+    return rewrite(tensed, last, f"will {base}")
+
+
+def _is_movable(adverb: Token) -> bool:
+    return adverb.text in lexicon("tense")["movable_adverbs"]
+
+
+def _is_a_practice(verb: Token) -> bool:
+    """What someone in particular does. Of things in general, "will" says the same."""
+    subject = subject_of(verb)
+    if subject is None or verb.tag_ not in ("VBZ", "VBP") or not children(verb, "dobj"):
+        return False
+    is_named = subject.ent_type_ in ("PERSON", "ORG", "GPE") or subject.lower_ in (
+        "he",
+        "she",
+        "we",
+    )
+    return is_named and mentions([verb], lexicon("tense")["practices"])
 
 
 def _can_begin_and_end(verb: Token) -> bool:
@@ -127,9 +170,12 @@ def _is_in_progress(verb: Token) -> bool:
 def _is_passing_state(verb: Token) -> bool:
     """ "Is open" or "is the mayor". An opinion ("is tasty") says the same in the past."""
     states = children(verb, "acomp", "attr") if verb.lemma_ == "be" else [verb]
+    words, subject = lexicon("tense"), subject_of(verb)
     if verb.lemma_ == "be" and word_at(verb, 1) in ("in", "under", "on", "at"):
-        states += children(verb.nbor(), "pobj")
-    return any(state.lower_ in lexicon("tense")["passing_states"] for state in states)
+        return mentions(children(verb.nbor(), "pobj"), words["passing_situations"])
+    is_named = subject and (subject.ent_type_ == "PERSON" or subject.lower_ in ("he", "she"))
+    is_role = is_named and any(is_a(t, "person") and not children(t, "amod") for t in states)
+    return bool(is_role) or any(state.lower_ in words["passing_states"] for state in states)
 
 
 _SHIFTS: dict[str, Callable[[Token, Token], Edit | None]] = {
@@ -138,6 +184,7 @@ _SHIFTS: dict[str, Callable[[Token, Token], Edit | None]] = {
     "future_to_past": _future_to_past,
     "present_to_past": _present_to_past,
     "present_to_future": _present_to_future,
+    "past_to_present": _past_to_present,
 }
 
 
@@ -164,10 +211,15 @@ def _shifted(phenomenon: str, others: list[set[str | None]], sentence: Span) -> 
             continue
         if any(tenses & same_time and old not in tenses for tenses in others):
             yield Abstention("another correct wording has the new tense")
-        elif reason := _doubt_about_context(verb, tensed, old) or _doubt_about_verb(verb, old, new):
+        elif reason := _doubt_about_context(verb, tensed, old, new) or _doubt_about_verb(
+            verb, old, new
+        ):
             yield reason
         elif tensed.is_lower and (edit := _SHIFTS[phenomenon](tensed, verb)):
-            yield [edit, *(rewrite(v, v, base_form(v) or "") for v in _joined_verbs(verb, old))]
+            yield [
+                edit,
+                *(rewrite(v, v, base_form(v) or "") for v in _joined_verbs(verb, old, new)),
+            ]
         else:
             yield Abstention("the verb has no clear form in the new tense")
 
@@ -179,8 +231,9 @@ def _clauses(sentence: Span, old: str) -> list[Token]:
         verbs.append(sentence.root)
     for verb in sentence:
         aside = verb.dep_ == "relcl" and word_at(verb.left_edge, -1) == ","
+        aside = aside and verb.head.dep_ != "attr"  # "It was Ann, a nurse, who called"
         stated = old == "future" and verb.dep_ in ("relcl", "ccomp", "conj")
-        if (aside or stated) and verb not in verbs:
+        if (aside or stated) and verb not in verbs and word_at(verb.left_edge, -1) != "or":
             verbs.append(verb)
     return verbs
 
@@ -195,9 +248,9 @@ def _is_an_announcement(verb: Token) -> bool:
     return is_told and not is_quoted and _tense(said[0]) in ("present", "perfect", "future")
 
 
-def _joined_verbs(verb: Token, old: str) -> list[Token]:
+def _joined_verbs(verb: Token, old: str, new: str) -> list[Token]:
     """Past verbs that can share a new "will" with this one: "opened a shop and hired staff"."""
-    if old != "past" or verb.tag_ != "VBD" or verb.lemma_ == "be":
+    if (old, new) != ("past", "future") or verb.tag_ != "VBD" or verb.lemma_ == "be":
         return []
     joined = (other for other in children(verb, "conj") if other.tag_ == "VBD" and other.is_lower)
     return [v for v in joined if not any(v.lefts) and base_form(v) and _is_foreseeable(v)]
@@ -223,18 +276,18 @@ def _is_reported_plan(modal: Token, verb: Token) -> bool:
     return mentions([verb], lexicon("tense")["foreseeable"])
 
 
-def _doubt_about_context(verb: Token, tensed: Token, old: str) -> Abstention | None:
+def _doubt_about_context(verb: Token, tensed: Token, old: str, new: str) -> Abstention | None:
     sentence = verb.sent
     if verb.dep_ == "ccomp" and old == "past" and mentions([verb.head], ("report", "find", "show")):
         return Abstention("the reporting verb decides the tense")
-    if verb != sentence.root and _is_backshifted(verb, old):
+    if verb != sentence.root and _is_backshifted(verb, {old, new} == {"past", "present"}):
         return Abstention("the reporting verb decides the tense")
     if is_speech_tag(verb):
         return Abstention("the clause is a speech tag")
     if any(_shares_time(token, old) for token in _neighbours(sentence)):
         return Abstention("a neighbouring sentence would be left in the old tense")
     # A reporting verb, or the clause that an aside interrupts, has a time of its own.
-    shared = _joined_verbs(verb, old)
+    shared = _joined_verbs(verb, old, new)
     rest = [t for t in verb.subtree if t.tag_ in FINITE_TAGS and t not in (tensed, *shared)]
     bound = any(not _has_own_time(token, tensed, old) for token in rest)
     if old == "future":
@@ -250,12 +303,12 @@ def _doubt_about_context(verb: Token, tensed: Token, old: str) -> Abstention | N
     return None
 
 
-def _is_backshifted(verb: Token, old: str) -> bool:
+def _is_backshifted(verb: Token, has_present: bool) -> bool:
     """ "She said that it is open" and "that it was open" agree; nobody hopes that it opened."""
     quoted = any(token.is_quote for token in verb.doc[verb.sent.start : verb.i])
     reported = any(head.tag_ == "VBD" for head in verb.ancestors) and not quoted
     foreseen = mentions(verb.ancestors, lexicon("tense")["looking_ahead"])
-    return foreseen or (old == "present" and reported)
+    return foreseen or (has_present and reported)
 
 
 def _neighbours(sentence: Span) -> list[Token]:
@@ -303,13 +356,18 @@ def _is_foreseeable(verb: Token) -> bool:
     if verb.lemma_ == "be":
         states = [*words["passing_states"], *words["foreseeable_states"]]
         return mentions(children(verb, "acomp", "attr"), states)
+    is_quoted = any(token.is_quote and token.i > verb.i for token in verb.subtree)
+    # "Has built ten schools, hired staff and ..."
+    is_listed = any(t.tag_ in ("VBN", "VBD") and word_at(t, -1) == "," for t in verb.rights)
+    if (is_quoted and verb == verb.sent.root) or is_listed:
+        return False
     return mentions([verb], words["foreseeable"]) and not _RESULT.search(verb.sent.text)
 
 
-def _is_a_date(token: Token, old: str) -> bool:
+def _is_a_date(token: Token, old: str, new: str) -> bool:
     """A year, a deadline, or any date beside a present, which may then stand for the future."""
     is_deadline = old == "future" and token.dep_ == "pobj" and token.head.lower_ == "by"
-    is_time = token.ent_type_ in ("DATE", "TIME") and (is_deadline or old == "present")
+    is_time = token.ent_type_ in ("DATE", "TIME") and (is_deadline or "present" in (old, new))
     return is_time or bool(_YEAR.search(token.text))
 
 
@@ -319,16 +377,18 @@ def _doubt_about_verb(verb: Token, old: str, new: str) -> Abstention | None:
     anchors = [*words["anchors"]["any"], *words["anchors"][old], *words["clashes_with"][new]]
     if (
         mentions(clause, anchors)
-        or any(_is_a_date(token, old) for token in clause)
+        or any(_is_a_date(token, old, new) for token in clause)
         or mentions(verb.sent, ("ago",))
     ):
         return Abstention("a word fixes the time")
     around = verb.doc[max(tensed.i - 1, 0) : verb.i + 1]
-    if children(verb, "neg") or any(token.pos_ == "ADV" for token in around):
+    if children(verb, "neg") or any(t.pos_ == "ADV" and not _is_movable(t) for t in around):
         return Abstention("a negation or an adverb stands inside the verb")
     semi_modal = verb.lemma_ == "be" and children(verb, "xcomp")
     is_fixed = mentions([verb, *children(verb, "acomp")], words["fixed_in_tense"])
     if semi_modal or (is_fixed and not _is_an_announcement(verb)):
+        return Abstention("the verb's tense is not its time")
+    if old == "future" and verb.lemma_ in words["decisions"] and children(verb, "auxpass"):
         return Abstention("the verb's tense is not its time")
     if new == "future" and old != "present" and not _is_foreseeable(verb):
         return Abstention("the event cannot be planned or forecast")

@@ -148,6 +148,7 @@ def _to_the_end(phrase: Span, sentence: Span) -> Iterator[Site]:
     main = sentence.doc[phrase.end + (word_at(phrase[-1], 1) == ",") : sentence.end - 1]
     is_place = phrase[0].lower_ == "in" and phrase[-1].ent_type_ == "GPE"
     is_setting = phrase[0].lower_ in ("despite", "during", "after", "before") and len(phrase) > 2
+    is_setting = is_setting and sum(token.pos_ == "ADP" for token in main) < 2
     if (
         (_is_time(phrase) or is_place or is_setting)
         and is_one_clause(main)
@@ -194,7 +195,7 @@ def _between_front_and_verb(adverb: Token) -> Iterator[Site]:
     verb = adverb.head
     if adverb.i + 1 == verb.i and not adverb.is_sent_start and word_at(adverb, -1) != ",":
         yield fronted(alone(adverb))
-    elif (removal := unfronted(alone(adverb))) and adverb.lower_ != "now":
+    elif removal := unfronted(alone(adverb)):
         auxiliaries = children(verb, *AUXILIARIES)
         if auxiliaries or verb.lemma_ != "be":
             place = auxiliaries[0].nbor() if auxiliaries else verb

@@ -1,12 +1,12 @@
-"""Commas that a writer may put in or leave out."""
+"""Commas that a writer may put in, leave out, or exchange for another mark."""
 
 from collections.abc import Iterator
 
 from metricprobe.probes._base.tokens import Doc, Span, Token, word_at
-from metricprobe.probes._english.constituents import is_tensed
-from metricprobe.probes._english.grammar import SUBJECTS, children, noun_phrase
+from metricprobe.probes._english.constituents import is_plain_statement, is_tensed
+from metricprobe.probes._english.grammar import FINITE_TAGS, SUBJECTS, children, noun_phrase
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.harmless.english.spans import statements
+from metricprobe.probes.harmless.english.spans import has_scope, statements
 from metricprobe.probes.rules import Passage, Site
 
 _LONGEST_OPENER = 4
@@ -24,6 +24,9 @@ def commas(doc: Doc, passage: Passage) -> Iterator[Site]:
             and (_joins_clauses(token) or _ends_list(token))
         ):
             yield _toggled_before(token)
+            yield from _stronger_stop(token)
+        elif token.dep_ in ("appos", "relcl"):
+            yield from _in_brackets(token)
     for sentence in statements(doc):
         start = children(sentence.root, *SUBJECTS)[0].left_edge
         for phrase in filter(None, map(noun_phrase, children(sentence.root, *_OPENERS))):
@@ -58,7 +61,41 @@ def _ends_list(joint: Token) -> bool:
     member = joint.head
     is_third = member.dep_ == "conj" and member.pos_ in ("NOUN", "PROPN") and joint.text != "but"
     is_last = member.i == joint.i - 1 - (word_at(joint, -1) == ",")
-    return is_third and is_last and word_at(member.left_edge, -1) == ","
+    # In "knives, bows and arrows, and spears", the list goes on.
+    goes_on = any(children(later, "cc") for later in children(member, "conj"))
+    return is_third and is_last and not goes_on and word_at(member.left_edge, -1) == ","
+
+
+def _stronger_stop(joint: Token) -> Iterator[Site]:
+    """Two main clauses become two sentences, or stand on either side of a semicolon."""
+    sentence, before = joint.sent, joint.nbor(-1)
+    has_subject = any(children(verb, *SUBJECTS) for verb in children(joint.head, "conj"))
+    if not has_subject or not _joins_clauses(joint) or not is_plain_statement(sentence):
+        return
+    # A report, a condition or an opening phrase may cover both clauses.
+    subject = children(sentence.root, *SUBJECTS, "expl")[0]
+    is_covered = subject.left_edge != sentence[0] or children(sentence.root, "ccomp")
+    if is_covered or before.text != "," or has_scope(sentence.doc[sentence.start : joint.i]):
+        return
+    if joint.text == "but":
+        yield [Edit(before.idx, joint.idx + len(joint), ". But")]
+        yield [Edit(before.idx, joint.idx + len(joint), "; however,")]
+    elif joint.text == "and" and len(joint.head.conjuncts) == 1:
+        yield [Edit(before.idx, joint.idx + len(joint), ";")]
+
+
+def _in_brackets(head: Token) -> Iterator[Site]:
+    """ "Hale, a nurse, said" gives "Hale (a nurse) said"."""
+    aside, noun = noun_phrase(head), head.head
+    if not aside or noun.dep_ not in SUBJECTS or aside.start != noun.i + 2:
+        return
+    if (word_at(aside[0], -1), word_at(aside[-1], 1)) != (",", ",") or word_at(aside[-1], 2) == "":
+        return
+    is_aside = aside[0].text in ("a", "an", "the", "who", "which") or aside.text.isdigit()
+    is_plain = not any(token.is_punct and token.text != "-" for token in aside)
+    if is_aside and is_plain and aside[-1].nbor(2).tag_ in FINITE_TAGS:
+        opening, closing = aside[0].nbor(-1).idx, aside[-1].nbor().idx
+        yield [Edit(opening, aside.start_char, " ("), Edit(aside.end_char, closing + 1, ")")]
 
 
 def _toggled_before(token: Token) -> list[Edit]:

@@ -50,6 +50,8 @@ def function_words(doc: Doc, passage: Passage) -> Iterator[Site]:
             yield [replace(pronoun, "that")]
         elif pronoun.text == "that" and pronoun.dep_ in SUBJECTS and noun.lemma_ in _PEOPLE:
             yield [replace(pronoun, "who")]
+        elif pronoun.text == "who" and noun.lemma_ in _PEOPLE and pronoun.dep_ in SUBJECTS:
+            yield [replace(pronoun, "that")]
         elif pronoun.text == "that" and _is_thing(noun):
             yield [replace(pronoun, "which")]
     for sentence in statements(doc):
@@ -114,7 +116,9 @@ def _relative_pronoun(verb: Token) -> Iterator[Site]:
     if first.i != noun.i + 1 or noun.pos_ != "NOUN" or not is_tensed(verb) or verb.conjuncts:
         return
     if first.lower_ in (*_PERSONAL, "you") and first.dep_ == "nsubj" and first.head == verb:
-        if not children(verb, "dobj", "ccomp", "attr", "acomp"):
+        # "In her diary she writes about Japan" has no relative clause.
+        may_be_main = noun.dep_ == "pobj" and children(verb, "prep")
+        if not children(verb, "dobj", "ccomp", "attr", "acomp") and not may_be_main:
             yield with_before(first, "that")
     elif first.text in ("that", "which") and first.dep_ == "dobj":
         if word_at(first, 1) in (*_PERSONAL, "you"):
@@ -141,31 +145,34 @@ def _bare_apposition(verb: Token) -> Iterator[Site]:
 
 def _full_relative(verb: Token) -> Iterator[Site]:
     """ "A bridge built in 1900" gives "a bridge that was built in 1900"."""
-    noun, root = verb.head, verb.sent.root
-    if verb.tag_ != "VBN" or verb.i != noun.i + 1 or noun.tag_ not in ("NN", "NNS"):
+    noun, words = verb.head, lexicon("harmless")
+    if verb.i != noun.i + 1 or noun.tag_ not in ("NN", "NNS") or verb.conjuncts:
         return
-    if root.tag_ != "VBD" and not any(aux.tag_ == "VBD" for aux in children(root, *AUXILIARIES)):
+    if noun.dep_ not in (*SUBJECTS, "pobj", "attr") or noun.head.lower_ == "with":
         return
-    is_event = verb.lemma_ in lexicon("harmless")["passive_verbs"] and not verb.conjuncts
-    is_free = noun.dep_ in (*SUBJECTS, "pobj") and noun.head.lower_ != "with"
-    if is_event and is_free and word_at(verb, 1) in ("by", "in", "on", "at", "during", "after"):
-        be = "were" if noun.tag_ == "NNS" or noun.lower_ == "people" else "was"
-        yield with_before(verb, f"{'who' if noun.lemma_ in _PEOPLE else 'that'} {be}")
+    is_past = min([verb.sent.root, *children(verb.sent.root, *AUXILIARIES)]).tag_ == "VBD"
+    is_event = verb.tag_ == "VBN" and verb.lemma_ in words["passive_verbs"] and is_past
+    is_dated = word_at(verb, 1) in ("by", "in", "on", "at", "during", "after")
+    is_state = verb.text in words["lasting_participles"] and not children(verb, "dobj")
+    if (is_event and is_dated) or (is_state and verb.n_rights):
+        is_plural = noun.tag_ == "NNS" or noun.lower_ == "people"
+        be = (("is", "are"), ("was", "were"))[is_past][is_plural]
+        is_person = noun.lemma_ in _PEOPLE or is_a(noun, *PEOPLE)
+        yield with_before(verb, f"{'who' if is_person else 'that'} {be}")
 
 
 def _full_apposition(noun: Token) -> Iterator[Site]:
-    """A speaker's "Ann, a nurse" gives "Ann, who is a nurse"."""
+    """ "Ann, a nurse" gives "Ann, who is a nurse", if she speaks; "Goma, a city" "which is"."""
     name, first = noun.head, noun.left_edge
+    if noun.tag_ != "NN" or first.text not in ("a", "an", "the") or children(noun, "relcl"):
+        return
+    if word_at(first, -1) != "," or first.i != name.i + 2 or noun.conjuncts:
+        return
     speaks = name.dep_ == "nsubj" and name.head.lemma_ in ("say", "tell", "add")
-    if (
-        speaks
-        and name.ent_type_ == "PERSON"
-        and noun.tag_ == "NN"
-        and first.text in ("a", "an", "the")
-        and not children(noun, "relcl")
-        and word_at(first, -1) == ","
-    ):
+    if name.ent_type_ == "PERSON" and speaks and not is_a(noun, *THINGS, "organisation"):
         yield with_before(first, "who is")
+    elif name.ent_type_ in ("GPE", "ORG") and noun.text in lexicon("harmless")["kinds_of_names"]:
+        yield with_before(first, "which is")
 
 
 def _in_order(verb: Token) -> Iterator[Site]:

@@ -17,6 +17,7 @@ _PARTS_OF_A_DAY = ("morning", "afternoon", "evening", "night")
 
 def redundant_words(doc: Doc, passage: Passage) -> Iterator[Site]:
     for token in doc:
+        yield from _to_be(token)
         if _WEEKDAY.fullmatch(token.text):
             yield from _on_a_day(token)
         elif token.dep_ == "nummod":
@@ -27,6 +28,18 @@ def redundant_words(doc: Doc, passage: Passage) -> Iterator[Site]:
             yield from _second_auxiliary(token)
         elif token.pos_ in ("VERB", "AUX") and "aux" not in token.dep_:
             yield from _currently(token)
+
+
+def _to_be(word: Token) -> Iterator[Site]:
+    """ "Seems safe" gives "seems to be safe", and "is considered a risk" "to be a risk"."""
+    verb = word.head
+    if word.dep_ not in ("oprd", "acomp", "attr") or word.left_edge.i != verb.i + 1:
+        return
+    is_judged = verb.lemma_ in ("consider", "deem") and bool(children(verb, "auxpass"))
+    seems = verb.lemma_ in ("seem", "appear") and word.pos_ == "ADJ"
+    is_idiom = word.lower_ in ("likely", "unlikely", "like") or word.left_edge.lower_ == "as"
+    if (is_judged or seems) and not is_idiom:
+        yield with_before(word.left_edge, "to be")
 
 
 def _on_a_day(day: Token) -> Iterator[Site]:
@@ -77,6 +90,8 @@ def _second_auxiliary(verb: Token) -> Iterator[Site]:
     if len(auxiliaries) != 1 or head.tag_ != verb.tag_ or verb.n_lefts or verb.i - head.i < 3:
         return
     (shared,) = auxiliaries
+    if head.lemma_ in ("go", "come", "try"):  # "go ahead and sign" is one act
+        return
     if word_at(verb, -1) != "and" or shared.i + 1 != head.i or has_scope(verb.sent):
         return
     if any(token.pos_ == "VERB" for token in verb.doc[head.i + 1 : verb.i]):

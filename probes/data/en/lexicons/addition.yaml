@@ -13,9 +13,9 @@ modifiers:
 - {adjectives: [narrow, muddy, icy], nouns: road path trail lane}
 - {adjectives: [anonymous, unsigned, long], nouns: letter manuscript document diary complaint memo}
 - {adjectives: [angry, brief, long], nouns: email message speech reply}
-- {adjectives: [new, lengthy, disputed], nouns: report contract agreement proposal study survey
+- {adjectives: [secret, flawed, disputed], nouns: report contract agreement proposal study survey
     investigation inquiry treaty}
-- {adjectives: [unpopular, costly, new], nouns: plan law regulation policy reform project scheme}
+- {adjectives: [unpopular, costly, flawed], nouns: plan law regulation policy reform project scheme}
 - {adjectives: [long, tense, brief], nouns: meeting negotiation interview ceremony conversation
     discussion visit}
 - {adjectives: [unpopular, hasty, surprise], nouns: decision announcement}
@@ -34,31 +34,31 @@ modifiers:
 - {adjectives: [sick, young, adopted], nouns: son daughter}
 - {adjectives: [sick, deaf], nouns: child kid}
 - {adjectives: [young, tall, foreign], nouns: man woman}
-- {adjectives: [new, secret, joint], nouns: deal programme initiative strategy mission operation
+- {adjectives: [secret, joint, risky], nouns: deal programme initiative strategy mission operation
     partnership}
-- {adjectives: [brief, joint, written], nouns: statement response apology}
-- {adjectives: [new, costly, faulty], nouns: device machine engine equipment software sensor
+- {adjectives: [joint, angry, late], nouns: statement response apology}
+- {adjectives: [old, costly, faulty], nouns: device machine engine equipment software sensor
     satellite robot telescope weapon}
-- {adjectives: [new, strict, unfair], nouns: rule restriction sanction tariff ban requirement}
-- {adjectives: [annual, local, small], nouns: festival tournament competition conference exhibition
+- {adjectives: [old, strict, unfair], nouns: rule restriction sanction tariff ban requirement}
+- {adjectives: [annual, free, small], nouns: festival tournament competition conference exhibition
     concert parade}
-- {adjectives: [small, local, new], nouns: team club charity business organization organisation
+- {adjectives: [small, rival, foreign], nouns: team club charity business organization organisation
     committee agency band restaurant shop store hotel}
 - {adjectives: [small, angry, noisy], nouns: crowd audience}
 - {adjectives: [fatal, minor], nouns: accident crash collision}
-- {adjectives: [brief, armed, planned], nouns: raid robbery clash}
+- {adjectives: [armed, failed], nouns: raid robbery clash}
 - {adjectives: [minor, severe], nouns: injury wound damage infection}
 - {adjectives: [rare, chronic], nouns: disease illness}
-- {adjectives: [brief, violent], nouns: storm earthquake eruption}
+- {adjectives: [minor, deadly], nouns: storm earthquake eruption}
 - {adjectives: [long, bitter, public], nouns: debate dispute trial strike lawsuit}
-- {adjectives: [short, recent, online], nouns: article essay poll lecture documentary}
+- {adjectives: [short, biased, online], nouns: article essay poll lecture documentary}
 - {adjectives: [rented, empty, tiny], nouns: apartment flat office cabin}
 - {adjectives: [busy, narrow, quiet], nouns: street highway junction}
 - {adjectives: [dense, remote, old], nouns: forest jungle}
 - {adjectives: [rare, wild, small], nouns: animal fish insect flower tree}
-- {adjectives: [new, cheap, costly], nouns: drug vaccine product treatment}
+- {adjectives: [cheap, costly, unsafe], nouns: drug vaccine product treatment}
 - {adjectives: [old, rare, fake], nouns: painting statue coin map}
-- {adjectives: [local, armed], nouns: police}
+- {adjectives: [armed], nouns: police}
 classes:
   building: {adjectives: [small, new, old]}
   vehicle: {adjectives: [stolen, red, old]}
@@ -102,7 +102,7 @@ manners:
     respond describe reject dismiss accuse urge defend suggest claim
 - adverbs: [reluctantly, tearfully, quickly]
   frame: any
-  verbs: admit agree confirm acknowledge apologise apologize promise decide concede
+  verbs: admit agree confirm acknowledge apologise apologize promise decide
 - adverbs: [slowly, nervously, silently]
   frame: any
   verbs: walk climb enter approach cross wait stare nod smile crawl sit

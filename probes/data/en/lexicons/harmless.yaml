@@ -60,7 +60,7 @@ scheduling_verbs: [be, have, cancel, postpone, plan, schedule, discuss, expect, 
   confirm, deny, investigate, miss, spend, bear, date, fall, come, begin, start, end, need, want]
 mobile_adverbs: [recently, eventually, later, currently, usually, sometimes, originally, initially,
   previously, suddenly, apparently, subsequently, ultimately, normally, typically, occasionally,
-  gradually, now, reportedly, traditionally, finally, generally, frequently, often, historically,
+  gradually, reportedly, traditionally, finally, generally, frequently, often, historically,
   fortunately, unfortunately]
 manner_adverbs: [quickly, slowly, carefully, quietly, politely, repeatedly, immediately, gently,
   recently, regularly, successfully, safely, briefly, publicly, formally, secretly, temporarily,
@@ -154,3 +154,9 @@ events: [attack, incident, crash, accident, election, meeting, death, vote, eart
 # These take "before" or "after" in another sense.
 governing_verbs: [name, look, call, seek, model, ask, chase, go, come, run, appear, stand, bring, put,
   be, testify, speak]
+# After a noun, these can take "that is".
+lasting_participles: [based, located, situated, known, called, named, aimed, related, owned, involved,
+  affected, associated, linked, connected, intended, designed, dedicated, living, working, staying,
+  waiting, seeking]
+kinds_of_names: [city, town, village, capital, island, region, province, state, country, suburb,
+  district, company, firm, group, organization, organisation, charity, agency, party, subsidiary]

@@ -144,8 +144,65 @@ notation:
 - pairs: World War II = the Second World War, World War I = the First World War
   after: during|after|before|since|in|of
   before: <stop>|<preposition>
+- find: (\w+),(["”])
+  put: \1\2,
+  before: (?:<subject>|<name>|the \w+) (?:said|says|added|told|wrote)|said|says
+- find: '(said|added|wrote|says):'
+  put: \1,
+  before: '["“]\w+'
+- find: (\w+) - (\w+)
+  put: \1 – \2
+  not_after: \d
+  not_before: (?<=\d)
+- find: ([a-z]+) ?(?:--|—) ?([a-z]+)
+  put: \1 – \2
+- find: ([a-z]+) – ([a-z]+)
+  put: \1—\2
+- find: (<month>) ([4-9]|1\d|2[04-9]|30)
+  put: the \2th of \1
+  after: on|by|until|since
+  not_before: ',? \d+|and|to|or'
+- find: (<month>) ([12]?\d|3[01])
+  put: \2 \1
+  after: on|by|until|since
+  before: ', (?-i:[a-z]+)|the|that|when|with|for'
+- pairs: 2nd > second, 3rd > third, 4th > fourth, 5th > fifth, 6th > sixth, 10th > tenth,
+    12th > twelfth, 15th = fifteenth, 16th = sixteenth, 17th = seventeenth, 18th = eighteenth,
+    19th = nineteenth, 20th = twentieth, 21st > twenty-first, second > 2nd, third > 3rd, fourth > 4th,
+    fifth > 5th, sixth > 6th, seventh > 7th, eighth > 8th, ninth > 9th, tenth > 10th
+  after: the|<possessive>|in
+  before: century|floor|anniversary|minute|birthday|round|edition|grade|season|(?<=d) place|(?<=h) place
+- pairs: U.S. > US, US > U.S., U.K. > UK, UK > U.K., U.N. > UN, UN > U.N.
+  after: (?-i:[a-z]+)|<start>
+  before: (?-i:[a-z]+|President|Senate|Congress|Supreme|Secretary|Department|Army|Navy)
+- pairs: a year ago > one year ago, a month ago > one month ago, a week ago > one week ago,
+    a year later > one year later, a month later > one month later, a week later > one week later,
+    a year earlier > one year earlier, a third of > one third of, a quarter of > one quarter of,
+    a hundred > one hundred, a thousand > one thousand, a million > one million
+  not_after: half|of|in|than|not|like|nearly|almost
+  not_before: times|thanks
 
 optional_word:
+- pairs: later > later on, earlier > earlier on
+  after: <start>
+  before: ',|<pronoun>'
+- pairs: so > and so
+  after: \w,
+  before: <subject>|it|there|the \w+ (?:<finite>)
+  not_before: \w+ (?:can|could|would|might|may|won't|don't)
+- pairs: met > met with, meet > meet with
+  after: <subject>|<name>|will|to
+  before: (?-i:President|Prime|Chancellor)|officials|representatives|leaders|his counterpart
+- pairs: police > the police
+  after: told|by|to|that|and|with|but|when|after
+  before: <finite>|said|say|on|in|<stop>
+  not_after: <possessive>|the|\w+s and
+- find: Police (said|say|are|have|were|believe|found|arrested|confirmed)
+  put: The police \1
+  after: <start>
+- pairs: authorities > the authorities
+  after: ',|<start>|by|that|told'
+  before: <finite>|said|say
 - find: (<year>)
   put: the year \1
   after: in|by|until
@@ -519,7 +576,7 @@ phrase:
   after: <start>|are|were|for|with|in|and|has|have
   before: (?!of|ways|years|thanks|is|was|has|as|cases|times)[a-z]+s|people
 - pairs: several > a number of, a number of > several, numerous > many
-  not_after: the|<possessive>|these|those|past|last|next|first|quite|<be>|<degree>|\w+['’]s|for
+  not_after: a|the|<possessive>|these|those|past|last|next|first|quite|<be>|<degree>|\w+['’]s|for
   before: (?!hundreds|thousands|is|was|has|as)[a-z]+s|people|other
 - pairs: the majority of > most of
   before: the|them|these|those|us
@@ -634,6 +691,42 @@ phrase:
     therefore > thus
   after: <start>
   before: ','
+- pairs: decided to > made the decision to, plans to > has plans to
+  after: <subject>|<name>|government|company|court
+  before: <action>
+- pairs: is now > is at present, are now > are at present
+  before: \w+ing
+  not_before: going|being
+- pairs: the next day > the following day, the following day > the next day,
+    the next morning > the following morning, the following year > the next year,
+    the previous year > the year before, the previous day > the day before
+  before: <stop>|<pronoun>|the
+- pairs: at the beginning of = at the start of, since the beginning of = since the start of,
+    in the course of > during,
+    a wide range of = a wide variety of, a variety of > a range of,
+    all over > throughout, in spite of this > despite this,
+    in this way > in this manner, in the same way > in the same manner, in many cases > in many instances,
+    in some cases > in some instances, in most cases > in most instances, for this reason > because of this,
+    for that reason > because of that
+  not_after: <be>|\w+ing
+  before: (?<=of) \w+|(?<=over) (?:the (?:country|city|world)|Europe)|,|<pronoun>
+- pairs: including > among them
+  after: \w+s,
+  before: <name>|<number>
+- pairs: returned to > went back to, return to > go back to
+  after: <subject>|will|to
+  before: work|school|(?:his|her|their) home
+- pairs: caused > brought about, cause > bring about
+  after: has|have|had|could|can|will|which|that
+  before: (?:an? )?(?:\w+ )?(?:changes?|increase|decline|collapse|crisis|damage|problems)(?![^.]* to )
+- pairs: remains > continues to be, remain > continue to be
+  after: <subject>|it|<name>
+  before: an?|one|the|unclear|high|low|strong
+- pairs: according to > as reported by
+  before: (?-i:Reuters|CNN|the BBC|the Associated Press|AFP)|local media|(?:the )?newspaper
+- pairs: at least > no less than
+  after: of|for|by|<be>
+  before: \d+ ?(?:%|percent|per cent|metres|meters|years|hours)
 
 synonym:
 - pairs: very > really
@@ -670,7 +763,7 @@ synonym:
 - pairs: really > very, very > really
   after: <be>
   before: good|nice|friendly|helpful|important|difficult|happy|hard|busy|expensive|cold|hot|useful|clean|bad|sad|easy|proud|excited|disappointed|professional
-- pairs: huge > enormous, enormous > huge, massive > huge, additional > extra, hazardous > dangerous,
+- pairs: huge > enormous, enormous > huge, massive > huge, hazardous > dangerous,
     compulsory = mandatory, wealthy > rich, well-known > famous, entire > whole, yearly > annual,
     delicious > tasty, terrible > dreadful, horrible > terrible, biggest > largest, movie > film, movies > films, photo > photograph, photos > photographs, photograph > photo,
     photographs > photos, physician > doctor, physicians > doctors, automobile > car,

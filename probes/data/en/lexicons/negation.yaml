@@ -67,3 +67,8 @@ prefixed_predicates: {unlikely: likely, impossible: possible, unavailable: avail
 # With one of these denied, what it reports is left open.
 deniable_reports: [confirm, announce, believe, think, claim, admit, acknowledge, suggest, indicate,
   show, conclude, argue, promise, predict, warn]
+factive: [learn, know, realise, realize, notice, discover, find, remember, forget, regret, see,
+  understand, reveal]
+contracted: {do not: don't, does not: doesn't, did not: didn't, is not: isn't, are not: aren't,
+  was not: wasn't, were not: weren't, has not: hasn't, have not: haven't, had not: hadn't,
+  will not: won't, would not: wouldn't, should not: shouldn't, cannot: can't}

@@ -3,7 +3,7 @@ adjective:
 - both_ways: {huge: enormous, compulsory: mandatory, yearly: annual}
   one_way: {wealthy: rich, costly: expensive, inexpensive: cheap,
     illegal: unlawful, unlawful: illegal, biggest: largest, bigger: larger, rapid: swift,
-    hazardous: dangerous, additional: extra,
+    hazardous: dangerous,
     frightened: scared, scared: frightened, courageous: brave, brave: courageous,
     complicated: complex, lengthy: long, delicious: tasty}
 - with: house city town room building dog garden box crowd company window table lake hall bag tree
@@ -66,7 +66,58 @@ adjective:
   one_way: {large: sizeable}
 - with: time place way measure action response
   one_way: {appropriate: suitable, suitable: appropriate}
+- with: information detail fund cost measure support time staff resource help
+  one_way: {additional: further, further: additional}
+- with: people country case area place way year time problem city company study species
+  one_way: {many: numerous}
+- with: city attraction reason road cause goal source task problem character
+  one_way: {main: chief, primary: main}
+- with: year day month week world country city area population family life
+  one_way: {whole: entire}
+- with: problem cause practice feature mistake complaint type form
+  one_way: {common: frequent}
+- with: government president situation state level owner leader system
+  one_way: {current: present}
+- with: man woman child boy girl victim driver passenger worker soldier
+  one_way: {dead: deceased}
+- with: issue decision step event
+  one_way: {important: significant}
+- with: wind storm earthquake explosion
+  both_ways: {strong: powerful}
 verb:
+- frames: transitive
+  with: area city region coast island country state town
+  one_way: {hit: strike, strike: hit}
+- frames: transitive
+  with: game match victory title medal prize award
+  one_way: {secure: win, earn: win}
+- frames: transitive
+  with: product car goods device vehicle phone equipment
+  one_way: {produce: manufacture, manufacture: produce}
+- frames: transitive
+  with: campaign operation project initiative programme program investigation
+  one_way: {launch: initiate, initiate: start}
+- frames: transitive
+  with: post position title status record right control majority
+  one_way: {keep: retain}
+- frames: transitive
+  with: law legislation bill resolution
+  one_way: {pass: adopt, adopt: pass}
+- frames: transitive
+  with: problem difficulty challenge obstacle
+  one_way: {encounter: face, solve: resolve}
+- frames: transitive
+  with: information detail explanation example evidence reason
+  both_ways: {give: provide}
+- frames: transitive
+  with: person people passenger victim child man woman resident
+  one_way: {rescue: save, injure: hurt}
+- frames: transitive
+  with: job problem opportunity
+  one_way: {create: generate}
+- frames: transitive
+  with: meeting ceremony election
+  one_way: {hold: conduct}
 - frames: transitive
   with: help support service care assistance advice protection opportunity
   one_way: {provide: offer}
@@ -95,7 +146,7 @@ verb:
   with: concern regret gratitude support hope opinion doubt
   both_ways: {express: voice}
 - frames: transitive
-  with: statement report warning
+  with: statement report
   one_way: {issue: release}
 - frames: transitive
   with: company organization organisation party school university
@@ -228,7 +279,7 @@ noun:
     earthquake: quake, quake: earthquake, telephone: phone, fridge: refrigerator, lab: laboratory,
     beverage: drink, motorbike: motorcycle}
 - both_ways: {cemetery: graveyard, lawmaker: legislator}
-  one_way: {explosion: blast, blaze: fire, shop: store, illness: sickness, opportunity: chance, rubbish: garbage,
+  one_way: {explosion: blast, blaze: fire, illness: sickness, opportunity: chance, rubbish: garbage,
     garbage: trash, trash: garbage, motorist: driver, parcel: package,
     reporter: journalist, objective: goal, remark: comment, reply: response, shopkeeper: storekeeper,
     colleague: coworker, inmate: prisoner, jail: prison, tale: story,

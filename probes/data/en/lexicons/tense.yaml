@@ -11,6 +11,7 @@ anchors:
 # Words that do not go with the new tense.
 clashes_with:
   past: [tomorrow, next, soon, tonight, coming, upcoming, future, forthcoming, hopefully]
+  present: [when, after, before, until, later, finally, first, time]
   # Only hindsight knows these.
   future: [accidentally, suddenly, unexpectedly, reportedly, allegedly, apparently, mistakenly,
     luckily, unfortunately, fortunately, tragically, sadly, surprisingly, sometimes, obviously,
@@ -26,24 +27,24 @@ foreseeable_states: [able, ready, present, free, busy, full, low, high, heavy, s
   concert, available, possible, necessary, expensive, cheap, difficult, easy]
 foreseeable: [advise, aim, apologise, apologize, assign, assume, attract, benefit, board, book, boycott,
   brief, cast, challenge, charge, chant, cite, commission, compare, confront, connect, criticise,
-  criticize, cycle, dance, declare, dedicate, demand, demonstrate, depart, describe, dine, dismiss,
-  divide, dominate, draw, employ, enable, encourage, endorse, enjoy, equip, exchange, exclude, exhibit,
-  explain, explore, express, fine, fit, force, generate, greet, guide, halt, highlight, honor, honour,
-  implement, inform, keep, limit, link, list, load, locate, maintain, manufacture, measure, notify,
-  obtain, outline, oversee, park, pick, pledge, praise, press, prevent, protect, protest, pull, push,
-  question, rally, read, recommend, refund, register, relocate, repeat, request, reserve, respond,
-  restrict, reveal, reward, rule, screen, search, secure, seek, select, sentence, separate, settle,
-  shift, sponsor, spread, store, strengthen, sue, summon, switch, target, thank, trade, transform,
-  transport, turn, undergo, upload, urge, walk, warn, widen, wrap, abolish, accept, accompany, acquire,
-  add, address, adopt, affect, air, allocate, allow, announce, appeal, appear, apply, appoint, approve,
+  criticize, cycle, dance, declare, dedicate, demand, demonstrate, depart, dine, dismiss, divide,
+  dominate, draw, employ, enable, encourage, endorse, enjoy, equip, exchange, exclude, exhibit, explain,
+  explore, express, fine, fit, generate, greet, guide, halt, highlight, honor, honour, implement,
+  inform, keep, limit, link, list, load, locate, maintain, manufacture, measure, notify, obtain,
+  outline, oversee, park, pick, pledge, praise, press, prevent, protect, protest, pull, push, question,
+  rally, read, recommend, refund, register, relocate, repeat, request, reserve, respond, restrict,
+  reveal, reward, rule, screen, search, secure, seek, select, sentence, separate, settle, shift,
+  sponsor, spread, store, strengthen, sue, summon, switch, target, thank, trade, transform, transport,
+  turn, undergo, upload, urge, walk, warn, widen, wrap, abolish, accept, accompany, acquire, add,
+  address, adopt, affect, air, allocate, allow, announce, appeal, appear, apply, appoint, approve,
   arrange, arrive, ask, assess, assist, attend, award, back, ban, beat, become, begin, block, boost,
   borrow, bring, broadcast, build, buy, call, campaign, cancel, carry, celebrate, chair, change, check,
   choose, clean, clear, climb, close, collect, come, compete, complete, conduct, consider, contact,
-  continue, contribute, cook, cost, cover, create, cross, cut, debate, decide, decline, decrease,
-  defeat, defend, deliver, demolish, deploy, design, develop, direct, discuss, display, distribute,
-  donate, double, drive, drop, earn, eat, elect, end, enter, establish, evacuate, examine, expand,
-  export, extend, face, feature, feed, fight, file, fill, finance, finish, fix, fly, focus, follow,
-  form, forward, fund, gain, gather, give, go, grant, grow, hand, head, help, hire, hold, host, import,
+  continue, contribute, cook, cost, cover, create, cross, cut, debate, decline, decrease, defeat,
+  defend, deliver, demolish, deploy, design, develop, direct, discuss, display, distribute, donate,
+  double, drive, drop, earn, eat, elect, end, enter, establish, evacuate, examine, expand, export,
+  extend, face, feature, feed, fight, file, fill, finance, finish, fix, fly, focus, follow, form,
+  forward, fund, gain, gather, give, go, grant, grow, hand, head, help, hire, hold, host, import,
   impose, improve, include, increase, inspect, install, interview, introduce, invest, investigate,
   invite, issue, join, land, last, launch, lead, leave, lend, lift, lose, lower, make, march, mark,
   marry, meet, merge, monitor, move, name, negotiate, nominate, offer, open, operate, order, organise,
@@ -51,25 +52,24 @@ foreseeable: [advise, aim, apologise, apologize, assign, assume, attract, benefi
   present, print, produce, promote, propose, provide, publish, purchase, put, raise, reach, rebuild,
   receive, record, recruit, reduce, reject, release, remain, remove, rename, renovate, rent, reopen,
   repair, replace, represent, require, resign, restore, resume, retire, return, review, rise, run, sail,
-  save, sell, send, serve, set, share, ship, show, shut, sign, sing, speak, spend, stage, star, start,
-  stay, step, stop, study, submit, supply, support, suspend, take, talk, teach, test, testify, tour,
-  train, transfer, travel, treat, unveil, update, upgrade, use, visit, vote, wash, watch, wear, welcome,
-  win, withdraw, work, write, accelerate, access, accuse, achieve, act, activate, adapt, adjust,
-  administer, advance, agree, alter, amend, analyse, analyze, answer, approach, argue, assemble, attach,
-  attempt, authorise, authorize, auction, bid, bury, calculate, capture, circulate, claim, classify,
-  combine, command, comment, commemorate, commit, compensate, compile, compose, condemn, confirm,
-  construct, consult, convene, convert, coordinate, correct, count, defer, define, delay, deny, deport,
-  deposit, detail, detain, determine, devote, dig, disclose, dispatch, dissolve, draft, ease, edit,
-  eliminate, embark, emphasise, emphasize, enact, enforce, engage, enhance, evaluate, execute,
-  extradite, facilitate, film, finalise, finalize, found, freeze, get, hear, identify, illustrate,
-  incorporate, initiate, inaugurate, insert, instruct, integrate, intensify, intervene, kick, label,
-  lay, learn, lease, lobby, lock, mail, mobilise, mobilize, modify, mount, observe, occupy, oppose,
-  orbit, own, penalize, permit, photograph, plead, position, pour, preside, process, prohibit, promise,
-  prosecute, pursue, qualify, quit, ratify, recognise, recognize, reform, refuse, regulate, rehearse,
-  reinforce, relax, renew, reschedule, resolve, restart, retain, revise, revive, revoke, ride, roll,
-  sack, scrap, seize, slash, slow, solve, split, stand, steer, stream, stress, strike, substitute,
-  succeed, surrender, survey, tackle, tax, tell, terminate, tighten, track, translate, trigger, try,
-  unite, undertake, verify, veto, wait, waive]
+  save, sell, send, serve, set, share, ship, shut, sign, sing, speak, spend, stage, star, start, stay,
+  step, stop, study, submit, supply, support, suspend, take, talk, teach, test, testify, tour, train,
+  transfer, travel, treat, unveil, update, upgrade, use, visit, vote, wash, watch, wear, welcome, win,
+  withdraw, work, write, accelerate, access, achieve, act, activate, adapt, adjust, administer, advance,
+  agree, alter, amend, analyse, analyze, answer, approach, argue, assemble, attach, attempt, authorise,
+  authorize, auction, bid, bury, calculate, capture, circulate, claim, classify, combine, command,
+  comment, commemorate, commit, compensate, compile, compose, condemn, confirm, construct, consult,
+  convene, convert, coordinate, correct, count, defer, define, delay, deny, deport, deposit, detail,
+  detain, determine, devote, dig, disclose, dispatch, dissolve, draft, ease, edit, eliminate, embark,
+  emphasise, emphasize, enact, enforce, engage, enhance, evaluate, execute, extradite, facilitate, film,
+  finalise, finalize, found, freeze, identify, illustrate, incorporate, initiate, inaugurate, insert,
+  instruct, integrate, intensify, intervene, kick, label, lay, learn, lease, lobby, lock, mail,
+  mobilise, mobilize, modify, mount, observe, occupy, oppose, orbit, own, penalize, permit, photograph,
+  plead, position, pour, preside, process, prohibit, promise, prosecute, pursue, qualify, quit, ratify,
+  recognise, recognize, reform, refuse, regulate, rehearse, reinforce, relax, renew, reschedule,
+  resolve, restart, retain, revise, revive, revoke, ride, roll, sack, scrap, seize, slash, slow, solve,
+  split, stand, steer, stream, stress, strike, substitute, succeed, surrender, survey, tackle, tax,
+  tell, terminate, tighten, track, translate, trigger, try, unite, undertake, verify, veto, wait, waive]
 # Verbs whose simple present is a state that can end. An opinion or a wish is none: "we liked it".
 states: [live, own, belong, work, employ, owe, reside, teach, manage, operate, serve, sell, run, lead,
   head, chair, represent, invest, produce, supply, control, face, remain, hold, play, study, rent, have,
@@ -80,15 +80,13 @@ passing_states: [open, closed, shut, available, unavailable, ill, sick, pregnant
   alive, missing, unemployed, homeless, vacant, empty, occupied, broken, legal, illegal, banned, active,
   underway, valid, stable, asleep, abroad, president, chairman, chairwoman, director, head, leader,
   member, mayor, minister, manager, owner, captain, coach, champion, student, teacher, professor,
-  employee, governor, senator, editor, spokesman, spokeswoman, candidate, resident, partner, home,
-  custody, hospital, prison, jail, condition, investigation, arrest, control, construction, pressure,
-  threat, trial, charge, leave, strike, sale, display, risk, war, office, power, operation, use, effect,
-  place, talks, development, review, responsible, ready, full, free, busy, safe, unsafe, able, unable,
-  eligible, popular, largest, biggest, capital, part, host, secretary, chief, officer, executive,
-  chancellor, ambassador, adviser, lawyer, player, favourite, favorite, subject, target, focus, centre,
-  center, priority, accessible, present, absent, connected, employed, allowed, permitted, required,
-  protected, covered, funded, owned, operated, managed, led, run, held, used, sold, offered, listed,
-  ranked, governed, controlled, supported, divided, equipped, involved, restricted, prohibited, limited]
+  employee, governor, senator, editor, spokesman, spokeswoman, candidate, resident, partner,
+  responsible, ready, full, free, busy, safe, unsafe, able, unable, eligible, popular, largest, biggest,
+  capital, part, host, secretary, chief, officer, executive, chancellor, ambassador, adviser, lawyer,
+  player, subject, target, focus, centre, center, priority, accessible, present, absent, connected,
+  employed, allowed, permitted, required, protected, covered, funded, owned, operated, managed, led,
+  run, held, used, sold, offered, listed, ranked, governed, controlled, supported, divided, equipped,
+  involved, restricted, prohibited, limited]
 polite_in_the_past: [hope, wonder, think, look, plan, try, ask, write, call, attach, send, forward, enclose,
   say, talk, speak, refer, guess, assume, kid, joke, consider, have, get, tell, suggest, include, come, leave,
   credit, indicate, change]
@@ -96,3 +94,17 @@ polite_in_the_past: [hope, wonder, think, look, plan, try, ask, write, call, att
 fixed_in_tense: [used, going, supposed, expected, scheduled, planned, due, meant, said, reported, set]
 # What someone "will say" can be known from the text of a speech.
 announcing: [say, announce, confirm, warn, argue, tell, declare, insist, stress, promise, explain]
+# After "in", "under", "on" or "at".
+passing_situations: [custody, hospital, prison, jail, condition, investigation, arrest, control,
+  construction, pressure, threat, trial, charge, leave, strike, sale, display, risk, war, office, power,
+  operation, use, effect, place, talks, development, review]
+# Of the `states`, those whose past is no single event.
+lasting_states: [live, own, belong, employ, owe, reside, contain, house]
+# Verbs whose simple present tells what a person or a body does as a rule.
+practices: [make, manufacture, build, provide, offer, accept, allow, require, use, hold, keep, give,
+  send, teach, write, deliver, organise, organize, develop, protect, monitor, buy, take, pay, help,
+  serve, support, include]
+movable_adverbs: [also, officially, formally, publicly, jointly, finally, personally, temporarily,
+  immediately]
+# "Will be postponed" and "was postponed" tell of the same decision.
+decisions: [postpone, cancel, delay, reschedule, extend]
