@@ -49,37 +49,58 @@ Cuts = Iterator[tuple[Span, list[Edit]]]
 _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "NUM", "ADV")
 _CONCRETE = (*PEOPLE, *THINGS, "animal")
 _COMPLEMENTS = ("dobj", "ccomp", "xcomp", "prep", "agent", "attr", "acomp", "oprd")
-_NEAR = 15
+_NEAR, _LONGEST_PHRASE = 15, 5
 _YEAR = re.compile(r"(19|20)\d\d")
 _AGE = re.compile(r", ([1-9]\d),(?= )|(?<= )(\w+-year-old) (?=[a-z])")
 
 
 def _modifiers(doc: Doc) -> Cuts:
     yield from _ages(doc)
-    for token in doc[1:]:
-        noun, before = token.head, token.nbor(-1)
-        if not _stands_before(token, noun):
-            continue
-        if noun.dep_ not in ("dobj", "pobj", "attr", "conj", "appos", *SUBJECTS):
-            continue
-        is_weak = noun.lemma_ in lexicon("omission")["weak_nouns"]
-        if list(token.children) or children(noun, "relcl") or is_weak or _is_named(noun):
-            continue
-        determined = before.head == noun and before.dep_ in ("det", "poss", "nummod")
-        is_bare = noun.tag_ == "NNS" or noun.text in lexicon("omission")["mass_nouns"]
-        is_bare_plural = is_bare and noun.left_edge == token and before.is_lower
-        free = not is_glued(doc[token.i : noun.i + 1]) and not _is_idiomatic(token)
-        if (determined or is_bare_plural) and free and _informs(token) and not _is_contrasted(noun):
-            yield alone(token), [Edit(token.idx, token.nbor().idx, "")]
+    for noun in filter(_can_lose_a_word, doc):
+        yield from _possessor(noun)
+        for token in noun.lefts:
+            if token.i and _is_free(token, noun) and _informs(token) and not _is_idiomatic(token):
+                yield alone(token), [Edit(token.idx, token.nbor().idx, "")]
 
 
-def _stands_before(modifier: Token, noun: Token) -> bool:
-    """Right before a common noun or, for an adjective, before a compound of two."""
-    if noun.pos_ != "NOUN" or not noun.is_lower or not 0 < noun.i - modifier.i <= 2:
+def _can_lose_a_word(noun: Token) -> bool:
+    if noun.pos_ != "NOUN" or not noun.is_lower or noun.lemma_ in lexicon("omission")["weak_nouns"]:
         return False
-    after = modifier.nbor()
-    in_compound = after.dep_ == "compound" and after.head == noun and after.is_lower
-    return after == noun or (in_compound and modifier.dep_ in ("amod", "nummod"))
+    is_argument = noun.dep_ in ("dobj", "pobj", "attr", "conj", "appos", *SUBJECTS)
+    return is_argument and not _is_named(noun) and not _is_contrasted(noun)
+
+
+def _is_free(modifier: Token, noun: Token) -> bool:
+    """One word of a plain noun phrase, which has a determiner or needs none."""
+    phrase = noun.doc[noun.left_edge.i : noun.i + 1]
+    if list(modifier.children) or is_glued(phrase) or len(phrase) > _LONGEST_PHRASE:
+        return False
+    if any(t.is_punct or t.pos_ == "CCONJ" or t.tag_ in ("JJS", "RBS") for t in phrase):
+        return False
+    # In "a red wine glass", the adjective may belong to the next word.
+    is_inner = modifier.dep_ != "compound" or modifier.i + 1 == noun.i
+    is_bare = noun.tag_ == "NNS" or noun.text in lexicon("omission")["mass_nouns"]
+    has_start = children(noun, "det", "poss") or (is_bare and modifier.nbor(-1).is_lower)
+    return is_inner and bool(has_start) and not modifier.is_sent_start
+
+
+def _possessor(noun: Token) -> Cuts:
+    """ "Peru's capital" gives "the capital"."""
+    for owner in children(noun, "poss"):
+        name = noun.doc[owner.left_edge.i : owner.i + 1]
+        is_name = all(t.ent_type_ in ("GPE", "ORG", "PERSON") and t.pos_ == "PROPN" for t in name)
+        is_plain = word_at(owner, 1) in ("'s", "’s") and noun.left_edge == name[0]
+        # A pronoun may stand for the name, and a relative is nobody without it.
+        is_needed = any(t.tag_ in ("PRP", "PRP$") for t in noun.sent) or is_a(
+            noun, "relative", "body"
+        )
+        if is_name and is_plain and not is_needed and not is_glued(name) and _is_owned(noun):
+            yield name, [Edit(name.start_char, owner.nbor().idx + 2, "the")]
+
+
+def _is_owned(noun: Token) -> bool:
+    # "The enemies" of nobody
+    return _is_describable(noun) and not (is_a(noun, *PEOPLE) and noun.tag_ == "NNS")
 
 
 def _ages(doc: Doc) -> Cuts:
@@ -89,9 +110,8 @@ def _ages(doc: Doc) -> Cuts:
         if age is None or age.start < 2 or age.end + 1 >= len(doc):
             continue
         name, verb = age[0].nbor(-2), age[-1].nbor(2)
-        if (found[1] and name.ent_type_ == "PERSON" and verb.tag_ in FINITE_TAGS) or (
-            found[2] and age[-1].nbor().pos_ == "NOUN"
-        ):
+        is_set_off = found[1] and name.ent_type_ == "PERSON" and verb.tag_ in FINITE_TAGS
+        if is_set_off or (found[2] and age[-1].nbor().pos_ == "NOUN"):
             yield age, [Edit(*found.span(), "")]
 
 
@@ -99,18 +119,20 @@ def _informs(modifier: Token) -> bool:
     words, noun = lexicon("omission"), modifier.head
     if modifier.dep_ == "nummod":
         is_whole = word_at(modifier, -1) not in words["before_count"] and noun.left_edge == modifier
-        is_thing = is_a(noun, *_CONCRETE, "organisation") or noun.text in words["counted"]
+        is_thing = _is_describable(noun) or noun.text in words["counted"]
         is_counted = is_thing and noun.tag_ == "NNS" and modifier.like_num
         is_year = modifier.ent_type_ == "DATE" and _YEAR.fullmatch(modifier.text)
         if is_year and word_at(modifier, -1) in ("the", "a", "his", "her", "its", "their"):
             return True
         return is_whole and is_counted and modifier.nbor(-1).pos_ in ("VERB", "ADP", "SCONJ")
     if modifier.ent_type_ in ("NORP", "GPE", "ORG"):
-        is_one_name = modifier.ent_iob_ == "B" and not noun.ent_type_ and not modifier.is_lower
-        return is_one_name and _is_describable(noun)
+        is_one_name = modifier.ent_iob_ == "B" and modifier.nbor().is_lower and not noun.ent_type_
+        return is_one_name and not modifier.is_lower and _is_describable(noun)
     if modifier.dep_ == "compound" and modifier.is_lower:  # "a taxi driver"
-        is_kind = noun.lemma_ in words["kinds"] or is_a(noun, "person", "building", "vehicle")
-        return is_kind and modifier.pos_ == "NOUN" and not _implies(modifier)
+        is_kind = noun.lemma_ in words["kinds"] or is_a(
+            noun, *PEOPLE, "building", "vehicle", "organisation"
+        )
+        return is_kind and modifier.pos_ == "NOUN" and _is_new(noun) and not _implies(modifier)
     if modifier.dep_ != "amod" or not modifier.is_lower:
         return False
     if modifier.text in words["ordinals"]:
@@ -124,11 +146,14 @@ def _informs(modifier: Token) -> bool:
 
 
 def _describes_new_thing(adjective: Token) -> bool:
-    """Of "a ..." or a bare plural, no reader knows what the adjective says."""
     noun, words = adjective.head, lexicon("omission")
-    is_new = noun.left_edge.lower_ in ("a", "an") or noun.left_edge == adjective
-    is_plain = adjective.tag_ == "JJ" and adjective.text not in words["vague_adjectives"]
-    return is_new and is_plain and noun.dep_ != "attr" and _is_describable(noun)
+    is_plain = adjective.tag_ in ("JJ", "VBN") and adjective.text not in words["vague_adjectives"]
+    return _is_new(noun) and is_plain and noun.dep_ != "attr" and _is_describable(noun)
+
+
+def _is_new(noun: Token) -> bool:
+    """Of "a ..." or a bare plural, a reader knows nothing but what the phrase says."""
+    return all(word.lower_ in ("a", "an", "some") for word in children(noun, "det", "poss"))
 
 
 def _is_named(noun: Token) -> bool:

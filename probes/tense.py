@@ -35,6 +35,7 @@ from metricprobe.probes._english.clauses import (
 )
 from metricprobe.probes._english.grammar import (
     FINITE_TAGS,
+    SUBJECTS,
     Agreement,
     agreement_of,
     children,
@@ -48,7 +49,7 @@ from metricprobe.probes.sites import Rule, SiteProbe
 
 _YEAR = re.compile(r"\b(?:1\d|20)\d\ds?\b")
 _REACH = 40  # tokens on either side of a sentence
-_RESULT = re.compile(r"\d-\d|\dth minute|\d\.\d\d|\d:\d\d [ap]")
+_RESULT = re.compile(r"\d-\d|\dth minute|\d\.\d\d|\d:\d\b|\d:\d\d [ap]|\b[Aa]s of\b")
 _PAST_OF_BE = {"am": "was", "is": "was", "are": "were"}
 
 
@@ -111,6 +112,9 @@ def _past_to_present(tensed: Token, verb: Token) -> Edit | None:
 
 
 def _present_to_future(tensed: Token, verb: Token) -> Edit | None:
+    # Beside a "will", a present may be a future already.
+    if mentions(verb.doc, ("will",)):
+        return None
     if verb.dep_ == "relcl" or not (_can_begin_and_end(verb) or _is_a_practice(verb)):
         return None
     base = base_form(tensed)
@@ -155,6 +159,8 @@ def _is_about_someone(verb: Token) -> bool:
     """Not "it works", nor a general truth such as "owls live in trees"."""
     subject = subject_of(verb)
     if subject is None or not children(verb, "dobj", "prep") or mentions([subject], ("it", "you")):
+        return False
+    if verb.lemma_ == "work" and not (subject.tag_ in ("PRP", "NNP") or is_a(subject, "person")):
         return False
     if verb.lemma_ == "have":  # "has four stores", and not "has a point"
         return any(children(thing, "nummod") for thing in children(verb, "dobj"))
@@ -231,11 +237,23 @@ def _clauses(sentence: Span, old: str) -> list[Token]:
         verbs.append(sentence.root)
     for verb in sentence:
         aside = verb.dep_ == "relcl" and word_at(verb.left_edge, -1) == ","
-        aside = aside and verb.head.dep_ != "attr"  # "It was Ann, a nurse, who called"
-        stated = old == "future" and verb.dep_ in ("relcl", "ccomp", "conj")
+        aside = aside and sentence[0].lower_ != "it"  # "It was Ann, a nurse, who called"
+        is_general = verb.dep_ == "relcl" and verb.head.dep_ == "attr"  # "cells which will divide"
+        stated = old == "future" and verb.dep_ in ("relcl", "ccomp", "conj") and not is_general
+        stated = stated or _is_a_second_fact(verb)
         if (aside or stated) and verb not in verbs and word_at(verb.left_edge, -1) != "or":
             verbs.append(verb)
     return verbs
+
+
+def _is_a_second_fact(verb: Token) -> bool:
+    """A last main clause, whose subject is no pronoun as a narrative's would be."""
+    subject = subject_of(verb)
+    if verb.dep_ != "conj" or verb.head.dep_ != "ROOT" or subject is None or subject.pos_ == "PRON":
+        return False
+    # "In 1990, the mine shut and the town emptied"
+    is_framed = not any(s.left_edge == verb.sent[0] for s in children(verb.head, *SUBJECTS))
+    return not is_framed and word_at(verb.left_edge, -1) in ("and", "but")
 
 
 def _is_an_announcement(verb: Token) -> bool:
@@ -282,6 +300,8 @@ def _doubt_about_context(verb: Token, tensed: Token, old: str, new: str) -> Abst
         return Abstention("the reporting verb decides the tense")
     if verb != sentence.root and _is_backshifted(verb, {old, new} == {"past", "present"}):
         return Abstention("the reporting verb decides the tense")
+    if verb.dep_ == "ccomp" and verb.left_edge.tag_[0] == "W":
+        return Abstention("the clause is an indirect question")
     if is_speech_tag(verb):
         return Abstention("the clause is a speech tag")
     if any(_shares_time(token, old) for token in _neighbours(sentence)):
@@ -289,7 +309,7 @@ def _doubt_about_context(verb: Token, tensed: Token, old: str, new: str) -> Abst
     # A reporting verb, or the clause that an aside interrupts, has a time of its own.
     shared = _joined_verbs(verb, old, new)
     rest = [t for t in verb.subtree if t.tag_ in FINITE_TAGS and t not in (tensed, *shared)]
-    bound = any(not _has_own_time(token, tensed, old) for token in rest)
+    bound = any(not _has_own_time(token, tensed, old, new) for token in rest)
     if old == "future":
         bound = bound or any(t.tag_ == "MD" and t != tensed for t in sentence)
     elif verb.dep_ == "ccomp" and len(children(verb.head, "ccomp")) > 1:
@@ -297,7 +317,8 @@ def _doubt_about_context(verb: Token, tensed: Token, old: str, new: str) -> Abst
     # The parser takes the second verb of "equals or closely matches" for another part of speech.
     joined = (t.nbor() for t in sentence.doc[verb.i : verb.right_edge.i] if t.pos_ == "CCONJ")
     others = [*children(verb, "conj"), *(t for t in joined if t.pos_ in ("ADV", "VERB"))]
-    second = any(other not in shared and not _is_subordinate(other, verb) for other in others)
+    free = [*shared, *(other for other in others if _needs_no_change(other, verb, old))]
+    second = any(other not in free for other in others)
     if bound or second or mentions(sentence, ("how", "if")):
         return Abstention("a second verb would be left in the old tense")
     return None
@@ -322,24 +343,30 @@ def _shares_time(token: Token, old: str) -> bool:
     return token.tag_ in (("MD",) if old == "future" else ("VBZ", "VBP", "MD"))
 
 
-def _has_own_time(token: Token, tensed: Token, old: str) -> bool:
+def _has_own_time(token: Token, tensed: Token, old: str, new: str) -> bool:
     """Whether another tensed word can stay as it is when this one changes."""
     clause = token.head if token.dep_ in ("aux", "auxpass") else token
     if clause.i > tensed.i and mentions(clause.lefts, ("where", "when")):
         return False
     if token.tag_ != "VBD" and old in ("past", "perfect"):  # how things stand now
-        return token.lower_ not in ("would", "could", "might") and clause.dep_ != "conj"
+        return token.lower_ not in ("would", "could", "might")
+    if token.tag_ in ("VBZ", "VBP") and (old, new) == ("present", "future"):
+        return clause.dep_ in ("relcl", "ccomp", "acl")
     if clause.dep_ == "advcl":  # "will resign after the talks failed"
-        is_reason = mentions(children(clause, "mark"), ("after",)) and clause.i > tensed.i
-        return is_reason and old == "perfect" and token.lower_ != "had"
+        is_reason = mentions(children(clause, "mark"), ("after", "because", "although"))
+        return is_reason and new == "future" and token.tag_ == "VBD" and token.lower_ != "had"
     # ", which caused a stir" follows from the main event.
     follows = clause.i > tensed.i and token.tag_ == "VBD" and word_at(clause.left_edge, -1) == ","
     return clause.dep_ == "relcl" and token.tag_ != "MD" and token.lower_ != "had" and not follows
 
 
-def _is_subordinate(token: Token, verb: Token) -> bool:
-    """Whether a word belongs to a clause, tensed or not, that depends on a verb."""
-    path = itertools.takewhile(lambda head: head != verb, [token, *token.ancestors])
+def _needs_no_change(other: Token, verb: Token, old: str) -> bool:
+    """Whether a word after "and" shares a passive, has a subject, or is in a clause further down."""
+    if other in children(verb, "conj"):
+        is_passive = bool(children(verb, "auxpass")) and other.tag_ == "VBN" and not other.n_lefts
+        shares = is_passive and not children(other, "dobj") and other.i == verb.i + 2
+        return shares or (old in ("past", "perfect") and _tense(other) in ("present", "future"))
+    path = itertools.takewhile(lambda head: head != verb, [other, *other.ancestors])
     return any(head.dep_ in ("relcl", "ccomp", "xcomp", "acl", "pcomp") for head in path)
 
 

@@ -45,6 +45,7 @@ def swapped_conjuncts(doc: Doc, passage: Passage) -> Iterator[Site]:
 
 def conjunctions(doc: Doc, passage: Passage) -> Iterator[Site]:
     """ "As well as", "both" or a second preposition, for two members that each hold alone."""
+    yield from _plain_conjunctions(doc)
     for left, right in _last_two(doc):
         first, joint = left[-1], right[0].nbor(-1)
         is_object = first.dep_ == "pobj" and first.head.text in _DISTRIBUTING
@@ -59,6 +60,20 @@ def conjunctions(doc: Doc, passage: Passage) -> Iterator[Site]:
                 yield with_before(left[0], "both")
             if is_object:
                 yield with_before(right[0], first.head.text)
+
+
+def _plain_conjunctions(doc: Doc) -> Iterator[Site]:
+    """ "As well as" gives "and" between two objects, where no verb agrees with them."""
+    for last in (token for token in doc[2:] if token.dep_ == "cc" and token.text == "as"):
+        first, joint = last.head, doc[last.i - 2 : last.i + 1]
+        if (
+            joint.text == "as well as"
+            and first.dep_ in ("dobj", "pobj")
+            and not has_scope(last.sent)
+        ):
+            is_noun = any(t.i > last.i and t.pos_ in ("NOUN", "PROPN") for t in first.conjuncts)
+            if is_noun and first.i > last.sent.root.i:
+                yield [put(joint, "and")]
 
 
 def _last_two(doc: Doc) -> Iterator[tuple[Span, Span]]:

@@ -151,7 +151,10 @@ def _full_relative(verb: Token) -> Iterator[Site]:
     if noun.dep_ not in (*SUBJECTS, "pobj", "attr") or noun.head.lower_ == "with":
         return
     is_past = min([verb.sent.root, *children(verb.sent.root, *AUXILIARIES)]).tag_ == "VBD"
-    is_event = verb.tag_ == "VBN" and verb.lemma_ in words["passive_verbs"] and is_past
+    is_done = verb.lemma_ in words["passive_verbs"] or children(verb, "agent")
+    is_event = (
+        verb.tag_ == "VBN" and is_done and is_past and verb.lemma_ not in ("follow", "accompany")
+    )
     is_dated = word_at(verb, 1) in ("by", "in", "on", "at", "during", "after")
     is_state = verb.text in words["lasting_participles"] and not children(verb, "dobj")
     if (is_event and is_dated) or (is_state and verb.n_rights):
@@ -177,6 +180,9 @@ def _full_apposition(noun: Token) -> Iterator[Site]:
 
 def _in_order(verb: Token) -> Iterator[Site]:
     words, to = lexicon("harmless"), verb.left_edge
+    opens = to.text == "To" and to.is_sent_start and to.i + 1 == verb.i < verb.head.i
+    if opens and verb.text not in words["asides_with_to"] and verb.head.lemma_ != "be":
+        yield with_before(to, "in order")
     if (
         to.text == "to"
         and to.i + 1 == verb.i

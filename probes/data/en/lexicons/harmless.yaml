@@ -160,3 +160,6 @@ lasting_participles: [based, located, situated, known, called, named, aimed, rel
   waiting, seeking]
 kinds_of_names: [city, town, village, capital, island, region, province, state, country, suburb,
   district, company, firm, group, organization, organisation, charity, agency, party, subsidiary]
+# "To be fair" and "to sum up" state no purpose.
+asides_with_to: [be, begin, start, sum, put, say, tell, make, top, conclude, summarize, summarise, cut,
+  give, quote, name, add, recap, hear, look, judge, use, borrow, paraphrase]

@@ -206,11 +206,26 @@ optional_word:
 - find: (<year>)
   put: the year \1
   after: in|by|until
-  before: '[.,](?!\d)|<pronoun>|the|when'
+  before: '[.,](?!\d)|<pronoun>|the|when|after|by|as|with|at|in|due|because'
 - find: (<month>)
   put: the month of \1
   after: in|during
   before: '[.](?!\d)|<pronoun>|the|after'
+- find: (<month>) ((?:last|this|next) year)
+  put: \1 of \2
+  after: in|since|until|by|from
+- find: (<month>) (<year>)
+  put: \1 of \2
+  after: in|since|until|by|from
+- find: (<month>) of ((?:last|this|next) year|<year>)
+  put: \1 \2
+  after: in|since|until|by|from
+- pairs: except > except for
+  after: ','
+  before: the|other|a|<name>
+- pairs: is still > still is, are still > still are
+  after: <subject>|it|there
+  before: an?|no|\w+ing
 - find: And (we|they|he|she|it|this|there|the)
   put: \1
   after: <start>
@@ -340,6 +355,17 @@ function_word:
 - pairs: although > though, although > even though, even though > although
   not_after: even
   before: <pronoun>|<determiner>|<capital>
+- pairs: e.g. > for example, i.e. > that is
+  after: '[,(]'
+  before: ','
+- pairs: due to > because of, due to > owing to, due to > as a result of
+  after: (?<!is )(?<!was )(?<!are )(?<!were )(?<!be )(?:<year>|<weekday>|\w+ed)
+  before: (?:the|an?|its|his|their) \w+|(?!<action>)[a-z]+s\b
+- pairs: in which > where
+  after: video|letter|interview|situation|cases?|world|country|city|area|room|environment|place
+  before: <pronoun>|the
+- pairs: conducted by > carried out by, carried out by > conducted by
+  after: survey|study|poll|research|tests|investigation|analysis|experiments?
 - pairs: though > although
   after: <start>|,
   before: <clause>

@@ -62,14 +62,16 @@ foreseeable: [advise, aim, apologise, apologize, assign, assume, attract, benefi
   convene, convert, coordinate, correct, count, defer, define, delay, deny, deport, deposit, detail,
   detain, determine, devote, dig, disclose, dispatch, dissolve, draft, ease, edit, eliminate, embark,
   emphasise, emphasize, enact, enforce, engage, enhance, evaluate, execute, extradite, facilitate, film,
-  finalise, finalize, found, freeze, identify, illustrate, incorporate, initiate, inaugurate, insert,
-  instruct, integrate, intensify, intervene, kick, label, lay, learn, lease, lobby, lock, mail,
-  mobilise, mobilize, modify, mount, observe, occupy, oppose, orbit, own, penalize, permit, photograph,
-  plead, position, pour, preside, process, prohibit, promise, prosecute, pursue, qualify, quit, ratify,
-  recognise, recognize, reform, refuse, regulate, rehearse, reinforce, relax, renew, reschedule,
-  resolve, restart, retain, revise, revive, revoke, ride, roll, sack, scrap, seize, slash, slow, solve,
-  split, stand, steer, stream, stress, strike, substitute, succeed, surrender, survey, tackle, tax,
-  tell, terminate, tighten, track, translate, trigger, try, unite, undertake, verify, veto, wait, waive]
+  finalise, finalize, freeze, identify, illustrate, incorporate, initiate, inaugurate, insert, instruct,
+  integrate, intensify, intervene, kick, label, learn, lease, lobby, lock, mail, mobilise, mobilize,
+  modify, mount, observe, occupy, oppose, orbit, own, penalize, permit, photograph, plead, position,
+  pour, preside, process, prohibit, promise, prosecute, pursue, qualify, quit, ratify, recognise,
+  recognize, reform, refuse, regulate, rehearse, reinforce, relax, renew, reschedule, resolve, restart,
+  retain, revise, revive, revoke, ride, roll, sack, scrap, seize, slash, slow, solve, split, steer,
+  stream, stress, strike, substitute, succeed, surrender, survey, tackle, tax, tell, terminate, tighten,
+  track, translate, trigger, try, unite, undertake, verify, veto, wait, waive, bar, blame, cease, cheer,
+  concentrate, conclude, detect, emerge, impact, reflect, rescue, result, suffer, surpass, exceed,
+  total, vow]
 # Verbs whose simple present is a state that can end. An opinion or a wish is none: "we liked it".
 states: [live, own, belong, work, employ, owe, reside, teach, manage, operate, serve, sell, run, lead,
   head, chair, represent, invest, produce, supply, control, face, remain, hold, play, study, rent, have,
@@ -87,9 +89,11 @@ passing_states: [open, closed, shut, available, unavailable, ill, sick, pregnant
   employed, allowed, permitted, required, protected, covered, funded, owned, operated, managed, led,
   run, held, used, sold, offered, listed, ranked, governed, controlled, supported, divided, equipped,
   involved, restricted, prohibited, limited]
-polite_in_the_past: [hope, wonder, think, look, plan, try, ask, write, call, attach, send, forward, enclose,
-  say, talk, speak, refer, guess, assume, kid, joke, consider, have, get, tell, suggest, include, come, leave,
-  credit, indicate, change]
+# In the progressive these are only more polite in the past, or tell of a plan.
+polite_in_the_past: [hope, wonder, think, look, plan, try, ask, write, call, attach, send, forward,
+  enclose, say, talk, speak, refer, guess, assume, kid, joke, consider, have, get, tell, suggest,
+  include, come, leave, credit, indicate, change, stay, go, visit, travel, fly, move, arrive, meet,
+  give, take]
 # "Used to", "is going to", "was supposed to"; and reports, whose tense is a matter of style.
 fixed_in_tense: [used, going, supposed, expected, scheduled, planned, due, meant, said, reported, set]
 # What someone "will say" can be known from the text of a speech.
@@ -105,6 +109,8 @@ practices: [make, manufacture, build, provide, offer, accept, allow, require, us
   send, teach, write, deliver, organise, organize, develop, protect, monitor, buy, take, pay, help,
   serve, support, include]
 movable_adverbs: [also, officially, formally, publicly, jointly, finally, personally, temporarily,
-  immediately]
+  immediately, quickly, slowly, carefully, quietly, briefly, secretly, permanently, deliberately,
+  strongly, sharply, successfully, voluntarily, automatically, gradually, eventually, fully, partially,
+  directly, openly, repeatedly, unanimously, legally]
 # "Will be postponed" and "was postponed" tell of the same decision.
 decisions: [postpone, cancel, delay, reschedule, extend]
