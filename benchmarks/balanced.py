@@ -1,8 +1,8 @@
 """Checks the balanced design on a corpus: each probe's pairs, and what metrics get on them.
 
 python benchmarks/balanced.py uses the built-in corpus. Given JSONL files, such as those that
-held_out.py writes, it uses a seeded sample of their references. It prints discrimination in percent,
-and no sentence. Jaro-Winkler similarity and difflib's ratio take no part in the balancing.
+held_out.py writes, it uses a seeded sample of their references. It prints discrimination in
+percent, and no sentence. Jaro-Winkler and difflib's ratio take no part in the balancing.
 """
 
 import argparse
@@ -23,13 +23,13 @@ PROBES = [
 _ENOUGH_PAIRS = 100
 
 
-def jaro(candidates: Sequence[str], references: Sequence[Sequence[str]]) -> list[float]:
-    return [JaroWinkler.similarity(c, r[0]) for c, r in zip(candidates, references, strict=True)]
+def jaro(candidates: Sequence[str], references: Sequence[str]) -> list[float]:
+    return [JaroWinkler.similarity(c, r) for c, r in zip(candidates, references, strict=True)]
 
 
-def ratio(candidates: Sequence[str], references: Sequence[Sequence[str]]) -> list[float]:
+def ratio(candidates: Sequence[str], references: Sequence[str]) -> list[float]:
     pairs = zip(candidates, references, strict=True)
-    return [difflib.SequenceMatcher(None, c, r[0], autojunk=False).ratio() for c, r in pairs]
+    return [difflib.SequenceMatcher(None, c, r, autojunk=False).ratio() for c, r in pairs]
 
 
 def balanced_suite(files: Sequence[Path], sentences: int) -> pd.DataFrame:
@@ -43,7 +43,7 @@ def balanced_suite(files: Sequence[Path], sentences: int) -> pd.DataFrame:
 
 def discrimination(suite: pd.DataFrame, metrics: object) -> pd.DataFrame:
     """A row for each probe and a column for each score."""
-    references = list(suite["references_a"])
+    references = [own[0] for own in suite["references_a"]]
     scores = mp.score([*suite["a"], *suite["b"]], references * 2, metrics).drop(columns="flags")
     correct, wrong = np.split(scores.to_numpy(float), 2)
     credit = 50 * (np.sign((correct - wrong).round(9)) + 1)

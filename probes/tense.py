@@ -361,7 +361,7 @@ def _has_own_time(token: Token, tensed: Token, old: str, new: str) -> bool:
 
 
 def _needs_no_change(other: Token, verb: Token, old: str) -> bool:
-    """Whether a word after "and" shares a passive, has a subject, or is in a clause further down."""
+    """Whether a word after "and" shares a passive, has its own time, or is in a lower clause."""
     if other in children(verb, "conj"):
         is_passive = bool(children(verb, "auxpass")) and other.tag_ == "VBN" and not other.n_lefts
         shares = is_passive and not children(other, "dobj") and other.i == verb.i + 2

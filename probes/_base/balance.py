@@ -28,7 +28,8 @@ _LARGEST_BLOCK = 2500
 """Balanced blocks add up to a balanced whole, in a time that is linear in their number."""
 _WORTH_OF_A_PAIR, _COST_OF_A_LEAD = 8.0, 0.2
 """In edits. Leads cost something within their bounds too, so that they tend to zero."""
-_MOST_ROUNDS, _LEAST_GAIN = 10, 0.1
+_MOST_ROUNDS, _LEAST_GAIN, _SETTLED = 8, 0.25, 0.02
+"""The search ends when no larger a share of the sentences could gain that many edits."""
 _ROUNDING_ERROR = 1e-9
 
 Floats = NDArray[np.float64]
@@ -47,6 +48,8 @@ class _Shortlist:
         self.sentence = np.array([number for number, _ in places])
         self.phenomenon = np.array([one.phenomenon for one in sentences])[self.sentence]
         self.signs = np.array([sentences[n].pairs.signs[place] for n, place in places], np.float64)
+        self.counted = np.column_stack([self.signs, np.ones(len(places))])
+        """What each pair adds to the leads and, last, to the number of pairs."""
         self.costs = np.array([sentences[n].pairs.costs[place] for n, place in places])
         self.sentences, self.phenomena = len(sentences), int(self.phenomenon.max()) + 1
 
@@ -115,42 +118,51 @@ def _relaxed(sentences: Sequence[_Sentence]) -> tuple[_Shortlist, Floats]:
             most = _WORTH_OF_A_PAIR - of_a_pair - solution.gains[number] - _LEAST_GAIN
             if (place := pairs.best(prices, most)) is not None:
                 better.append((number, place))
-        if not better:
+        if len(better) <= _SETTLED * len(sentences):
             break
         places = places + better
     return shortlist, solution.shares
 
 
 def _solved(shortlist: _Shortlist) -> _Solution:
-    """The variables are the pairs' shares, each phenomenon's totals, and the sizes of the leads."""
+    """The variables are the pairs' shares, and the phenomena's and the probe's `_totals`."""
     from scipy import optimize, sparse
 
     pairs, measures = shortlist.signs.shape
-    groups = np.vstack([np.eye(shortlist.phenomena), np.ones(shortlist.phenomena)])
-    bounds = np.vstack([*[PHENOMENON_LEAD] * shortlist.phenomena, PROBE_LEAD])
-    # A phenomenon's totals are its leads and then its number of pairs.
-    counted = np.column_stack([shortlist.signs, np.ones(pairs)])
-    pair, total = np.nonzero(counted)
-    totals = shortlist.phenomena * (measures + 1)
+    pair, total = np.nonzero(shortlist.counted)
     rows = shortlist.phenomenon[pair] * (measures + 1) + total
-    sums = sparse.csr_array((counted[pair, total], (rows, pair)), (totals, pairs))
-    leads = np.kron(groups, np.eye(measures, measures + 1))
-    counts = np.kron(groups, np.tile(np.arange(measures + 1) == measures, (measures, 1)))
-    sizes, one_each = np.eye(len(leads)), (np.ones(pairs), (shortlist.sentence, np.arange(pairs)))
-    within = [[leads, -sizes], [-leads, -sizes], [-counts * bounds.reshape(-1, 1), sizes]]
-    objective = [shortlist.costs - _WORTH_OF_A_PAIR, [0] * totals, [_COST_OF_A_LEAD] * len(leads)]
-    at_most = sparse.block_diag([sparse.csr_array(one_each), np.block(within)])
+    shape = ((shortlist.phenomena + 1) * (measures + 1), pairs)
+    sums = sparse.csr_array((shortlist.counted[pair, total], (rows, pair)), shape)
+    one_each = sparse.csr_array((np.ones(pairs), (shortlist.sentence, np.arange(pairs))))
+    totals, limits, costs = _totals(shortlist.phenomena)
+    at_most = sparse.block_diag([one_each, limits])
     found = optimize.linprog(
-        np.concatenate(objective),
+        np.concatenate([shortlist.costs - _WORTH_OF_A_PAIR, costs]),
         A_ub=at_most,
         b_ub=np.arange(at_most.shape[0]) < shortlist.sentences,
-        A_eq=sparse.hstack([sums, -sparse.eye_array(totals, totals + len(leads))]),
-        b_eq=np.zeros(totals),
-        bounds=[(0, None)] * pairs + [(None, None)] * (totals + len(leads)),
-        method="highs-ds",
+        A_eq=sparse.hstack([sums, totals]),
+        b_eq=np.zeros(shape[0]),
+        method="highs-ipm",
     )
-    prices = -found.eqlin.marginals.reshape(shortlist.phenomena, -1)
+    prices = -found.eqlin.marginals.reshape(-1, measures + 1)
     return _Solution(found.x[:pairs], prices, -found.ineqlin.marginals[: shortlist.sentences])
+
+
+def _totals(phenomena: int) -> tuple[Floats, Floats, Floats]:
+    """The equations, the bounds and the costs of the variables that each phenomenon has, and the
+    probe after them: the positive parts of its leads, their negative parts, its number of pairs."""
+    measures = len(PROBE_LEAD)
+    leads, count = np.eye(measures + 1, measures), np.eye(measures + 1)[:, -1:]
+    # A phenomenon's totals equal those of its pairs, and the probe's those of the phenomena.
+    groups = -np.eye(phenomena + 1)
+    groups[-1, :-1] = 1
+    is_probe = np.arange(phenomena + 1) == phenomena
+    limits = sum(
+        np.kron(np.diag(own), np.hstack([np.eye(measures), np.eye(measures), -share[:, None]]))
+        for own, share in [(~is_probe, PHENOMENON_LEAD), (is_probe, PROBE_LEAD)]
+    )
+    costs = np.tile([_COST_OF_A_LEAD] * 2 * measures + [0], phenomena + 1)
+    return np.kron(groups, np.hstack([leads, -leads, count])), np.asarray(limits), costs
 
 
 def _rounded(shortlist: _Shortlist, shares: Floats) -> NDArray[np.bool_]:
@@ -173,7 +185,7 @@ def _rounded(shortlist: _Shortlist, shares: Floats) -> NDArray[np.bool_]:
 
 
 def _effects(shortlist: _Shortlist, chosen: NDArray[np.bool_]) -> _Effects:
-    counted = np.column_stack([shortlist.signs, np.ones(len(chosen))])
+    counted = shortlist.counted
     of_sentences = np.zeros((shortlist.sentences, counted.shape[1]))
     of_sentences[shortlist.sentence[chosen]] = counted[chosen]
     totals = np.zeros((shortlist.phenomena, counted.shape[1]))

@@ -13,7 +13,12 @@ from rapidfuzz.distance import JaroWinkler
 
 from metricprobe.core.types import Corpus
 from metricprobe.engine.config import build, configure
-from metricprobe.probes._base.balance import FEWEST_OF_A_PROBE, PHENOMENON_SLACK, PROBE_SLACK
+from metricprobe.probes._base.balance import (
+    FEWEST_OF_A_PROBE,
+    PHENOMENON_SLACK,
+    PROBE_SLACK,
+    balanced_pairs,
+)
 from metricprobe.probes._base.surface import PHENOMENON_LEAD, PROBE_LEAD, are_close, distances
 from metricprobe.probes._english import built_in_corpus
 
@@ -85,6 +90,33 @@ def test_any_corpus_gives_balanced_pairs_or_none(seed, size):
     if generated.contrasts:
         assert len(generated.contrasts) >= FEWEST_OF_A_PROBE
         assert_within_bounds(generated.contrasts)
+
+
+class Offered:
+    """A sentence with one pair, in which every measure leans as `sign` says."""
+
+    def __init__(self, sign):
+        self.signs, self.costs = np.full((1, len(PROBE_LEAD)), sign), np.ones(1)
+
+    def best(self, prices=None, most=np.inf):
+        return 0 if prices is None or (self.costs + self.signs @ prices)[0] < most else None
+
+    def __getitem__(self, place):
+        return self.signs[place]
+
+
+@settings(max_examples=10, deadline=None)
+@given(st.integers(10, 40), st.integers(10, 40), st.integers(0, 20))
+def test_every_tie_is_kept_and_as_many_pairs_of_either_lean_as_can_be(ahead, behind, tied):
+    offered = [Offered(sign) for sign in [1] * ahead + [-1] * behind + [0] * tied]
+    kept = list(balanced_pairs({"one": offered}).values())
+    counts = Counter(int(signs[0]) for signs in kept)
+    assert counts[0] == tied and min(counts[1], counts[-1]) == min(ahead, behind)
+    assert within(kept, PROBE_LEAD, PROBE_SLACK)
+
+
+def test_pairs_that_all_lean_one_way_are_dropped():
+    assert balanced_pairs({"one": [Offered(1) for _ in range(50)]}) == {}
 
 
 def test_one_sentence_cannot_be_balanced_and_says_so():

@@ -35,7 +35,10 @@ WITHOUT_A_PARSE = """
     quotes | He said, ["It's late.">“It’s late.”]
     quotes | He said, [“It’s late.”>"It's late."]
     notation | Prices rose by [5%>5 percent] in May.
+    notation | "It is late[,">",] he said.
+    notation | It dates from the [19th>nineteenth] century.
     optional_word | She said [>that ]she was ill.
+    optional_word | It opened in May [>of ]last year.
     optional_word | We ate all [of >]the cake.
     function_word | [Although>Though] it rained, we walked.
     function_word | It cost [about>approximately] 40 euros.
@@ -50,7 +53,19 @@ WITH_A_PARSE = """
     numeral | She owns [3>three] cats.
     numeral | She owns [forty>40] goats.
     comma | The door opened[>,] and the cat ran out.
+    comma | The driver[, a nurse,> (a nurse)] was hurt.
+    comma | The roof leaked[, and>;] the floor was wet.
     optional_word | The book [that >]she wrote sold well.
+    optional_word | The bank announced the merger [on >]Friday.
+    optional_word | [Six>A total of six] people were arrested.
+    optional_word | Police are [>currently ]investigating the fire.
+    optional_word | She runs a clinic [>located ]in Lima.
+    optional_word | The plan seems [>to be ]safe.
+    optional_word | [To>In order to] save money, we walked.
+    function_word | He resigned [after>following] the election.
+    conjunction | They have offices in France and [>in ]Spain.
+    moved_adverb | The firm [has also>also has] hired staff.
+    moved_phrase | The bank [said on Friday>on Friday said] that rates would rise.
     function_word | We need a law [which>that] protects tenants.
     synonym | He made [a mistake>an error].
     synonym | They [purchased>bought] a farm.
@@ -82,6 +97,11 @@ TRAPS = """
     quotes | The shelf is 12" wide and isn't full.
     optional_word | Who did you say she met?
     optional_word | After all the trouble, we left.
+    optional_word | To be fair, we lost.
+    optional_word | We are leaving tomorrow.
+    optional_word | She met Smith on Friday.
+    optional_word | Six people were arrested and nine others were hurt.
+    function_word | The hall was named after the war.
     function_word | The book is about 1984.
     function_word | The bill is due to arrive.
     phrase | We walked so far that we got lost.

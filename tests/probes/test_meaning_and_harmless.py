@@ -55,6 +55,10 @@ EXACT = """
     numbers/date | The shop shuts at [12>10]:30 pm.
     omission/modifier | He was driving a [stolen >]van.
     omission/modifier | They hired [an electric>a] van.
+    omission/modifier | Ann Hale[, 62,>] was arrested.
+    omission/modifier | They thanked a [taxi >]driver.
+    omission/modifier | Rain flooded [Peru's>the] capital.
+    omission/adjunct | They bombed a clinic[ in Lima>].
     omission/adjunct | [In 1998, the>The] museum bought the painting.
     omission/adjunct | The leaders signed the treaty[ in Geneva>].
     omission/clause | The printer stopped[ because the tray was empty>].
@@ -99,6 +103,8 @@ TRAPS = """
     entities/organisation | Apple pie is my favourite.
     omission/modifier | A black hole swallowed the star.
     omission/modifier | It lies in the northern hemisphere.
+    omission/modifier | They reached the Greek island of Kos.
+    omission/modifier | They called a police officer.
     omission/adjunct | She lives in Rome.
     omission/adjunct | He was raised in Nairobi.
     omission/clause | The alarm sounds only if a window opens.
@@ -109,6 +115,7 @@ TRAPS = """
     addition/modifier | They reached the city of Rome.
     addition/time | The museum bought the painting in 1998.
     addition/time | She knew the answer.
+    addition/age | Ann Hale was born in Leeds.
     addition/relative_clause | The bridge collapsed.
     addition/attribution | The firm reportedly collapsed.
 """
@@ -127,6 +134,8 @@ DRAWN = r"""
     entities/organisation | She works for NASA. | She works for (UN|Interpol|Greenpeace|Oxfam).*
     addition/modifier | We crossed a bridge. | We crossed an? (wooden|narrow|old) bridge\.
     addition/time | The bridge collapsed. | The bridge collapsed (at|on|that) [\w ]+\.
+    addition/age | Ann Hale resigned. | Ann Hale, \d\d, resigned\.
+    addition/manner | The tents were removed. | The tents were \w+ly removed\.
     addition/relative_clause | The pilot waved. | The pilot, who [\w ]+, waved\.
     addition/attribution | The firm collapsed. | According to [\w ]+, the firm collapsed\.
 """

@@ -55,6 +55,11 @@ perfect_to_future | We've painted the kitchen. | We will paint the kitchen.
 future_to_past | I'll feed the cats. | I fed the cats.
 future_to_past | The roads will be closed. | The roads were closed.
 present_to_past | The children are waiting. | The children were waiting.
+present_to_future | The museum is open. | The museum will be open.
+past_to_present | She was the mayor. | She is the mayor.
+past_to_future | The firm also signed a lease. | The firm will also sign a lease.
+past_to_future | It is old, but Ann sold it. | It is old, but Ann will sell it.
+added_not | They thanked Ann, who is a nurse. | They thanked Ann, who is not a nurse.
 """
 # phenomenon | a text that it must leave alone
 TRAPS = """
@@ -100,6 +105,12 @@ past_to_future | Most frogs lay their eggs in shallow water.
 perfect_to_future | She has lived here since May.
 future_to_past | She will leave tomorrow.
 present_to_past | The bridge is made of stone.
+present_to_future | Owls live in trees.
+present_to_future | The museum is open on Friday.
+past_to_present | The museum was closed.
+past_to_future | I did not know what I was missing.
+future_to_past | The match will be postponed.
+added_do_not | She learned that the ship was late.
 """
 
 
@@ -126,6 +137,13 @@ def test_examples(phenomenon, text, expected):
 @pytest.mark.parametrize(("phenomenon", "text"), rows(TRAPS))
 def test_traps(phenomenon, text):
     assert changed(phenomenon, text) == []
+
+
+def test_a_negation_is_also_listed_contracted():
+    text = "The ship will sail."
+    passage = Negation().passage(Entry(source_id="1", references=(text,)), text)
+    listed = {new.text for _, new in Negation().all_edits(passage)}
+    assert listed == {"The ship will not sail.", "The ship won't sail."}
 
 
 def test_a_swap_that_keeps_the_meaning_is_expected_to_tie():
