@@ -75,6 +75,8 @@ def _is_free(modifier: Token, noun: Token) -> bool:
     phrase = noun.doc[noun.left_edge.i : noun.i + 1]
     if list(modifier.children) or is_glued(phrase) or len(phrase) > _LONGEST_PHRASE:
         return False
+    if modifier.nbor(-1).pos_ == "CCONJ":  # "blues and rock guitarists"
+        return False
     if any(t.is_punct or t.pos_ == "CCONJ" or t.tag_ in ("JJS", "RBS") for t in phrase):
         return False
     # In "a red wine glass", the adjective may belong to the next word.

@@ -112,10 +112,11 @@ def _past_to_present(tensed: Token, verb: Token) -> Edit | None:
 
 
 def _present_to_future(tensed: Token, verb: Token) -> Edit | None:
-    # Beside a "will", a present may be a future already.
-    if mentions(verb.doc, ("will",)):
+    # Beside a "will", a present may be a future already; and a habit goes on.
+    if mentions(verb.doc, ("will", "usually", "often", "typically", "generally", "sometimes")):
         return None
-    if verb.dep_ == "relcl" or not (_can_begin_and_end(verb) or _is_a_practice(verb)):
+    can_begin = _can_begin_and_end(verb) or _is_a_practice(verb) or _describes_one_thing(verb)
+    if verb.dep_ == "relcl" or not can_begin:
         return None
     base = base_form(tensed)
     return _with_will(tensed, tensed, base) if base else None
@@ -132,6 +133,20 @@ def _with_will(tensed: Token, last: Token, base: str) -> Edit:
 
 def _is_movable(adverb: Token) -> bool:
     return adverb.text in lexicon("tense")["movable_adverbs"]
+
+
+def _describes_one_thing(verb: Token) -> bool:
+    """ "The hall is large" could be a plan; "a whale is a mammal" and "it is true" could not."""
+    subject, words = subject_of(verb), lexicon("tense")
+    if subject is None or subject.pos_ not in ("NOUN", "PROPN"):
+        return False
+    is_definite = subject.left_edge.lower_ in words["definite"]
+    if not is_definite or subject.lemma_ in words["timeless_subjects"]:
+        return False
+    if children(verb, "auxpass"):
+        return _is_foreseeable(verb) and not mentions([verb], words["timeless"])
+    states = children(verb, "acomp", "attr") if verb.lemma_ == "be" else []
+    return bool(states) and not mentions(states, words["timeless"]) and not children(verb, "ccomp")
 
 
 def _is_a_practice(verb: Token) -> bool:
@@ -253,6 +268,7 @@ def _is_a_second_fact(verb: Token) -> bool:
         return False
     # "In 1990, the mine shut and the town emptied"
     is_framed = not any(s.left_edge == verb.sent[0] for s in children(verb.head, *SUBJECTS))
+    is_framed = is_framed or bool(_YEAR.search(verb.sent.text))
     return not is_framed and word_at(verb.left_edge, -1) in ("and", "but")
 
 

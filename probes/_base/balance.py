@@ -26,7 +26,7 @@ _LEAST_KEPT = 0.1
 """If a smaller share of a phenomenon's sentences is left, they no longer stand for it."""
 _LARGEST_BLOCK = 2500
 """Balanced blocks add up to a balanced whole, in a time that is linear in their number."""
-_WORTH_OF_A_PAIR, _COST_OF_A_LEAD = 8.0, 0.2
+_WORTH_OF_A_PAIR, _COST_OF_A_LEAD = 20.0, 0.2
 """In edits. Leads cost something within their bounds too, so that they tend to zero."""
 _MOST_ROUNDS, _LEAST_GAIN, _SETTLED = 8, 0.25, 0.02
 """The search ends when no larger a share of the sentences could gain that many edits."""

@@ -56,6 +56,7 @@ future_to_past | I'll feed the cats. | I fed the cats.
 future_to_past | The roads will be closed. | The roads were closed.
 present_to_past | The children are waiting. | The children were waiting.
 present_to_future | The museum is open. | The museum will be open.
+present_to_future | The new hall is large. | The new hall will be large.
 past_to_present | She was the mayor. | She is the mayor.
 past_to_future | The firm also signed a lease. | The firm will also sign a lease.
 past_to_future | It is old, but Ann sold it. | It is old, but Ann will sell it.
@@ -105,6 +106,7 @@ past_to_future | Most frogs lay their eggs in shallow water.
 perfect_to_future | She has lived here since May.
 future_to_past | She will leave tomorrow.
 present_to_past | The bridge is made of stone.
+present_to_future | A whale is a mammal.
 present_to_future | Owls live in trees.
 present_to_future | The museum is open on Friday.
 past_to_present | The museum was closed.

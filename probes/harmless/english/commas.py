@@ -63,7 +63,11 @@ def _ends_list(joint: Token) -> bool:
     is_last = member.i == joint.i - 1 - (word_at(joint, -1) == ",")
     # In "knives, bows and arrows, and spears", the list goes on.
     goes_on = any(children(later, "cc") for later in children(member, "conj"))
-    return is_third and is_last and not goes_on and word_at(member.left_edge, -1) == ","
+    # In "After the vote, Ann and Tom left", the comma is no part of a list.
+    first = min([member, *member.conjuncts])
+    opens = first.dep_ == "pobj" and first.head.left_edge.is_sent_start
+    is_list = word_at(member.left_edge, -1) == "," and not opens
+    return is_third and is_last and is_list and not goes_on
 
 
 def _stronger_stop(joint: Token) -> Iterator[Site]:

@@ -139,7 +139,8 @@ def _bare_apposition(verb: Token) -> Iterator[Site]:
     if verb.text != "is" or first.text not in ("who", "which") or first.i + 1 != verb.i:
         return
     is_plain = not verb.conjuncts and [t.dep_ for t in verb.rights if not t.is_punct] == ["attr"]
-    if is_plain and word_at(first, -1) == "," and word_at(verb, 1) in ("a", "an", "the"):
+    follows_name = word_at(first, -1) == "," and verb.head.pos_ == "PROPN"
+    if is_plain and follows_name and word_at(verb, 1) in ("a", "an", "the"):
         yield without(first, 2)
 
 

@@ -41,7 +41,8 @@ vague_adjectives: [human, living, self, personal, individual, iconic, phenomenal
   close, open, clear, right, wrong, due, fellow, active, available, effective, direct, separate,
   standard, average, top, prime, tragic, stunning, shocking, surprising, dramatic, popular, nearby,
   wild, domestic, widespread, giant, massive, veteran, specialist, lay, formal, independent, innocent,
-  bumper, beautiful, amazing, incredible, wonderful, terrible, horrible, impressive, remarkable, lovely]
+  bumper, beautiful, amazing, incredible, wonderful, terrible, horrible, impressive, remarkable, lovely,
+  previous, prior, earlier, subsequent, eventual, initial]
 adverbs: [illegally, secretly, accidentally, deliberately, temporarily, permanently, reluctantly,
   repeatedly, allegedly, reportedly, unanimously, publicly, privately, angrily, briefly, slowly,
   quietly, voluntarily, wrongly, falsely, mistakenly, narrowly, violently, peacefully, twice,

@@ -114,3 +114,12 @@ movable_adverbs: [also, officially, formally, publicly, jointly, finally, person
   directly, openly, repeatedly, unanimously, legally]
 # "Will be postponed" and "was postponed" tell of the same decision.
 decisions: [postpone, cancel, delay, reschedule, extend]
+definite: [the, this, these, our, their, its, his, her, my]
+# These hold at any time, or speak of the future already.
+timeless: [possible, likely, unlikely, certain, sure, true, false, clear, obvious, due, about, old,
+  dead, born, ancient, important, necessary, essential, same, similar, different, example, result, kind,
+  type, form, way, thing, one, call, know, name, locate, base, make, consider, think, believe, expect,
+  attach, enclose, define, describe, derive, associate, relate, find, mean, suppose, intend, schedule,
+  plan, set, refer, regard]
+timeless_subjects: [problem, point, question, answer, reason, thing, fact, truth, idea, key, difference,
+  word, term, name, universe, sun, earth, moon, world, rest]
