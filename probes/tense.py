@@ -368,9 +368,9 @@ def _has_own_time(token: Token, tensed: Token, old: str, new: str) -> bool:
         return token.lower_ not in ("would", "could", "might")
     if token.tag_ in ("VBZ", "VBP") and (old, new) == ("present", "future"):
         return clause.dep_ in ("relcl", "ccomp", "acl")
-    if clause.dep_ == "advcl":  # "will resign after the talks failed"
-        is_reason = mentions(children(clause, "mark"), ("after", "because", "although"))
-        return is_reason and new == "future" and token.tag_ == "VBD" and token.lower_ != "had"
+    if clause.dep_ == "advcl":  # "has resigned after the talks failed"
+        is_reason = mentions(children(clause, "mark"), ("after", "because"))
+        return is_reason and old == "perfect" and token.tag_ == "VBD" and token.lower_ != "had"
     # ", which caused a stir" follows from the main event.
     follows = clause.i > tensed.i and token.tag_ == "VBD" and word_at(clause.left_edge, -1) == ","
     return clause.dep_ == "relcl" and token.tag_ != "MD" and token.lower_ != "had" and not follows

@@ -56,7 +56,7 @@ WITH_A_PARSE = """
     comma | The driver[, a nurse,> (a nurse)] was hurt.
     comma | The roof leaked[, and>;] the floor was wet.
     optional_word | The book [that >]she wrote sold well.
-    optional_word | The bank announced the merger [on >]Friday.
+    optional_word | The ship sank [on >]Friday.
     optional_word | [Six>A total of six] people were arrested.
     optional_word | Police are [>currently ]investigating the fire.
     optional_word | She runs a clinic [>located ]in Lima.
