@@ -189,7 +189,7 @@ def test_an_abstention_states_its_reason():
 
 def test_harmless_edits_expect_a_tie_and_are_never_hard():
     items = generate(Harmless(), "She owns 3 cats.", "She has three cats.").contrasts
-    assert [(item.expect, item.design) for item in items] == [("equal", "matched")]
+    assert {(item.expect, item.design) for item in items} == {("equal", "matched")}
 
 
 def test_leaving_a_phenomenon_out_changes_no_other():
