@@ -249,10 +249,15 @@ def _is_taken_for_granted(verb: Token) -> bool:
     is_new = any(
         mentions(noun.lefts, ("a", "an")) or children(noun, "nummod") for noun in described
     )
-    dependent = any(c.tag_ != "VB" or children(c, "nsubj") for c in children(verb, "advcl"))
+    dependent = bool(children(verb, "conj")) or any(
+        c.tag_ != "VB" or children(c, "nsubj") for c in children(verb, "advcl")
+    )
     details = sum(token.pos_ in ("ADP", "NUM", "SCONJ") and token.text != "of" for token in said)
-    linked = children(verb, "conj") or mentions(own, lexicon("negation")["sequence"])
-    return goes_on or is_new or dependent or bool(linked) or details > _MOST_DETAILS
+    # "Was taken to hospital, where she remains"; and the next sentence may go on with the story.
+    is_event = verb.tag_ in ("VBD", "VBN") and verb.lemma_ not in ("be", "have")
+    is_continued = mentions(verb.subtree, ("where", "when")) or verb.sent.end < len(verb.doc) - 1
+    linked = mentions(own, lexicon("negation")["sequence"]) or (is_event and is_continued)
+    return goes_on or is_new or dependent or linked or details > _MOST_DETAILS
 
 
 def _doubt_about_removing(verb: Token, tensed: Token, negation: Token) -> Abstention | None:

@@ -143,7 +143,7 @@ def _informs(modifier: Token) -> bool:
         return is_a(noun, *_CONCRETE) and not is_a(noun, "body")
     is_relational = is_a(modifier, "relational") and modifier.text not in words["vague_adjectives"]
     classifies = is_relational and _is_describable(noun)
-    is_listed = modifier.text in words["adjectives"]
+    is_listed = modifier.text in words["adjectives"] and (_is_new(noun) or _is_describable(noun))
     return (classifies or is_listed or _describes_new_thing(modifier)) and not is_a(noun, "body")
 
 

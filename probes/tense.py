@@ -33,6 +33,7 @@ from metricprobe.probes._english.clauses import (
     subject_of,
     tensed_word,
 )
+from metricprobe.probes._english.constituents import is_tensed
 from metricprobe.probes._english.grammar import (
     FINITE_TAGS,
     SUBJECTS,
@@ -116,7 +117,7 @@ def _present_to_future(tensed: Token, verb: Token) -> Edit | None:
     if mentions(verb.doc, ("will", "usually", "often", "typically", "generally", "sometimes")):
         return None
     can_begin = _can_begin_and_end(verb) or _is_a_practice(verb) or _describes_one_thing(verb)
-    if verb.dep_ == "relcl" or not can_begin:
+    if verb.dep_ == "relcl" or not can_begin or verb.lemma_ == "remain":
         return None
     base = base_form(tensed)
     return _with_will(tensed, tensed, base) if base else None
@@ -196,7 +197,9 @@ def _is_passing_state(verb: Token) -> bool:
         return mentions(children(verb.nbor(), "pobj"), words["passing_situations"])
     is_named = subject and (subject.ent_type_ == "PERSON" or subject.lower_ in ("he", "she"))
     is_role = is_named and any(is_a(t, "person") and not children(t, "amod") for t in states)
-    return bool(is_role) or any(state.lower_ in words["passing_states"] for state in states)
+    is_praise = any(mentions(state.lefts, words["opinions"]) for state in states)
+    is_listed = any(state.lower_ in words["passing_states"] for state in states)
+    return bool(is_role) or (is_listed and not is_praise)
 
 
 _SHIFTS: dict[str, Callable[[Token, Token], Edit | None]] = {
@@ -252,7 +255,8 @@ def _clauses(sentence: Span, old: str) -> list[Token]:
         verbs.append(sentence.root)
     for verb in sentence:
         aside = verb.dep_ == "relcl" and word_at(verb.left_edge, -1) == ","
-        aside = aside and sentence[0].lower_ != "it"  # "It was Ann, a nurse, who called"
+        # Not "it was Ann, a nurse, who called", nor "in Rome, where she also sang".
+        aside = aside and sentence[0].lower_ != "it" and verb.left_edge.tag_ != "WRB"
         is_general = verb.dep_ == "relcl" and verb.head.dep_ == "attr"  # "cells which will divide"
         stated = old == "future" and verb.dep_ in ("relcl", "ccomp", "conj") and not is_general
         stated = stated or _is_a_second_fact(verb)
@@ -318,6 +322,8 @@ def _doubt_about_context(verb: Token, tensed: Token, old: str, new: str) -> Abst
         return Abstention("the reporting verb decides the tense")
     if verb.dep_ == "ccomp" and verb.left_edge.tag_[0] == "W":
         return Abstention("the clause is an indirect question")
+    if any(t.dep_ == "ccomp" and not subject_of(t) and is_tensed(t) for t in verb.rights):
+        return Abstention("the verb may be a participle")  # "opinions expressed here are mine"
     if is_speech_tag(verb):
         return Abstention("the clause is a speech tag")
     if any(_shares_time(token, old) for token in _neighbours(sentence)):
@@ -394,7 +400,8 @@ def _is_in_a_free_clause(token: Token, verb: Token) -> bool:
 
 def _is_foreseeable(verb: Token) -> bool:
     words = lexicon("tense")
-    if verb.lemma_ in words["announcing"] and children(verb, "ccomp"):
+    of_clauses = [*words["announcing"], *lexicon("negation")["factive"]]
+    if verb.lemma_ in of_clauses and children(verb, "ccomp"):
         return _is_an_announcement(verb)
     if verb.lemma_ == "be":
         states = [*words["passing_states"], *words["foreseeable_states"]]

@@ -22,7 +22,9 @@ negative_prefix: negative prefix
 negative_word: negative word
 optional_word: optional word
 past_to_future: past to future
+past_to_present: past to present
 perfect_to_future: perfect to future
+present_to_future: present to future
 present_to_past: present to past
 race_names: race (names)
 relative_clause: relative clause

@@ -27,6 +27,14 @@ KINDS = {
         '"Run!" Mia screamed.',
         "“Who is there?” The guard growled.",
     ]),
+    "an event that the text goes on with": (Negation, r"not (be |been )?(take|maul|sign)", [
+        "He was taken to hospital where he remains.",
+        "A jogger was mauled to death. The dog's owner is on trial.",
+        "She signed a lease. It runs for a year.",
+    ]),
+    "participle for a past": (Tense, "will", [
+        "Any opinions expressed herein are solely those of the author.",
+    ]),
     "the past says the same": (Tense, "liked|loved|were", [
         "We saw the new play. We all like it.",
         "I love this hotel.",

@@ -39,8 +39,8 @@ def _is_optional_after(opener: Span, subject: Token) -> bool:
     """A comma can follow any opening phrase, and can go where the phrase is short and clear."""
     gap = opener.doc[opener.end : subject.i].text
     if gap == "":
-        is_adverb = opener.root.dep_ == "advmod"
-        return opener.text.lower() in _OPENING_ADVERBS if is_adverb else len(opener) > 1
+        is_phrase = opener.root.dep_ == "prep" or opener.root.ent_type_ == "DATE"
+        return opener.text.lower() in _OPENING_ADVERBS or (is_phrase and len(opener) > 1)
     is_clear = opener[-1].ent_type_ in ("DATE", "GPE") or opener.text.lower() in _OPENING_ADVERBS
     is_short = len(opener) <= _LONGEST_OPENER and not any(token.is_punct for token in opener)
     return gap == "," and is_short and is_clear and subject.pos_ in ("PRON", "DET")

@@ -15,7 +15,7 @@ modifiers:
 - {adjectives: [angry, brief, long], nouns: email message speech reply}
 - {adjectives: [secret, flawed, disputed], nouns: report contract agreement proposal study survey
     investigation inquiry treaty}
-- {adjectives: [unpopular, costly, flawed], nouns: plan law regulation policy reform project scheme}
+- {adjectives: [unpopular, costly, secret], nouns: plan law regulation policy reform project scheme}
 - {adjectives: [long, tense, brief], nouns: meeting negotiation interview ceremony conversation
     discussion visit}
 - {adjectives: [unpopular, hasty, surprise], nouns: decision announcement}
@@ -45,17 +45,17 @@ modifiers:
 - {adjectives: [small, rival, foreign], nouns: team club charity business organization organisation
     committee agency band restaurant shop store hotel}
 - {adjectives: [small, angry, noisy], nouns: crowd audience}
-- {adjectives: [fatal, minor], nouns: accident crash collision}
+- {adjectives: [freak, unreported], nouns: accident crash collision}
 - {adjectives: [armed, failed], nouns: raid robbery clash}
-- {adjectives: [minor, severe], nouns: injury wound damage infection}
+- {adjectives: [severe, lasting], nouns: injury damage infection}
 - {adjectives: [rare, chronic], nouns: disease illness}
-- {adjectives: [minor, deadly], nouns: storm earthquake eruption}
+- {adjectives: [deadly, unexpected], nouns: storm earthquake eruption}
 - {adjectives: [long, bitter, public], nouns: debate dispute trial strike lawsuit}
 - {adjectives: [short, biased, online], nouns: article essay poll lecture documentary}
 - {adjectives: [rented, empty, tiny], nouns: apartment flat office cabin}
-- {adjectives: [busy, narrow, quiet], nouns: street highway junction}
+- {adjectives: [busy, narrow, wet], nouns: street highway junction}
 - {adjectives: [dense, remote, old], nouns: forest jungle}
-- {adjectives: [rare, wild, small], nouns: animal fish insect flower tree}
+- {adjectives: [rare, dead, small], nouns: animal fish insect flower tree}
 - {adjectives: [cheap, costly, unsafe], nouns: drug vaccine product treatment}
 - {adjectives: [old, rare, fake], nouns: painting statue coin map}
 - {adjectives: [armed], nouns: police}

@@ -11,8 +11,9 @@ any_to_some: {any: some, anyone: someone, anybody: somebody, anything: something
 explaining: [but, although, though, despite, however, because, unfortunately, sadly, sorry, instead, yet, ";",
   while, whereas, until]
 # These place an event among others, and so take it for granted.
-sequence: [then, later, meanwhile, after, afterwards, when, while, where, suddenly, eventually, both, very,
-  highly, absolutely, extremely, definitely, best, ago, much, lot, else, own, obviously, excellent, wonderful]
+sequence: [then, later, meanwhile, after, afterwards, when, while, where, suddenly, eventually, both,
+  very, highly, absolutely, extremely, definitely, best, ago, much, lot, else, own, obviously,
+  excellent, wonderful, yes]
 # Positive polarity items, and words that would take the negation for themselves.
 positive_polarity: [some, someone, somebody, something, somewhere, somewhat, sometimes, already, still,
   also, too, just, only, even, almost, nearly, rather, quite, fairly, pretty, several, few, little,

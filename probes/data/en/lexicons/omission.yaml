@@ -42,7 +42,8 @@ vague_adjectives: [human, living, self, personal, individual, iconic, phenomenal
   standard, average, top, prime, tragic, stunning, shocking, surprising, dramatic, popular, nearby,
   wild, domestic, widespread, giant, massive, veteran, specialist, lay, formal, independent, innocent,
   bumper, beautiful, amazing, incredible, wonderful, terrible, horrible, impressive, remarkable, lovely,
-  previous, prior, earlier, subsequent, eventual, initial]
+  previous, prior, earlier, subsequent, eventual, initial, ongoing, final, exciting, interesting,
+  traumatic, strong, fascinating]
 adverbs: [illegally, secretly, accidentally, deliberately, temporarily, permanently, reluctantly,
   repeatedly, allegedly, reportedly, unanimously, publicly, privately, angrily, briefly, slowly,
   quietly, voluntarily, wrongly, falsely, mistakenly, narrowly, violently, peacefully, twice,
@@ -72,7 +73,8 @@ weak_nouns: [one, thing, way, kind, type, sort, part, number, amount, area, side
   force, service, system, field, proportion, quantity, size, variety, range, group, product, material,
   power, energy, weather, air, temperature, climate, origin, age, day, place, region, country,
   percentage, hemisphere, topic, element, body, figure, member, community, party, year, month, week,
-  course, measure, means, works, well, line, front, stage, scene, circle, ground, source, self, parent, language]
+  course, measure, means, works, well, line, front, stage, scene, circle, ground, source, self, parent,
+  language, spectrum, effort]
 fixed: [black hole, black box, black market, red tape, red carpet, red card, yellow card, red light,
   green light, green card, white house, white blood, red blood, hot dog, hot spring, cold war,
   small talk, small intestine, large intestine, solar system, foreign minister, foreign ministry,

@@ -17,7 +17,7 @@ clashes_with:
     luckily, unfortunately, fortunately, tragically, sadly, surprisingly, sometimes, obviously,
     suspected, suspect, suspicion, accident, crash, collision, tears, wound, injury, dead, shooting,
     damage, attack, stabbing, murder, blaze, explosion, earthquake, quake, tsunami, scene, victim, upon, seconds, very,
-    really, great, terrible, horrible, awful, rude, wrong]
+    pretty, neither, really, great, terrible, horrible, awful, rude, wrong]
 # What depends on one of these lies ahead, and cannot be put in the past.
 looking_ahead: [hope, predict, promise, warn, expect, fear, ensure, forecast, pledge, vow, plan, want, need,
   unlikely, likely, doubt, worry, mean, bet, guarantee, propose]
@@ -120,6 +120,9 @@ timeless: [possible, likely, unlikely, certain, sure, true, false, clear, obviou
   dead, born, ancient, important, necessary, essential, same, similar, different, example, result, kind,
   type, form, way, thing, one, call, know, name, locate, base, make, consider, think, believe, expect,
   attach, enclose, define, describe, derive, associate, relate, find, mean, suppose, intend, schedule,
-  plan, set, refer, regard]
+  plan, set, refer, regard, worth]
 timeless_subjects: [problem, point, question, answer, reason, thing, fact, truth, idea, key, difference,
   word, term, name, universe, sun, earth, moon, world, rest]
+# "Was a fine teacher" says what "is a fine teacher" does.
+opinions: [good, great, excellent, wonderful, fine, best, amazing, fantastic, lovely, bad, terrible,
+  awful, worst, poor, true, real, very, really]
