@@ -246,12 +246,9 @@ def _is_taken_for_granted(verb: Token) -> bool:
     goes_on = any(t.text in ",;:-–—" and t.whitespace_ and t.i < words[-1].i for t in said if words)
     # "Did not meet a man who sold her a car"
     described = (t.head for t in verb.subtree if t.dep_ in ("relcl", "appos") and t.head in said)
-    is_new = any(
-        mentions(noun.lefts, ("a", "an")) or children(noun, "nummod") for noun in described
-    )
-    dependent = bool(children(verb, "conj")) or any(
-        c.tag_ != "VB" or children(c, "nsubj") for c in children(verb, "advcl")
-    )
+    is_new = any(mentions(n.lefts, ("a", "an")) or children(n, "nummod") for n in described)
+    clauses = children(verb, "advcl", "conj")
+    dependent = any(c.dep_ == "conj" or c.tag_ != "VB" or children(c, "nsubj") for c in clauses)
     details = sum(token.pos_ in ("ADP", "NUM", "SCONJ") and token.text != "of" for token in said)
     # "Was taken to hospital, where she remains"; and the next sentence may go on with the story.
     is_event = verb.tag_ in ("VBD", "VBN") and verb.lemma_ not in ("be", "have")

@@ -1,0 +1,115 @@
+"""Tense: an event is moved in time.
+
+- `past_to_future`: "signed" becomes "will sign".
+- `perfect_to_future`: "has signed" becomes "will sign".
+- `future_to_past`: "will sign" becomes "signed".
+- `present_to_past`: a state or an act in progress ends: "is waiting" becomes "was waiting".
+- `present_to_future`: such a state has not yet begun: "is open" becomes "will be open".
+- `past_to_present`: such a state still holds: "was the mayor" becomes "is the mayor".
+
+Past and perfect are not exchanged, nor "says" and "said": translators do that freely. Only an event
+that can be planned or forecast moves to the future, and only a state that can begin or end leaves
+the present. The probe abstains where another clause or a neighbouring sentence would be left in the
+old tense, at a speech tag, at a word that fixes the time (ago, tomorrow, 1990), at a negation or an
+adverb inside the verb, and where another correct wording has the new tense.
+"""
+
+import functools
+from collections.abc import Iterable, Iterator
+from typing import ClassVar
+
+from metricprobe.probes._base.tokens import Doc, Span, Token, word_at
+from metricprobe.probes._english import lexicon as lexicon
+from metricprobe.probes._english import parse
+from metricprobe.probes._english.clauses import (
+    base_form,
+    by_sentence,
+    is_statement,
+    reported_clauses,
+    rewrite,
+    subject_of,
+    tensed_word,
+)
+from metricprobe.probes._english.clauses import is_speech_tag as is_speech_tag
+from metricprobe.probes._english.clauses import mentions as mentions
+from metricprobe.probes._english.constituents import is_tensed as is_tensed
+from metricprobe.probes._english.grammar import FINITE_TAGS as FINITE_TAGS
+from metricprobe.probes._english.grammar import (
+    SUBJECTS,
+    children,
+)
+from metricprobe.probes._english.grammar import Agreement as Agreement
+from metricprobe.probes._english.grammar import agreement_of as agreement_of
+from metricprobe.probes._english.grammar import full_form as full_form
+from metricprobe.probes._english.grammar import inflect as inflect
+from metricprobe.probes._english.word_classes import is_a as is_a
+from metricprobe.probes.editing import Edit as Edit
+from metricprobe.probes.rules import Abstention, Passage, Site
+from metricprobe.probes.sites import Rule, SiteProbe
+from metricprobe.probes.tense.doubts import doubt_about_context, doubt_about_verb
+from metricprobe.probes.tense.forms import SHIFTS
+from metricprobe.probes.tense.verbs import YEAR, is_an_announcement, joined_verbs, tense_of
+
+
+def _shifts(phenomenon: str, doc: Doc, passage: Passage) -> Iterable[Site]:
+    others = [
+        {tense_of(verb) for s in other.sents for verb in (s.root, *reported_clauses(s))}
+        for other in parse(passage.counterparts)
+    ]
+    return by_sentence(functools.partial(_shifted, phenomenon, others))(doc, passage)
+
+
+class Tense(SiteProbe):
+    name = "tense"
+    version = 4
+    rules: ClassVar[dict[str, Rule]] = {name: functools.partial(_shifts, name) for name in SHIFTS}
+
+
+def _shifted(phenomenon: str, others: list[set[str | None]], sentence: Span) -> Iterator[Site]:
+    old, new = phenomenon.split("_to_")
+    same_time = {"past", "perfect"} if new == "past" else {new}
+    for verb in _clauses(sentence, old) if is_statement(sentence) else []:
+        tensed = tensed_word(verb)
+        if tensed is None or tense_of(verb) != old:
+            continue
+        if any(tenses & same_time and old not in tenses for tenses in others):
+            yield Abstention("another correct wording has the new tense")
+        elif reason := doubt_about_context(verb, tensed, old, new) or doubt_about_verb(
+            verb, old, new
+        ):
+            yield reason
+        elif tensed.is_lower and (edit := SHIFTS[phenomenon](tensed, verb)):
+            yield [
+                edit,
+                *(rewrite(v, v, base_form(v) or "") for v in joined_verbs(verb, old, new)),
+            ]
+        else:
+            yield Abstention("the verb has no clear form in the new tense")
+
+
+def _clauses(sentence: Span, old: str) -> list[Token]:
+    """What the sentence asserts: its main clause, an aside and, of the future, any statement."""
+    verbs = reported_clauses(sentence)
+    if is_an_announcement(sentence.root) and sentence.root not in verbs:
+        verbs.append(sentence.root)
+    for verb in sentence:
+        aside = verb.dep_ == "relcl" and word_at(verb.left_edge, -1) == ","
+        # Not "it was Ann, a nurse, who called", nor "in Rome, where she also sang".
+        aside = aside and sentence[0].lower_ != "it" and verb.left_edge.tag_ != "WRB"
+        is_general = verb.dep_ == "relcl" and verb.head.dep_ == "attr"  # "cells which will divide"
+        stated = old == "future" and verb.dep_ in ("relcl", "ccomp", "conj") and not is_general
+        stated = stated or _is_a_second_fact(verb)
+        if (aside or stated) and verb not in verbs and word_at(verb.left_edge, -1) != "or":
+            verbs.append(verb)
+    return verbs
+
+
+def _is_a_second_fact(verb: Token) -> bool:
+    """A last main clause, whose subject is no pronoun as a narrative's would be."""
+    subject = subject_of(verb)
+    if verb.dep_ != "conj" or verb.head.dep_ != "ROOT" or subject is None or subject.pos_ == "PRON":
+        return False
+    # "In 1990, the mine shut and the town emptied"
+    is_framed = not any(s.left_edge == verb.sent[0] for s in children(verb.head, *SUBJECTS))
+    is_framed = is_framed or bool(YEAR.search(verb.sent.text))
+    return not is_framed and word_at(verb.left_edge, -1) in ("and", "but")
