@@ -11,7 +11,7 @@ import itertools
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -135,15 +135,18 @@ def _solved(shortlist: _Shortlist) -> _Solution:
     sums = sparse.csr_array((shortlist.counted[pair, total], (rows, pair)), shape)
     one_each = sparse.csr_array((np.ones(pairs), (shortlist.sentence, np.arange(pairs))))
     totals, limits, costs = _totals(shortlist.phenomena)
-    at_most = sparse.block_diag([one_each, limits])
+    at_most: Any = sparse.block_diag([one_each, limits])  # scipy's stubs allow only dense ones
+    equal: Any = sparse.hstack([sums, sparse.csr_array(totals)])
     found = optimize.linprog(
         np.concatenate([shortlist.costs - _WORTH_OF_A_PAIR, costs]),
         A_ub=at_most,
-        b_ub=np.arange(at_most.shape[0]) < shortlist.sentences,
-        A_eq=sparse.hstack([sums, totals]),
+        b_ub=np.concatenate([np.ones(shortlist.sentences), np.zeros(len(limits))]),
+        A_eq=equal,
         b_eq=np.zeros(shape[0]),
         method="highs-ipm",
     )
+    if found.x is None:  # choosing no pair is always a solution
+        raise RuntimeError(found.message)
     prices = -found.eqlin.marginals.reshape(-1, measures + 1)
     return _Solution(found.x[:pairs], prices, -found.ineqlin.marginals[: shortlist.sentences])
 

@@ -103,7 +103,8 @@ class Pool:
     @cached_property
     def estimates(self) -> Distances:
         """The distances of each combination, from those of its parts."""
-        return combined(self.combinations[..., None] * [one.distances for one in self.singles])
+        parts: Distances = np.array([one.distances for one in self.singles])
+        return combined(self.combinations[..., None] * parts)
 
     def version(self, row: int, error: Version | None = None) -> Version:
         parts = [error] if error else []

@@ -19,7 +19,6 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from metricprobe.probes._base.tokens import Doc, Span, Token, word_at
-from metricprobe.probes._english import lexicon as lexicon
 from metricprobe.probes._english import parse
 from metricprobe.probes._english.clauses import (
     base_form,
@@ -30,20 +29,10 @@ from metricprobe.probes._english.clauses import (
     subject_of,
     tensed_word,
 )
-from metricprobe.probes._english.clauses import is_speech_tag as is_speech_tag
-from metricprobe.probes._english.clauses import mentions as mentions
-from metricprobe.probes._english.constituents import is_tensed as is_tensed
-from metricprobe.probes._english.grammar import FINITE_TAGS as FINITE_TAGS
 from metricprobe.probes._english.grammar import (
     SUBJECTS,
     children,
 )
-from metricprobe.probes._english.grammar import Agreement as Agreement
-from metricprobe.probes._english.grammar import agreement_of as agreement_of
-from metricprobe.probes._english.grammar import full_form as full_form
-from metricprobe.probes._english.grammar import inflect as inflect
-from metricprobe.probes._english.word_classes import is_a as is_a
-from metricprobe.probes.editing import Edit as Edit
 from metricprobe.probes.rules import Abstention, Passage, Site
 from metricprobe.probes.sites import Rule, SiteProbe
 from metricprobe.probes.tense.doubts import doubt_about_context, doubt_about_verb
