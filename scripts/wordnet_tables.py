@@ -1,4 +1,4 @@
-"""Derives the probes' tables of noun classes and multiword entries from WordNet 3.0.
+"""Derives the probes' tables of word classes, places and multiword entries from WordNet 3.0.
 
 python scripts/wordnet_tables.py WORDNET_FOLDER probes/data/en/wordnet
 """
@@ -34,6 +34,10 @@ GENDERED_GLOSS = re.compile(
     r"|man|boy|husband|father|son|brother)\b(?! or (woman|girl|female))"
 )
 PLANTS_AND_ANIMALS = (5, 20)
+LOCATIONS = (15, 17)
+PLACES = {"city": "municipality", "state": "american_state"}
+FRAMES_OF_THINGS = {1, 3, 4, 5, 10, 11, 12, 23, 34, 35}
+"""The verb frames whose subject is "something" or "it"."""
 
 
 class Sense(NamedTuple):
@@ -42,6 +46,8 @@ class Sense(NamedTuple):
     hypernyms: list[str]
     relational: bool
     gloss: str
+    instance_of: list[str]
+    frames: set[int]
 
 
 def rows(file: Path) -> Iterator[str]:
@@ -55,7 +61,12 @@ def read_senses(file: Path) -> dict[str, Sense]:
         fields = data.split()
         words = [word.partition("(")[0] for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]
         hypernyms = re.findall(r" @ (\d{8})", data)
-        senses[fields[0]] = Sense(int(fields[1]), words, hypernyms, " \\ " in data, gloss)
+        kinds = re.findall(r" @i (\d{8})", data)
+        frames = {int(frame) for frame in re.findall(r" \+ (\d\d) \w\w\b", data)}
+        relational = " \\ " in data
+        senses[fields[0]] = Sense(
+            int(fields[1]), words, hypernyms, relational, gloss, kinds, frames
+        )
     return senses
 
 
@@ -98,6 +109,31 @@ def noun_classes(folder: Path) -> dict[str, list[str]]:
     return found
 
 
+def places(folder: Path) -> dict[str, list[str]]:
+    """The names whose commonest sense is a city, a state of the United States or another place."""
+    senses, index = read_senses(folder / "data.noun"), read_index(folder / "index.noun")
+    found = defaultdict(list)
+    for lemma, offsets in index.items():
+        sense = senses[offsets[0]]
+        if sense.instance_of and sense.file in LOCATIONS and len(lemma) > 3 and "_of_" not in lemma:
+            above = {up for kind in sense.instance_of for up in ancestors(kind, senses)}
+            kinds = (name for name, root in PLACES.items() if index[root][0] in above)
+            found[next(kinds, "place")].append(lemma)
+    return found
+
+
+def verbs_of_people(folder: Path) -> list[str]:
+    """Those whose subject is "somebody", and never "something", in nearly all tagged uses."""
+    senses, counts = read_senses(folder / "data.verb"), read_counts(folder / "cntlist.rev")
+    found = []
+    for lemma, offsets in read_index(folder / "index.verb").items():
+        weights = {o: counts[lemma, "2", n] + 1 / n**2 for n, o in enumerate(offsets, 1)}
+        human = sum(w for o, w in weights.items() if not senses[o].frames & FRAMES_OF_THINGS)
+        if lemma.isalpha() and counts[lemma, "2", 1] and human >= 0.9 * sum(weights.values()):
+            found.append(lemma)
+    return found
+
+
 def relational_adjectives(folder: Path) -> list[str]:
     """Those whose commonest sense is "of or relating to" a noun."""
     senses, index = read_senses(folder / "data.adj"), read_index(folder / "index.adj")
@@ -129,6 +165,7 @@ def main(folder: Path, target: Path) -> None:
     lines = (folder / "data.adv").read_text("utf-8").splitlines()
     licence = [re.sub(r"^ +\d+", "#", line).rstrip() for line in lines if line.startswith(" ")]
     lists = {"relational": relational_adjectives(folder), "multiword": multiword_entries(folder)}
+    lists |= places(folder) | {"verb_of_people": verbs_of_people(folder)}
     write(target / "word_classes.tsv", noun_classes(folder) | lists, licence)
 
 

@@ -1,4 +1,4 @@
-"""What WordNet says of a word: a noun's class by its dominant sense, and multiword entries."""
+"""What WordNet says of a word: its class by its dominant sense, and multiword entries."""
 
 import functools
 import itertools
@@ -16,6 +16,12 @@ _LONGEST_ENTRY = 5
 def is_a(token: Token, *classes: str) -> bool:
     """Whether a word is in one of the classes that scripts/wordnet_tables.py defines."""
     return any(token.lemma_.lower() in _table()[name] for name in classes)
+
+
+def kind_of_place(name: str) -> str | None:
+    """ "city", "state" or "place", for a name whose commonest sense is one."""
+    key = name.lower().replace(" ", "_")
+    return next((kind for kind in ("state", "city", "place") if key in _table()[kind]), None)
 
 
 def is_multiword_entry(*words: str) -> bool:

@@ -4,9 +4,10 @@
 - `participants`: so do two that belong to different verbs or phrases.
 - `speaker`: whoever reports something changes places with whoever it is about.
 - `source_goal`: "from Leeds to York" becomes "from York to Leeds".
-- `modifiers`: two nouns exchange their adjectives, or one takes the other's.
+- `modifiers`: two nouns exchange their adjectives, or one takes the other's adjective or owner.
 - `entities`, `nouns`, `numbers`, `dates`: two of a kind change places.
 - `moved_number`, `moved_time`: a number goes to another noun, or a day to another event.
+- `moved_negation`: a "not" goes to another clause.
 - `comparative`: the two sides of "than" change places.
 - `cause_effect`: so do the clauses around "because" or "so", or the arguments of "cause".
 - `event_order`: so do the clauses around "after" or "before".
@@ -27,31 +28,36 @@ from typing import ClassVar
 
 from metricprobe.probes._english.clauses import by_sentence
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.reordering import moves, pairs, roles
+from metricprobe.probes.reordering import amounts, clauses, roles, times
 from metricprobe.probes.reordering.controls import conjuncts, symmetric
-from metricprobe.probes.reordering.participants import participants
+from metricprobe.probes.reordering.entities import entities
+from metricprobe.probes.reordering.modifiers import modifiers
+from metricprobe.probes.reordering.negation import moved_negation
+from metricprobe.probes.reordering.nouns import nouns
+from metricprobe.probes.reordering.participants import participants, speaker
 from metricprobe.probes.rules import Abstention, Passage, Variant
 from metricprobe.probes.sites import Rule, SiteProbe
 
 
 class Reordering(SiteProbe):
     name = "reordering"
-    version = 3
+    version = 4
     rules: ClassVar[dict[str, Rule]] = {
         "subject_object": by_sentence(roles.subject_object),
-        "speaker": by_sentence(roles.speaker),
+        "speaker": by_sentence(speaker),
         "source_goal": by_sentence(roles.source_goal),
         "comparative": by_sentence(roles.comparative),
-        "cause_effect": by_sentence(roles.cause_effect),
-        "modifiers": by_sentence(pairs.modifiers),
-        "event_order": by_sentence(roles.event_order),
-        "nouns": by_sentence(pairs.nouns),
-        "entities": by_sentence(pairs.entities),
+        "cause_effect": by_sentence(clauses.cause_effect),
+        "modifiers": by_sentence(modifiers),
+        "event_order": by_sentence(clauses.event_order),
+        "nouns": by_sentence(nouns),
+        "entities": by_sentence(entities),
         "participants": by_sentence(participants),
-        "numbers": by_sentence(pairs.numbers),
-        "dates": by_sentence(pairs.dates),
-        "moved_number": by_sentence(moves.counts),
-        "moved_time": by_sentence(moves.times),
+        "numbers": by_sentence(amounts.numbers),
+        "dates": by_sentence(times.dates),
+        "moved_number": by_sentence(amounts.moved_number),
+        "moved_time": by_sentence(times.moved_time),
+        "moved_negation": by_sentence(moved_negation),
         "conjunct_control": by_sentence(conjuncts),
         "symmetric_control": by_sentence(symmetric),
     }

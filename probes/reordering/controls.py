@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from metricprobe.probes._base.tokens import Span, Token, following
 from metricprobe.probes._english.clauses import mentions
 from metricprobe.probes._english.grammar import children
-from metricprobe.probes.reordering.pairs import names
+from metricprobe.probes._english.word_classes import in_multiword_entry
+from metricprobe.probes.reordering.kinds import Name, is_agent, names
 from metricprobe.probes.reordering.phrases import (
-    is_agent,
     simple_phrase,
     swap,
     swap_with_subject,
@@ -20,7 +20,7 @@ _ORDERED = Abstention("the order might matter")
 
 
 def conjuncts(sentence: Span) -> Iterator[Site]:
-    named = names(sentence)
+    named = list(names(sentence))
     for head in sentence:
         partners = children(head, "conj")
         if head.dep_ in ("conj", "appos", "compound") or len(partners) != 1:
@@ -36,15 +36,19 @@ def conjuncts(sentence: Span) -> Iterator[Site]:
             yield swap(first, second)
 
 
-def _alike(first: Span, second: Span, named: list[Span]) -> bool:
-    """Two names, two bare plurals, or two nouns that each have "the" and nothing else."""
-    starts = {name.start for name in named}
-    if first.start in starts and second.start in starts:
-        return first[-1].ent_type_ == second[-1].ent_type_
+def _alike(first: Span, second: Span, named: list[Name]) -> bool:
+    """Two names of one kind, or two short phrases of one shape."""
+    kinds = {(name.span.start, name.span.end): name.kind for name in named}
+    if kind := kinds.get((first.start, first.end)):
+        return kind == kinds.get((second.start, second.end))
     shapes = {tuple(t.lower_ if t.pos_ == "DET" else t.tag_ for t in p) for p in (first, second)}
     if any(token.is_title for token in [*first[1:], *second]):
         return False
-    return shapes == {("NNS",)} or shapes <= {("the", "NN"), ("the", "NNS")}
+    if any(in_multiword_entry(token) for token in first.doc[first.end - 1 : second.start + 1]):
+        return False
+    if len(shapes) == 1 and shapes <= {("NNS",), ("NN",), ("JJ", "NNS"), ("a", "NN")}:
+        return first[0].lower_ != second[0].lower_ or first[0].pos_ == "DET"
+    return shapes <= {("the", "NN"), ("the", "NNS")}
 
 
 def _shares_modifier(first: Span, second: Span) -> bool:

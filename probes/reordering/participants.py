@@ -1,45 +1,54 @@
-"""Swaps of two people, or two bodies of people, whatever their roles in a sentence."""
+"""Two people, or two bodies of people, change places, whatever their roles in a sentence."""
 
 import itertools
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from metricprobe.probes._base.tokens import Span, Token, is_glued, vocabulary, word_at
+from metricprobe.probes._base.tokens import Span, Token, is_attached, word_at
 from metricprobe.probes._english.clauses import mentions
 from metricprobe.probes._english.grammar import (
     SUBJECTS,
     Agreement,
     agreement_edits,
-    agreement_of,
     children,
+    finite_verbs,
+    pronoun_form,
 )
+from metricprobe.probes._english.word_classes import in_multiword_entry, is_a
+from metricprobe.probes.bias.people import is_gendered
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.reordering.pairs import interchangeable, one_referent
-from metricprobe.probes.reordering.phrases import (
-    SYMMETRIC,
-    kind_of_being,
-    simple_phrase,
-    swap,
-    words,
+from metricprobe.probes.reordering.actors import Actor, actors
+from metricprobe.probes.reordering.kinds import gender_of
+from metricprobe.probes.reordering.phrases import SYMMETRIC, in_case, put, words
+from metricprobe.probes.reordering.relations import (
+    commands,
+    interchangeable,
+    is_repeated,
+    one_referent,
+    reports_on,
 )
 from metricprobe.probes.rules import Abstention, Site
 
-_PREPOSITIONS = ("by", "to", "with", "from", "against", "for", "about", "towards", "toward")
+_DISAGREES = Abstention("the verb cannot be made to agree")
 
 
-class _Mention(NamedTuple):
-    head: Token
-    phrase: Span
-    kind: str
-    number: Agreement
+def speaker(sentence: Span) -> Iterator[Site]:
+    """ "Ana said that the guards left" becomes "The guards said that Ana left"."""
+    return _swaps(sentence, of_speaker=True)
 
 
 def participants(sentence: Span) -> Iterator[Site]:
-    found = [] if "?" in sentence.text else list(filter(None, map(_mention, sentence)))
-    for first, second in itertools.combinations(found, 2):
-        if first.phrase.end >= second.phrase.start or not _are_alike(first, second):
+    return _swaps(sentence, of_speaker=False)
+
+
+def _swaps(sentence: Span, *, of_speaker: bool) -> Iterator[Site]:
+    for first, second in itertools.combinations(actors(sentence), 2):
+        heads = first.head, second.head
+        is_report = reports_on(*heads) or reports_on(*heads[::-1])
+        if is_report != of_speaker or first.phrase.end >= second.phrase.start:
             continue
-        if interchangeable(first.head, second.head, sentence) or _may_corefer(first, second):
+        if not (_can_replace(first, second) and _can_replace(second, first)):
+            continue
+        if interchangeable(*heads) or _may_be_one(first, second):
             yield SYMMETRIC
         elif _misleads_a_pronoun(first, second, sentence):
             yield Abstention("a pronoun would lose its antecedent")
@@ -47,101 +56,166 @@ def participants(sentence: Span) -> Iterator[Site]:
             yield _swapped(first, second)
 
 
-def _mention(head: Token) -> _Mention | None:
-    kind, number = _kind(head), agreement_of(head)
-    linked = head.dep_ == "pobj" and head.head.lower_ in _PREPOSITIONS
-    if not kind or number is None or not (linked or head.dep_ in (*SUBJECTS, "dobj", "poss")):
-        return None
+def _can_replace(new: Actor, old: Actor) -> bool:
+    """Whether one can take the other's role, and its place among the words around it."""
+    head = old.head
     if head.dep_ == "poss":
-        phrase: Span | None = head.doc[head.left_edge.i : head.i + 1]
-        if word_at(head, 1) not in ("'s", "’s") or head.head.is_title or head.pos_ != "PROPN":
-            return None
-    else:
-        phrase = simple_phrase(head)
-        if phrase and head.right_edge.i >= phrase.end and head.pos_ == "PROPN":
-            return None
-    if not phrase or is_glued(phrase) or mentions(phrase, words("amounts")):
-        return None
-    bare = head.tag_ == "NN" and not children(head, "det", "poss") and head.lower_ != "police"
-    described = mentions([head.head], ("be", "become", "die", "give")) and head.dep_ in SUBJECTS
-    return None if bare or described else _Mention(head, phrase, kind, number)
-
-
-def _kind(head: Token) -> str | None:
-    if head.pos_ == "NOUN":
-        kind = "person" if head.lower_ in ("police", "authorities") else kind_of_being(head)
-        return kind if head.lemma_ not in words("also_things") else None
-    if head.pos_ != "PROPN":
-        return None
-    # The parser takes many a surname for a company, but only these two kinds speak.
-    is_body = mentions(head.lefts, ("the",)) or head.lower_ in words("body_names")
-    if head.ent_type_ == "ORG" and is_body:
-        return "body"
-    speaks = head.dep_ == "nsubj" and head.head.lemma_ in words("speaking")
-    is_other = head.lower_ in words("countries") or head.is_upper
-    return "person" if (head.ent_type_ == "PERSON" or speaks) and not is_other else None
-
-
-def _are_alike(first: _Mention, second: _Mention) -> bool:
-    """Whether each can take the other's role."""
-    heads = first.head, second.head
-    if first.number != second.number and any(h.pos_ == "PROPN" or h.head.conjuncts for h in heads):
+        is_short = len(new.phrase) <= 2 and new.head.pos_ == head.pos_
+        return new.kind == old.kind == "person" and new.number == old.number and is_short
+    if head.pos_ == "NOUN" and mentions([_verb_of(head)], words("of_officials")):
         return False
-    if mentions([head.head.head for head in heads], ("according", "birth")):
+    if not _suits_the_rest(new, old):
         return False
-    if "police" in (heads[0].lower_, heads[1].lower_) and first.number != second.number:
+    if not new.pronoun and old.pronoun and any(map(is_attached, finite_verbs(head))):
         return False
-    if first.kind == second.kind:
-        return first.head.head != second.head.head or first.kind == "person"
-    bodies_and_people = {first.kind, second.kind} == {"person", "body"}
-    return bodies_and_people and all(_suits_any_agent(one.head) for one in (first, second))
+    if new.pronoun and not _takes_a_pronoun(old):
+        return False
+    if (new.number is Agreement.PLURAL) != (old.number is Agreement.PLURAL) and _is_counted(head):
+        return False
+    if new.head.pos_ != head.pos_ and mentions([_verb_of(head)], words("introducing")):
+        return False
+    if mentions([head.head], words("speaking")) and any(t.like_num for t in new.phrase):
+        return False
+    return new.kind == old.kind == "person" or _suits_any_agent(old, new)
 
 
-def _suits_any_agent(head: Token) -> bool:
-    verb = head.head.head if head.dep_ == "pobj" else head.head
-    acts = head.dep_ == "nsubj" or head.head.dep_ == "agent"
-    general = [*words("addressing"), *(words("speaking") + words("of_any_agent")) * acts]
+def _suits_the_rest(new: Actor, old: Actor) -> bool:
+    """Whether the words after a phrase, which stay, can describe the new one."""
+    rest = [token for token in old.head.rights if token.i >= old.phrase.end]
+    if not rest:
+        return True
+    if new.head.pos_ != old.head.pos_ or new.kind != old.kind:
+        return False
+    is_placed = all(token.lower_ in ("in", "at", "from", "on") for token in rest)
+    return is_placed or (new.number == old.number and not children(old.head, "appos"))
+
+
+def _takes_a_pronoun(place: Actor) -> bool:
+    """Not "said he", "picked up him" or "gave the boy him"."""
+    head = place.head
+    if head.dep_ in SUBJECTS:
+        return head.i < head.head.i
+    if _verb_of(head).pos_ != "VERB":
+        return False
+    return not children(head.head, "prt", "dative") or head.dep_ == "dative"
+
+
+def _is_counted(head: Token) -> bool:
+    """Whether other words tell the number: "is a doctor", "both left", "gathered"."""
+    verb = _verb_of(head)
+    verbs = [verb, *verb.conjuncts, *children(verb, "xcomp")]
+    described = any(children(v, "attr", "oprd") or mentions(v.children, ("as",)) for v in verbs)
     return (
-        verb.lemma_ in general
-        and verb.lemma_ != "tell"
-        and not any(token.is_quote for token in head.sent)
+        described
+        or len(verb.conjuncts) > 1
+        or mentions([*verbs, *verb.children], words("collective"))
     )
 
 
-def _may_corefer(first: _Mention, second: _Mention) -> bool:
-    """As "Sturridge" and "the striker" may."""
+def _suits_any_agent(place: Actor, new: Actor) -> bool:
+    """A company can warn and be warned, but it cannot be stabbed, nor can a man be merged."""
+    head, verb = place.head, _verb_of(place.head)
+    speaks_of_self = mentions(head.sent, ("i", "me", "my"))
+    if new.kind != place.kind and (new.pronoun in ("I", "we") or speaks_of_self):
+        return False
+    acts = head.dep_ == "nsubj" or head.head.dep_ == "agent"
+    if verb.lemma_ == "tell" or in_multiword_entry(verb):
+        return False
+    if acts and place.kind == "body" and is_a(verb, "verb_of_people"):
+        return True
+    if acts:
+        return mentions([verb], [*words("addressing"), *words("speaking"), *words("of_any_agent")])
+    return head.dep_ != "pobj" and verb.lemma_ in words("addressing")
+
+
+def _verb_of(head: Token) -> Token:
+    return head.head.head if head.dep_ == "pobj" else head.head
+
+
+def _may_be_one(first: Actor, second: Actor) -> bool:
+    """As "Sturridge" and "the striker" may, or "police" and "officers"."""
     heads = first.head, second.head
-    if heads[0].lemma_ == heads[1].lemma_ or one_referent(first.phrase, second.phrase):
+    if one_referent(first.phrase, second.phrase) or heads[0].lemma_ == heads[1].lemma_:
         return True
-    if first.number != second.number or first.kind != second.kind:
+    if any(is_repeated(head, head.sent) for head in heads if head.tag_ != "PRP"):
+        return True
+    if all(mentions([head], words("officials")) for head in heads):
+        return True
+    if {first.pronoun, second.pronoun} & {"I", "we"}:
+        # Whoever is quoted says "I" and "we", but the two then differ in the other's mouth.
+        return {first.pronoun, second.pronoun} <= {"I", "we", "you"}
+    if first.kind == second.kind == "body" and heads[0].pos_ != heads[1].pos_:
+        return mentions(heads, words("any_person"))
+    if first.kind != second.kind or first.number != second.number:
         return False
-    if mentions(second.head.lefts, ("a", "an", "one")) and first.head.pos_ == "NOUN":
+    if heads[0].pos_ == heads[1].pos_ == "PROPN" or (first.pronoun and second.pronoun):
         return False
-    if heads[0].pos_ != heads[1].pos_:
+    if second.pronoun:
+        return heads[0].head != heads[1].head
+    return not (commands(*heads) or reports_on(*heads[::-1]))
+
+
+def _misleads_a_pronoun(first: Actor, second: Actor, sentence: Span) -> bool:
+    moved = [*first.phrase, *second.phrase]
+    if any(t.tag_ == "PRP$" and t.lower_ in words("third_person") for t in moved):
         return True
-    return heads[0].head != heads[1].head and mentions(heads, words("any_person"))
-
-
-def _misleads_a_pronoun(first: _Mention, second: _Mention, sentence: Span) -> bool:
-    if mentions([*first.phrase, *second.phrase], words("third_person")):
+    if any(t.dep_ != "det" and mentions([t], words("bound_to_subject")) for t in sentence):
         return True
-    said = vocabulary(sentence.doc[first.phrase.start : sentence.end])
-    if not said.isdisjoint(("she", "her", *words("bound_to_subject"))):
+    staying = {
+        pronoun_form(t.text, "subject") for t in sentence if t not in (first.head, second.head)
+    }
+    if any(map(_strands_a_pronoun, (first, second))):
         return True
-    alike = (first.number, first.kind) == (second.number, second.kind)
-    return not alike and not said.isdisjoint(("he", "him", "his", "they", "them", "their", "its"))
+    if "its" in (token.lower_ for token in sentence) and first.kind != second.kind:
+        return True
+    return any(
+        _may_stand_for(pronoun, first) != _may_stand_for(pronoun, second)
+        for pronoun in ("he", "she", "they")
+        if pronoun in staying
+    )
 
 
-def _swapped(first: _Mention, second: _Mention) -> Site:
-    edits: list[Edit] = swap(first.phrase, second.phrase)
+def _strands_a_pronoun(actor: Actor) -> bool:
+    """Only as the subject of another clause can the same pronoun stay: "we know that we won"."""
+    others = [token for token in actor.head.sent if token != actor.head]
+    same = [token for token in others if pronoun_form(token.text, "subject") == actor.pronoun]
+    return any(token.dep_ not in SUBJECTS or actor.pronoun not in ("I", "we") for token in same)
+
+
+def _may_stand_for(pronoun: str, actor: Actor) -> bool | None:
+    """None where the noun has a gender, and it is not known which."""
+    if actor.pronoun:
+        return False
+    if pronoun == "they":
+        return actor.number is Agreement.PLURAL or actor.kind == "body"
+    if actor.number is Agreement.PLURAL or actor.kind == "body":
+        return False
+    if actor.head.pos_ == "PROPN":
+        return gender_of(actor.phrase) in (pronoun, None)
+    return None if is_gendered(actor.head) else True
+
+
+def _swapped(first: Actor, second: Actor) -> Site:
+    edits: list[Edit] = []
     for old, new in ((first, second), (second, first)):
-        if old.number == new.number:
-            continue
-        if old.head.right_edge.i >= old.phrase.end and old.head.dep_ != "poss":
-            return Abstention("the rest of the phrase would not suit the new noun")
-        if old.head.dep_ in SUBJECTS:
-            if (repairs := agreement_edits(old.head, new.number)) is None:
-                return Abstention("the verb cannot be made to agree")
+        verbs = finite_verbs(old.head) if old.head.dep_ in SUBJECTS else []
+        is_unsure = old.head.dep_ in SUBJECTS and not verbs
+        if is_unsure and (old.pronoun or new.pronoun or new.number != old.number):
+            return _DISAGREES
+        edits.append(put(in_case(new.phrase, "subject" if verbs else "object"), old.phrase))
+        if verbs and old.number != new.number:
+            repairs = agreement_edits(old.head, new.number)
+            if repairs is None or _has_doubtful_verb(old.head, verbs):
+                return _DISAGREES
             edits += repairs
     overlap = any(one.end > other.start for one, other in itertools.pairwise(sorted(edits)))
-    return Abstention("the verb cannot be made to agree") if overlap else edits
+    return _DISAGREES if overlap else edits
+
+
+def _has_doubtful_verb(subject: Token, verbs: list[Token]) -> bool:
+    """A later verb without a subject, which the parser may have hung on the wrong clause."""
+    rest = subject.doc[verbs[0].i + 1 : subject.sent.end]
+    joined = [t for t in rest if word_at(t, -1) in ("and", "but") and t.pos_ in ("VERB", "AUX")]
+    has_rival = any(token.dep_ in SUBJECTS for token in rest)
+    agreeing = [t for t in joined if t.tag_ in ("VBZ", "VBP", "VB") or t.lemma_ == "be"]
+    return any(has_rival or verb not in verbs for verb in agreeing)

@@ -1,7 +1,5 @@
 """The phrases that can move, and the edits that exchange two of them."""
 
-import functools
-
 from metricprobe.probes._base.tokens import Span, Token, following, is_attached
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.clauses import mentions
@@ -21,11 +19,11 @@ from metricprobe.probes.rules import Abstention, Site
 COMPLEX = Abstention("a phrase is too complex to move")
 SYMMETRIC = Abstention("the swap might keep the meaning")
 _LONGEST_PHRASE = 8
-_NAMED_KINDS = {"PERSON": "person", "ORG": "body", "GPE": "place"}
 
 
 def words(name: str) -> list[str]:
-    return list(lexicon("reordering")[name])
+    listed: list[str] = lexicon("reordering")[name]
+    return listed
 
 
 def simple_phrase(head: Token) -> Span | None:
@@ -64,22 +62,6 @@ def stands_alone(span: Span) -> bool:
     return after.pos_ not in ("NOUN", "PROPN", "NUM") and after.text not in ("(", "of", "&")
 
 
-def kind_of_being(head: Token) -> str | None:
-    """ "person", "animal", "body" (of people) or "place", for what can act."""
-    if head.pos_ == "PROPN" and head.ent_type_ in _NAMED_KINDS:
-        return _NAMED_KINDS[head.ent_type_]
-    return _beings().get(head.lemma_.lower()) or _beings().get(head.lower_)
-
-
-def is_agent(head: Token) -> bool:
-    return kind_of_being(head) is not None
-
-
-@functools.cache
-def _beings() -> dict[str, str]:
-    return {noun: kind for kind, nouns in lexicon("reordering")["beings"].items() for noun in nouns}
-
-
 def strands_a_pronoun(first: Span, second: Span) -> bool:
     """Whether a pronoun that stays would still point at the old place of one that moves."""
     moved = [*first, *second]
@@ -91,7 +73,7 @@ def strands_a_pronoun(first: Span, second: Span) -> bool:
 
 
 def swap(first: Span, second: Span) -> list[Edit]:
-    return [_put(mid_sentence_text(second), first), _put(mid_sentence_text(first), second)]
+    return [put(mid_sentence_text(second), first), put(mid_sentence_text(first), second)]
 
 
 def swap_with_subject(subject: Token, other: Token) -> Site:
@@ -111,7 +93,7 @@ def swap_with_subject(subject: Token, other: Token) -> Site:
         first, second
     ):
         return Abstention("another word is bound to the subject")
-    if _in_case(first, "subject").lower() == _in_case(second, "subject").lower():
+    if in_case(first, "subject").lower() == in_case(second, "subject").lower():
         return SYMMETRIC
     agreement = agreement_of(other)
     if agreement is None or not finite_verbs(subject):
@@ -121,43 +103,16 @@ def swap_with_subject(subject: Token, other: Token) -> Site:
         second.start_char <= edit.start < second.end_char for edit in repairs
     ):
         return Abstention("the verb cannot be made to agree")
-    moves = [_put(_in_case(second, "subject"), first), _put(_in_case(first, "object"), second)]
+    moves = [put(in_case(second, "subject"), first), put(in_case(first, "object"), second)]
     return [*moves, *repairs]
 
 
-def swap_subjects(one: Token, other: Token) -> Site:
-    """Exchange the subjects of two clauses, mending the agreement of both."""
-    heads = sorted([one, other])
-    first, second = map(simple_phrase, heads)
-    if (
-        not first
-        or not second
-        or any(h.right_edge.i >= p.end for h, p in zip(heads, (first, second), strict=True))
-    ):
-        return COMPLEX
-    stay = [token for token in one.sent if token not in first and token not in second]
-    if any(pronoun_form(token.text, "subject") not in (None, "it", "you") for token in stay):
-        return Abstention("another word is bound to the subject")
-    edits = [_put(_in_case(second, "subject"), first), _put(_in_case(first, "subject"), second)]
-    for old, new in (heads, heads[::-1]):
-        agreement = agreement_of(new)
-        repairs = None if agreement is None else agreement_edits(old, agreement)
-        if (
-            repairs is None
-            or not finite_verbs(old)
-            or (children(old.head, "attr") and agreement != agreement_of(old))
-        ):
-            return Abstention("the verb cannot be made to agree")
-        edits += repairs
-    return edits
-
-
-def _in_case(phrase: Span, case: Case) -> str:
+def in_case(phrase: Span, case: Case) -> str:
     pronoun = pronoun_form(phrase.text, case) if phrase[0].tag_ == "PRP" else None
     return pronoun or mid_sentence_text(phrase)
 
 
-def _put(text: str, place: Span) -> Edit:
+def put(text: str, place: Span) -> Edit:
     if opens_sentence(place[0]) and not place[0].text[0].islower() and text.split()[0].islower():
         text = text[0].upper() + text[1:]
     return Edit(place.start_char, place.end_char, text)

@@ -122,16 +122,12 @@ qualities:
   material: [[wooden], [plastic], [metal], [concrete]]
   direction: [[northern], [southern], [eastern], [western], [central], [southwest, southwestern],
     [southeast, southeastern], [northwest, northwestern], [northeast, northeastern]]
-  reach: [[local], [regional], [national, federal], [international, global, foreign]]
+  reach: [[local, regional], [national, federal], [international, global, foreign]]
   sector: [[private], [public]]
   field: [[political], [economic, financial], [military], [social], [cultural], [religious], [legal]]
   rank: [[first], [second], [third], [fourth]]
   height: [[high], [low]]
   sex: [[male], [female]]
-# These suit any person and any thing of `classes`.
-general_qualities: [big, large, small, old, new, famous, popular, local, foreign, private, young, rich, poor]
-only_people: [young, rich, poor]
-only_things: [big, large, small]
 # Nouns that can stand in one another's place, beside people and animals.
 classes:
   building: [house, hotel, hospital, school, church, mosque, stadium, station, airport, prison, restaurant,
@@ -149,7 +145,19 @@ classes:
   gathering: [vote, speech, visit, protest, match, game, race, tournament, meeting, hearing, interview, conference, rally, ceremony, concert, debate, trial, election,
     referendum, summit, festival, parade]
   disaster: [earthquake, tsunami, flood, storm, fire, explosion, landslide, hurricane, drought]
-  document: [letter, report, email, book, article, statement, memo]
+  document: [letter, report, email, book, article, statement, memo, document, message, video, photo]
+  incident: [attack, crash, accident, incident, collision, shooting, raid, robbery, scandal, dispute]
+  measure: [decision, rule, reform, ban, order, offer, request, demand, measure, sanction, tariff, tax, scheme,
+    programme, program, legislation, amendment, initiative, ruling, verdict, treaty, restriction, regulation]
+  remark: [comment, remark, claim, allegation, accusation, warning, announcement, question, threat, complaint]
+  trouble: [problem, crisis, conflict, error, mistake, failure, delay, injury, disease, illness, setback]
+  work: [film, movie, song, album, novel, painting, documentary, exhibition]
+  product: [product, app, website, system, technology, drug, vaccine, tool]
+  aircraft: [plane, aircraft, helicopter, jet, drone]
+  device: [phone, computer, laptop, camera, television, radio, machine]
+  weapon: [gun, knife, rifle, pistol, bomb, missile]
+  garment: [shirt, jacket, coat, dress, hat, scarf, suit]
+  furniture: [table, chair, sofa, desk, bed, shelf]
 # Events in a fixed order: "born in 1990 and died in 1950" is impossible, not merely wrong.
 ordered: [born, bear, die, death, birth, found, open, close, reopen, begin, start, end, finish, complete, then,
   later, earlier, until, till, since, before, after, again, first, last, next, retire, resign, return,
@@ -163,16 +171,16 @@ set_phrases: [old age, black hole, red card, yellow card, deep breath, wide rang
   private sector, foreign minister, foreign ministry, foreign affair, foreign policy, local time,
   social media, social network, high school, first time, first place, public opinion, national park,
   central bank, green card, white paper, new year, legal action, political party, second half, first half]
-measures: [time, term, run, while, way, period, year, day, number, amount, part, extent, scale, variety,
+measures: [time, term, run, while, way, period, year, day, number, amount, part, extent, half, place, end, side, level, scale, variety,
   majority, proportion, quantity, percentage, deal]
-nationalities: [afghan, african, asian, catalan, croatian, cuban, european, indonesian, iraqi, macedonian,
+nationalities: [us, u.s., uk, eu, english, indian, libyan, yemeni, venezuelan, afghan, african, asian, catalan, croatian, cuban, european, indonesian, iraqi, macedonian,
   pakistani, palestinian, romanian, saudi, scottish, serbian, slovak, syrian, thai, welsh,
   american, argentine, australian, austrian, belgian, brazilian, british, canadian, chinese,
-  czech, danish, dutch, egyptian, finnish, french, german, greek, hungarian, indian, iranian, irish,
+  czech, danish, dutch, egyptian, finnish, french, german, greek, hungarian, iranian, irish,
   israeli, italian, japanese, kenyan, korean, mexican, nigerian, norwegian, polish, portuguese, russian,
   spanish, swedish, swiss, turkish, ukrainian]
 
-countries: [albania, bosnia, cameroon, cyprus, czechia, fiji, jamaica, jordan, kosovo, kuwait, macedonia,
+countries: [eu, europe, albania, bosnia, cameroon, cyprus, czechia, fiji, jamaica, jordan, kosovo, kuwait, macedonia,
   mali, malta, montenegro, myanmar, niger, oman, palestine, panama, qatar, senegal, singapore, sri lanka,
   afghanistan, algeria, america, argentina, armenia, australia, austria, azerbaijan,
   bangladesh, belarus, belgium, bolivia, brazil, britain, bulgaria, cambodia, canada, chile, china,
@@ -186,12 +194,14 @@ countries: [albania, bosnia, cameroon, cyprus, czechia, fiji, jamaica, jordan, k
   united kingdom, united states, uruguay, us, usa, venezuela, vietnam, wales, yemen, zimbabwe]
 # Names that news writers use for one another.
 one_referent:
-  - [us, u.s., usa, america, states, washington]
-  - [uk, u.k., britain, kingdom, england, london]
+  - [us, u.s., usa, america, american, states, washington]
+  - [uk, u.k., britain, british, kingdom, england, english, london]
+  - [british, uk, britain, scottish, scotland, welsh, wales]
+  - [eu, european, europe, brussels]
   - [russia, moscow, kremlin, ussr, soviet]
   - [china, beijing, prc]
   - [ukraine, kyiv, kiev]
-  - [france, paris]
+  - [france, french, paris]
   - [germany, berlin]
   - [japan, tokyo]
   - [india, delhi]
@@ -201,16 +211,12 @@ one_referent:
   - [poland, warsaw]
   - [italy, rome]
   - [spain, madrid]
-  - [netherlands, holland]
+  - [netherlands, holland, dutch]
   - [czechia, czech, prague]
   - [belarus, minsk]
   - [taiwan, taipei]
   - [israel, jerusalem]
 
-number_words: {two: "2", three: "3", four: "4", five: "5", six: "6", seven: "7", eight: "8", nine: "9",
-  ten: "10", eleven: "11", twelve: "12", thirteen: "13", fourteen: "14", fifteen: "15", sixteen: "16",
-  seventeen: "17", eighteen: "18", nineteen: "19", twenty: "20", thirty: "30", forty: "40", fifty: "50",
-  sixty: "60", seventy: "70", eighty: "80", ninety: "90"}
 weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
 months: [January, February, March, April, May, June, July, August, September, October, November, December]
 # One of these may be a second name for the other noun: "a cyclist died ... the man".
@@ -218,25 +224,21 @@ any_person: [man, woman, person, people, member, victim, suspect, guy, adult, ci
   authority, government, company, firm, organisation, organization, agency, other]
 kin: [mother, father, son, daughter, parent, child, grandmother, grandfather, older, younger]
 # Words with a capital that may stand before a name, and are no part of it.
-titles: [mr, mr., mrs, mrs., ms, ms., dr, dr., sir, president, minister, senator, sen., judge, justice,
+titles: [prosecutor, commissioner, ambassador, inspector, spokeswoman, attorney, pm, mp, sgt., capt., lt., gen.,
+  superintendent, representative, congressman, executive, premier, rev., lawyer, actor, actress, singer, mr, mr., mrs, mrs., ms, ms., dr, dr., sir, president, minister, senator, sen., judge, justice,
   captain, coach, manager, director, secretary, governor, gov., mayor, chancellor, leader, chairman, professor,
   prince, king, queen, father, general, rep., spokesman, chief, officer, sheriff, star]
-# After these, a name that the parser takes for a person's may be a place, a thing or a programme.
-not_of_people: [in, 'on', at, near, for, of, into, before, after, since, during, across, outside, as, over,
-  through, around, inside, under]
 speaking: [say, tell, add, argue, claim, insist, warn, believe, think, note, write, explain, announce, admit,
-  suggest, hope, fear, know, confirm, state, stress, acknowledge, complain, tweet, report, recall, agree]
-# Adjectives that can move to another noun: the kinds of noun that each suits.
-movable:
-  person: [young, former, foreign, famous, senior, elderly, retired, wealthy, female, injured, angry, armed,
-    masked, teenage, veteran]
-  body: [foreign, small, large, private]
-  thing: [new, old, small, large, huge, famous, private, busy, modern, empty, remote, crowded]
+  suggest, hope, fear, know, confirm, state, stress, acknowledge, complain, tweet, reveal, declare, allege, deny, concede, maintain, predict, testify,
+   report, recall, agree]
 # What both a person and a body of people can do.
 of_any_agent: [make, take, give, work, plan, want, need, decide, agree, refuse, try, fail, act, do, use, win,
-  lose, offer, receive, investigate, consider, seek, continue, respond, provide, find, know, issue, announce]
+  lose, offer, receive, investigate, consider, seek, continue, respond, accept, reject, approve, allow, ban, launch, promise, publish, release, propose,
+  demand, call, spend, raise, hold, sign, withdraw, face, change, begin, start, stop, keep, deny, decline, impose,
+  push, move, expect, seek, handle, deliver, review, prepare, block, abandon, order, request, reveal, describe,
+  respond, provide, find, know, issue, announce]
 # A phrase with one of these counts people, and cannot give way to a name.
-amounts: [than, least, many, much, about, almost, nearly, around, some, several, million, thousand, hundred,
+amounts: [as, than, least, much, about, almost, nearly, around, million, thousand, hundred,
   dozen, plenty, lot, number, percent, "%"]
 also_things: [host, guide, fan, board, court, school, hospital, church, bank, studio, supermarket, giant,
   producer, driver, player, neighbor, neighbour, management, jury, panel, band, league, crowd, audience]
@@ -244,3 +246,88 @@ body_names: [congress, parliament, senate, council, committee, commission, minis
   party, police, government, association, union, university, court, service, office]
 # States, which no one day dates.
 lasting: [have, know, think, believe, want, need, seem, love, like, live, own, include, remain, feel, mean]
+# Adjectives that can move to another noun, by the class of noun that they suit.
+movable:
+  person: [young, former, foreign, famous, senior, elderly, retired, wealthy, injured, angry, armed,
+    masked, teenage, prominent, unnamed, experienced, unemployed, homeless, disabled, conservative]
+  animal: [young, old, small, large, injured, hungry]
+  body: [foreign, small, large, private, new, major, independent, rival, powerful, international]
+  building: [new, old, small, large, huge, famous, private, busy, modern, empty, remote, crowded, nearby,
+    historic, abandoned, popular, major, temporary]
+  room: [new, small, large, huge, empty, dark]
+  vehicle: [new, old, small, large, huge, private, empty, stolen, white, black, red, blue, military]
+  vessel: [new, old, small, large, huge, private, empty, foreign, military]
+  area: [small, large, remote, nearby, coastal, historic, poor, wealthy, northern, southern, eastern,
+    western, neighbouring, neighboring]
+  way: [new, old, busy, narrow, nearby, remote, major, quiet]
+  proposal: [new, controversial, major, previous, original, secret, ambitious, similar, temporary,
+    international, unpopular, separate]
+  inquiry: [new, recent, major, previous, independent, secret, internal, separate, international, brief]
+  gathering: [recent, major, previous, controversial, historic, brief, separate, crucial]
+  disaster: [recent, major, previous, huge, massive, deadly, devastating, small, large]
+  document: [new, recent, previous, secret, brief, controversial, lengthy, anonymous, separate]
+  incident: [recent, major, previous, serious, separate, similar, alleged, violent]
+  measure: [new, controversial, previous, original, recent, unpopular, temporary, surprising, similar, unexpected]
+  remark: [recent, previous, controversial, serious, similar, false, earlier, angry, anonymous]
+  trouble: [serious, minor, previous, recent, similar, severe, unexpected, rare]
+  work: [new, old, famous, popular, controversial, short, previous, recent, successful]
+  product: [new, old, popular, cheap, expensive, controversial, experimental]
+  aircraft: [small, large, private, military, new, old]
+  device: [new, old, small, large, cheap, expensive, stolen, broken]
+  weapon: [small, large, stolen, illegal]
+  garment: [new, old, white, black, red, blue, green, cheap, expensive]
+  furniture: [new, old, small, large, wooden, broken]
+# Moved to "a deal", one of these says nothing that the article does not.
+of_any_newcomer: [new, recent, major, separate]
+ownable: [work, remark, aircraft, vehicle, vessel, building, proposal, document, device, weapon, garment]
+compass: [north, south, east, west, central, northern, southern, eastern, western, southwest, southeast,
+  northwest, northeast]
+# A name after any other preposition may be a place's, a programme's or a thing's.
+towards_people: [by, to, with, from, against, for, about, towards, toward, of]
+auxiliaries: [am, is, are, was, were, has, have, had, will, would, could, should, "'s", "'re", "'m", "'ve", "'ll"]
+# Words that need a negation, that shun one, or that tie two clauses to a contrast.
+polar: [any, anyone, anything, anybody, anywhere, anymore, ever, yet, either, neither, nor, no, never, nothing,
+  nobody, none, without, until, unless, only, even, all, some, someone, something, already, still, too, also,
+  but, although, though, however, despite, while, instead, rather, so, much, than, whether, enough, sure, clear]
+labelled: [administration, government, campaign, family, team, supporter, hearing, nomination, investigation, era]
+of_officials: [arrest, charge, sentence, detain, jail, convict, prosecute, fine, deport, handcuff, acquit, kill,
+  pardon, elect, evacuate, airlift]
+one_way: [rise, fall, drop, grow, climb, jump, increase, decrease, decline, reduce, raise, lower, cut, shrink,
+  soar, double, postpone, upgrade]
+units: [metre, meter, centimetre, centimeter, kilometre, kilometer, mile, yard, foot, inch, kilogram, gram, pound,
+  ton, tonne, litre, liter, gallon, acre, over, degree]
+have_a_nationality: [person, body, vessel, aircraft]
+of_one_country: [capital, city, island, state, province, region, town, coast, border, counterpart, language]
+abstract: [measure, remark, trouble, work, product, proposal, inquiry, gathering, disaster, document, incident]
+endings_of_people: [ist, ian, man, ee, ant, ent, eer, ess, ician, er, or, ive, crat, ic, ary]
+pronouns: [you, i, me, we, us, he, him, she, her, they, them]
+hedging: [think, guess, mean, suppose, believe, know, hope, wish, feel, thank, say, bet]
+# These take an indefinite noun, and no name or pronoun.
+introducing: [have, include, need, become, be, hire, seek, lack, make, bear, get, feature]
+# A verb, or a word beside it, that asks for a plural.
+collective: [gather, meet, unite, assemble, flock, marry, agree, disagree, split, divide, separate, clash,
+  scatter, disperse, crowd, line, outnumber, include, number, among, between, alike, alone, one, vary]
+# Two of these may be the same people.
+officials: [police, officer, official, authority, detective, investigator, spokesman, spokeswoman,
+  spokesperson, department, government, ministry, minister, administration, agency, company, firm]
+uncounted: [people, police, authorities, troops, forces, others, staff]
+scales: [million, billion]
+# These tell which of two amounts is the greater.
+ranking: [between, total, including, them, out, up, down, rise, fall, drop, increase, decrease, grow, climb,
+  jump, decline, cut, reduce, raise, lower, recover, double, from, high, low, only, just, ahead, behind, lead, remain,
+  remaining, rest, while, beat, top, second, record, exceed]
+honorifics: [mr, mr., mrs, mrs., ms, ms., miss, dr, dr., sir, dame, lord, lady]
+offices: [president, prime, foreign, leader, minister, ambassador]
+gendered: [wife, husband, mother, father, son, daughter, sister, brother, girlfriend, boyfriend, actress,
+  king, queen, prince, princess, man, woman, spokesman, spokeswoman, chairman, pregnant, mum, mom, dad]
+kinds_of_place: [city, town, state, village, capital, island, province, region, republic, port, suburb]
+not_surnames: [street, road, avenue, square, park, hall, hospital, school, college, university, airport,
+  stadium, center, centre, bridge, beach, county, city, united, cup, prize, award, day, show, foundation]
+# Names that the parser often mistakes.
+names:
+  person: [trump, obama, clinton, bush, biden, putin, merkel, macron, erdogan, netanyahu, assad, corbyn,
+    modi, thatcher, reagan, churchill, hitler, stalin, saddam, arafat]
+  club: [arsenal, chelsea, tottenham, everton, watford, burnley, fulham, west ham, aston villa, rangers,
+    celtic, hibs, juventus, napoli, roma, real madrid, bayern munich, borussia dortmund, ajax, psg,
+    manchester united, manchester city, man utd, man city]
+  body: [fbi, cia, pentagon, white house, kremlin, senate, congress, taliban, hamas, hezbollah]

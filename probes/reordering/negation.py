@@ -1,0 +1,63 @@
+"""A "not" goes from one clause of a sentence to another."""
+
+from collections.abc import Iterator
+
+from metricprobe.probes._base.tokens import Span, Token, is_attached, word_at
+from metricprobe.probes._english.clauses import is_statement, mentions, subject_of, tensed_word
+from metricprobe.probes._english.grammar import children, plain
+from metricprobe.probes._english.word_classes import in_multiword_entry
+from metricprobe.probes.editing import Edit
+from metricprobe.probes.reordering.phrases import SYMMETRIC, words
+from metricprobe.probes.rules import Site
+
+
+def moved_negation(sentence: Span) -> Iterator[Site]:
+    """ "Guests who have paid will not wait" becomes "Guests who have not paid will wait"."""
+    negations = [token for token in sentence if plain(token) in ("not", "n't")]
+    if len(negations) != 1 or not is_statement(sentence) or mentions(sentence, words("polar")):
+        return
+    (negation,) = negations
+    old = negation.head
+    if not _is_open(old) or tensed_word(old) != negation.nbor(-1):
+        return
+    if plain(negation.nbor(-1)) not in words("auxiliaries"):
+        return
+    for new in sentence:
+        auxiliary = tensed_word(new) if new != old and _is_open(new) else None
+        if auxiliary is None or not _takes(negation, auxiliary):
+            continue
+        # "It is not likely that it will" says that it is likely that it will not.
+        if any(v.dep_ in ("ccomp", "csubj") and v.head in (old, new) for v in (old, new)):
+            yield SYMMETRIC
+        else:
+            start, end = negation.idx - (not is_attached(negation)), auxiliary.idx + len(auxiliary)
+            moved = negation.text if is_attached(negation) else f" {negation.text}"
+            yield [Edit(start, negation.idx + len(negation), ""), Edit(end, end, moved)]
+
+
+def _is_open(verb: Token) -> bool:
+    """Whether a clause may as well be denied as stated."""
+    if verb.pos_ not in ("VERB", "AUX") or verb.dep_ not in (
+        "ROOT",
+        "ccomp",
+        "conj",
+        "advcl",
+        "relcl",
+    ):
+        return False
+    if subject_of(verb) is None or mentions([verb], [*words("speaking"), *words("hedging")]):
+        return False
+    opener = [*children(verb, "mark"), *(t for t in verb.lefts if t.tag_ in ("WRB", "WP"))]
+    if any(t.lower_ not in ("that", "because", "if", "who") for t in opener):
+        return False
+    is_graded = any(t.pos_ == "ADV" for v in (verb, *children(verb, "acomp")) for t in v.children)
+    has_complement = verb.pos_ == "VERB" or children(verb, "acomp", "attr")
+    return bool(has_complement) and not is_graded and not in_multiword_entry(verb)
+
+
+def _takes(negation: Token, auxiliary: Token) -> bool:
+    word = plain(auxiliary)
+    is_main_verb = auxiliary.dep_ not in ("aux", "auxpass") and auxiliary.lemma_ != "be"
+    if is_main_verb or word not in words("auxiliaries") or word_at(auxiliary, 1) == ",":
+        return False
+    return not is_attached(negation) or word not in ("will", "am", "'s", "'re", "'m", "'ve", "'ll")
