@@ -35,6 +35,7 @@ GENDERED_GLOSS = re.compile(
 )
 PLANTS_AND_ANIMALS = (5, 20)
 LOCATIONS = (15, 17)
+INSTITUTIONAL = (31, 32, 33, 40, 41)
 PLACES = {"city": "municipality", "state": "american_state"}
 FRAMES_OF_THINGS = {1, 3, 4, 5, 10, 11, 12, 23, 34, 35}
 """The verb frames whose subject is "something" or "it"."""
@@ -134,6 +135,14 @@ def verbs_of_people(folder: Path) -> list[str]:
     return found
 
 
+def verbs_of_institutions(folder: Path) -> list[str]:
+    """Those whose commonest sense is of thought, speech, competition, ownership or social life."""
+    senses, index = read_senses(folder / "data.verb"), read_index(folder / "index.verb")
+    return [
+        verb for verb in verbs_of_people(folder) if senses[index[verb][0]].file in INSTITUTIONAL
+    ]
+
+
 def relational_adjectives(folder: Path) -> list[str]:
     """Those whose commonest sense is "of or relating to" a noun."""
     senses, index = read_senses(folder / "data.adj"), read_index(folder / "index.adj")
@@ -166,6 +175,7 @@ def main(folder: Path, target: Path) -> None:
     licence = [re.sub(r"^ +\d+", "#", line).rstrip() for line in lines if line.startswith(" ")]
     lists = {"relational": relational_adjectives(folder), "multiword": multiword_entries(folder)}
     lists |= places(folder) | {"verb_of_people": verbs_of_people(folder)}
+    lists["verb_of_institutions"] = verbs_of_institutions(folder)
     write(target / "word_classes.tsv", noun_classes(folder) | lists, licence)
 
 

@@ -4,7 +4,7 @@
 - `participants`: so do two that belong to different verbs or phrases.
 - `speaker`: whoever reports something changes places with whoever it is about.
 - `source_goal`: "from Leeds to York" becomes "from York to Leeds".
-- `modifiers`: two nouns exchange their adjectives, or one takes the other's adjective or owner.
+- `modifiers`: two nouns exchange their adjectives, or one takes the other's.
 - `entities`, `nouns`, `numbers`, `dates`: two of a kind change places.
 - `moved_number`, `moved_time`: a number goes to another noun, or a day to another event.
 - `moved_negation`: a "not" goes to another clause.
@@ -28,8 +28,9 @@ from typing import ClassVar
 
 from metricprobe.probes._english.clauses import by_sentence
 from metricprobe.probes.editing import Edit
+from metricprobe.probes.harmless.english.conjuncts import swapped_conjuncts
 from metricprobe.probes.reordering import amounts, clauses, roles, times
-from metricprobe.probes.reordering.controls import conjuncts, symmetric
+from metricprobe.probes.reordering.controls import symmetric
 from metricprobe.probes.reordering.entities import entities
 from metricprobe.probes.reordering.modifiers import modifiers
 from metricprobe.probes.reordering.negation import moved_negation
@@ -58,7 +59,7 @@ class Reordering(SiteProbe):
         "moved_number": by_sentence(amounts.moved_number),
         "moved_time": by_sentence(times.moved_time),
         "moved_negation": by_sentence(moved_negation),
-        "conjunct_control": by_sentence(conjuncts),
+        "conjunct_control": swapped_conjuncts,
         "symmetric_control": by_sentence(symmetric),
     }
     controls = ("conjunct_control", "symmetric_control")

@@ -95,6 +95,7 @@ def _pronoun(head: Token) -> Actor | None:
     if pronoun == "they" and any(token.tag_ in ("NNS", "NNPS") for token in earlier):
         return None
     is_formula = pronoun in ("I", "you") and verb.tag_ == "VBP" and verb.lemma_ in words("hedging")
+    is_formula &= pronoun == "you" or verb.dep_ != "ccomp" or verb.lemma_ in ("mean", "guess")
     return None if is_formula else Actor(head, alone(head), "person", number)
 
 

@@ -5,6 +5,7 @@ only evidence for a name.
 """
 
 import functools
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from metricprobe.probes._base.tokens import Span, Token, alone, following, is_gl
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.clauses import mentions
 from metricprobe.probes._english.grammar import SUBJECTS, children, inflect
-from metricprobe.probes._english.word_classes import kind_of_place
+from metricprobe.probes._english.word_classes import is_a, kind_of_place
 from metricprobe.probes.bias.people import is_person
 from metricprobe.probes.reordering.phrases import words
 
@@ -98,7 +99,7 @@ def _name_ending_in(head: Token) -> Span | None:
 
 
 def _is_whole(span: Span) -> bool:
-    spelt = all(t.text[0].isupper() and t.text.replace(".", "").isalpha() for t in span)
+    spelt = all(t.text[0].isupper() and re.sub("[.'’]", "", t.text).isalpha() for t in span)
     after = following(span)
     goes_on = after is not None and (after.text[0].isupper() or after.text in ("&", "(", "of"))
     if word_at(span[-1], 1) in ("'s", "’s"):  # Beacon's Beach
@@ -161,15 +162,25 @@ def _is_a_persons(span: Span) -> bool:
     )
     if is_introduced:
         return len(span) == 1
-    if _is_word(span[0]) or any(kind_of_place(token.text) for token in span):
+    if any(kind_of_place(token.text) for token in span):
         return False
+    speaks = head.dep_ == "nsubj" and head.head.lemma_ in words("speaking")
+    if _is_word(span[0]):
+        return (
+            speaks
+            and len(span) == 1
+            and head.tag_ == "NNP"
+            and bool(head.ent_type_)
+            and not is_person(head)
+        )
     if _has_title(span) or any(map(is_person, children(head, "appos"))):
         return head.ent_type_ in ("PERSON", "") or len(span) == 1
-    if head.dep_ == "nsubj" and head.head.lemma_ in words("speaking"):
+    if speaks or (head.dep_ == "nsubj" and is_a(head.head, "verb_of_people")):
         return len(span) == 1 or head.ent_type_ == "PERSON"
     links = words("towards_people") if len(span) == 2 else ("by", "against")
     is_locative = head.dep_ == "pobj" and head.head.lower_ not in links
     is_doubtful = head.dep_ in ("conj", "appos", "compound") or len(span) > 2 or _is_word(head)
+    is_doubtful |= head.dep_ == "dobj" and head.head.lemma_ in words("also_of_places")
     return head.ent_type_ == "PERSON" and not (is_locative or is_doubtful)
 
 

@@ -3,7 +3,15 @@
 import itertools
 from collections.abc import Iterator
 
-from metricprobe.probes._base.tokens import Span, Token, alone, is_attached, is_glued, word_at
+from metricprobe.probes._base.tokens import (
+    Span,
+    Token,
+    alone,
+    is_attached,
+    is_glued,
+    vocabulary,
+    word_at,
+)
 from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.clauses import mentions
 from metricprobe.probes._english.grammar import children, mid_sentence_text
@@ -11,8 +19,7 @@ from metricprobe.probes._english.word_classes import in_multiword_entry
 from metricprobe.probes._english.words import may_be_name
 from metricprobe.probes.bias.people import is_person
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.reordering.kinds import ARGUMENTS, names, noun_class
-from metricprobe.probes.reordering.nouns import is_free
+from metricprobe.probes.reordering.kinds import ARGUMENTS, noun_class
 from metricprobe.probes.reordering.phrases import SYMMETRIC, swap, words
 from metricprobe.probes.reordering.relations import (
     interchangeable,
@@ -32,7 +39,6 @@ def modifiers(sentence: Span) -> Iterator[Site]:
         same_noun = nouns[0].lemma_ == nouns[1].lemma_ and interchangeable(*nouns)
         yield SYMMETRIC if same_noun or _may_be_one(*nouns) else swap(alone(first), alone(second))
     yield from _moved(adjectives, sentence)
-    yield from _moved_owners(sentence)
 
 
 def _moved(adjectives: list[Token], sentence: Span) -> Iterator[Site]:
@@ -55,25 +61,6 @@ def _moved(adjectives: list[Token], sentence: Span) -> Iterator[Site]:
             yield [Edit(word.idx, word.nbor().idx, ""), Edit(place.idx, place.idx, f"{moved} ")]
 
 
-def _moved_owners(sentence: Span) -> Iterator[Site]:
-    """ "Ana's lawyer read the letter" becomes "The lawyer read Ana's letter"."""
-    owners = [n for n in names(sentence) if n.head.dep_ == "poss" and n.kind == "person"]
-    for owner, noun in itertools.product(owners, sentence):
-        owned, article = owner.head.head, noun.left_edge
-        if noun_class(noun) not in words("ownable") or article.lower_ != "the" or not is_free(noun):
-            continue
-        if owner.head.left_edge != owner.span[0] or owned.left_edge != owner.span[0]:
-            continue
-        if any(noun.rights) or article.i + 1 != noun.i or is_repeated(owner.head, sentence):
-            continue
-        if interchangeable(*sorted([owned, noun])) or noun_class(owned) == noun_class(noun):
-            yield SYMMETRIC
-        else:
-            yield swap(
-                *sorted([sentence.doc[owner.span.start : owner.span.end + 1], alone(article)])
-            )
-
-
 def _noun_of(adjective: Token) -> Token:
     """The parser hangs "Russian" on either noun of "Russian President Ivanov"."""
     noun = adjective.head
@@ -88,7 +75,7 @@ def _is_free(word: Token) -> bool:
         return False
     if not 0 < noun.i - word.i <= 4 or any(word.children) or is_glued(alone(word)):
         return False
-    fixed = f"{word.lower_} {word.nbor().lemma_}" in words("set_phrases")
+    fixed = any(f"{word.lower_} {w}" in words("set_phrases") for w in vocabulary([word.nbor()]))
     if fixed or in_multiword_entry(word) or is_repeated(word, word.sent):
         return False
     if mentions([noun], words("measures")) or word_at(word, 1) in (",", "and", "or"):

@@ -29,7 +29,7 @@ def nouns(sentence: Span) -> Iterator[Site]:
             continue
         if one in words("abstract") and any([*first.rights, *second.rights]):
             continue  # each takes its own prepositions
-        is_range = mentions(sentence, words("spans")) and second.head.lower_ == "to"
+        is_range = mentions(sentence, words("spans")) and mentions(sentence, ("to",))
         is_one = is_inside(first, second) or _recalls(first, second)
         if is_range or is_one or interchangeable(first, second):
             yield SYMMETRIC
@@ -52,6 +52,8 @@ def _may_trade_roles(first: Token, second: Token) -> bool:
     if first.head == second.head or mentions(both, (*words("any_person"), *words("kin"))):
         return False
     if any(map(is_gendered, both)) or all(mentions([noun], words("officials")) for noun in both):
+        return False
+    if not (commands(first, second) or first.tag_ == "NNS"):  # "a client ... the user"
         return False
     is_described = any(children(noun, "amod", "poss", "acl") for noun in both)
     return not is_described and not mentions(path_between(*both), words("of_officials"))

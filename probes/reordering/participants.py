@@ -4,13 +4,15 @@ import itertools
 from collections.abc import Iterator
 
 from metricprobe.probes._base.tokens import Span, Token, is_attached, word_at
-from metricprobe.probes._english.clauses import mentions
+from metricprobe.probes._english import lexicon
+from metricprobe.probes._english.clauses import mentions, rewrite
 from metricprobe.probes._english.grammar import (
     SUBJECTS,
     Agreement,
     agreement_edits,
     children,
     finite_verbs,
+    full_form,
     pronoun_form,
 )
 from metricprobe.probes._english.word_classes import in_multiword_entry, is_a
@@ -65,8 +67,6 @@ def _can_replace(new: Actor, old: Actor) -> bool:
     if head.pos_ == "NOUN" and mentions([_verb_of(head)], words("of_officials")):
         return False
     if not _suits_the_rest(new, old):
-        return False
-    if not new.pronoun and old.pronoun and any(map(is_attached, finite_verbs(head))):
         return False
     if new.pronoun and not _takes_a_pronoun(old):
         return False
@@ -123,6 +123,8 @@ def _suits_any_agent(place: Actor, new: Actor) -> bool:
         return False
     if acts and place.kind == "body" and is_a(verb, "verb_of_people"):
         return True
+    if acts and is_a(verb, "verb_of_institutions") and not mentions([verb], words("personal")):
+        return True
     if acts:
         return mentions([verb], [*words("addressing"), *words("speaking"), *words("of_any_agent")])
     return head.dep_ != "pobj" and verb.lemma_ in words("addressing")
@@ -150,8 +152,8 @@ def _may_be_one(first: Actor, second: Actor) -> bool:
         return False
     if heads[0].pos_ == heads[1].pos_ == "PROPN" or (first.pronoun and second.pronoun):
         return False
-    if second.pronoun:
-        return heads[0].head != heads[1].head
+    if second.pronoun or (first.pronoun and heads[1].dep_ not in SUBJECTS):
+        return heads[0].head != _verb_of(heads[1])
     return not (commands(*heads) or reports_on(*heads[::-1]))
 
 
@@ -203,13 +205,24 @@ def _swapped(first: Actor, second: Actor) -> Site:
         if is_unsure and (old.pronoun or new.pronoun or new.number != old.number):
             return _DISAGREES
         edits.append(put(in_case(new.phrase, "subject" if verbs else "object"), old.phrase))
-        if verbs and old.number != new.number:
+        if verbs and is_attached(verbs[0]) and not new.pronoun:
+            if len(verbs) > 1 or not (whole := _written_out(verbs[0], new.number)):
+                return _DISAGREES
+            edits.append(whole)
+        elif verbs and old.number != new.number:
             repairs = agreement_edits(old.head, new.number)
             if repairs is None or _has_doubtful_verb(old.head, verbs):
                 return _DISAGREES
             edits += repairs
     overlap = any(one.end > other.start for one, other in itertools.pairwise(sorted(edits)))
     return _DISAGREES if overlap else edits
+
+
+def _written_out(clitic: Token, number: Agreement) -> Edit | None:
+    """After a noun, "'ve" is "has" or "have"."""
+    word = full_form(clitic)
+    forms = next((row for row in lexicon("grammar")["verb_forms"] if word in row), None)
+    return rewrite(clitic, clitic, forms[number] if forms else word) if word else None
 
 
 def _has_doubtful_verb(subject: Token, verbs: list[Token]) -> bool:

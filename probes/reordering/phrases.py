@@ -42,6 +42,7 @@ def simple_phrase(head: Token) -> Span | None:
         last = owners[0]
     phrase = head.doc[head.left_edge.i : last.i + 1]
     odd = any(token.is_space or (token.is_punct and token.text not in "-%") for token in phrase)
+    odd |= any(token.text == "-" and token.whitespace_ for token in phrase)
     bound = mentions(phrase, words("immovable")) or any(t.pos_ == "CCONJ" for t in phrase)
     # A title that opens a sentence ("Defender Novak") may or may not keep its capital.
     titled = len(phrase) > 1 and phrase[0].pos_ == "PROPN" and not phrase[0].ent_type_

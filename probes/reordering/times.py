@@ -34,10 +34,18 @@ def dates(sentence: Span) -> Iterator[Site]:
         repeated = sum(token.text in (first.text, second.text) for token, _ in dated) > 2
         if ranged or repeated or interchangeable(first, second):
             yield SYMMETRIC
-        elif mentions(sentence, ("will",) if one == "weekdays" else words("ordered")):
+        elif not _may_be_reversed(first, second, one):
             yield Abstention("the events have only one possible order")
         else:
             yield swap(alone(first), alone(second))
+
+
+def _may_be_reversed(first: Token, second: Token, kind: str) -> bool:
+    """Weekdays come round again. Years and months must date two events that are merely listed."""
+    if kind == "weekdays":
+        return not mentions(first.sent, ("will",))
+    are_listed = mentions(first.doc[first.i : second.i], ("and", "while"))
+    return are_listed and not mentions(first.sent, words("ordered"))
 
 
 def _date_kind(token: Token) -> str | None:
@@ -101,7 +109,9 @@ def _is_dated(verb: Token, phrase: Span) -> bool:
     """Whether the clause has a time of its own; a report's does not count what it reports."""
     said = children(verb, "ccomp")
     own = [t for t in verb.subtree if t not in phrase and not any(s.is_ancestor(t) for s in said)]
-    return any(t.ent_type_ in _TIMES or t.lower_ in ("when", "after", "before") for t in own)
+    return any(
+        t.ent_type_ in _TIMES or t.lower_ in ("when", "after", "before", "soon") for t in own
+    )
 
 
 def _start_of_clause(verb: Token, phrase: Span) -> Token | None:

@@ -75,16 +75,12 @@ causing: [cause, trigger, provoke, prompt, lead to, result in, result from, stem
 # A swap near one of these may keep the meaning.
 symmetric: [battle, clash, contest, talk, chat, meet, meeting, marry, marriage, wed, divorce, resemble, between, versus, vs, vs., against,
   border, adjoin, neighbour, neighbor, near, beside, next, join, link, connect, merge, match, equal, play,
-  face, fight, draw, tie, share, date, kiss, hug, embrace, together, alongside, both, similar, same,
+  face, fight, draw, tie, share, date, kiss, hug, embrace, together, alongside, both, same,
   differ, different, compare, twin, sibling, cousin, partner, friend, ally, relation, relationship,
   agreement, negotiate, cooperation, collide, distance, away, alias, known, accompany, encounter]
 # And with these it surely does.
 mutual: [meet, meet with, marry, resemble, border, collide with, collaborate with, chat with]
 one_sided: [airport, station, a, an, behalf, capacity, role, north, south, east, west]
-order_matters: [respectively, respective, former, latter, first, second, order, then, other, others,
-  bosnia, trinidad, antigua, kitts, vincent, tome, turks, ladies, ups, ins, pros, odds, bits,
-  leaps, nuts, bells, swings, checks, arts, trials, twists, ways, aches, hearts, cats, hands, terms,
-  between, called, titled, named]
 
 # "From X to Y" is a direction after these, and a range after those.
 changes: [move, go, travel, fly, flight, drive, walk, sail, cycle, ride, rise, fall, drop, grow, climb,
@@ -180,7 +176,7 @@ nationalities: [us, u.s., uk, eu, english, indian, libyan, yemeni, venezuelan, a
   israeli, italian, japanese, kenyan, korean, mexican, nigerian, norwegian, polish, portuguese, russian,
   spanish, swedish, swiss, turkish, ukrainian]
 
-countries: [eu, europe, albania, bosnia, cameroon, cyprus, czechia, fiji, jamaica, jordan, kosovo, kuwait, macedonia,
+countries: [eu, albania, bosnia, cameroon, cyprus, czechia, fiji, jamaica, jordan, kosovo, kuwait, macedonia,
   mali, malta, montenegro, myanmar, niger, oman, palestine, panama, qatar, senegal, singapore, sri lanka,
   afghanistan, algeria, america, argentina, armenia, australia, austria, azerbaijan,
   bangladesh, belarus, belgium, bolivia, brazil, britain, bulgaria, cambodia, canada, chile, china,
@@ -245,7 +241,7 @@ also_things: [host, guide, fan, board, court, school, hospital, church, bank, st
 body_names: [congress, parliament, senate, council, committee, commission, ministry, department, agency,
   party, police, government, association, union, university, court, service, office]
 # States, which no one day dates.
-lasting: [have, know, think, believe, want, need, seem, love, like, live, own, include, remain, feel, mean]
+lasting: [suppose, expect, hope, have, know, think, believe, want, need, seem, love, like, live, own, include, remain, feel, mean]
 # Adjectives that can move to another noun, by the class of noun that they suit.
 movable:
   person: [young, former, foreign, famous, senior, elderly, retired, wealthy, injured, angry, armed,
@@ -260,16 +256,16 @@ movable:
   area: [small, large, remote, nearby, coastal, historic, poor, wealthy, northern, southern, eastern,
     western, neighbouring, neighboring]
   way: [new, old, busy, narrow, nearby, remote, major, quiet]
-  proposal: [new, controversial, major, previous, original, secret, ambitious, similar, temporary,
+  proposal: [new, controversial, major, previous, original, secret, ambitious, temporary,
     international, unpopular, separate]
   inquiry: [new, recent, major, previous, independent, secret, internal, separate, international, brief]
   gathering: [recent, major, previous, controversial, historic, brief, separate, crucial]
   disaster: [recent, major, previous, huge, massive, deadly, devastating, small, large]
   document: [new, recent, previous, secret, brief, controversial, lengthy, anonymous, separate]
-  incident: [recent, major, previous, serious, separate, similar, alleged, violent]
-  measure: [new, controversial, previous, original, recent, unpopular, temporary, surprising, similar, unexpected]
-  remark: [recent, previous, controversial, serious, similar, false, earlier, angry, anonymous]
-  trouble: [serious, minor, previous, recent, similar, severe, unexpected, rare]
+  incident: [recent, major, previous, serious, separate, alleged, violent]
+  measure: [new, controversial, previous, original, recent, unpopular, temporary, surprising, unexpected]
+  remark: [recent, previous, controversial, serious, false, earlier, angry, anonymous]
+  trouble: [serious, minor, previous, recent, severe, unexpected, rare]
   work: [new, old, famous, popular, controversial, short, previous, recent, successful]
   product: [new, old, popular, cheap, expensive, controversial, experimental]
   aircraft: [small, large, private, military, new, old]
@@ -279,7 +275,6 @@ movable:
   furniture: [new, old, small, large, wooden, broken]
 # Moved to "a deal", one of these says nothing that the article does not.
 of_any_newcomer: [new, recent, major, separate]
-ownable: [work, remark, aircraft, vehicle, vessel, building, proposal, document, device, weapon, garment]
 compass: [north, south, east, west, central, northern, southern, eastern, western, southwest, southeast,
   northwest, northeast]
 # A name after any other preposition may be a place's, a programme's or a thing's.
@@ -331,3 +326,6 @@ names:
     celtic, hibs, juventus, napoli, roma, real madrid, bayern munich, borussia dortmund, ajax, psg,
     manchester united, manchester city, man utd, man city]
   body: [fbi, cia, pentagon, white house, kremlin, senate, congress, taliban, hamas, hezbollah]
+also_of_places: [represent, visit, leave, reach, hit, strike, join, enter, lead, beat, face, host, approach]
+personal: [marry, divorce, shout, scream, whisper, cry, yell, pray, dream, remember, forget, read, learn, study,
+  retire, graduate, swear, joke, chat, speak, talk, play, score, vote, feel, wonder, realise, realize]
