@@ -21,7 +21,7 @@ class FunctionWords(RuleProbe):
     """Counts the swaps, the rarest phenomena first, and not the tag questions."""
 
     name = "function_words"
-    version = 3
+    version = 4
     known_phenomena = (*TAG_PHENOMENA, *SWAP_PHENOMENA)
     priority = tuple((name,) for name in SWAP_PHENOMENA)
 

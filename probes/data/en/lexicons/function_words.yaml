@@ -32,6 +32,12 @@ classes:
   # Words that need a negation, a question or a condition over them.
   polar: any|anyone|anybody|anything|anywhere|anymore|ever|yet|either|at all
   adverb: also|always|still|only|even|just|now|then|already|often|sometimes|therefore|thus|[a-z]{3,}ly
+  # So many people or things, and not an amount of time, money or distance.
+  counted: >-
+    (?:\d[\d,]*|two|three|four|five|six|seven|eight|nine|ten|twenty)(?: [mb]illion)?
+    (?!(?:\w+ )?(?:(?:second|minute|hour|day|week|month|year|decade|time|mile|\w*met(?:er|re)|yard|dollar|
+    euro|pound|ton|tonne|degree|acre|point)s|feet|inches|per\w*|of|in|to|and)\b)(?:[a-z-]+ ){0,2}(?:[a-z]{2,}s|
+    species|people|children|men|women)
   word: '[\w$£€][\w''-]*'
   asking: >-
     ask\w*|know\w*|knew|wonder\w*|see|seen|check\w*|tell|told|sure|clear|unclear|unknown|decid\w+|
@@ -50,7 +56,7 @@ classes:
     the|(?:\w+ ){0,2}(?:league|cup|war|act|court|games|open|office|studies|science|magazine|times|news)
   # What may follow a whole phrase.
   end: >-
-    (?=[.,;:!?"”)]|$$| (?:on|in|at|for|with|after|before|when|where|while|as|to|last|this|next|since|
+    (?=[.,;:!?"”)]|$$|\s(?:on|in|at|for|with|after|before|when|where|while|as|to|last|this|next|since|
     during|because|by|is|was|were|are|has|have|had|will|that|said|from|until)\b)
   building: >-
     house|building|hotel|hospital|school|church|mosque|stadium|station|airport|prison|jail|office|
@@ -233,10 +239,14 @@ determiner:
 quantifier:
   - {word: at least, to: at most, right: $number, not_sentence: $negation}
   - word: more than
+    to: fewer than
+    right: $counted
+    not_left: '$negation|$number(?: \w+)?|times|much|far|or|an?'
+  - word: more than
     to: less than
     right: $number
     not_left: '$negation|$number(?: \w+)?|times|much|far|or|an?'
-    not_right: one
+    not_right: one|$counted
   - word: less than|fewer than
     to: more than
     right: $number
@@ -311,13 +321,13 @@ quantifier:
     to: 'no'
     left: ^
     right: $word
-    not_right: $period|$weekday|$number|other|now|so|few
+    not_right: $period|$weekday|$number|other|now|so|few|thing|body|single|little|bit
     not_sentence: $negation|must|should
   - word: both
     to: neither of the
     left: ^|that
     right: $plural
-    not_sentence: $negation|and|must|should|also
+    not_sentence: $negation|and|must|should|also|are|were|have|their|each|respective
   - word: both of
     to: neither of
     left: '^|,'
@@ -436,7 +446,7 @@ modal:
     left: $word
     right: (?:being )?$event|(?!going|being|\w*thing)[a-z]{3,}ing|an?|$adjective|responsible|able|available|under|part
     not_left: '$subordinator(?: $word){0,7}|and|or|$adverb|we|you|here|so|,(?: $word){0,1}'
-    not_right: $word (?:that|to)|looking|hoping|saying|talking
+    not_right: $word (?:that|to)|looking|hoping|saying|talking|indicating|suggesting|considering|thinking
     not_sentence: $negation|$polar|is|are|might|could|but|although|very|really|great|\w*[?!]
   - word: was|were
     to: may have been
@@ -472,7 +482,7 @@ modal:
     to: need not
     left: $word
     right: $word
-    not_left: '$subordinator(?: $word){0,4}|long|(?:all|every\w*|both)(?: $word){0,3}'
+    not_left: '$subordinator(?: $word){0,4}|long|it|they|this|that|there|(?:all|every\w*|both)(?: $word){0,3}'
     not_right: $adverb|$subject|have|be (?!\w+ed)\w+|be noted|first|know|work|help|see|get
     not_sentence: $negation|some|until|unless|before
   - word: cannot
@@ -530,9 +540,9 @@ pronoun:
     to: they
     only_one: I|me|my|mine|myself
     right: '[a-z]+'
-    not_left: and|or|$name|am|was|war
+    not_left: and|or|$name|am|was|war|^[^a-z]+
     not_right: (?:\w+ )?(?:am|was)|mean|guess|suppose|bet|swear|hope|look forward|wonder|thank|for one|apologi\w+
-    not_sentence: them|their|we|our|am|was|as an?|\w*\?
+    not_sentence: them|their|we|our|am|was|(?:as|be|been|become|became|remain) an?|\w*\?
   - word: my
     to: their
     only_one: I|me|my|mine|myself
@@ -649,12 +659,12 @@ preposition:
     right: $word
     not_left: or|and|do|does|did|go|goes|went|not|$be
     not_sentence: without|$negation
-    not_right: \w+ing|$polar|even|doubt|a doubt|fail|question|delay|exception|further|much|success|(?:$word ){1,3}(?:\w+ing|or)
+    not_right: \w+ing|$polar|even|doubt|a doubt|fail|question|delay|exception|further|much|success|(?:an? )?(?:problem|issue|hitch|incident|trouble|warning|notice|prejudice|limit\w*|hesitation|regard|exaggeration)s?|(?:$word ){1,3}(?:\w+ing|or)
   - word: with
     to: without
     left: served|comes|patients
     right: $word
-    not_right: whom|which
+    not_right: whom|which|every\w*|all|no|some
   - word: above
     to: below
     right: $determiner|$number|zero|average|sea level|\w+ed
@@ -679,7 +689,7 @@ preposition:
     right: $word
     not_left: $negation|ever|as|than|like|from|or|and|long|well|$be|$period|once|appear\w*|brought|st[oa]\w+
     not_right: >-
-      long|yesterday|and|or|but|in|on|at|$be|(?:the|an?) (?:\w+ )?(?:court|judge|committee|law|jury)|
+      long|then|now|yesterday|and|or|but|in|on|at|$be|(?:the|an?) (?:\w+ )?(?:court|judge|committee|law|jury)|
       (?:$word ){1,2}(?:could|can)|it is too|finally|eventually
     not_sentence: $polar
   - word: after
@@ -693,7 +703,7 @@ preposition:
       (?:$word ){1,4}had|being|\w+ing
     # Nobody is arrested before the crime, or dies before the crash.
     not_sentence: >-
-      die[ds]?|dead|death|kill\w+|injur\w+|arrest\w*|charged|jailed|hospital|rescued|found|suffer\w*|
+      afterwards?|die[ds]?|dead|death|kill\w+|injur\w+|arrest\w*|charged|jailed|hospital|rescued|found|suffer\w*|
       nam(?:e|ed)|recover\w*|sentenced|convicted|accident|disaster|crash\w*|attack\w*|\w*quake|tsunami|fire|damage\w*
   - word: until
     to: after
@@ -720,8 +730,11 @@ preposition:
   - word: 'on'
     to: before
     right: $weekday
-    not_left: 'early|late|earlier|later|than|as|and|again|back|\w+ing|said|says|told \w+|^$word(?: $word){0,3}(?<!ed)|^'
-    not_right: $weekday(?:'s| (?-i:[A-Z])\w+| that|,? (?:\d|$month)\w*| \(\w+| (?!morning|night|evening|afternoon|in|at|after|when|to|and|for|with|as)\w+)
+    not_left: '(?:act|rel[iy]|depend|focus|count|decid|agre|insist|base)\w*|early|late|earlier|later|than|as|and|again|back|\w+ing|said|says|told \w+|^$word(?: $word){0,3}(?<!ed)|^'
+    not_right: >-
+      $weekday(?:'s|\s(?-i:[A-Z])\w+|,? (?:\d|$month)\w*|\s\(\w+|
+      \s(?!(?:morning|night|evening|afternoon|in|at|after|when|to|and|for|with|as)\b)\w+)
+    not_sentence: $clock|$weekday.*$weekday|tomorrow|yesterday|today
   - word: in
     to: before
     right: '(?:$year|$month(?: $year)?)$end'
