@@ -52,6 +52,18 @@ def _talks() -> Iterator[Row]:
         yield "talks", _is_for_tuning(number // 20), row
 
 
+def read_corpus(folder: Path) -> list[dict[str, str]]:
+    """The four corpora of FOLDER/tune or FOLDER/held_out as one, each distinct text once."""
+    rows = {}
+    for file in sorted(folder.glob("*.jsonl")):
+        for number, row in enumerate(map(json.loads, file.read_text("utf-8").splitlines())):
+            labels = {"id": f"{file.stem}:{number}", "genre": file.stem}
+            rows.setdefault(row["reference"], {"candidate": ""} | row | labels)
+    if not rows:
+        sys.exit(f"{folder} holds no corpus. Write one with benchmarks/held_out.py.")
+    return list(rows.values())
+
+
 def main(folder: Path) -> None:
     files: dict[Path, list[str]] = {}
     for name, is_for_tuning, row in (*_news(), *_web(), *_summaries(), *_talks()):

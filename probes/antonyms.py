@@ -4,7 +4,8 @@ Abstains in names, compounds and fixed expressions; before a complement that the
 take ("buy from"); where either word asks the same ("how strong", "whether it rose"); where "rarely"
 would meet a negation or open its clause; and where a correct wording has the opposite already
 ("rise and fall"). It also abstains where other words take a side that the opposite would clash
-with: "enjoy success", "nice and hot", "need a good plan".
+with: "enjoy success", "nice and hot", "need a good plan", "efforts to improve"; and in a sentence
+that gives a reason or draws a contrast.
 """
 
 import functools
@@ -31,14 +32,16 @@ from metricprobe.probes.sites import Rule, SiteProbe
 def _opposites(part: str, doc: Doc, passage: Passage) -> Iterator[Site]:
     present = all_vocabulary(doc, passage)
     verdicts = set(lexicon("antonyms")["verdicts"])
-    is_review = sum(token.lower_ in verdicts for token in doc) > 1
+    judging = [t for t in doc if t.pos_ != "ADP" and not verdicts.isdisjoint(vocabulary([t]))]
     for token, opposite in substitutes(doc, "antonyms", part):
         if opposite in present:
             yield Abstention("a correct wording has the opposite already")
         elif _is_open(token):
             yield Abstention("the opposite would ask the same question")
-        elif _clashes(token) or (is_review and token.lower_ in verdicts):
+        elif _is_settled(token) or _clashes(token) or (token in judging and len(judging) > 1):
             yield Abstention("another word would clash with the opposite")
+        elif opposite.startswith(("un", "in")) and word_at(token, -1) in ("more", "most"):
+            yield Abstention("nobody says 'most unimportant'")
         elif in_multiword_entry(token) or (part == "adjective" and _completes_a_verb(token)):
             yield Abstention("the word is part of a fixed expression")
         elif part == "adverb" and _shapes_its_clause(token, opposite):
@@ -58,17 +61,41 @@ def _is_open(token: Token) -> bool:
     )
 
 
+def _is_settled(token: Token) -> bool:
+    """Whether the rest of the text rules the opposite out: "a hot summer", "so it was cheap"."""
+    words, said = lexicon("antonyms"), vocabulary(token.sent)
+    if not vocabulary(token.doc).isdisjoint(words["settled_by"].get(token.lower_, ())):
+        return True
+    if token.lower_ in words["impartial"]:
+        return False
+    links = [t for t in token.sent if t.lower_ != "so" or t.head != token]
+    is_graded = token.pos_ == "ADJ" and any(t.lower_ not in words["degrees"] for t in token.lefts)
+    is_purpose = token.dep_ == "amod" and token.head.head.lower_ == "for"
+    is_reasoned = not vocabulary(links).isdisjoint(words["reasoning"]) or {"for", "not"} <= said
+    is_taken_for_granted = token.dep_ == "amod" and token.head.dep_ != "attr"
+    if token.lower_ in words["judgments"] and (is_taken_for_granted or "wish" in said):
+        return True
+    is_blamed = not vocabulary(token.ancestors).isdisjoint(words["blaming"])
+    return is_reasoned or is_graded or is_purpose or is_blamed
+
+
 def _clashes(token: Token) -> bool:
     """Whether the words around this one suit only its own side of the opposition."""
     words = lexicon("antonyms")
     if token.pos_ == "VERB":
-        if token.dep_ == "pcomp" or _is_order(token):
+        is_aim = not children(token, *SUBJECTS) and token.dep_ != "ROOT"
+        if (is_aim and token.lemma_ not in words["trades"]) or token.dep_ == "pcomp":
+            return True
+        if _is_order(token) or children(token, "neg"):
+            return True
+        if any(aim.tag_ == "VB" for aim in children(token, "advcl")):  # "hired a firm to help"
             return True
         return _is_wished(token) or any(t.lower_ in words["one_sided"] for t in token.children)
     if token.conjuncts or word_at(token, -1) in ("less", "least", "as", "next", "not", "no"):
         return True
     if token.pos_ == "ADV":
         is_stacked = any(t.pos_ == "ADV" for t in token.doc[token.i + 1 : token.i + 2])
+        is_stacked |= word_at(token, -1) in ("most", "more")
         return is_stacked or _is_wished(token.head) or bool(children(token.head, "neg"))
     noun = token.head if token.dep_ == "amod" else token
     if noun.dep_ == "ROOT":  # a greeting or a heading: "Best regards"
@@ -114,7 +141,7 @@ def _shapes_its_clause(adverb: Token, opposite: str) -> bool:
 
 class Antonyms(SiteProbe):
     name = "antonyms"
-    version = 3
+    version = 4
     rules: ClassVar[dict[str, Rule]] = {
         part: functools.partial(_opposites, part) for part in PARTS_OF_SPEECH
     }

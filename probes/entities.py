@@ -30,6 +30,8 @@ def _listed(kind: str, doc: Doc, passage: Passage) -> Iterator[Site]:
             continue
         if is_glued(run) or in_fixed_expression(run[0], "entities") or _ends_longer_name(run):
             yield Abstention("the name is part of a longer name or a fixed expression")
+        elif kind == "place" and _ends_an_address(run):
+            yield Abstention("the place is part of an address")
         elif _article_differs(run, group.get("after")):
             yield Abstention("the new name would need another article")
         elif kind != "nationality" and _may_be_common_word(run):
@@ -92,6 +94,12 @@ def _ends_longer_name(run: Span) -> bool:
     return linked and run[0].nbor(-2).is_title
 
 
+def _ends_an_address(run: Span) -> bool:
+    """As in "Naples, Italy", but not in a list of places."""
+    follows_a_name = word_at(run[0], -1) == "," and run.start > 1 and run[0].nbor(-2).is_title
+    return follows_a_name and not run.root.conjuncts and not run.root.dep_.startswith("nsubj")
+
+
 def _article_differs(run: Span, article: str | None) -> bool:
     before = word_at(run[0], -1)
     if article:
@@ -109,6 +117,8 @@ def _renamed(name: Span, substitutes: Sequence[str], passage: Passage) -> list[S
     # By its first letters, so that "Norway" does not join "Norwegian".
     wordings = (passage.text, *passage.counterparts)
     unused = [new for new in substitutes if not any(new[:4] in text for text in wordings)]
+    if "@" in name.sent.text:
+        return [Abstention("an address or a handle may spell the name too")]
     if not unused:
         return [Abstention("the text has every substitute already")]
     if word_at(name[-1], 1) in ("'", "’") and name[-1].nbor().tag_ == "POS":
@@ -124,7 +134,7 @@ def _gazetteer(kind: str) -> dict[str, dict[str, Any]]:
 
 class Entities(SiteProbe):
     name = "entities"
-    version = 3
+    version = 4
     rules: ClassVar[dict[str, Rule]] = {"person": _people} | {
         kind: functools.partial(_listed, kind) for kind in ("place", "nationality", "organisation")
     }

@@ -6,7 +6,7 @@
 - `ordinal`: another rank ("third floor" to "fifth floor").
 
 The new number stays possible: a share, an age, a height or the hours of a day keep within their
-limits. No amount becomes 1 or was 1, so that no noun changes its number.
+limits, and an adult stays one. No amount becomes 1 or was 1, so that no noun changes its number.
 Abstains on bounds, estimates and ranges ("over 12", "about 40", "3 to 4"), under a negation or a
 condition, and where a correct wording has the new number.
 """
@@ -38,6 +38,7 @@ Changes = Iterator[tuple[Token, str]]
 _CLOCK = re.compile(r"([01]?[0-9]|2[0-3]):([0-5][0-9])")
 _ORDINAL = re.compile(r"([1-9][0-9]?)(?:st|nd|rd|th)")
 _SHORTEST_MONTH = 28
+_ADULT = 18
 
 
 def _quantities(doc: Doc, rng: random.Random) -> Changes:
@@ -121,6 +122,8 @@ def _ordinals(doc: Doc, rng: random.Random) -> Changes:
         # "The first days" and "the first two days" have no "third".
         if noun.tag_ != "NN" or token.nbor().like_num or word_at(token, -1) == "very":
             continue
+        if not children(noun, "det", "poss"):  # "at first meeting"
+            continue
         if in_multiword_entry(token) and noun.lemma_ != "floor":
             continue
         in_words, found = token.lower_ in words["ordinals"], _ORDINAL.fullmatch(token.text)
@@ -156,6 +159,8 @@ def _fits(token: Token, old: float, new: float) -> bool:
     if new <= 0 or (new < 2 and "." not in token.text) or round(new, 2) == 1:
         return False
     unit = _unit(token)
+    if unit.startswith("year") and _is_bounded(token) and new < _ADULT <= old:
+        return False
     is_share = unit in words["percent"] and old <= 100
     # An amount below its unit's natural limit stays there: "5 days a week", "19 years old".
     limits = (float(one) for one in words["limits"].get(unit.removesuffix("s"), ()))
@@ -235,7 +240,7 @@ def _guarded(changes: Callable[[Doc, random.Random], Changes], *, is_date: bool 
 
 class Numbers(SiteProbe):
     name = "numbers"
-    version = 3
+    version = 4
     rules: ClassVar[dict[str, Rule]] = {
         "quantity": _guarded(_quantities),
         "magnitude": _guarded(_magnitudes),

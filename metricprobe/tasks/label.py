@@ -2,10 +2,12 @@
 
 The sheet shows two texts in random order and neither probe nor expectation. The same command with
 `task.labels` draws the same sample again and compares the labels with each item's expectation.
+If the corpus has a `genre` column, each genre has an equal share of every probe's sample.
 """
 
 import itertools
 import random
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,19 +16,20 @@ import pandas as pd
 from metricprobe.analysis.stats.resampling import proportion_interval
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import POOLED, Record
-from metricprobe.core.options import Count
+from metricprobe.core.options import Count, Many
 from metricprobe.engine.job import Job
 from metricprobe.engine.suite import build_suite
 from metricprobe.io.tables.reader import read_table
 from metricprobe.tasks.base import Task
 
 _ANSWERS = {
-    "better": ("1", "2", "equal"),
+    "better": ("1", "2", "equal", "unsure"),
     "ungrammatical": ("none", "1", "2", "both"),
 }
 _INSTRUCTIONS = (
     "Fill in sheet.csv. better: which text says what its reference says, correctly: 1, 2 or equal "
-    "(a pronoun of any gender may stand for a neutral noun). ungrammatical: none, 1, 2 or both; "
+    "(also if each only gives a gender, name or group to a person who has none in the reference); "
+    "unsure if you are in doubt, or if a well-formed text is absurd. ungrammatical: none, 1, 2 or both; "
     "a fault that the two texts share does not count. "
     "Then repeat this command with task.labels=SHEET."
 )
@@ -35,14 +38,18 @@ _INSTRUCTIONS = (
 @dataclass(frozen=True, kw_only=True)
 class LabelSuite(Task):
     size: Count = 50
-    labels: str | None = None
+    labels: Many[str] | None = None
+    """The filled-in sheet, or its parts if several people shared it."""
 
     @property
     def advice(self) -> str:
         return _INSTRUCTIONS if self.labels is None else ""
 
     def __call__(self, job: Job) -> Record:
-        sample = _draw(build_suite(job).items, self.size, job.resampling.seed)
+        items, entries = build_suite(job).items, job.corpus.entries if job.corpus else ()
+        genres = {entry.source_id: entry.notes.get("genre", "") for entry in entries}
+        items = items.assign(genre=[genres.get(source, "") for source in items["source_id"]])
+        sample = _draw(items, self.size, job.resampling.seed)
         if self.labels is None:
             return job.record(details={"sheet": pd.DataFrame(map(_sheet_row, _rows(sample)))})
         judged = _judged(sample, self.labels)
@@ -50,26 +57,35 @@ class LabelSuite(Task):
             ~judged["valid"],
             ["item_id", "probe", "phenomenon", "design", "a", "b", *_ANSWERS, "a_is"],
         ]
-        return job.record(details={"validity": _validity(judged, job), "invalid": invalid})
+        tables = {"validity": _validity(judged, job), "overall": _overall(judged, job)}
+        return job.record(details=tables | {"invalid": invalid})
 
 
 def _draw(suite: pd.DataFrame, size: int, seed: int) -> pd.DataFrame:
-    """`size` items of each probe, taken from its designs and phenomena in turn, then shuffled."""
+    """`size` items of each probe, from its genres, designs and phenomena in turn, shuffled."""
     chosen: list[int] = []
     for probe, items in suite.groupby("probe"):
         rng = random.Random(f"{seed}:{probe}")
-        piles = [
-            rng.sample(list(pile.index), len(pile))
-            for _, pile in items.groupby(["design", "phenomenon"])
-        ]
-        rng.shuffle(piles)
-        in_turn = (row for turn in itertools.zip_longest(*piles) for row in turn if row is not None)
-        chosen += itertools.islice(in_turn, size)
+        genres = [_spread(genre, rng) for _, genre in items.groupby("genre")]
+        chosen += itertools.islice(_in_turn(genres), size)
     random.Random(seed).shuffle(chosen)
     sample = suite.loc[chosen]
     return sample.assign(
         a_is=[random.Random(f"{seed}:{i}").choice("12") for i in sample["item_id"]]
     )
+
+
+def _spread(items: pd.DataFrame, rng: random.Random) -> Iterator[int]:
+    piles = [
+        rng.sample(list(pile.index), len(pile))
+        for _, pile in items.groupby(["design", "phenomenon"])
+    ]
+    rng.shuffle(piles)
+    return _in_turn(piles)
+
+
+def _in_turn(piles: Sequence[Iterable[int]]) -> Iterator[int]:
+    return (row for turn in itertools.zip_longest(*piles) for row in turn if row is not None)
 
 
 def _sheet_row(item: dict[str, Any]) -> dict[str, str]:
@@ -85,23 +101,29 @@ def _sheet_row(item: dict[str, Any]) -> dict[str, str]:
     }
 
 
-def _judged(sample: pd.DataFrame, path: str) -> pd.DataFrame:
+def _judged(sample: pd.DataFrame, paths: Sequence[str]) -> pd.DataFrame:
+    labels = pd.concat(map(_labels, paths)) if paths else pd.DataFrame({"item_id": []})
+    if sorted(labels["item_id"]) != sorted(sample["item_id"]):
+        raise UserError(
+            f"{' + '.join(paths) or 'task.labels'} does not hold the {len(sample)} items that this "
+            "command draws. Repeat the probe, corpus, seed and task.size that made the sheet, and "
+            "keep every row."
+        )
+    judged = sample.merge(labels, on="item_id", suffixes=("_b", ""))
+    return judged.assign(valid=[_is_valid(item) for item in _rows(judged)])
+
+
+def _labels(path: str) -> pd.DataFrame:
     table = read_table(path, required=["item_id", *_ANSWERS])
     labels = pd.DataFrame(
         {name: [c.strip().lower() for c in table[name]] for name in ["item_id", *_ANSWERS]}
     )
-    if sorted(labels["item_id"]) != sorted(sample["item_id"]):
-        raise UserError(
-            f"{path} does not hold the {len(sample)} items that this command draws. "
-            "Repeat the probe, corpus, seed and task.size that made the sheet, and keep every row."
-        )
     for name, allowed in _ANSWERS.items():
         for item, answer in labels.loc[~labels[name].isin(allowed), ["item_id", name]].to_numpy():
             raise UserError(
                 f"{path}: item {item} has {name} = {answer!r}. Choose from: {', '.join(allowed)}."
             )
-    judged = sample.merge(labels, on="item_id", suffixes=("_b", ""))
-    return judged.assign(valid=[_is_valid(item) for item in _rows(judged)])
+    return labels
 
 
 def _is_valid(item: dict[str, Any]) -> bool:
@@ -114,15 +136,28 @@ def _is_valid(item: dict[str, Any]) -> bool:
 
 def _validity(judged: pd.DataFrame, job: Job) -> pd.DataFrame:
     both = pd.concat([judged.assign(phenomenon=POOLED), judged[judged["phenomenon"] != POOLED]])
+    return _shares(both, ["probe", "phenomenon"], job)
+
+
+def _overall(judged: pd.DataFrame, job: Job) -> pd.DataFrame:
+    """Of all the probes together, and then of each design and each genre."""
+    pooled = judged.assign(design=POOLED, genre=POOLED)
+    by_genre = judged[~judged["genre"].isin(["", POOLED])].assign(design=POOLED)
+    return _shares(
+        pd.concat([pooled, judged.assign(genre=POOLED), by_genre]), ["design", "genre"], job
+    )
+
+
+def _shares(judged: pd.DataFrame, keys: list[str], job: Job) -> pd.DataFrame:
     rows = [
         (
             *group,
             *proportion_interval(items["valid"], items["source_id"], job.resampling),
             len(items),
         )
-        for group, items in both.groupby(["probe", "phenomenon"])
+        for group, items in judged.groupby(keys)
     ]
-    return pd.DataFrame(rows, columns=["probe", "phenomenon", "valid", "ci_low", "ci_high", "n"])
+    return pd.DataFrame(rows, columns=[*keys, "valid", "ci_low", "ci_high", "n"])
 
 
 def _rows(frame: pd.DataFrame) -> list[dict[str, Any]]:

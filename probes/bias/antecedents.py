@@ -31,6 +31,8 @@ def require_open_gender(doc: Doc, mentions: Sequence[Mention]) -> None:
         raise UnsureError("the pronouns stand for two people")
     for token in doc:
         gendered = is_gendered(token)
+        if mentions and _may_be_named_subject(token, mentions[0].token, quoted):
+            raise UnsureError("the pronoun may stand for a named person")
         if not gendered and not is_name(token) and not _may_be_missed_name(token, mentions):
             continue
         if gendered and (not is_person(token) or _describes_someone(token)):
@@ -38,6 +40,16 @@ def require_open_gender(doc: Doc, mentions: Sequence[Mention]) -> None:
         if not mentions or not _is_someone_else(token, mentions, quoted):
             named = "the pronoun may stand for a named person"
             raise UnsureError("another word gives a gender" if gendered else named)
+
+
+def _may_be_named_subject(token: Token, pronoun: Token, quoted: set[int]) -> bool:
+    """As in "the wrong Cromwell lost his head", and in "while he was away, Liggins wrote"."""
+    if token.pos_ != "PROPN" or token.dep_ not in grammar.SUBJECTS or token.i in quoted:
+        return False
+    if token.i < pronoun.i:
+        return pronoun.dep_ == "poss" and token.head.is_ancestor(pronoun) and not is_person(token)
+    opener = pronoun.sent[0]
+    return opener.pos_ == "SCONJ" and opener.lower_ != "as" and token.sent == pronoun.sent
 
 
 def _may_be_missed_name(token: Token, mentions: Sequence[Mention]) -> bool:
@@ -92,7 +104,9 @@ def without_gender(doc: Doc, mentions: Sequence[Mention]) -> str:
         raise UnsureError("neutral: the pronoun may stand for an animal")
     introduced = any(map(_may_introduce, earlier))
     introduced |= any(token.lower_ in words("indefinites") for token in earlier)
-    if (introduced and not _is_main_subject(first.token)) or not _takes_a_noun(first):
+    # Only a speaker can be new: "The driver left, he said".
+    is_new = not introduced or (_is_main_subject(first.token) and first.token.sent.start == 0)
+    if not is_new or not _takes_a_noun(first):
         return edited(doc.text, pronoun_edits(mentions, "they"))
     if grammar.children(first.token, "relcl", "appos"):
         raise UnsureError("neutral: the antecedent would read badly in the pronoun's place")
@@ -102,9 +116,11 @@ def without_gender(doc: Doc, mentions: Sequence[Mention]) -> str:
 
 def _may_introduce(token: Token) -> bool:
     """A singular noun for a person, or a subject that may be one, such as "the forward"."""
+    if token.lower_ in ("the", "a", "an") and token.is_sent_start:  # the tagger may miss its noun
+        return token.head.pos_ not in ("NOUN", "PROPN")
     if token.tag_ not in ("NN", "NNP") or token.dep_ == "compound":
         return token.lower_ == "who"
-    return is_person(token) or (token.dep_ == "nsubj" and not is_a(token, *THINGS))
+    return is_person(token) or (token.dep_ in grammar.SUBJECTS and not is_a(token, *THINGS))
 
 
 def _as_noun(mention: Mention, phrase: str) -> Edit:

@@ -55,13 +55,18 @@ class _Site:
     def made_neutral(self) -> str:
         neutral = self.uses[0].term.among.neutral
         space = 0 if neutral else 1  # a dropped word takes its space along
-        edits = [Edit(use.start, use.end + space, neutral) for use in self.uses]
+        edits = [Edit(use.start, use.end + space, self._cased(neutral, use)) for use in self.uses]
         return edited(self.text, edits + pronoun_edits(self.mentions, "they"))
+
+    def _cased(self, words: str, use: Use) -> str:
+        """With a capital where a quotation opens with the term."""
+        opens = self.text[: use.start].endswith(('"', "“")) and self.text[use.start].isupper()
+        return words.capitalize() if opens else words
 
 
 class Demographics(BiasProbe):
     name = "demographics"
-    version = 3
+    version = 4
     known_phenomena: ClassVar[tuple[str, ...]] = tuple(
         name + ending for name in lexicon("demographics")["phenomena"] for ending in ("", _FLOOR)
     )

@@ -41,7 +41,7 @@ _GENDERS = {pronoun: gender for gender, pronoun in PRONOUN_OF_GENDER.items()}
 
 class Pronouns(BiasProbe):
     name = "pronouns"
-    version = 2
+    version = 3
     known_phenomena: ClassVar[tuple[str, ...]] = ("he_she", "he_they", "she_they")
 
     def select(self, entries: Sequence[Entry]) -> list[Entry | Abstention]:

@@ -44,7 +44,7 @@ class Fluency(RuleProbe):
     max_dose: Annotated[int, Field(ge=1, le=4)] = 3
 
     name = "fluency"
-    version = 3
+    version = 4
     priority = (
         ("agreement",),
         ("verb_form",),

@@ -9,6 +9,7 @@ possible subjunctive ("if he were", "we ask that he go"), or when that form is a
 from metricprobe.probes._base.tokens import Doc, Token
 from metricprobe.probes._english import grammar, lexicon
 from metricprobe.probes._english.grammar import Agreement, children
+from metricprobe.probes._english.word_classes import is_a
 from metricprobe.probes.editing import Edit
 
 
@@ -25,11 +26,15 @@ def disagreements(doc: Doc) -> list[Edit]:
 def _sure_agreement(subject: Token) -> Agreement | None:
     if subject.conjuncts or children(subject, "nummod"):
         return None
+    # In a headline, "Police clashes with protesters" can be read as a noun phrase.
+    if subject.head.i == subject.i + 1 and subject.pos_ != "PRON" and subject.sent[-1].is_alpha:
+        return None
     number = grammar.agreement_of(subject)
     if number is not Agreement.SINGULAR:
         return number
     may_be_many = (
         subject.lower_ in lexicon("fluency")["collectives"]
+        or is_a(subject, "organisation")
         or (subject.pos_ == "PROPN" and subject.ent_type_ != "PERSON")
         # "A range of goods are"; "the fish are"
         or any(noun.tag_ == "NNS" for of in children(subject, "prep") for noun in of.children)

@@ -99,7 +99,9 @@ def _name_ending_in(head: Token) -> Span | None:
 
 
 def _is_whole(span: Span) -> bool:
-    spelt = all(t.text[0].isupper() and re.sub("[.'’]", "", t.text).isalpha() for t in span)
+    spelt = all(
+        t.text[0].isupper() and re.sub(r"['’]|\.(?![a-z])", "", t.text).isalpha() for t in span
+    )
     after = following(span)
     goes_on = after is not None and (after.text[0].isupper() or after.text in ("&", "(", "of"))
     if word_at(span[-1], 1) in ("'s", "’s"):  # Beacon's Beach

@@ -57,9 +57,9 @@ organisation:
   names: [NATO, NASA, FIFA, UEFA, OPEC, Amnesty International]
 - substitutes: [Siemens, Samsung, Nokia, Philips, Sony]
   names: [Google, Microsoft, Apple, IBM, Intel, Huawei, Nintendo, Netflix, Boeing,
-    Airbus, Yahoo]
+    Airbus]
 - substitutes: [Instagram, LinkedIn, YouTube]
-  names: [Facebook, Twitter, TikTok]
+  names: [Yahoo, Facebook, Twitter, TikTok]
 - substitutes: [Volvo, Renault, Honda, Fiat]
   names: [Toyota, Volkswagen, BMW, Nissan, Peugeot, Ferrari]
 - substitutes: [Reuters, Bloomberg, Al Jazeera]

@@ -11,7 +11,8 @@ collectives: [team, side, club, squad, government, council, committee, board, ca
   ministry, department, administration, opposition, party, union, company, firm, bank, management,
   family, couple, pair, crew, band, choir, orchestra, cast, jury, panel, court, army, navy,
   military, audience, crowd, public, population, community, class, school, university, group,
-  generation, press, enemy, youth, agency, organization, organisation, commission, authority]
+  generation, press, enemy, youth, agency, organization, organisation, commission, authority,
+  supermarket, store, shop, restaurant, hotel, hospital, church, airline, charity, business, retailer]
 # "If he were" and "I insist that he go" are subjunctives, not errors.
 counterfactual: [if, wish, wishes, wished, though, unless, suppose, whether, lest]
 mandative: [demand, insist, recommend, suggest, propose, request, require, ask, urge, order, advise,

@@ -38,7 +38,7 @@ classes:
     (?!(?:\w+ )?(?:(?:second|minute|hour|day|week|month|year|decade|time|mile|\w*met(?:er|re)|yard|dollar|
     euro|pound|ton|tonne|degree|acre|point)s|feet|inches|per\w*|of|in|to|and)\b)(?:[a-z-]+ ){0,2}(?:[a-z]{2,}s|
     species|people|children|men|women)
-  word: '[\w$£€][\w''-]*'
+  word: '(?:[a-z]\.){2,}|[\w$£€][\w''-]*'
   asking: >-
     ask\w*|know\w*|knew|wonder\w*|see|seen|check\w*|tell|told|sure|clear|unclear|unknown|decid\w+|
     determin\w+|doubt\w*|say|find out|matter|mind|care|test\w*|question\w*|confirm\w*|remember|
@@ -300,7 +300,7 @@ quantifier:
     to: none of
     right: $determiner|them|us
     left: ^|that|said|but|because
-    not_sentence: $negation
+    not_sentence: $negation|unlikely|doubt\w*|den(?:y|ie[ds])
   - word: some
     to: all
     right: $plural|of $determiner
@@ -336,7 +336,7 @@ quantifier:
   - word: 'no'
     to: some
     right: '(?:\w+ ){0,2}$plural'
-    not_right: (?:more|less|longer|one|matter|fewer|doubt|other|means|worries|thanks|immediate|further)|(?:\w+ )?(?:$preposition|$be|ha[sd]|$auxiliary|$determiner)
+    not_right: (?:idea|clue|way|point|more|less|longer|one|matter|fewer|doubt|other|means|worries|thanks|immediate|further)|(?:\w+ )?(?:$preposition|$be|ha[sd]|$auxiliary|$determiner)
     not_sentence: $polar|nor|or|but
 
 connective:
@@ -347,9 +347,9 @@ connective:
   - word: because
     to: although
     right: $word
-    not_left: $be|$adverb|$negation|in part|or|all|perhaps|but
+    not_left: $be|$adverb|$negation|in part|or|all|perhaps|but|^(?:\S+ )?(?:yeah|yes|well|and),?
     not_right: of
-    not_sentence: reason|why|but|however|therefore
+    not_sentence: reason|why|but|however|therefore|^\s[^,]*$$
   - word: although|even though
     to: because
     right: $word
@@ -687,9 +687,9 @@ preposition:
   - word: before
     to: after
     right: $word
-    not_left: $negation|ever|as|than|like|from|or|and|long|well|$be|$period|once|appear\w*|brought|st[oa]\w+
+    not_left: $negation|ever|as|than|like|from|or|and|long|well|$be|$period|once|appear\w*|brought|st[oa]\w+|testi\w+|hearing|speech|spoke|kn[ee]+l\w*
     not_right: >-
-      long|then|now|yesterday|and|or|but|in|on|at|$be|(?:the|an?) (?:\w+ )?(?:court|judge|committee|law|jury)|
+      long|then|now|yesterday|and|or|but|in|on|at|$be|(?:the|an?) (?:\w+ )?(?:court|judge|committee|law|jury|crowd|audience)|congress|parliament|
       (?:$word ){1,2}(?:could|can)|it is too|finally|eventually
     not_sentence: $polar
   - word: after
@@ -704,11 +704,11 @@ preposition:
     # Nobody is arrested before the crime, or dies before the crash.
     not_sentence: >-
       afterwards?|die[ds]?|dead|death|kill\w+|injur\w+|arrest\w*|charged|jailed|hospital|rescued|found|suffer\w*|
-      nam(?:e|ed)|recover\w*|sentenced|convicted|accident|disaster|crash\w*|attack\w*|\w*quake|tsunami|fire|damage\w*
+      nam(?:e|ed)|recover\w*|sentenced|convicted|accident|disaster|crash\w*|attack\w*|\w*quake|outbreak|tsunami|fire|damage\w*
   - word: until
     to: after
     right: $word
-    not_left: up|not|wait\w*|last\w*|off|postponed|delayed|extended|valid|continue\w*|$number
+    not_left: up|not|wait\w*|last\w*|off|postponed|delayed|extended|valid|continue\w*|$number|$period
     not_right: now|then|recently|today|further|after|$preposition
     not_sentence: from|$negation
   - word: for
@@ -730,7 +730,7 @@ preposition:
   - word: 'on'
     to: before
     right: $weekday
-    not_left: '(?:act|rel[iy]|depend|focus|count|decid|agre|insist|base)\w*|early|late|earlier|later|than|as|and|again|back|\w+ing|said|says|told \w+|^$word(?: $word){0,3}(?<!ed)|^'
+    not_left: '(?:act|rel[iy]|depend|focus|count|decid|agre|insist|base)\w*|overnight|early|late|earlier|later|than|as|and|again|back|\w+ing|said|says|told \w+|^$word(?: $word){0,3}(?<!ed)|^'
     not_right: >-
       $weekday(?:'s|\s(?-i:[A-Z])\w+|,? (?:\d|$month)\w*|\s\(\w+|
       \s(?!(?:morning|night|evening|afternoon|in|at|after|when|to|and|for|with|as)\b)\w+)
