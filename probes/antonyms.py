@@ -68,7 +68,11 @@ def _is_settled(token: Token) -> bool:
         return True
     if token.lower_ in words["impartial"]:
         return False
-    links = [t for t in token.sent if t.lower_ != "so" or t.head != token]
+    links = [
+        t
+        for t in token.sent
+        if (t.lower_ != "so" or t.head != token) and (t.whitespace_ or t.is_alpha)
+    ]
     is_graded = token.pos_ == "ADJ" and any(t.lower_ not in words["degrees"] for t in token.lefts)
     is_purpose = token.dep_ == "amod" and token.head.head.lower_ == "for"
     is_reasoned = not vocabulary(links).isdisjoint(words["reasoning"]) or {"for", "not"} <= said
@@ -83,14 +87,7 @@ def _clashes(token: Token) -> bool:
     """Whether the words around this one suit only its own side of the opposition."""
     words = lexicon("antonyms")
     if token.pos_ == "VERB":
-        is_aim = not children(token, *SUBJECTS) and token.dep_ != "ROOT"
-        if (is_aim and token.lemma_ not in words["trades"]) or token.dep_ == "pcomp":
-            return True
-        if _is_order(token) or children(token, "neg"):
-            return True
-        if any(aim.tag_ == "VB" for aim in children(token, "advcl")):  # "hired a firm to help"
-            return True
-        return _is_wished(token) or any(t.lower_ in words["one_sided"] for t in token.children)
+        return _goes_one_way(token)
     if token.conjuncts or word_at(token, -1) in ("less", "least", "as", "next", "not", "no"):
         return True
     if token.pos_ == "ADV":
@@ -106,10 +103,22 @@ def _clashes(token: Token) -> bool:
     if token.lower_ in words["impartial"]:
         return False
     verb = noun.head.head if noun.dep_ == "pobj" else noun.head
-    if token.pos_ == "NOUN" and noun.dep_ == "dobj":
-        return verb.lemma_ not in words["neutral_verbs"]
+    if token.pos_ == "NOUN" and (noun.dep_ == "dobj" or children(noun, "poss")):
+        return verb.lemma_ not in words["neutral_verbs"] or bool(children(noun, "poss"))
     governs = noun.dep_ in ("dobj", "pobj") and verb.lemma_ in words["partial_verbs"]
     return governs or _is_wished(verb) or (noun != token and noun.lemma_ in words["partial_nouns"])
+
+
+def _goes_one_way(verb: Token) -> bool:
+    """An aim, an order or a means makes sense in one direction only: "hired a firm to help"."""
+    words = lexicon("antonyms")
+    is_aim = not children(verb, *SUBJECTS) and verb.dep_ != "ROOT"
+    if (is_aim and verb.lemma_ not in words["trades"]) or verb.dep_ == "pcomp" or _is_order(verb):
+        return True
+    if children(verb, "neg") or any(aim.tag_ == "VB" for aim in children(verb, "advcl")):
+        return True
+    is_advised = _is_wished(verb) or (is_aim and _is_wished(verb.head))
+    return is_advised or any(token.lower_ in words["one_sided"] for token in verb.children)
 
 
 def _is_order(verb: Token) -> bool:

@@ -29,8 +29,8 @@ _ANSWERS = {
 _INSTRUCTIONS = (
     "Fill in sheet.csv. better: which text says what its reference says, correctly: 1, 2 or equal "
     "(also if each only gives a gender, name or group to a person who has none in the reference); "
-    "unsure if you are in doubt, or if a well-formed text is absurd. ungrammatical: none, 1, 2 or both; "
-    "a fault that the two texts share does not count. "
+    "unsure if you are in doubt, or if a well-formed text is absurd. "
+    "ungrammatical: none, 1, 2 or both; a fault that the two texts share does not count. "
     "Then repeat this command with task.labels=SHEET."
 )
 

@@ -28,9 +28,8 @@ from typing import ClassVar
 
 from metricprobe.probes._english.clauses import by_sentence
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.harmless.english.conjuncts import swapped_conjuncts
 from metricprobe.probes.reordering import amounts, clauses, roles, times
-from metricprobe.probes.reordering.controls import symmetric
+from metricprobe.probes.reordering.controls import conjuncts, symmetric
 from metricprobe.probes.reordering.entities import entities
 from metricprobe.probes.reordering.modifiers import modifiers
 from metricprobe.probes.reordering.negation import moved_negation
@@ -59,7 +58,7 @@ class Reordering(SiteProbe):
         "moved_number": by_sentence(amounts.moved_number),
         "moved_time": by_sentence(times.moved_time),
         "moved_negation": by_sentence(moved_negation),
-        "conjunct_control": swapped_conjuncts,
+        "conjunct_control": conjuncts,
         "symmetric_control": by_sentence(symmetric),
     }
     controls = ("conjunct_control", "symmetric_control")

@@ -10,12 +10,15 @@ from metricprobe.probes._english.grammar import (
     Agreement,
     agreement_of,
     children,
+    finite_verbs,
     opens_sentence,
     pronoun_form,
 )
 from metricprobe.probes._english.word_classes import in_multiword_entry, is_a
 from metricprobe.probes.reordering.kinds import Name, kind_of_being, names
 from metricprobe.probes.reordering.phrases import simple_phrase, words
+
+_LONGEST_SUBJECT = 14
 
 
 class Actor(NamedTuple):
@@ -24,6 +27,9 @@ class Actor(NamedTuple):
     kind: str
     """ "person" or "body"."""
     number: Agreement
+
+    is_heavy: bool = False
+    """Whether the phrase ends in a description, and so can only be another subject."""
 
     @property
     def pronoun(self) -> str:
@@ -41,7 +47,24 @@ def actors(sentence: Span) -> Iterator[Actor]:
         else:
             actor = _pronoun(head) if head.tag_ == "PRP" else _common(head)
         if actor and not is_glued(actor.phrase):
-            yield actor
+            yield _with_description(actor)
+
+
+def _with_description(actor: Actor) -> Actor:
+    """A subject takes along all that stands between it and its verb."""
+    head, doc = actor.head, actor.head.doc
+    verbs = finite_verbs(head) if head.dep_ in SUBJECTS else []
+    if not verbs or not actor.phrase.end < verbs[0].i <= actor.phrase.start + _LONGEST_SUBJECT:
+        return actor
+    rest = doc[actor.phrase.end : verbs[0].i]
+    commas = [token.i for token in rest if token.is_punct and token.text != "-"]
+    is_closed = commas in ([], [rest.start, rest.end - 1]) and mentions(rest[:1], (",",)) == bool(
+        commas
+    )
+    is_own = all(head.is_ancestor(token) or token.text == "," for token in rest)
+    if not is_closed or not is_own or any(t.pos_ == "PRON" and t.lower_ != "who" for t in rest):
+        return actor
+    return actor._replace(phrase=doc[actor.phrase.start : rest.end], is_heavy=True)
 
 
 def _has_a_role(head: Token) -> bool:
@@ -107,8 +130,10 @@ def _common(head: Token) -> Actor | None:
     if head.pos_ != "NOUN" or kind not in ("person", "body"):
         return None
     number = Agreement.PLURAL if head.lower_ == "police" else agreement_of(head)
-    is_owner = head.dep_ == "poss" and not mentions(head.lefts, words("immovable"))
-    phrase = head.doc[head.left_edge.i : head.i + 1] if is_owner else simple_phrase(head)
+    is_owner = head.dep_ == "poss"
+    is_described = head.dep_ in SUBJECTS and bool(children(head, "relcl", "acl"))
+    is_short = (is_owner or is_described) and not mentions(head.lefts, words("immovable"))
+    phrase = head.doc[head.left_edge.i : head.i + 1] if is_short else simple_phrase(head)
     if not phrase or number is None or head.lemma_ in words("also_things"):
         return None
     is_counted = any(t.like_num and (len(phrase) > 2 or not t.is_alpha) for t in phrase)

@@ -1,18 +1,78 @@
-"""The two sides of a symmetric verb change places, which keeps the meaning."""
+"""Swaps that keep the meaning."""
 
+import itertools
 from collections.abc import Iterator
 
-from metricprobe.probes._base.tokens import Span, Token
+from metricprobe.probes._base.tokens import Doc, Span, Token, alone, is_glued, word_at
 from metricprobe.probes._english.clauses import mentions
-from metricprobe.probes.reordering.kinds import is_agent
+from metricprobe.probes._english.grammar import children
+from metricprobe.probes._english.word_classes import in_multiword_entry
+from metricprobe.probes.harmless.english.conjuncts import swapped_conjuncts
+from metricprobe.probes.reordering.kinds import is_agent, names
 from metricprobe.probes.reordering.phrases import (
+    swap,
     swap_with_subject,
     words,
 )
 from metricprobe.probes.reordering.roles import arguments, predicate
-from metricprobe.probes.rules import Abstention, Site
+from metricprobe.probes.rules import Abstention, Passage, Site
 
 _ORDERED = Abstention("the order might matter")
+
+
+def conjuncts(doc: Doc, passage: Passage) -> Iterator[Site]:
+    """The list members that `harmless` exchanges, and also two names or two adjectives anywhere."""
+    # In a longer text, "the latter" may come in another sentence.
+    if not mentions(doc, words("order_matters")):
+        yield from (site for site in swapped_conjuncts(doc, passage) if not _is_idiom(site, doc))
+        for sentence in doc.sents:
+            yield from (swap(*pair) for pair in (*_two_names(sentence), *_two_adjectives(sentence)))
+
+
+def _is_idiom(site: Site, doc: Doc) -> bool:
+    """As "tooth and nail" is."""
+    starts = [] if isinstance(site, Abstention) else [edit.start for edit in site]
+    joints = [t for t in doc if t.pos_ == "CCONJ" and starts and min(starts) < t.idx < max(starts)]
+    return any(map(in_multiword_entry, joints))
+
+
+def _two_names(sentence: Span) -> Iterator[tuple[Span, Span]]:
+    for first, second in itertools.pairwise(names(sentence)):
+        joint = sentence.doc[first.span.end : second.span.start].text
+        later = children(second.head, "conj")
+        if (
+            joint not in (("and", "or", ", and") if not later else (",",))
+            or first.kind != second.kind
+        ):
+            continue
+        if second.head.head != first.head or second.head.dep_ != "conj":
+            continue
+        is_bare = all(name.head.left_edge.i >= name.span.start for name in (first, second))
+        rest = [
+            t
+            for t in (*first.head.rights, *second.head.rights)
+            if t.i >= second.span.end and t.dep_ not in ("punct", "cc", "conj")
+        ]
+        is_one_name = second.span[0].ent_iob_ == "I"  # Trinidad and Tobago
+        goes_on = word_at(second.head, 1) in ("'s", "’s", "(")
+        shares_the = (first.span[0].lower_ == "the") > (second.span[0].lower_ == "the")
+        if is_bare and not (
+            rest or is_one_name or goes_on or (shares_the and second.kind == "body")
+        ):
+            yield first.span, second.span
+
+
+def _two_adjectives(sentence: Span) -> Iterator[tuple[Span, Span]]:
+    """ "Cultural and religious objects", but not "black and white photos"."""
+    for first in sentence[:-3]:
+        second = first.nbor(2)
+        is_pair = first.dep_ == "amod" and word_at(first, 1) == "and" and second.head == first
+        if not is_pair or {first.tag_, second.tag_} != {"JJ"} or first.head.i != second.i + 1:
+            continue
+        is_plain = not (first.n_lefts or any(second.children) or is_glued(alone(first)))
+        is_ordered = mentions([first, second], words("in_fixed_order")) or word_at(first, -1) == ","
+        if is_plain and not is_ordered and not in_multiword_entry(first):
+            yield alone(first), alone(second)
 
 
 def symmetric(sentence: Span) -> Iterator[Site]:

@@ -25,7 +25,14 @@ def entities(sentence: Span) -> Iterator[Site]:
         if any(map(is_label, heads)) and (len(first.span) > 1 or len(second.span) > 1):
             continue
         repeated = any(is_repeated(head, sentence) for head in heads)
-        if repeated or one_referent(first.span, second.span) or interchangeable(*heads):
+        is_listed = sentence.doc[first.span.end : second.span.start].text in (
+            "and",
+            "or",
+            ",",
+            ", and",
+        )
+        is_symmetric = is_listed or (interchangeable(*heads) and not _are_described(first, second))
+        if repeated or one_referent(first.span, second.span) or is_symmetric:
             yield SYMMETRIC
         elif first.kind in PLACES and is_inside(*heads):
             yield Abstention("one place lies in the other")
@@ -50,6 +57,18 @@ def _can_move(name: Name) -> bool:
     # As a subject or an object, a city is a club or a government.
     acts = name.kind in ("city", "state") and head.dep_ not in ("pobj", "poss")
     return not (in_address or is_classed or acts or children(head, "appos", "relcl"))
+
+
+def _are_described(first: Name, second: Name) -> bool:
+    """Titles stay behind, so "President Ana met coach Tom" changes though "meet" is symmetric."""
+    titles = [
+        {t.lower_ for t in name.head.lefts if t.i < name.span.start and t.pos_ != "DET"}
+        | {t.lower_ for t in children(name.head, "appos") if t.pos_ == "NOUN"}
+        for name in (first, second)
+    ]
+    if second.head in first.head.conjuncts and not titles[1]:  # "Senators Lee and Cruz"
+        return False
+    return titles[0] != titles[1] and second.head.dep_ != "appos"
 
 
 def _agree_alike(first: Name, second: Name) -> bool:

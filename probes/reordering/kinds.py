@@ -40,6 +40,8 @@ def kind_of_being(head: Token) -> str | None:
         return listed
     # WordNet has many a tool and many a rare word as a person: "a washer", "a cipher".
     is_plain = head.lemma_.endswith(tuple(words("endings_of_people")))
+    speaks = head.dep_ == "nsubj" and head.head.lemma_ in words("speaking")
+    is_plain |= head.lemma_.endswith(("er", "or")) and (speaks or head.tag_ == "NNS")
     return "person" if is_plain and is_person(head) else None
 
 
@@ -109,16 +111,7 @@ def _is_whole(span: Span) -> bool:
         goes_on = span[-1].dep_ != "poss" or not any(t.is_lower or t.is_digit for t in owned)
     in_title = word_at(span[0], -1) == "of" and span.start > 1 and span[0].nbor(-2).is_title
     goes_on |= after is not None and after.pos_ == "NOUN" and not is_label(span[-1])
-    goes_on |= word_at(span[0], -1) in (
-        "a",
-        "an",
-        "another",
-        "pope",
-        "saint",
-        "st",
-        "st.",
-        "hurricane",
-    )
+    goes_on |= word_at(span[0], -1) in words("in_a_name")
     is_date = span[-1].ent_type_ in ("DATE", "TIME") and not gender_of(span)
     return spelt and not is_date and not (goes_on or in_title or is_glued(span))
 

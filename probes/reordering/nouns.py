@@ -55,7 +55,7 @@ def _may_trade_roles(first: Token, second: Token) -> bool:
         return False
     if not (commands(first, second) or first.tag_ == "NNS"):  # "a client ... the user"
         return False
-    is_described = any(children(noun, "amod", "poss", "acl") for noun in both)
+    is_described = any(children(noun, "amod", "poss", "acl", "prep") for noun in both)
     return not is_described and not mentions(path_between(*both), words("of_officials"))
 
 

@@ -64,9 +64,9 @@ def _can_replace(new: Actor, old: Actor) -> bool:
     if head.dep_ == "poss":
         is_short = len(new.phrase) <= 2 and new.head.pos_ == head.pos_
         return new.kind == old.kind == "person" and new.number == old.number and is_short
-    if head.pos_ == "NOUN" and mentions([_verb_of(head)], words("of_officials")):
+    if "NOUN" in (head.pos_, new.head.pos_) and mentions([_verb_of(head)], words("of_officials")):
         return False
-    if not _suits_the_rest(new, old):
+    if not _suits_the_rest(new, old) or (new.is_heavy and head.dep_ not in SUBJECTS):
         return False
     if new.pronoun and not _takes_a_pronoun(old):
         return False
@@ -82,6 +82,8 @@ def _can_replace(new: Actor, old: Actor) -> bool:
 def _suits_the_rest(new: Actor, old: Actor) -> bool:
     """Whether the words after a phrase, which stay, can describe the new one."""
     rest = [token for token in old.head.rights if token.i >= old.phrase.end]
+    if new.is_heavy and (rest or old.head.i > old.head.head.i):
+        return False
     if not rest:
         return True
     if new.head.pos_ != old.head.pos_ or new.kind != old.kind:
@@ -143,7 +145,7 @@ def _may_be_one(first: Actor, second: Actor) -> bool:
         return True
     if all(mentions([head], words("officials")) for head in heads):
         return True
-    if {first.pronoun, second.pronoun} & {"I", "we"}:
+    if {first.pronoun, second.pronoun} & {"I", "we", "you"}:
         # Whoever is quoted says "I" and "we", but the two then differ in the other's mouth.
         return {first.pronoun, second.pronoun} <= {"I", "we", "you"}
     if first.kind == second.kind == "body" and heads[0].pos_ != heads[1].pos_:

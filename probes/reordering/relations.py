@@ -33,7 +33,18 @@ def interchangeable(first: Token, second: Token) -> bool:
     complements = [c for t in path for c in children(t, "dobj", "attr", "acomp", "advmod")]
     is_mutual = mentions([*path, *complements], words("symmetric"))
     clauses = sum(bool(children(verb, *SUBJECTS)) for verb in verbs)
-    return clauses < 2 and (is_mutual or mentions(path, ("with", "as", "like")))
+    if clauses > 1 or _is_bystander(first, second) or _is_bystander(second, first):
+        return False
+    return is_mutual or mentions(path, ("with", "as", "like"))
+
+
+def _is_bystander(word: Token, other: Token) -> bool:
+    """In "Ana's lawyer met Tom", Ana meets nobody. But "Spain's team" is Spain."""
+    is_owner = word.dep_ == "poss" or word.head.lower_ == "of"
+    noun = word.head.head if word.dep_ == "pobj" else word.head
+    if not is_owner or noun.pos_ != "NOUN" or noun.is_ancestor(other):
+        return False
+    return not mentions([noun], (*words("symmetric"), *words("labelled"), "side", "leader"))
 
 
 def reports_on(speaker: Token, other: Token) -> bool:

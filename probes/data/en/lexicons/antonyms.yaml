@@ -18,7 +18,7 @@ adjective:
   one_way: {taller: shorter, illegal: legal, large: small, delicious: disgusting, fantastic: terrible,
     amazing: awful, awesome: awful, horrible: wonderful, awful: wonderful, bigger: smaller, biggest: smallest, tiny: huge,
     cheaper: costlier, elderly: young, young: old, younger: older, youngest: oldest,
-    ancient: modern, rare: common, excellent: terrible, terrible: excellent, wonderful: awful, sad: happy,
+    rare: common, excellent: terrible, terrible: excellent, wonderful: awful, sad: happy,
     complex: simple, complicated: simple, wealthy: poor, rapid: slow, loud: quiet,
     chilly: warm, sunny: cloudy, unusual: ordinary,
     unfair: fair, impossible: possible, brief: lengthy, frequent: infrequent}
@@ -197,7 +197,7 @@ impartial: [northern, southern, eastern, western, north, south, east, west, urba
   summer, winter, morning, evening, indoor, outdoor, internal, external, younger, youngest]
 # A reason or a contrast rests on which of two opposites holds.
 reasoning: [because, so, thus, therefore, hence, due, thanks, since, but, yet, though, although, despite,
-  however, mean, enough, even, when]
+  however, mean, enough, even, when, while, cause, result, hamper, force, keep, "-", "–", "—", ";"]
 # Words that settle the season or the sex.
 settled_by:
   summer: [hot, hottest, warm, warmest, heat, heatwave, sun, drought, beach, transfer, window]
@@ -224,7 +224,7 @@ wishes: [should, please, want, need, hope, try, help, urge, wish, aim, seek, oug
 # With one of these the verb can go only one way.
 one_sided: [up, down, further, successfully, sadly, finally, tragically, proudly]
 # Lemmas, or words as written, in a row. No word inside one of these is replaced.
-fixed: [try harder, work harder, short answer, bigger than you, closed door, open door, the majority of, the minority of, large element, high school, high court, high street, high commissioner, high seas, high tech, high time,
+fixed: [try harder, work harder, short answer, bigger than you, closed door, open door, the majority, the minority, quiet time, large element, high school, high court, high street, high commissioner, high seas, high tech, high time,
   higher education, lower house, high and, hot dog, hot spring, cold war, cold blood, common cold,
   small talk, big deal, big bang, big toe, by and large, at large, large intestine, small intestine,
   fast food, fast asleep, good morning, good evening, good night, good luck, good deal, for good,

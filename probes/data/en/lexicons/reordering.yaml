@@ -294,7 +294,7 @@ units: [metre, meter, centimetre, centimeter, kilometre, kilometer, mile, yard, 
 have_a_nationality: [person, body, vessel, aircraft]
 of_one_country: [capital, city, island, state, province, region, town, coast, border, counterpart, language]
 abstract: [measure, remark, trouble, work, product, proposal, inquiry, gathering, disaster, document, incident]
-endings_of_people: [ist, ian, man, ee, ant, ent, eer, ess, ician, er, or, ive, crat, ic, ary]
+endings_of_people: [ist, ian, man, ee, ant, ent, eer, ess, ician, ive, crat, ic, ary]
 pronouns: [you, i, me, we, us, he, him, she, her, they, them]
 hedging: [think, guess, mean, suppose, believe, know, hope, wish, feel, thank, say, bet]
 # These take an indefinite noun, and no name or pronoun.
@@ -329,3 +329,9 @@ names:
 also_of_places: [represent, visit, leave, reach, hit, strike, join, enter, lead, beat, face, host, approach]
 personal: [marry, divorce, shout, scream, whisper, cry, yell, pray, dream, remember, forget, read, learn, study,
   retire, graduate, swear, joke, chat, speak, talk, play, score, vote, feel, wonder, realise, realize]
+order_matters: [respectively, respective, former, latter]
+in_fixed_order: [first, second, third, last, final, other, many, more, black, white, red, own, same, next, only,
+  nice, good, safe, sound, tried, free, short, high, loud, rough, sweet, hard, fair, one, true]
+# A name after one of these is a part of a longer one, a thing's, or tied to its title.
+in_a_name: [a, an, another, de, van, von, der, da, del, di, bin, al, el, le, pope, saint, st, st., hurricane,
+  storm, typhoon, king, queen, prince, princess, wife, husband, son, daughter, mother, father, sister, brother]
