@@ -62,13 +62,16 @@ def _with_description(actor: Actor) -> Actor:
         commas
     )
     is_own = all(head.is_ancestor(token) or token.text == "," for token in rest)
-    if not is_closed or not is_own or any(t.pos_ == "PRON" and t.lower_ != "who" for t in rest):
+    is_tied = any((t.pos_ == "PRON" or t.tag_ == "WP$") and t.lower_ != "who" for t in rest)
+    if not is_closed or not is_own or is_tied or any(t.ent_type_ == "DATE" for t in rest):
         return actor
     return actor._replace(phrase=doc[actor.phrase.start : rest.end], is_heavy=True)
 
 
 def _has_a_role(head: Token) -> bool:
-    if head.conjuncts or mentions([head.head, head.head.head], ("according", "birth")):
+    if head.conjuncts or mentions(
+        [head.head, head.head.head], ("according", "birth", "lead", "cause")
+    ):
         return False
     if head.dep_ == "poss":
         return word_at(head, 1) in ("'s", "’s") and head.head.is_lower

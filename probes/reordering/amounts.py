@@ -135,7 +135,7 @@ def _is_whole_number(token: Token) -> bool:
     if _value(token) in (0, 1) or YEAR.fullmatch(token.text) or beside_month(token):
         return False
     near = (word_at(token, offset) for offset in (-2, -1, 1, 2))
-    if any(value_of(word) is not None for word in near) or word_at(token, 1) == "-":
+    if any(value_of(word) is not None for word in near) or word_at(token, 1) in ("-", "and"):
         return False
     return not is_attached(token) and word_at(token, -1) not in ("$", "£", "€")
 

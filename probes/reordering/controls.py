@@ -21,12 +21,13 @@ _ORDERED = Abstention("the order might matter")
 
 
 def conjuncts(doc: Doc, passage: Passage) -> Iterator[Site]:
-    """The list members that `harmless` exchanges, and also two names or two adjectives anywhere."""
+    """The list members that `harmless` exchanges, and those that stand in no sure role."""
     # In a longer text, "the latter" may come in another sentence.
     if not mentions(doc, words("order_matters")):
         yield from (site for site in swapped_conjuncts(doc, passage) if not _is_idiom(site, doc))
         for sentence in doc.sents:
-            yield from (swap(*pair) for pair in (*_two_names(sentence), *_two_adjectives(sentence)))
+            for pairs in (_two_names, _two_adjectives, _two_in_a_list):
+                yield from itertools.starmap(swap, pairs(sentence))
 
 
 def _is_idiom(site: Site, doc: Doc) -> bool:
@@ -72,6 +73,18 @@ def _two_adjectives(sentence: Span) -> Iterator[tuple[Span, Span]]:
         is_plain = not (first.n_lefts or any(second.children) or is_glued(alone(first)))
         is_ordered = mentions([first, second], words("in_fixed_order")) or word_at(first, -1) == ","
         if is_plain and not is_ordered and not in_multiword_entry(first):
+            yield alone(first), alone(second)
+
+
+def _two_in_a_list(sentence: Span) -> Iterator[tuple[Span, Span]]:
+    """The first two of "cars, logs and houses": bare nouns, which share no modifier."""
+    for first in sentence[1:-4]:
+        second, before = first.nbor(2), first.nbor(-1)
+        is_listed = word_at(first, 1) == "," and second.head == first and second.dep_ == "conj"
+        are_nouns = all(t.pos_ == "NOUN" and t.is_lower and not t.n_lefts for t in (first, second))
+        is_open = before.pos_ in ("VERB", "ADP") and before.lower_ not in ("of", "from", "between")
+        goes_on = word_at(second, 1) in (",", "and", "or") and children(second, "conj")
+        if is_listed and are_nouns and is_open and goes_on and not first.ent_type_:
             yield alone(first), alone(second)
 
 

@@ -129,14 +129,28 @@ def _kind_of_name(span: Span) -> str | None:
     if text in words("countries") and label != "PERSON":
         return "country"
     if (place := kind_of_place(text)) and not _has_title(span):
+        if span[-1].dep_ in ("nsubj", "dobj") and span[-1].head.lemma_ in words("of_clubs"):
+            return "club"
         return place if label == "GPE" and place in PLACES else None
-    if _is_a_persons(span):
-        return "person"
+    return "person" if _is_a_persons(span) else _kind_by_label(span)
+
+
+def _kind_by_label(span: Span) -> str | None:
+    """The parser's label, where the name's own words or its preposition bear it out."""
+    label = span[-1].ent_type_
+    if span[-1].lower_ in words("outlets") and len(span) > 1 and label == "ORG":
+        return "like Reuters"
     is_body = span[-1].lower_ in words("body_names") and word_at(span[0], -1) == "the"
     is_agentive = span[-1].dep_ in ("nsubj", "poss") or span[-1].head.lemma_ in ("by", "tell")
     if label == "ORG" and (is_body or (is_agentive and len(span) == 1 and span[0].is_upper)):
         return "body"
-    is_located = label == "GPE" and word_at(span[0], -1) in ("in", "near")
+    is_located = label == "GPE" and word_at(span[0], -1) in (
+        "in",
+        "near",
+        "from",
+        "across",
+        "outside",
+    )
     return "city" if is_located and not span[-1].is_upper and not _is_word(span[-1]) else None
 
 

@@ -39,7 +39,7 @@ place:
     Kentucky, Louisiana, Maryland, Massachusetts, Michigan, Minnesota, Missouri, New Jersey,
     North Carolina, Oklahoma, Pennsylvania, Tennessee, Texas, West Virginia, Wisconsin]
 - substitutes: [Africa, Asia, South America]
-  names: [Europe, North America, Antarctica]
+  names: [Europe, North America]
 nationality:
 # Each substitute names a language, a person and a quality alike, so it fits every use.
 - substitutes: [Hungarian, Norwegian, Bulgarian, Korean, Romanian, Estonian]

@@ -73,7 +73,7 @@ directed_prepositions: [apologise to, apologize to, complain about, laugh at, li
 causing: [cause, trigger, provoke, prompt, lead to, result in, result from, stem from]
 
 # A swap near one of these may keep the meaning.
-symmetric: [battle, clash, contest, talk, chat, meet, meeting, marry, marriage, wed, divorce, resemble, between, versus, vs, vs., against,
+symmetric: [speak, battle, clash, contest, talk, chat, meet, meeting, marry, marriage, wed, divorce, resemble, between, versus, vs, vs., against,
   border, adjoin, neighbour, neighbor, near, beside, next, join, link, connect, merge, match, equal, play,
   face, fight, draw, tie, share, date, kiss, hug, embrace, together, alongside, both, same,
   differ, different, compare, twin, sibling, cousin, partner, friend, ally, relation, relationship,
@@ -150,6 +150,7 @@ classes:
   work: [film, movie, song, album, novel, painting, documentary, exhibition]
   product: [product, app, website, system, technology, drug, vaccine, tool]
   aircraft: [plane, aircraft, helicopter, jet, drone]
+  money: [payment, loan, donation, grant, fine, fee, investment, bonus]
   device: [phone, computer, laptop, camera, television, radio, machine]
   weapon: [gun, knife, rifle, pistol, bomb, missile]
   garment: [shirt, jacket, coat, dress, hat, scarf, suit]
@@ -238,14 +239,16 @@ amounts: [as, than, least, much, about, almost, nearly, around, million, thousan
   dozen, plenty, lot, number, percent, "%"]
 also_things: [host, guide, fan, board, court, school, hospital, church, bank, studio, supermarket, giant,
   producer, driver, player, neighbor, neighbour, management, jury, panel, band, league, crowd, audience]
-body_names: [congress, parliament, senate, council, committee, commission, ministry, department, agency,
+body_names: [institute, foundation, bank, group, army, company, society, authority, board, federation,
+  organization, organisation, administration, bureau, corporation, alliance, coalition, force, trust, congress, parliament, senate, council, committee, commission, ministry, department, agency,
   party, police, government, association, union, university, court, service, office]
 # States, which no one day dates.
 lasting: [suppose, expect, hope, have, know, think, believe, want, need, seem, love, like, live, own, include, remain, feel, mean]
 # Adjectives that can move to another noun, by the class of noun that they suit.
 movable:
   person: [young, former, foreign, famous, senior, elderly, retired, wealthy, injured, angry, armed,
-    masked, teenage, prominent, unnamed, experienced, unemployed, homeless, disabled, conservative]
+    masked, teenage, prominent, unnamed, experienced, unemployed, homeless, disabled, conservative,
+    liberal, female, male, fellow, top, leading, junior, professional, amateur, undercover, longtime, rival]
   animal: [young, old, small, large, injured, hungry]
   body: [foreign, small, large, private, new, major, independent, rival, powerful, international]
   building: [new, old, small, large, huge, famous, private, busy, modern, empty, remote, crowded, nearby,
@@ -259,6 +262,7 @@ movable:
   proposal: [new, controversial, major, previous, original, secret, ambitious, temporary,
     international, unpopular, separate]
   inquiry: [new, recent, major, previous, independent, secret, internal, separate, international, brief]
+  money: [huge, small, large, secret, illegal, annual]
   gathering: [recent, major, previous, controversial, historic, brief, separate, crucial]
   disaster: [recent, major, previous, huge, massive, deadly, devastating, small, large]
   document: [new, recent, previous, secret, brief, controversial, lengthy, anonymous, separate]
@@ -293,7 +297,7 @@ units: [metre, meter, centimetre, centimeter, kilometre, kilometer, mile, yard, 
   ton, tonne, litre, liter, gallon, acre, over, degree]
 have_a_nationality: [person, body, vessel, aircraft]
 of_one_country: [capital, city, island, state, province, region, town, coast, border, counterpart, language]
-abstract: [measure, remark, trouble, work, product, proposal, inquiry, gathering, disaster, document, incident]
+abstract: [money, measure, remark, trouble, work, product, proposal, inquiry, gathering, disaster, document, incident]
 endings_of_people: [ist, ian, man, ee, ant, ent, eer, ess, ician, ive, crat, ic, ary]
 pronouns: [you, i, me, we, us, he, him, she, her, they, them]
 hedging: [think, guess, mean, suppose, believe, know, hope, wish, feel, thank, say, bet]
@@ -335,3 +339,5 @@ in_fixed_order: [first, second, third, last, final, other, many, more, black, wh
 # A name after one of these is a part of a longer one, a thing's, or tied to its title.
 in_a_name: [a, an, another, de, van, von, der, da, del, di, bin, al, el, le, pope, saint, st, st., hurricane,
   storm, typhoon, king, queen, prince, princess, wife, husband, son, daughter, mother, father, sister, brother]
+of_clubs: [beat, defeat, thrash, trail, overtake, outscore]
+outlets: [times, post, news, telegraph, journal, herald, mail, tribune, guardian, express]
