@@ -4,9 +4,9 @@ Every statistic here is a function of sums. So a sample shrinks to one row of su
 a whole bootstrap is one product of those rows with the number of times each cluster was drawn.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Annotated, Literal, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 import numpy as np
 import pandas as pd
@@ -39,6 +39,11 @@ class Resampling(Options):
     draws: Annotated[int, Field(ge=2, le=MOST_DRAWS)] = 2000
     tie_tolerance: Annotated[float, Field(ge=0)] = 1e-6
     """Two scores that differ by no more than this are tied."""
+
+    @classmethod
+    def of(cls, config: Mapping[str, Any]) -> Self:
+        """From a run's config, in which each is a top-level key."""
+        return cls(**{own.name: config[own.name] for own in fields(cls) if own.name in config})
 
 
 class Interval(NamedTuple):
@@ -95,7 +100,8 @@ def bootstrap_weights(n_clusters: int, resampling: Resampling) -> Iterator[Float
     rng = np.random.default_rng(resampling.seed)
     for rows in block_sizes(resampling.draws, n_clusters):
         picks = rng.integers(n_clusters, size=(rows, n_clusters), dtype=np.int32)
-        yield np.array([np.bincount(draw, minlength=n_clusters) for draw in picks], dtype=float)
+        picks += np.arange(rows, dtype=np.int32)[:, None] * n_clusters  # one count for all rows
+        yield np.bincount(picks.ravel(), minlength=picks.size).reshape(picks.shape).astype(float)
 
 
 def block_sizes(draws: int, width: int) -> list[int]:
