@@ -135,6 +135,8 @@ def _common(head: Token) -> Actor | None:
     number = Agreement.PLURAL if head.lower_ == "police" else agreement_of(head)
     is_owner = head.dep_ == "poss"
     is_described = head.dep_ in SUBJECTS and bool(children(head, "relcl", "acl"))
+    if word_at(head, 1) == "whose":
+        return None
     is_short = (is_owner or is_described) and not mentions(head.lefts, words("immovable"))
     phrase = head.doc[head.left_edge.i : head.i + 1] if is_short else simple_phrase(head)
     if not phrase or number is None or head.lemma_ in words("also_things"):

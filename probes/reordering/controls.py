@@ -82,8 +82,11 @@ def _two_in_a_list(sentence: Span) -> Iterator[tuple[Span, Span]]:
         second, before = first.nbor(2), first.nbor(-1)
         is_listed = word_at(first, 1) == "," and second.head == first and second.dep_ == "conj"
         are_nouns = all(t.pos_ == "NOUN" and t.is_lower and not t.n_lefts for t in (first, second))
-        is_open = before.pos_ in ("VERB", "ADP") and before.lower_ not in ("of", "from", "between")
+        is_open = before.tag_ in ("VBD", "VBZ", "VBP", "VB", "IN") or before.lower_ == "including"
+        is_open &= before.lower_ not in ("of", "from", "between")
         goes_on = word_at(second, 1) in (",", "and", "or") and children(second, "conj")
+        if word_at(second, 1) == "and" and len(second.conjuncts) > 2:  # "bows and arrows, and more"
+            continue
         if is_listed and are_nouns and is_open and goes_on and not first.ent_type_:
             yield alone(first), alone(second)
 

@@ -12,7 +12,7 @@ from metricprobe.probes.rules import Site
 
 
 def moved_negation(sentence: Span) -> Iterator[Site]:
-    """ "Guests who have paid will not wait" becomes "Guests who have not paid will wait"."""
+    """ "Ana has left and Tom has not paid" becomes "Ana has not left and Tom has paid"."""
     negations = [token for token in sentence if plain(token) in ("not", "n't")]
     if len(negations) != 1 or not is_statement(sentence) or mentions(sentence, words("polar")):
         return
@@ -26,13 +26,20 @@ def moved_negation(sentence: Span) -> Iterator[Site]:
         auxiliary = tensed_word(new) if new != old and _is_open(new) else None
         if auxiliary is None or not _takes(negation, auxiliary):
             continue
-        # "It is not likely that it will" says that it is likely that it will not.
-        if any(v.dep_ in ("ccomp", "csubj") and v.head in (old, new) for v in (old, new)):
+        if _mirrors(old, new) or _mirrors(new, old):
             yield SYMMETRIC
         else:
             start, end = negation.idx - (not is_attached(negation)), auxiliary.idx + len(auxiliary)
             moved = negation.text if is_attached(negation) else f" {negation.text}"
             yield [Edit(start, negation.idx + len(negation), ""), Edit(end, end, moved)]
+
+
+def _mirrors(inner: Token, outer: Token) -> bool:
+    """ "It is not likely that it will" is "it is likely that it will not", and "guests who have
+    paid will not wait" suggests that guests who have not paid will."""
+    if inner.dep_ == "relcl":
+        return inner.head.head == outer
+    return inner.dep_ == "ccomp" and inner.head == outer
 
 
 def _is_open(verb: Token) -> bool:
@@ -48,7 +55,7 @@ def _is_open(verb: Token) -> bool:
     if subject_of(verb) is None or mentions([verb], [*words("speaking"), *words("hedging")]):
         return False
     opener = [*children(verb, "mark"), *(t for t in verb.lefts if t.tag_ in ("WRB", "WP"))]
-    if any(t.lower_ not in ("that", "because", "if", "who") for t in opener):
+    if any(t.lower_ not in ("that", "because", "who") for t in opener):
         return False
     is_graded = any(t.pos_ == "ADV" for v in (verb, *children(verb, "acomp")) for t in v.children)
     has_complement = verb.pos_ == "VERB" or children(verb, "acomp", "attr")

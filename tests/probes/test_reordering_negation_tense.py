@@ -15,7 +15,6 @@ from metricprobe.probes.reordering import Reordering
 from metricprobe.probes.tense import Tense
 
 PROBES = [Reordering(), Negation(), Tense()]
-RARE = {"speaker", "event_order", "moved_number", "moved_time"}
 PROBE_OF = {phenomenon: probe for probe in PROBES for phenomenon in probe.known_phenomena}
 
 # phenomenon | text | what it becomes
@@ -36,6 +35,17 @@ subject_object | The foxes chase the hen. | The hen chases the foxes.
 subject_object | An owl watched a mouse. | A mouse watched an owl.
 speaker | The coach said that the referee lied. | The referee said that the coach lied.
 moved_time | The ship sank on Friday, police said. | The ship sank, police said on Friday.
+speaker | "We've sold the farm," Maria said. | "Maria has sold the farm," we said.
+speaker | Trump argued that Democrats are wrong. | Democrats argued that Trump is wrong.
+participants | The nurse waved when the doctors arrived. | The doctors waved when the nurse arrived.
+entities | Arsenal beat Liverpool on Saturday. | Liverpool beat Arsenal on Saturday.
+entities | President Lee met senator Novak. | President Novak met senator Lee.
+modifiers | A young doctor examined the nurse. | A doctor examined the young nurse.
+numbers | The house cost $300 and the car cost $90. | The house cost $90 and the car cost $300.
+moved_number | Six guards stopped tourists. | Guards stopped six tourists.
+moved_negation | Ana has left and Tom has not paid. | Ana has not left and Tom has paid.
+event_order | The shop closed before the bus arrived. | The bus arrived before the shop closed.
+conjunct_control | We ended a cruel and costly war. | We ended a costly and cruel war.
 removed_not | She didn't see any birds. | She saw some birds.
 negative_prefix | The road was unsafe. | The road was safe.
 added_not | The gate IS locked! | The gate IS NOT locked!
@@ -155,7 +165,7 @@ def test_yield_on_the_built_in_corpus(probe):
     found = probe.generate(built_in_corpus(probe.name), random.Random(0)).contrasts
     assert len(found) >= 150
     assert len({item.source_id for item in found}) >= 60
-    assert {item.phenomenon for item in found} >= set(probe.known_phenomena) - RARE
+    assert {item.phenomenon for item in found} >= set(probe.known_phenomena)
 
 
 def bag(text):

@@ -248,7 +248,7 @@ lasting: [suppose, expect, hope, have, know, think, believe, want, need, seem, l
 movable:
   person: [young, former, foreign, famous, senior, elderly, retired, wealthy, injured, angry, armed,
     masked, teenage, prominent, unnamed, experienced, unemployed, homeless, disabled, conservative,
-    liberal, female, male, fellow, top, leading, junior, professional, amateur, undercover, longtime, rival]
+    liberal, female, male, junior, professional, amateur, undercover]
   animal: [young, old, small, large, injured, hungry]
   body: [foreign, small, large, private, new, major, independent, rival, powerful, international]
   building: [new, old, small, large, huge, famous, private, busy, modern, empty, remote, crowded, nearby,
