@@ -44,7 +44,8 @@ def require_open_gender(doc: Doc, mentions: Sequence[Mention]) -> None:
 
 def _may_be_named_subject(token: Token, pronoun: Token, quoted: set[int]) -> bool:
     """As in "the wrong Cromwell lost his head", and in "while he was away, Liggins wrote"."""
-    if token.pos_ != "PROPN" or token.dep_ not in grammar.SUBJECTS or token.i in quoted:
+    is_subject = token.dep_ in grammar.SUBJECTS or token.i + 1 == token.sent.root.i
+    if token.pos_ != "PROPN" or not is_subject or token.i in quoted:
         return False
     if token.i < pronoun.i:
         return pronoun.dep_ == "poss" and token.head.is_ancestor(pronoun) and not is_person(token)

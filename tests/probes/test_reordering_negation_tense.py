@@ -38,7 +38,7 @@ moved_time | The ship sank on Friday, police said. | The ship sank, police said 
 speaker | "We've sold the farm," Maria said. | "Maria has sold the farm," we said.
 speaker | Trump argued that Democrats are wrong. | Democrats argued that Trump is wrong.
 participants | The nurse waved when the doctors arrived. | The doctors waved when the nurse arrived.
-entities | Arsenal beat Liverpool on Saturday. | Liverpool beat Arsenal on Saturday.
+subject_object | Arsenal beat Liverpool on Saturday. | Liverpool beat Arsenal on Saturday.
 entities | President Lee met senator Novak. | President Novak met senator Lee.
 modifiers | A young doctor examined the nurse. | A doctor examined the young nurse.
 numbers | The house cost $300 and the car cost $90. | The house cost $90 and the car cost $300.
