@@ -68,6 +68,8 @@ def _is_settled(token: Token) -> bool:
         return True
     if token.lower_ in words["impartial"]:
         return False
+    if sum(other.lemma_ == token.lemma_ for other in token.doc) > 1:
+        return True
     links = [
         t
         for t in token.sent
@@ -92,7 +94,7 @@ def _clashes(token: Token) -> bool:
         return True
     if token.pos_ == "ADV":
         is_stacked = any(t.pos_ == "ADV" for t in token.doc[token.i + 1 : token.i + 2])
-        is_stacked |= word_at(token, -1) in ("most", "more")
+        is_stacked |= word_at(token, -1) in ("most", "more") or token.head.tag_ == "VBG"
         return is_stacked or _is_wished(token.head) or bool(children(token.head, "neg"))
     noun = token.head if token.dep_ == "amod" else token
     if noun.dep_ == "ROOT":  # a greeting or a heading: "Best regards"
@@ -116,6 +118,8 @@ def _goes_one_way(verb: Token) -> bool:
     if (is_aim and verb.lemma_ not in words["trades"]) or verb.dep_ == "pcomp" or _is_order(verb):
         return True
     if children(verb, "neg") or any(aim.tag_ == "VB" for aim in children(verb, "advcl")):
+        return True
+    if any(manner.text.endswith("ly") for manner in children(verb, "advmod")):  # firmly denied
         return True
     is_advised = _is_wished(verb) or (is_aim and _is_wished(verb.head))
     return is_advised or any(token.lower_ in words["one_sided"] for token in verb.children)

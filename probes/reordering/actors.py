@@ -73,6 +73,8 @@ def _has_a_role(head: Token) -> bool:
         [head.head, head.head.head], ("according", "birth", "lead", "cause")
     ):
         return False
+    if word_at(head.head, -1) in ("as", "so") and head.head.pos_ == "AUX":  # "as were the others"
+        return False
     if head.dep_ == "poss":
         return word_at(head, 1) in ("'s", "’s") and head.head.is_lower
     if head.dep_ == "pobj":
@@ -118,7 +120,7 @@ def _pronoun(head: Token) -> Actor | None:
     if pronoun == "they" and not (head.dep_ == "nsubj" and is_a(verb, "verb_of_people")):
         return None
     earlier = head.doc[head.sent.start : head.i]
-    if pronoun == "they" and any(token.tag_ in ("NNS", "NNPS") for token in earlier):
+    if pronoun == "they" and any(token.tag_ in ("NNS", "NNPS", "CC") for token in earlier):
         return None
     is_formula = pronoun in ("I", "you") and verb.tag_ == "VBP" and verb.lemma_ in words("hedging")
     is_formula &= pronoun == "you" or verb.dep_ != "ccomp" or verb.lemma_ in ("mean", "guess")
@@ -146,6 +148,8 @@ def _common(head: Token) -> Actor | None:
         return None
     if is_owner and (in_multiword_entry(head) or head.lower_ != head.lemma_):
         return None
+    if phrase[0].tag_ in ("VBN", "JJ") and phrase.start and phrase[0].nbor(-1).pos_ == "AUX":
+        return None  # "had been concerned shoppers were tiring"
     is_bare = number is Agreement.SINGULAR and not children(head, "det", "poss")
     is_vague = head.lower_ == "people" and len(phrase) == 1
     return None if is_bare or is_vague else Actor(head, phrase, kind, number)

@@ -3,9 +3,9 @@
 import itertools
 from collections.abc import Iterator
 
-from metricprobe.probes._base.tokens import Doc, Span, Token, alone, is_glued, word_at
+from metricprobe.probes._base.tokens import Doc, Span, Token, alone, following, is_glued, word_at
 from metricprobe.probes._english.clauses import mentions
-from metricprobe.probes._english.grammar import children
+from metricprobe.probes._english.grammar import FINITE_TAGS, children
 from metricprobe.probes._english.word_classes import in_multiword_entry
 from metricprobe.probes.harmless.english.conjuncts import swapped_conjuncts
 from metricprobe.probes.reordering.kinds import is_agent, names
@@ -24,17 +24,21 @@ def conjuncts(doc: Doc, passage: Passage) -> Iterator[Site]:
     """The list members that `harmless` exchanges, and those that stand in no sure role."""
     # In a longer text, "the latter" may come in another sentence.
     if not mentions(doc, words("order_matters")):
-        yield from (site for site in swapped_conjuncts(doc, passage) if not _is_idiom(site, doc))
+        yield from (site for site in swapped_conjuncts(doc, passage) if not _is_doubtful(site, doc))
         for sentence in doc.sents:
-            for pairs in (_two_names, _two_adjectives, _two_in_a_list):
+            for pairs in (_two_names, _two_modifiers, _two_nouns, _two_in_a_list):
                 yield from itertools.starmap(swap, pairs(sentence))
 
 
-def _is_idiom(site: Site, doc: Doc) -> bool:
-    """As "tooth and nail" is."""
-    starts = [] if isinstance(site, Abstention) else [edit.start for edit in site]
-    joints = [t for t in doc if t.pos_ == "CCONJ" and starts and min(starts) < t.idx < max(starts)]
-    return any(map(in_multiword_entry, joints))
+def _is_doubtful(site: Site, doc: Doc) -> bool:
+    """An idiom ("tooth and nail"), or two clauses: "he ended his contract and the club agreed"."""
+    if isinstance(site, Abstention):
+        return False
+    both = doc.char_span(min(site).start, max(site).end, alignment_mode="expand")
+    after = following(both) if both else None
+    if both is None or any(in_multiword_entry(t) for t in both if t.pos_ == "CCONJ"):
+        return True
+    return after is not None and after.tag_ in FINITE_TAGS and both.root.dep_ in ("dobj", "attr")
 
 
 def _two_names(sentence: Span) -> Iterator[tuple[Span, Span]]:
@@ -63,16 +67,54 @@ def _two_names(sentence: Span) -> Iterator[tuple[Span, Span]]:
             yield first.span, second.span
 
 
-def _two_adjectives(sentence: Span) -> Iterator[tuple[Span, Span]]:
-    """ "Cultural and religious objects", but not "black and white photos"."""
+def _two_modifiers(sentence: Span) -> Iterator[tuple[Span, Span]]:
+    """ "Cultural and religious objects", "spoke calmly and clearly"; not "black and white film"."""
     for first in sentence[:-3]:
-        second = first.nbor(2)
-        is_pair = first.dep_ == "amod" and word_at(first, 1) == "and" and second.head == first
-        if not is_pair or {first.tag_, second.tag_} != {"JJ"} or first.head.i != second.i + 1:
+        joint, second = first.nbor(), first.nbor(2)
+        if joint.text != "and" or second.head != first or first.tag_ != second.tag_:
+            continue
+        before_a_noun = first.dep_ in ("amod", "nmod") and first.head.i == second.i + 1
+        is_manner = first.dep_ == "advmod" and all(t.text.endswith("ly") for t in (first, second))
+        if not (is_manner or (before_a_noun and first.tag_ in ("JJ", "NN"))):
             continue
         is_plain = not (first.n_lefts or any(second.children) or is_glued(alone(first)))
         is_ordered = mentions([first, second], words("in_fixed_order")) or word_at(first, -1) == ","
-        if is_plain and not is_ordered and not in_multiword_entry(first):
+        alike = first.is_lower == second.is_lower or first.is_sent_start
+        has_owner = first.tag_ == "NN" and children(
+            first.head, "poss"
+        )  # his wife and police officers
+        if (
+            is_plain
+            and alike
+            and not has_owner
+            and not is_ordered
+            and not in_multiword_entry(joint)
+        ):
+            yield alone(first), alone(second)
+
+
+def _two_nouns(sentence: Span) -> Iterator[tuple[Span, Span]]:
+    """ "A tale of architects and builders", but not "cups of coffee and cakes"."""
+    for first in sentence[1:-3]:
+        before, joint, second, after = (first.nbor(offset) for offset in (-1, 1, 2, 3))
+        if joint.text != "and" or second.head != first or len(first.conjuncts) != 1:
+            continue
+        are_plain = all(
+            t.tag_ == first.tag_ and t.is_lower and not t.ent_type_ for t in (first, second)
+        )
+        is_open = before.pos_ in ("ADP", "DET", "SCONJ") or before.tag_ in (
+            "PRP$",
+            "VBD",
+            "VBZ",
+            "VB",
+        )
+        is_open &= first.tag_ == "NNS" or (first.tag_ == "NN" and not first.n_lefts)
+        has_rival = before.pos_ == "ADP" and before.head.tag_ == first.tag_
+        is_closed = after.text in (".", ",", ";") or (
+            after.head == first.head and after.pos_ != "ADP"
+        )
+        is_closed |= after == first.head or (after.pos_ == "ADP" and after.head.pos_ == "VERB")
+        if are_plain and is_open and is_closed and not has_rival and not in_multiword_entry(joint):
             yield alone(first), alone(second)
 
 
@@ -84,6 +126,9 @@ def _two_in_a_list(sentence: Span) -> Iterator[tuple[Span, Span]]:
         are_nouns = all(t.pos_ == "NOUN" and t.is_lower and not t.n_lefts for t in (first, second))
         is_open = before.tag_ in ("VBD", "VBZ", "VBP", "VB", "IN") or before.lower_ == "including"
         is_open &= before.lower_ not in ("of", "from", "between")
+        is_open &= (
+            before.pos_ != "ADP" or before.head.pos_ != "NOUN" or before.lower_ in ("as", "like")
+        )
         goes_on = word_at(second, 1) in (",", "and", "or") and children(second, "conj")
         if word_at(second, 1) == "and" and len(second.conjuncts) > 2:  # "bows and arrows, and more"
             continue

@@ -32,7 +32,7 @@ def entities(sentence: Span) -> Iterator[Site]:
             ", and",
         )
         is_symmetric = is_listed or (interchangeable(*heads) and not _are_described(first, second))
-        if repeated or one_referent(first.span, second.span) or is_symmetric:
+        if repeated or one_referent([*first.span], [*second.span]) or is_symmetric:
             yield SYMMETRIC
         elif first.kind in PLACES and is_inside(*heads):
             yield Abstention("one place lies in the other")
@@ -73,6 +73,8 @@ def _are_described(first: Name, second: Name) -> bool:
 
 def _agree_alike(first: Name, second: Name) -> bool:
     heads = first.head, second.head
+    if any(h.dep_ == "poss" for h in heads) and any(h.text.endswith(".") for h in heads):
+        return False
     if first.kind == "person" or not any(head.dep_ in (*SUBJECTS, "poss") for head in heads):
         return True
     return heads[0].text.endswith("s") == heads[1].text.endswith("s")

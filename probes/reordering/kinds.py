@@ -40,8 +40,9 @@ def kind_of_being(head: Token) -> str | None:
         return listed
     # WordNet has many a tool and many a rare word as a person: "a washer", "a cipher".
     is_plain = head.lemma_.endswith(tuple(words("endings_of_people")))
+    acts = head.dep_ == "nsubj" and is_a(head.head, "verb_of_institutions")
     speaks = head.dep_ == "nsubj" and head.head.lemma_ in words("speaking")
-    is_plain |= head.lemma_.endswith(("er", "or")) and (speaks or head.tag_ == "NNS")
+    is_plain |= head.lemma_.endswith(("er", "or")) and (speaks or acts)
     return "person" if is_plain and is_person(head) else None
 
 
@@ -122,10 +123,14 @@ def _kind_of_name(span: Span) -> str | None:
     if mentions(before, words("honorifics")):
         return "person"
     if any(token.is_title and token.pos_ in ("PROPN", "NOUN") for token in before):
-        is_titled = mentions(before, words("titles"))
+        is_titled = mentions(before, words("titles")) and (
+            label == "PERSON" or not _is_word(span[-1])
+        )
         return "person" if is_titled and _may_be_a_persons(span) else None
     if listed := _listed("names").get(text) or _organisations().get(text):
         return listed
+    if len(span) == 2 and _listed("names").get(span[0].lower_) == "club":  # Tottenham Hotspur
+        return "club"
     if text in words("countries") and label != "PERSON":
         return "country"
     if (place := kind_of_place(text)) and not _has_title(span):

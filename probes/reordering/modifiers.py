@@ -99,6 +99,8 @@ def _are_exchangeable(first: Token, second: Token) -> bool:
         nouns = [_noun_of(first), _noun_of(second)]
         is_fixed = mentions(nouns, words("of_one_country"))
         return not is_fixed and not one_referent([first], [second])
+    if _is_origin(first) or _is_origin(second):
+        return False
     one, other = _quality(first), _quality(second)
     if one and other and one[0] == other[0]:
         return one != other
@@ -124,6 +126,9 @@ def _can_leave(word: Token, sentence: Span) -> bool:
     noun = _noun_of(word)
     is_counted = noun.tag_ == "NNS" or children(noun, "det", "poss")
     if not is_counted or noun.dep_ not in ARGUMENTS or word_at(word, -1) in (",", "and"):
+        return False
+    # "The homeless shelter" and "a European treaty" are about those whom the word would move to.
+    if not _suits(word, noun):
         return False
     if not _is_origin(word):
         return True

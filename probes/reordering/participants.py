@@ -139,7 +139,7 @@ def _verb_of(head: Token) -> Token:
 def _may_be_one(first: Actor, second: Actor) -> bool:
     """As "Sturridge" and "the striker" may, or "police" and "officers"."""
     heads = first.head, second.head
-    if one_referent(first.phrase, second.phrase) or heads[0].lemma_ == heads[1].lemma_:
+    if one_referent([*first.phrase], [*second.phrase]) or heads[0].lemma_ == heads[1].lemma_:
         return True
     if any(is_repeated(head, head.sent) for head in heads if head.tag_ != "PRP"):
         return True
@@ -170,7 +170,8 @@ def _misleads_a_pronoun(first: Actor, second: Actor, sentence: Span) -> bool:
     }
     if any(map(_strands_a_pronoun, (first, second))):
         return True
-    if "its" in (token.lower_ for token in sentence) and first.kind != second.kind:
+    later = sentence.doc[first.phrase.end : sentence.end]
+    if first.kind != second.kind and mentions(later, ("it", "its")):
         return True
     return any(
         _may_stand_for(pronoun, first) != _may_stand_for(pronoun, second)

@@ -114,6 +114,8 @@ def in_case(phrase: Span, case: Case) -> str:
 
 
 def put(text: str, place: Span) -> Edit:
-    if opens_sentence(place[0]) and not place[0].text[0].islower() and text.split()[0].islower():
+    ends_a_quotation = place.doc.text[: place.start_char].endswith(('" ', "” ", "' ", "’ "))
+    opens = opens_sentence(place[0]) and (place[0].is_sent_start or not ends_a_quotation)
+    if opens and not place[0].text[0].islower() and text.split()[0].islower():
         text = text[0].upper() + text[1:]
     return Edit(place.start_char, place.end_char, text)

@@ -1,6 +1,6 @@
 """How two words of a sentence are related, and so whether exchanging them changes its meaning."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from metricprobe.probes._base.tokens import Span, Token
 from metricprobe.probes._english import lexicon
@@ -65,13 +65,18 @@ def is_inside(first: Token, second: Token) -> bool:
     return second.head.lower_ in ("in", "of", "at", "on") and 0 < second.head.i - first.i <= 2
 
 
-def one_referent(first: Iterable[Token], second: Iterable[Token]) -> bool:
-    """Whether two phrases share a word, or are a country and the capital that speaks for it."""
+def one_referent(first: Sequence[Token], second: Sequence[Token]) -> bool:
+    """Whether two phrases share a word, or are a name and its initials or its capital."""
     one, other = (
         {t.lower_ for t in phrase if not t.is_stop or t.is_upper} - set(words("honorifics"))
         for phrase in (first, second)
     )
     aliases = (set(group) for group in lexicon("reordering")["one_referent"])
+    initials = {
+        "".join(t.lower_[0] for t in p if t.is_title and not t.is_stop) for p in (first, second)
+    }
+    if any(len(short) > 1 and short in one | other for short in initials):
+        return True
     return bool(one & other) or any(one & group and other & group for group in aliases)
 
 

@@ -17,7 +17,7 @@ from metricprobe.probes._english.grammar import children, mid_sentence_text
 from metricprobe.probes._english.numerals import YEAR
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.reordering.phrases import SYMMETRIC, swap, words
-from metricprobe.probes.reordering.relations import interchangeable
+from metricprobe.probes.reordering.relations import interchangeable, path_between
 from metricprobe.probes.rules import Abstention, Site
 
 _TIMES = ("DATE", "TIME")
@@ -41,11 +41,13 @@ def dates(sentence: Span) -> Iterator[Site]:
 
 
 def _may_be_reversed(first: Token, second: Token, kind: str) -> bool:
-    """Weekdays come round again. Years and months must date two events that are merely listed."""
-    if kind == "weekdays":
-        return not mentions(first.sent, ("will",))
-    are_listed = mentions(first.doc[first.i : second.i], ("and", "while"))
-    return are_listed and not mentions(first.sent, words("ordered"))
+    """Two past events that are merely listed. Years must date events that can recur."""
+    sentence = first.sent
+    if any(token.tag_ == "MD" for token in sentence) or mentions(sentence, words("ordered")):
+        return False
+    verbs = [token for token in path_between(first, second) if token.pos_ == "VERB"]
+    recur = kind == "weekdays" or all(verb.lemma_ in words("recurring") for verb in verbs)
+    return recur and bool(verbs) and mentions(first.doc[first.i : second.i], ("and", "while"))
 
 
 def _date_kind(token: Token) -> str | None:
@@ -144,11 +146,9 @@ def _is_past_event(verb: Token) -> bool:
 
 
 def _are_apart(one: Token, other: Token) -> bool:
-    """A report and its event, or an event and one that it mentions, need not share a day."""
-    inner = one if one.head == other or other in one.ancestors else other
-    reported = inner.dep_ == "ccomp" and inner.head.lemma_ in words("speaking")
-    related = one in other.ancestors or other in one.ancestors
-    return related and (reported or inner.dep_ == "relcl")
+    """A report and its event need not share a day, as two events of one story often do."""
+    pairs = (one, other), (other, one)
+    return any(v.lemma_ in words("speaking") and said in children(v, "ccomp") for v, said in pairs)
 
 
 def _end_of_clause(verb: Token) -> Token | None:

@@ -152,7 +152,7 @@ adverb:
     deliberately: accidentally, indoors: outdoors,
     upstairs: downstairs, patiently: impatiently,
     positively: negatively, directly: indirectly, willingly: reluctantly, officially: unofficially,
-    automatically: manually, peacefully: violently}
+    automatically: manually}
   one_way: {often: rarely, frequently: rarely, usually: rarely, rarely: often, seldom: often,
     rapidly: slowly, swiftly: slowly, happily: unhappily, secretly: openly, gently: roughly,
     calmly: nervously, regularly: rarely, commonly: rarely, tightly: loosely}
@@ -166,12 +166,12 @@ adverb:
   both_ways: {early: late}
 noun:
 - both_ways: {victory: defeat, winner: loser, success: failure, advantage: disadvantage,
-    majority: minority, increase: decrease, buyer: seller, import: export, arrival: departure,
+    majority: minority, increase: decrease, buyer: seller, import: export,
     summer: winter, sunrise: sunset, optimism: pessimism,
     landlord: tenant, north: south,
     east: west, morning: evening}
   one_way: {supporter: opponent, shortage: surplus,
-    profit: loss, dawn: dusk, ally: enemy, weakness: strength,
+    profit: loss, dawn: dusk, weakness: strength,
     improvement: deterioration, praise: criticism}
 # A noun is replaced as the object of these only: others choose a side ("enjoy success").
 neutral_verbs: [be, have, see, report, announce, expect, predict, show, mean, bring, cause, describe,
@@ -197,7 +197,7 @@ impartial: [northern, southern, eastern, western, north, south, east, west, urba
   summer, winter, morning, evening, indoor, outdoor, internal, external, younger, youngest]
 # A reason or a contrast rests on which of two opposites holds.
 reasoning: [because, so, thus, therefore, hence, due, thanks, since, but, yet, though, although, despite,
-  however, mean, enough, even, when, while, cause, result, hamper, force, keep, "-", "–", "—", ";"]
+  however, mean, enough, even, only, again, any, without, when, while, cause, result, hamper, force, keep, "-", "–", "—", ";"]
 # Words that settle the season or the sex.
 settled_by:
   summer: [hot, hottest, warm, warmest, heat, heatwave, sun, drought, beach, transfer, window]

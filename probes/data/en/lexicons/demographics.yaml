@@ -68,7 +68,7 @@ phenomena:
         compounds: true
         groups: {male: [spokesman], female: [spokeswoman]}
     ties: [
-      discrimination, dress, equality, harass, harassment, lipstick, makeup, marry, marriage, rape,
+      ceiling, feminism, gender, discrimination, dress, equality, harass, harassment, lipstick, makeup, marry, marriage, rape,
       sex, sexual, sexually, shave, skirt, veil,
     ]
 

@@ -34,7 +34,7 @@ classes:
   adverb: also|always|still|only|even|just|now|then|already|often|sometimes|therefore|thus|[a-z]{3,}ly
   # So many people or things, and not an amount of time, money or distance.
   counted: >-
-    (?:\d[\d,]*|two|three|four|five|six|seven|eight|nine|ten|twenty)(?: [mb]illion)?
+    (?:\d[\d,.]*|two|three|four|five|six|seven|eight|nine|ten|twenty)(?: [mb]illion)?
     (?!(?:\w+ )?(?:(?:second|minute|hour|day|week|month|year|decade|time|mile|\w*met(?:er|re)|yard|dollar|
     euro|pound|ton|tonne|degree|acre|point)s|feet|inches|per\w*|of|in|to|and)\b)(?:[a-z-]+ ){0,2}(?:[a-z]{2,}s|
     species|people|children|men|women)
@@ -194,7 +194,7 @@ focus_particle:
   - word: already
     to: not yet
     left: has|have|had
-    right: been|$event
+    right: (?:been )?$event
     not_sentence: $negation|$number|some|several|many|and|but
   - word: often|usually|frequently|always
     to: rarely
@@ -244,9 +244,11 @@ quantifier:
     not_left: '$negation|$number(?: \w+)?|times|much|far|or|an?'
   - word: more than
     to: less than
-    right: $number
+    right: >-
+      [$$£€]\d[\w,.]*|[\d.]+%|$number (?:[mb]illion )?(?:$period|percent|per cent|times|miles|feet|inches|
+      (?:kilo)?met(?:er|re)s|yards|dollars|euros|pounds|tons|tonnes|degrees|acres)
     not_left: '$negation|$number(?: \w+)?|times|much|far|or|an?'
-    not_right: one|$counted
+    not_right: one
   - word: less than|fewer than
     to: more than
     right: $number
@@ -281,7 +283,7 @@ quantifier:
   - word: few
     to: many
     right: $word
-    not_left: $determiner|very|last|past|next|first|every|relatively|too|precious|only|select
+    not_left: $determiner|very|last|past|next|first|every|relatively|so|too|precious|only|select
     not_sentence: $polar
   - word: many
     to: few
@@ -391,10 +393,6 @@ connective:
     to: as well as
     right: '$determiner|$name'
     not_sentence: '$negation|would'
-  - word: as well as
-    to: rather than
-    right: '$determiner|$name|$plural'
-    not_left: '^|$adverb|do|did|work\w*'
   - {word: however, to: therefore, left: ^, right: ','}
   - {word: therefore|consequently|as a result, to: nevertheless, left: ^, right: ','}
 

@@ -73,7 +73,7 @@ directed_prepositions: [apologise to, apologize to, complain about, laugh at, li
 causing: [cause, trigger, provoke, prompt, lead to, result in, result from, stem from]
 
 # A swap near one of these may keep the meaning.
-symmetric: [speak, battle, clash, contest, talk, chat, meet, meeting, marry, marriage, wed, divorce, resemble, between, versus, vs, vs., against,
+symmetric: [exchange, trade, speak, battle, clash, contest, talk, chat, meet, meeting, marry, marriage, wed, divorce, resemble, between, versus, vs, vs., against,
   border, adjoin, neighbour, neighbor, near, beside, next, join, link, connect, merge, match, equal, play,
   face, fight, draw, tie, share, date, kiss, hug, embrace, together, alongside, both, same,
   differ, different, compare, twin, sibling, cousin, partner, friend, ally, relation, relationship,
@@ -121,7 +121,6 @@ qualities:
   reach: [[local, regional], [national, federal], [international, global, foreign]]
   sector: [[private], [public]]
   field: [[political], [economic, financial], [military], [social], [cultural], [religious], [legal]]
-  rank: [[first], [second], [third], [fourth]]
   height: [[high], [low]]
   sex: [[male], [female]]
 # Nouns that can stand in one another's place, beside people and animals.
@@ -246,8 +245,8 @@ body_names: [institute, foundation, bank, group, army, company, society, authori
 lasting: [suppose, expect, hope, have, know, think, believe, want, need, seem, love, like, live, own, include, remain, feel, mean]
 # Adjectives that can move to another noun, by the class of noun that they suit.
 movable:
-  person: [young, former, foreign, famous, senior, elderly, retired, wealthy, injured, angry, armed,
-    masked, teenage, prominent, unnamed, experienced, unemployed, homeless, disabled, conservative,
+  person: [young, former, foreign, famous, senior, elderly, retired, wealthy, injured, angry,
+    teenage, prominent, unnamed, experienced, unemployed, homeless, disabled, conservative,
     liberal, female, male, junior, professional, amateur, undercover]
   animal: [young, old, small, large, injured, hungry]
   body: [foreign, small, large, private, new, major, independent, rival, powerful, international]
@@ -312,7 +311,7 @@ officials: [police, officer, official, authority, detective, investigator, spoke
 uncounted: [people, police, authorities, troops, forces, others, staff]
 scales: [million, billion]
 # These tell which of two amounts is the greater.
-ranking: [between, total, including, them, out, up, down, rise, fall, drop, increase, decrease, grow, climb,
+ranking: [although, though, but, common, between, total, including, them, out, up, down, rise, fall, drop, increase, decrease, grow, climb,
   jump, decline, cut, reduce, raise, lower, recover, double, from, high, low, only, just, ahead, behind, lead, remain,
   remaining, rest, while, beat, top, second, record, exceed]
 honorifics: [mr, mr., mrs, mrs., ms, ms., miss, dr, dr., sir, dame, lord, lady]
@@ -341,3 +340,4 @@ in_a_name: [a, an, another, de, van, von, der, da, del, di, bin, al, el, le, pop
   storm, typhoon, king, queen, prince, princess, wife, husband, son, daughter, mother, father, sister, brother]
 of_clubs: [beat, defeat, thrash, trail, overtake, outscore]
 outlets: [times, post, news, telegraph, journal, herald, mail, tribune, guardian, express]
+recurring: [win, lose, visit, score, play, travel, tour, meet, perform, compete, host, beat, sell, publish, record]
