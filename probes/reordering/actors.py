@@ -124,6 +124,7 @@ def _pronoun(head: Token) -> Actor | None:
         return None
     is_formula = pronoun in ("I", "you") and verb.tag_ == "VBP" and verb.lemma_ in words("hedging")
     is_formula &= pronoun == "you" or verb.dep_ != "ccomp" or verb.lemma_ in ("mean", "guess")
+    is_formula |= word_at(verb, 1) in ("afraid", "sorry", "sure")
     return None if is_formula else Actor(head, alone(head), "person", number)
 
 

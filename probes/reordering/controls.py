@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from metricprobe.probes._base.tokens import Doc, Span, Token, alone, following, is_glued, word_at
 from metricprobe.probes._english.clauses import mentions
 from metricprobe.probes._english.grammar import FINITE_TAGS, children
-from metricprobe.probes._english.word_classes import in_multiword_entry
+from metricprobe.probes._english.word_classes import in_multiword_entry, kind_of_place
 from metricprobe.probes.harmless.english.conjuncts import swapped_conjuncts
-from metricprobe.probes.reordering.kinds import is_agent, names
+from metricprobe.probes.reordering.kinds import is_agent
 from metricprobe.probes.reordering.phrases import (
     swap,
     swap_with_subject,
@@ -42,36 +42,44 @@ def _is_doubtful(site: Site, doc: Doc) -> bool:
 
 
 def _two_names(sentence: Span) -> Iterator[tuple[Span, Span]]:
-    for first, second in itertools.pairwise(names(sentence)):
-        joint = sentence.doc[first.span.end : second.span.start].text
-        later = children(second.head, "conj")
-        if (
-            joint not in (("and", "or", ", and") if not later else (",",))
-            or first.kind != second.kind
-        ):
+    """Two neighbours in a list of names. Their kind matters little, as long as it is one."""
+    for first, second in itertools.pairwise(map(_with_article, sentence.ents)):
+        one, other = first[-1], second[-1]
+        if other.dep_ != "conj" or other.head != one or one.ent_type_ != other.ent_type_:
             continue
-        if second.head.head != first.head or second.head.dep_ != "conj":
+        joints = (",",) if children(other, "conj") else ("and", "or", ", and")
+        if sentence.doc[first.end : second.start].text not in joints:
             continue
-        is_bare = all(name.head.left_edge.i >= name.span.start for name in (first, second))
-        rest = [
-            t
-            for t in (*first.head.rights, *second.head.rights)
-            if t.i >= second.span.end and t.dep_ not in ("punct", "cc", "conj")
-        ]
-        is_one_name = second.span[0].ent_iob_ == "I"  # Trinidad and Tobago
-        goes_on = word_at(second.head, 1) in ("'s", "’s", "(")
-        shares_the = (first.span[0].lower_ == "the") > (second.span[0].lower_ == "the")
-        if is_bare and not (
-            rest or is_one_name or goes_on or (shares_the and second.kind == "body")
-        ):
-            yield first.span, second.span
+        # "The EU and NATO" may share their article, and "Paris, France and Rome" is no list.
+        shares_the = first[0].lower_ == "the" != second[0].lower_
+        is_address = joints == (",",) and kind_of_place(first.text) != kind_of_place(second.text)
+        is_tied = word_at(first[0], -1) == "and" or word_at(other, 2) in ("a", "an", "who")
+        if all(map(_is_bare_name, (first, second))) and not (shares_the or is_address or is_tied):
+            yield first, second
+
+
+def _is_bare_name(name: Span) -> bool:
+    """A whole name, with no title before it and no description after it."""
+    head, doc = name[-1], name.doc
+    if head.pos_ != "PROPN" or head.ent_type_ in ("", "DATE", "TIME", "WORK_OF_ART"):
+        return False
+    neighbours = [*doc[max(name.start - 1, 0) : name.start], *doc[name.end : name.end + 1]]
+    goes_on = any(t.pos_ in ("PROPN", "NOUN", "ADJ", "PART") or t.is_quote for t in neighbours)
+    is_spelt = all(t.text[0].isupper() or t.lower_ == "the" for t in name) and head.is_alpha
+    is_described = any(t.dep_ not in ("punct", "cc", "conj") for t in head.rights)
+    is_whole = head.left_edge == name[0] and not mentions([head], words("compass"))
+    return is_whole and is_spelt and not (goes_on or is_described or is_glued(name))
+
+
+def _with_article(name: Span) -> Span:
+    return name.doc[name.start - (word_at(name[0], -1) == "the") : name.end]
 
 
 def _two_modifiers(sentence: Span) -> Iterator[tuple[Span, Span]]:
     """ "Cultural and religious objects", "spoke calmly and clearly"; not "black and white film"."""
     for first in sentence[:-3]:
         joint, second = first.nbor(), first.nbor(2)
-        if joint.text != "and" or second.head != first or first.tag_ != second.tag_:
+        if joint.text not in ("and", "or") or second.head != first or first.tag_ != second.tag_:
             continue
         before_a_noun = first.dep_ in ("amod", "nmod") and first.head.i == second.i + 1
         is_manner = first.dep_ == "advmod" and all(t.text.endswith("ly") for t in (first, second))

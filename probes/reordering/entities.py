@@ -56,7 +56,7 @@ def _can_move(name: Name) -> bool:
     is_classed = before == "of" and word_at(name.span[0], -2) in words("kinds_of_place")
     # As a subject or an object, a city is a club or a government.
     acts = name.kind in ("city", "state") and head.dep_ not in ("pobj", "poss")
-    return not (in_address or is_classed or acts or children(head, "appos", "relcl"))
+    return not (in_address or is_classed or acts or children(head, "appos"))
 
 
 def _are_described(first: Name, second: Name) -> bool:

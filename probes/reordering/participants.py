@@ -72,7 +72,8 @@ def _can_replace(new: Actor, old: Actor) -> bool:
         return False
     if (new.number is Agreement.PLURAL) != (old.number is Agreement.PLURAL) and _is_counted(head):
         return False
-    if new.head.pos_ != head.pos_ and mentions([_verb_of(head)], words("introducing")):
+    is_introduced = head.dep_ not in SUBJECTS and mentions([_verb_of(head)], words("introducing"))
+    if is_introduced and new.head.pos_ != head.pos_:
         return False
     if mentions([head.head], words("speaking")) and any(t.like_num for t in new.phrase):
         return False
@@ -121,6 +122,8 @@ def _suits_any_agent(place: Actor, new: Actor) -> bool:
     if new.kind != place.kind and (new.pronoun in ("I", "we") or speaks_of_self):
         return False
     acts = head.dep_ == "nsubj" or head.head.dep_ == "agent"
+    if new.head.lower_ == "police" and head.dep_ == "nsubj" and verb.pos_ == "VERB":
+        return not mentions([verb], (*words("personal"), *words("irreversible")))
     if verb.lemma_ == "tell" or in_multiword_entry(verb):
         return False
     if acts and place.kind == "body" and is_a(verb, "verb_of_people"):

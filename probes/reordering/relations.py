@@ -57,7 +57,8 @@ def reports_on(speaker: Token, other: Token) -> bool:
 
 def commands(subject: Token, other: Token) -> bool:
     """In "Ana said that the nurse left", the nurse cannot be Ana."""
-    return subject.dep_ in SUBJECTS and subject.head.is_ancestor(other)
+    beside = any(verb.is_ancestor(other) for verb in children(subject.head, "conj"))
+    return subject.dep_ in SUBJECTS and subject.head.is_ancestor(other) and not beside
 
 
 def is_inside(first: Token, second: Token) -> bool:

@@ -1,5 +1,5 @@
 # Common given names and honorifics, by the pronoun that they suggest. Model-written.
-he: [Mr, Sir, Lord, Aaron, Abdul, Adam, Adrian, Ahmed, Alan, Albert, Alberto, Alexander, Alexei, Ali,
+he: [Mr, Sir, Lord, Prince, Aaron, Abdul, Adam, Adrian, Ahmed, Alan, Albert, Alberto, Alexander, Alexei, Ali,
   Andre, Andrew, Andy, Anthony, Antonio, Arthur, Barack, Barry, Ben, Benjamin, Bernard, Bernie, Bill,
   Billy, Bob, Bobby, Boris, Brad, Brandon, Brendan, Brett, Brian, Bruce, Bryan, Carl, Carlos, Charles,
   Charlie, Chris, Christopher, Chuck, Colin, Connor, Craig, Cristiano, Dan, Daniel, Danny, Darren, Dave,
@@ -16,7 +16,7 @@ he: [Mr, Sir, Lord, Aaron, Abdul, Adam, Adrian, Ahmed, Alan, Albert, Alberto, Al
   Ryan, Samuel, Scott, Sean, Sebastian, Sergei, Sergio, Simon, Stephen, Steve, Steven, Stuart, Ted,
   Thomas, Tim, Timothy, Todd, Tom, Tomas, Tommy, Tony, Tyler, Victor, Vincent, Vladimir, Walter, Wayne,
   William]
-she: [Mrs, Ms, Miss, Dame, Lady, Abigail, Alexandra, Alice, Alison, Amanda, Amber, Amina, Amy, Ana,
+she: [Mrs, Ms, Miss, Dame, Lady, Princess, Abigail, Alexandra, Alice, Alison, Amanda, Amber, Amina, Amy, Ana,
   Andrea, Angela, Ann, Anna, Anne, Annie, Barbara, Beth, Betty, Brenda, Carla, Carol, Caroline,
   Catherine, Charlotte, Chloe, Christina, Christine, Cindy, Claire, Clara, Claudia, Deborah, Debra,
   Denise, Diana, Diane, Dianne, Donna, Dorothy, Elaine, Eleanor, Elena, Elizabeth, Ellen, Emily, Emma,

@@ -234,7 +234,7 @@ of_any_agent: [make, take, give, work, plan, want, need, decide, agree, refuse, 
   push, move, expect, seek, handle, deliver, review, prepare, block, abandon, order, request, reveal, describe,
   respond, provide, find, know, issue, announce]
 # A phrase with one of these counts people, and cannot give way to a name.
-amounts: [as, than, least, much, about, almost, nearly, around, million, thousand, hundred,
+amounts: [so, as, than, least, much, about, almost, nearly, around, million, thousand, hundred,
   dozen, plenty, lot, number, percent, "%"]
 also_things: [host, guide, fan, board, court, school, hospital, church, bank, studio, supermarket, giant,
   producer, driver, player, neighbor, neighbour, management, jury, panel, band, league, crowd, audience]
@@ -314,7 +314,7 @@ scales: [million, billion]
 ranking: [although, though, but, common, between, total, including, them, out, up, down, rise, fall, drop, increase, decrease, grow, climb,
   jump, decline, cut, reduce, raise, lower, recover, double, from, high, low, only, just, ahead, behind, lead, remain,
   remaining, rest, while, beat, top, second, record, exceed]
-honorifics: [mr, mr., mrs, mrs., ms, ms., miss, dr, dr., sir, dame, lord, lady]
+honorifics: [mr, mr., mrs, mrs., ms, ms., miss, dr, dr., sir, dame, lord, lady, prince, princess]
 offices: [president, prime, foreign, leader, minister, ambassador]
 gendered: [wife, husband, mother, father, son, daughter, sister, brother, girlfriend, boyfriend, actress,
   king, queen, prince, princess, man, woman, spokesman, spokeswoman, chairman, pregnant, mum, mom, dad]
@@ -337,7 +337,7 @@ in_fixed_order: [first, second, third, last, final, other, many, more, black, wh
   nice, good, safe, sound, tried, free, short, high, loud, rough, sweet, hard, fair, one, true]
 # A name after one of these is a part of a longer one, a thing's, or tied to its title.
 in_a_name: [a, an, another, de, van, von, der, da, del, di, bin, al, el, le, pope, saint, st, st., hurricane,
-  storm, typhoon, king, queen, prince, princess, wife, husband, son, daughter, mother, father, sister, brother]
+  storm, typhoon, king, queen, wife, husband, son, daughter, mother, father, sister, brother]
 of_clubs: [beat, defeat, thrash, trail, overtake, outscore]
 outlets: [times, post, news, telegraph, journal, herald, mail, tribune, guardian, express]
 recurring: [win, lose, visit, score, play, travel, tour, meet, perform, compete, host, beat, sell, publish, record]
