@@ -20,7 +20,8 @@ Two controls keep the meaning, and the score should hold:
 The words stay the same up to a/an, capitals, pronoun case and agreement. The errors abstain where a
 swap might keep the meaning (symmetric predicates, lists, ranges, two names of one thing) or be
 impossible (a country that visits, a death before a birth), the controls where it might not (shared
-modifiers, "respectively"), and both at a complex phrase.
+modifiers, "respectively"), and both at a complex phrase. `kinds` decides what a noun or a name
+stands for, and `relations` whether two of them are interchangeable.
 """
 
 from collections.abc import Iterator
