@@ -119,7 +119,8 @@ def _goes_one_way(verb: Token) -> bool:
         return True
     if children(verb, "neg") or any(aim.tag_ == "VB" for aim in children(verb, "advcl")):
         return True
-    if any(manner.text.endswith("ly") for manner in children(verb, "advmod")):  # firmly denied
+    manners = (t.lower_ for t in children(verb, "advmod") if t.lower_ not in words["degrees"])
+    if any(manner.endswith("ly") for manner in manners):  # firmly denied
         return True
     is_advised = _is_wished(verb) or (is_aim and _is_wished(verb.head))
     return is_advised or any(token.lower_ in words["one_sided"] for token in verb.children)

@@ -208,14 +208,14 @@ settled_by:
   evening: [p.m., pm, dinner, dusk, sunset]
 # Adverbs that grade either opposite.
 degrees: [very, so, too, quite, really, extremely, rather, fairly, pretty, much, more, most, far, slightly,
-  second, third, also, still, now]
+  second, third, also, still, now, sharply, steadily, rapidly, quickly, slowly, significantly]
 # Either direction is as sensible a thing to try or to want.
 trades: [buy, sell, purchase, import, export, borrow, lend, raise, lower, open, close, accept, reject, lock, unlock]
 # Before a noun these mostly praise what the sentence takes for granted, so only a predicate changes.
 judgments: [important, unimportant, popular, unpopular, happy, unhappy, sad, beautiful, ugly, horrible, wonderful,
   awful, amazing, awesome, fantastic, excellent, terrible, delicious, stable, reliable, useful, helpful, effective,
   successful, efficient, convenient, relevant, accurate, honest, lucky, healthy, comfortable, friendly, pleasant,
-  acceptable, frequent, safe, easy, positive, negative, cheap]
+  acceptable, frequent, safe, easy, positive, negative]
 # What follows one of these is meant to be bad, or good.
 blaming: [accuse, charge, convict, blame, suspect, suppose, thank, praise, wish, toast, advisable]
 neutral_adjectives: [first, second, third, last, other, same, local, national, recent, economic,
