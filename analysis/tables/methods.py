@@ -22,6 +22,7 @@ from metricprobe.analysis.tables.citing import (
 )
 from metricprobe.analysis.tables.methods_suite import caveats, suite_methods
 from metricprobe.core.frames import Record
+from metricprobe.core.languages import ENGLISH_CODE, language_name
 
 __all__ = ["Phrase", "as_bibtex", "as_latex", "as_markdown", "as_text", "methods"]
 
@@ -87,9 +88,13 @@ def _data(record: Record) -> Iterator[Phrase]:
     corpora = [config.get("corpus") for config in configs]
     files = (PurePath(c).name for c in corpora if isinstance(c, str) and c not in names)
     phrases += [Phrase(_corpus(name)) for name in dict.fromkeys(files)]
-    if manifest.get("yields") and None in corpora:
+    codes = [config.get("language", ENGLISH_CODE) for config in configs]
+    if manifest.get("yields") and (None, ENGLISH_CODE) in zip(corpora, codes, strict=True):
         phrases.append(Phrase("metricprobe's built-in corpus of model-written sentences"))
     yield from listed("The texts come from", phrases)
+    if {*codes} != {ENGLISH_CODE}:
+        languages = (Phrase(language_name(code)) for code in dict.fromkeys(codes))
+        yield from listed("The texts are in", languages)
     if limits := sorted({config["limit"] for config in configs if config.get("limit")}):
         each = " for each probe" * bool(manifest.get("yields"))
         most = " or ".join(f"{limit:,}" for limit in limits)

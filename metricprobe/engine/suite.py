@@ -15,10 +15,11 @@ from metricprobe.core.text import digest, edited_words
 from metricprobe.core.types import Corpus
 from metricprobe.engine.candidates import system_outputs, warning, with_trusted_candidates
 from metricprobe.engine.job import Job
+from metricprobe.engine.language import check_corpus
 from metricprobe.engine.limits import MOST_CHARACTERS
 from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
 from metricprobe.io.hashing import package_hash
-from metricprobe.probes._english import ENGLISH, built_in_corpus
+from metricprobe.probes._english import built_in_corpus
 from metricprobe.probes.file import ReadySuite
 from metricprobe.runs.manifest import suite_hash
 
@@ -45,12 +46,13 @@ def whole_suite(job: Job) -> Suite:
     if any(isinstance(probe, ReadySuite) for probe in probes):
         items, references = _read(job, probes)
     else:
-        own = job.corpus and with_trusted_candidates(job.corpus, job.settings.min_human)
+        corpus = job.corpus_or_ntrex
+        own = corpus and with_trusted_candidates(corpus, job.settings.min_human)
         if own:
             _check_lengths(own)
         frames = [_generate(job, probe, own or built_in_corpus(probe.name)) for probe in probes]
         items = pd.concat([frame for frame in frames if len(frame)] or frames, ignore_index=True)
-        references = (job.corpus or built_in_corpus()).references
+        references = (corpus or built_in_corpus()).references
     if items.empty:
         raise UserError(
             f"No probe found anything to edit in this corpus ({_reasons(job)}). "
@@ -103,11 +105,11 @@ def _check_lengths(corpus: Corpus) -> None:
 def _generate(job: Job, probe: Probe, corpus: Corpus) -> pd.DataFrame:
     # Only our own probes are cached: the key cannot see anyone else's code.
     is_cached = job.settings.cache and type(probe).__module__.startswith("metricprobe.")
-    key = _cache_key(probe, corpus, job.resampling.seed)
+    key = _cache_key(probe, corpus, job.resampling.seed, job.settings.language)
     generation = find_suite(key) if is_cached else None
     if generation is None:
         if job.corpus:
-            ENGLISH.require(corpus)
+            check_corpus(corpus, job.settings.language)
         made = probe.generate(corpus, random.Random(f"{job.resampling.seed}:{probe.name}"))
         reasons = dict(made.abstentions.most_common())
         generation = Generation(suite_frame(made.contrasts), reasons, made.unbalanced)
@@ -137,12 +139,12 @@ def _limited(job: Job, items: pd.DataFrame) -> pd.DataFrame:
     return items[kept].reset_index(drop=True)
 
 
-def _cache_key(probe: Probe, corpus: Corpus, seed: int) -> str:
+def _cache_key(probe: Probe, corpus: Corpus, seed: int, language: str) -> str:
     rows = [
         (e.source_id, e.references, e.candidate, e.source, dict(e.notes)) for e in corpus.entries
     ]
     code = package_hash(metricprobe.probes, metricprobe.core)
-    return digest([code, repr(probe), probe.tools, seed, rows], 32)
+    return digest([code, repr(probe), probe.tools, seed, language, rows], 32)
 
 
 def _reasons(job: Job) -> str:
