@@ -1,7 +1,8 @@
 """Information left out, with the sentence still whole.
 
 - `modifier`: a word that says something checkable of a noun: an adjective ("a stolen van" to "a
-  van"), a nationality, a name ("a Chelsea player") or a count ("three officers").
+  van"), a nationality, a name ("a Chelsea player"), a kind ("a taxi driver"), a year, an age or a
+  count ("three officers").
 - `adjunct`: a date, a named place or a manner ("on Monday", "last year", "in Rome", "illegally").
 - `clause`: a reason, condition, concession or time, or a relative clause after a comma.
 - `conjunct`: the last of a list.
@@ -11,6 +12,7 @@ strong if"), where the text says it twice, and where another correct wording lac
 may be no loss.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import ClassVar
@@ -34,7 +36,7 @@ from metricprobe.probes._english.constituents import (
     last_two_conjuncts,
     opens,
 )
-from metricprobe.probes._english.grammar import SUBJECTS, children, noun_phrase
+from metricprobe.probes._english.grammar import FINITE_TAGS, SUBJECTS, children, noun_phrase
 from metricprobe.probes._english.word_classes import PEOPLE, THINGS, in_multiword_entry, is_a
 from metricprobe.probes._english.words import in_fixed_expression, is_negated
 from metricprobe.probes.editing import Edit
@@ -47,42 +49,129 @@ Cuts = Iterator[tuple[Span, list[Edit]]]
 _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "NUM", "ADV")
 _CONCRETE = (*PEOPLE, *THINGS, "animal")
 _COMPLEMENTS = ("dobj", "ccomp", "xcomp", "prep", "agent", "attr", "acomp", "oprd")
-_NEAR = 15
+_NEAR, _LONGEST_PHRASE = 15, 5
+_YEAR = re.compile(r"(19|20)\d\d")
+_AGE = re.compile(r", ([1-9]\d),(?= )|(?<= )(\w+-year-old) (?=[a-z])")
 
 
 def _modifiers(doc: Doc) -> Cuts:
-    for token in doc[1:]:
-        noun, before = token.head, token.nbor(-1)
-        if noun.i != token.i + 1 or noun.pos_ != "NOUN" or not noun.is_lower:
+    yield from _ages(doc)
+    for noun in filter(_can_lose_a_word, doc):
+        yield from _possessor(noun)
+        for token in noun.lefts:
+            if token.i and _is_free(token, noun) and _informs(token) and not _is_idiomatic(token):
+                yield alone(token), [Edit(token.idx, token.nbor().idx, "")]
+
+
+def _can_lose_a_word(noun: Token) -> bool:
+    if noun.pos_ != "NOUN" or not noun.is_lower or noun.lemma_ in lexicon("omission")["weak_nouns"]:
+        return False
+    is_argument = noun.dep_ in ("dobj", "pobj", "attr", "conj", "appos", *SUBJECTS)
+    return is_argument and not _is_named(noun) and not _is_contrasted(noun)
+
+
+def _is_free(modifier: Token, noun: Token) -> bool:
+    """One word of a plain noun phrase, which has a determiner or needs none."""
+    phrase = noun.doc[noun.left_edge.i : noun.i + 1]
+    if list(modifier.children) or is_glued(phrase) or len(phrase) > _LONGEST_PHRASE:
+        return False
+    if modifier.nbor(-1).pos_ == "CCONJ":  # "blues and rock guitarists"
+        return False
+    if any(t.is_punct or t.pos_ == "CCONJ" or t.tag_ in ("JJS", "RBS") for t in phrase):
+        return False
+    # In "a red wine glass", the adjective may belong to the next word.
+    is_inner = modifier.dep_ != "compound" or modifier.i + 1 == noun.i
+    is_bare = noun.tag_ == "NNS" or noun.text in lexicon("omission")["mass_nouns"]
+    has_start = children(noun, "det", "poss") or (is_bare and modifier.nbor(-1).is_lower)
+    return is_inner and bool(has_start) and not modifier.is_sent_start
+
+
+def _possessor(noun: Token) -> Cuts:
+    """ "Peru's capital" gives "the capital"."""
+    for owner in children(noun, "poss"):
+        name = noun.doc[owner.left_edge.i : owner.i + 1]
+        is_name = all(t.ent_type_ in ("GPE", "ORG", "PERSON") and t.pos_ == "PROPN" for t in name)
+        is_plain = word_at(owner, 1) in ("'s", "’s") and noun.left_edge == name[0]
+        # A pronoun may stand for the name, and a relative is nobody without it.
+        is_needed = any(t.tag_ in ("PRP", "PRP$") for t in noun.sent) or is_a(
+            noun, "relative", "body"
+        )
+        if is_name and is_plain and not is_needed and not is_glued(name) and _is_owned(noun):
+            yield name, [Edit(name.start_char, owner.nbor().idx + 2, "the")]
+
+
+def _is_owned(noun: Token) -> bool:
+    # "The enemies" of nobody
+    return _is_describable(noun) and not (is_a(noun, *PEOPLE) and noun.tag_ == "NNS")
+
+
+def _ages(doc: Doc) -> Cuts:
+    """ "Ann Hale, 62, said" and "a 13-year-old boy"."""
+    for found in _AGE.finditer(doc.text):
+        age = doc.char_span(*found.span(found.lastindex or 0), alignment_mode="expand")
+        if age is None or age.start < 2 or age.end + 1 >= len(doc):
             continue
-        if noun.dep_ not in ("dobj", "pobj", "attr", "conj", "appos", *SUBJECTS):
-            continue
-        is_weak = noun.lemma_ in lexicon("omission")["weak_nouns"]
-        if list(token.children) or children(noun, "relcl") or is_weak:
-            continue
-        determined = before.head == noun and before.dep_ in ("det", "poss", "nummod")
-        is_bare_plural = noun.tag_ == "NNS" and noun.left_edge == token and before.is_lower
-        free = not is_glued(doc[token.i : noun.i + 1]) and not _is_idiomatic(token)
-        if (determined or is_bare_plural) and free and _informs(token) and not _is_contrasted(noun):
-            yield alone(token), [Edit(token.idx, noun.idx, "")]
+        name, verb = age[0].nbor(-2), age[-1].nbor(2)
+        is_set_off = found[1] and name.ent_type_ == "PERSON" and verb.tag_ in FINITE_TAGS
+        if is_set_off or (found[2] and age[-1].nbor().pos_ == "NOUN"):
+            yield age, [Edit(*found.span(), "")]
 
 
 def _informs(modifier: Token) -> bool:
     words, noun = lexicon("omission"), modifier.head
     if modifier.dep_ == "nummod":
         is_whole = word_at(modifier, -1) not in words["before_count"] and noun.left_edge == modifier
-        is_counted = is_a(noun, *_CONCRETE) and noun.tag_ == "NNS" and modifier.like_num
+        is_thing = _is_describable(noun) or noun.text in words["counted"]
+        is_counted = is_thing and noun.tag_ == "NNS" and modifier.like_num
+        is_year = modifier.ent_type_ == "DATE" and _YEAR.fullmatch(modifier.text)
+        if is_year and word_at(modifier, -1) in ("the", "a", "his", "her", "its", "their"):
+            return True
         return is_whole and is_counted and modifier.nbor(-1).pos_ in ("VERB", "ADP", "SCONJ")
     if modifier.ent_type_ in ("NORP", "GPE", "ORG"):
-        is_one_name = modifier.ent_iob_ == "B" and not noun.ent_type_ and not modifier.is_lower
-        return is_one_name and is_a(noun, *_CONCRETE, "organisation")
+        is_one_name = modifier.ent_iob_ == "B" and modifier.nbor().is_lower and not noun.ent_type_
+        return is_one_name and not modifier.is_lower and _is_describable(noun)
+    if modifier.dep_ == "compound" and modifier.is_lower:  # "a taxi driver"
+        is_kind = noun.lemma_ in words["kinds"] or is_a(
+            noun, *PEOPLE, "building", "vehicle", "organisation"
+        )
+        return is_kind and modifier.pos_ == "NOUN" and _is_new(noun) and not _implies(modifier)
     if modifier.dep_ != "amod" or not modifier.is_lower:
         return False
+    if modifier.text in words["ordinals"]:
+        return noun.lemma_ in words["numbered"]
     if modifier.text in words["physical_adjectives"]:  # of anything else they are figurative
         return is_a(noun, *_CONCRETE) and not is_a(noun, "body")
     is_relational = is_a(modifier, "relational") and modifier.text not in words["vague_adjectives"]
-    classifies = is_relational and is_a(noun, *_CONCRETE, "organisation")
-    return (classifies or modifier.text in words["adjectives"]) and not is_a(noun, "body")
+    classifies = is_relational and _is_describable(noun)
+    is_listed = modifier.text in words["adjectives"] and (_is_new(noun) or _is_describable(noun))
+    return (classifies or is_listed or _describes_new_thing(modifier)) and not is_a(noun, "body")
+
+
+def _describes_new_thing(adjective: Token) -> bool:
+    noun, words = adjective.head, lexicon("omission")
+    is_plain = adjective.tag_ in ("JJ", "VBN") and adjective.text not in words["vague_adjectives"]
+    return _is_new(noun) and is_plain and noun.dep_ != "attr" and _is_describable(noun)
+
+
+def _is_new(noun: Token) -> bool:
+    """Of "a ..." or a bare plural, a reader knows nothing but what the phrase says."""
+    return all(word.lower_ in ("a", "an", "some") for word in children(noun, "det", "poss"))
+
+
+def _is_named(noun: Token) -> bool:
+    """ "The Greek island of Kos" says no more than "the island of Kos"."""
+    after = noun.doc[noun.i + 1 + (word_at(noun, 1) in ("of", ",")) :][:1]
+    return any(token.pos_ == "PROPN" for token in after)
+
+
+def _is_describable(noun: Token) -> bool:
+    listed = noun.lemma_ in lexicon("omission")["kinds"]
+    return listed or is_a(noun, *_CONCRETE, "organisation")
+
+
+def _implies(modifier: Token) -> bool:
+    """Whether a reader would supply the word: "police officers", "news conference"."""
+    return modifier.text in lexicon("omission")["implied"]
 
 
 def _is_idiomatic(token: Token) -> bool:
@@ -99,6 +188,8 @@ def _adjuncts(doc: Doc) -> Cuts:
     words = lexicon("omission")
     for token in doc:
         verb = token.head
+        if token.dep_ == "prep" and verb.pos_ == "NOUN":
+            yield from _place_of_a_thing(token)
         if token.dep_ not in ("prep", "npadvmod", "advmod") or verb.pos_ not in ("VERB", "AUX"):
             continue
         phrase = noun_phrase(token)
@@ -117,6 +208,18 @@ def _adjuncts(doc: Doc) -> Cuts:
             )
 
 
+def _place_of_a_thing(preposition: Token) -> Cuts:
+    """ "A clinic in Lima"."""
+    noun, phrase = preposition.head, noun_phrase(preposition)
+    if not phrase or preposition.text != "in" or noun.i + 1 != preposition.i or is_glued(phrase):
+        return
+    is_new = noun.left_edge.lower_ in ("a", "an") or noun.left_edge.like_num
+    is_named = len(phrase) > 1 and all(token.ent_type_ == "GPE" for token in phrase[1:])
+    ends = closes(phrase) or (phrase.end < len(noun.doc) and phrase[-1].nbor().tag_ in FINITE_TAGS)
+    if is_new and is_named and ends and _is_describable(noun):
+        yield phrase, [cut_with_lead(phrase)]
+
+
 def _lifts_out(phrase: Span) -> bool:
     """Whether the words on both sides of an adjunct read on without it."""
     if phrase.start == phrase[0].sent.start or phrase.end == len(phrase.doc):
@@ -132,10 +235,11 @@ def _lifts_out(phrase: Span) -> bool:
     ):
         return False  # "in Paris, Texas"
     if phrase.end <= verb.i:
-        return after == verb and phrase.root.dep_ == "advmod" and not is_negated(verb.sent)
+        return after == verb and before.head == verb and not is_negated(verb.sent)
     # "The announcement was made." and "A leader said." are hardly sentences.
-    others = [t for t in verb.rights if t != phrase.root and t.dep_ in _COMPLEMENTS]
-    return bool(others) and after.pos_ not in ("NOUN", "PROPN", "ADJ")
+    others = [t for t in verb.children if t != phrase.root and t.dep_ in _COMPLEMENTS]
+    is_whole = any(other.i > verb.i or other.dep_ == "ccomp" for other in others)
+    return is_whole and after.pos_ not in ("NOUN", "PROPN", "ADJ")
 
 
 def _clauses(doc: Doc) -> Cuts:
@@ -241,7 +345,7 @@ def _guarded(cuts: Callable[[Doc], Cuts]) -> Rule:
 
 class Omission(SiteProbe):
     name = "omission"
-    version = 3
+    version = 4
     other_phenomena = ("sentence",)
     rules: ClassVar[dict[str, Rule]] = {
         "modifier": _guarded(_modifiers),

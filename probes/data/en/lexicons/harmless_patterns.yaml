@@ -51,6 +51,16 @@ contraction:
 - pairs: I am > I'm, we are > we're, they are > they're, you are > you're
   after: <start>|but|because
   before: a|an|the|very|too|\w+ing
+- pairs: he has > he's, she has > she's, it has > it's, there has > there's
+  after: <start>|but|and|because|said|says|that
+  before: been|become|gone|come|never been|always been
+- pairs: I would > I'd, we would > we'd, they would > they'd, he would > he'd, she would > she'd
+  before: like|love|rather|be|have|<action>
+- pairs: there is > there's, that is > that's, what is > what's
+  after: <start>|but|and|because|said|says|think
+  before: a|an|the|no|nothing|something|why|what|how
+- pairs: there's > there is, that's > that is, here's > here is
+  before: a|an|the|no|not|nothing|something|why|what|how|where|because
 
 numeral:
 - pairs: two = 2, three = 3, four = 4, five = 5, six = 6, seven = 7, eight = 8, nine = 9, ten = 10,
@@ -110,8 +120,123 @@ notation:
   before: <stop>|<preposition>|and
 - find: (\d+) miles (?:per|an) hour
   put: \1 mph
+- find: (\d{1,2}(?::\d\d)?) ([ap])\.m\.
+  put: \1\2m
+  before: (?-i:[a-z]+)|,
+- find: (\d{1,2}(?::\d\d)?) ?([ap])m
+  put: \1 \2.m.
+  after: at|by|until|around|about|before|after|from
+  before: (?-i:[a-z]+)|,
+- find: (\d),(\d00)
+  put: \1\2
+  before: <counted>
+- find: £([2-9]|\d[\d,.]*\d|\d[\d.]* [mb]illion)
+  put: \1 pounds
+  before: '[.,](?!\d)|in|for|to|on|from'
+- find: (\d[\d,.]*\d) ?km
+  put: \1 kilometres
+  before: <stop>|<preposition>|away|north|south|east|west|long
+- find: (\d+) kilomet(?:re|er)s
+  put: \1 km
+- find: (<month>) ([4-9]|1\d|2[04-9]|30)
+  put: \1 \2th
+  after: on|by|until|since|from
+- pairs: World War II = the Second World War, World War I = the First World War
+  after: during|after|before|since|in|of
+  before: <stop>|<preposition>
+- find: (\w+),(["”])
+  put: \1\2,
+  before: (?:<subject>|<name>|the \w+) (?:said|says|added|told|wrote)|said|says
+- find: '(said|added|wrote|says):'
+  put: \1,
+  before: '["“]\w+'
+- find: (\w+) - (\w+)
+  put: \1 – \2
+  not_after: \d
+  not_before: (?<=\d)
+- find: ([a-z]+) ?(?:--|—) ?([a-z]+)
+  put: \1 – \2
+- find: ([a-z]+) – ([a-z]+)
+  put: \1—\2
+- find: (<month>) ([4-9]|1\d|2[04-9]|30)
+  put: the \2th of \1
+  after: on|by|until|since
+  not_before: ',? \d+|and|to|or'
+- find: (<month>) ([12]?\d|3[01])
+  put: \2 \1
+  after: on|by|until|since
+  before: ', (?-i:[a-z]+)|the|that|when|with|for'
+- pairs: 2nd > second, 3rd > third, 4th > fourth, 5th > fifth, 6th > sixth, 10th > tenth,
+    12th > twelfth, 15th = fifteenth, 16th = sixteenth, 17th = seventeenth, 18th = eighteenth,
+    19th = nineteenth, 20th = twentieth, 21st > twenty-first, second > 2nd, third > 3rd, fourth > 4th,
+    fifth > 5th, sixth > 6th, seventh > 7th, eighth > 8th, ninth > 9th, tenth > 10th
+  after: the|<possessive>|in
+  before: century|floor|anniversary|minute|birthday|round|edition|grade|season|(?<=d) place|(?<=h) place
+- pairs: U.S. > US, US > U.S., U.K. > UK, UK > U.K., U.N. > UN, UN > U.N.
+  after: (?-i:[a-z]+)|<start>
+  before: (?-i:[a-z]+|President|Senate|Congress|Supreme|Secretary|Department|Army|Navy)
+- pairs: a year ago > one year ago, a month ago > one month ago, a week ago > one week ago,
+    a year later > one year later, a month later > one month later, a week later > one week later,
+    a year earlier > one year earlier, a third of > one third of, a quarter of > one quarter of,
+    a hundred > one hundred, a thousand > one thousand, a million > one million
+  not_after: half|of|in|than|not|like|nearly|almost
+  not_before: times|thanks
 
 optional_word:
+- pairs: later > later on, earlier > earlier on
+  after: <start>
+  before: ',|<pronoun>'
+- pairs: so > and so
+  after: \w,
+  before: <subject>|it|there|the \w+ (?:<finite>)
+  not_before: \w+ (?:can|could|would|might|may|won't|don't)
+- pairs: met > met with, meet > meet with
+  after: <subject>|<name>|will|to
+  before: (?-i:President|Prime|Chancellor)|officials|representatives|leaders|his counterpart
+- pairs: police > the police
+  after: told|by|to|that|and|with|but|when|after
+  before: <finite>|said|say|on|in|<stop>
+  not_after: <possessive>|the|\w+s and
+- find: Police (said|say|are|have|were|believe|found|arrested|confirmed)
+  put: The police \1
+  after: <start>
+- pairs: authorities > the authorities
+  after: ',|<start>|by|that|told'
+  before: <finite>|said|say
+- find: (<year>)
+  put: the year \1
+  after: in|by|until
+  before: '[.,](?!\d)|<pronoun>|the|when|after|by|as|with|at|in|due|because'
+- find: (<month>)
+  put: the month of \1
+  after: in|during
+  before: '[.](?!\d)|<pronoun>|the|after'
+- find: (<month>) ((?:last|this|next) year)
+  put: \1 of \2
+  after: in|since|until|by|from
+- find: (<month>) (<year>)
+  put: \1 of \2
+  after: in|since|until|by|from
+- find: (<month>) of ((?:last|this|next) year|<year>)
+  put: \1 \2
+  after: in|since|until|by|from
+- pairs: except > except for
+  after: ','
+  before: the|other|a|<name>
+- pairs: is still > still is, are still > still are
+  after: <subject>|it|there
+  before: an?|no|\w+ing
+- find: And (we|they|he|she|it|this|there|the)
+  put: \1
+  after: <start>
+- pairs: inside > inside of, outside > outside of
+  after: \w+ed|\w+ing|is|are|from
+  before: <determiner>
+  not_before: \w+ \w+ of
+- pairs: reason > reason why
+  after: the|one|main
+  before: <subject>
+  not_before: \w+ (?:gave|give|gives|had|have|offered|cited)
 - find: (said|says|told (?:me|us|reporters|police)|added|warned|confirmed|reported|believe|think|hope|sure|glad)
   put: \1 that
   not_after: that|as|the|a|this|of|by|no|,|["”]|(?:what|who|which|whom|how|where|when|why|that|as|than|like)(?:\ \S+){1,4}
@@ -230,6 +355,17 @@ function_word:
 - pairs: although > though, although > even though, even though > although
   not_after: even
   before: <pronoun>|<determiner>|<capital>
+- pairs: e.g. > for example, i.e. > that is
+  after: '[,(]'
+  before: ','
+- pairs: due to > because of, due to > owing to, due to > as a result of
+  after: (?<!is )(?<!was )(?<!are )(?<!were )(?<!be )(?:<year>|<weekday>|\w+ed)
+  before: (?:the|an?|its|his|their) \w+|(?!<action>)[a-z]+s\b
+- pairs: in which > where
+  after: video|letter|interview|situation|cases?|world|country|city|area|room|environment|place
+  before: <pronoun>|the
+- pairs: conducted by > carried out by, carried out by > conducted by
+  after: survey|study|poll|research|tests|investigation|analysis|experiments?
 - pairs: though > although
   after: <start>|,
   before: <clause>
@@ -466,7 +602,7 @@ phrase:
   after: <start>|are|were|for|with|in|and|has|have
   before: (?!of|ways|years|thanks|is|was|has|as|cases|times)[a-z]+s|people
 - pairs: several > a number of, a number of > several, numerous > many
-  not_after: the|<possessive>|these|those|past|last|next|first|quite|<be>|<degree>|\w+['’]s|for
+  not_after: a|the|<possessive>|these|those|past|last|next|first|quite|<be>|<degree>|\w+['’]s|for
   before: (?!hundreds|thousands|is|was|has|as)[a-z]+s|people|other
 - pairs: the majority of > most of
   before: the|them|these|those|us
@@ -543,6 +679,80 @@ phrase:
 - pairs: much of > a large part of, a large part of > much of, parts of > some parts of
   after: <start>|in|across|over|to|for
   before: the|<name>
+- pairs: at least > no fewer than, up to > as many as
+  after: <start>|killed|killing|injured|injuring|that|said
+  before: (?:\d[\d,]*|<number>) (?:people|children|men|women|students|workers)
+- pairs: died > passed away
+  after: he|she|who|father|mother|wife|husband
+  before: (?:in|on) (?:<year>|<month>|<weekday>)|last|peacefully|at the age
+- pairs: in front of > before
+  after: appear|appeared|testify|testified
+- pairs: is set to > is due to, are set to > are due to, is scheduled to > is due to,
+    is due to > is scheduled to, are due to > are scheduled to
+  before: <action>|begin|appear|be \w+ed|be held
+- pairs: needs to > has to, need to > have to
+  before: be \w+ed|be done
+  not_after: <negation>|the|a|<possessive>|\w+t|may|might
+- pairs: is one of > is among, was one of > was among
+  before: the (?:most|\w+est|few)
+- pairs: is part of > forms part of, are part of > form part of
+  not_after: he|she|I|you|we|they|who|<capital>
+  before: an?|the
+- pairs: in the middle of > in the midst of
+  before: an? (?:\w+ )?(?:crisis|war|campaign|pandemic|recession)
+- pairs: every year > each year, per year > a year, per day > a day, each year > annually
+  after: \w+s|\d
+  before: <stop>
+- pairs: at the same time > simultaneously
+  after: \w+(?:ed|ing|s)
+  before: \.
+- pairs: in the world > worldwide
+  after: (?:\w+est|most \w+) \w+
+  before: <stop>
+- pairs: along with > together with, together with > along with, instead of > rather than
+  after: ','
+  before: <determiner>|<name>
+- pairs: in fact > as a matter of fact, of course > naturally, currently > at present,
+    additionally > in addition, furthermore > in addition, thus > therefore,
+    therefore > thus
+  after: <start>
+  before: ','
+- pairs: decided to > made the decision to, plans to > has plans to
+  after: <subject>|<name>|government|company|court
+  before: <action>
+- pairs: is now > is at present, are now > are at present
+  before: \w+ing
+  not_before: going|being
+- pairs: the next day > the following day, the following day > the next day,
+    the next morning > the following morning, the following year > the next year,
+    the previous year > the year before, the previous day > the day before
+  before: <stop>|<pronoun>|the
+- pairs: at the beginning of = at the start of, since the beginning of = since the start of,
+    in the course of > during,
+    a wide range of = a wide variety of, a variety of > a range of,
+    all over > throughout, in spite of this > despite this,
+    in this way > in this manner, in the same way > in the same manner, in many cases > in many instances,
+    in some cases > in some instances, in most cases > in most instances, for this reason > because of this,
+    for that reason > because of that
+  not_after: <be>|\w+ing
+  before: (?<=of) \w+|(?<=over) (?:the (?:country|city|world)|Europe)|,|<pronoun>
+- pairs: including > among them
+  after: \w+s,
+  before: <name>|<number>
+- pairs: returned to > went back to, return to > go back to
+  after: <subject>|will|to
+  before: work|school|(?:his|her|their) home
+- pairs: caused > brought about, cause > bring about
+  after: has|have|had|could|can|will|which|that
+  before: (?:an? )?(?:\w+ )?(?:changes?|increase|decline|collapse|crisis|damage|problems)(?![^.]* to )
+- pairs: remains > continues to be, remain > continue to be
+  after: <subject>|it|<name>
+  before: an?|one|the|unclear|high|low|strong
+- pairs: according to > as reported by
+  before: (?-i:Reuters|CNN|the BBC|the Associated Press|AFP)|local media|(?:the )?newspaper
+- pairs: at least > no less than
+  after: of|for|by|<be>
+  before: \d+ ?(?:%|percent|per cent|metres|meters|years|hours)
 
 synonym:
 - pairs: very > really
@@ -579,7 +789,7 @@ synonym:
 - pairs: really > very, very > really
   after: <be>
   before: good|nice|friendly|helpful|important|difficult|happy|hard|busy|expensive|cold|hot|useful|clean|bad|sad|easy|proud|excited|disappointed|professional
-- pairs: huge > enormous, enormous > huge, massive > huge, additional > extra, hazardous > dangerous,
+- pairs: huge > enormous, enormous > huge, massive > huge, hazardous > dangerous,
     compulsory = mandatory, wealthy > rich, well-known > famous, entire > whole, yearly > annual,
     delicious > tasty, terrible > dreadful, horrible > terrible, biggest > largest, movie > film, movies > films, photo > photograph, photos > photographs, photograph > photo,
     photographs > photos, physician > doctor, physicians > doctors, automobile > car,
