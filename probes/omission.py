@@ -346,6 +346,7 @@ def _guarded(cuts: Callable[[Doc], Cuts]) -> Rule:
 class Omission(SiteProbe):
     name = "omission"
     version = 4
+    other_phenomena = ("sentence",)
     rules: ClassVar[dict[str, Rule]] = {
         "modifier": _guarded(_modifiers),
         "adjunct": _guarded(_adjuncts),
