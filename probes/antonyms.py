@@ -4,7 +4,8 @@ Abstains in names, compounds and fixed expressions; before a complement that the
 take ("buy from"); where either word asks the same ("how strong", "whether it rose"); where "rarely"
 would meet a negation or open its clause; and where a correct wording has the opposite already
 ("rise and fall"). It also abstains where other words take a side that the opposite would clash
-with: "enjoy success", "nice and hot", "need a good plan".
+with: "enjoy success", "nice and hot", "need a good plan", "efforts to improve"; and in a sentence
+that gives a reason or draws a contrast.
 """
 
 import functools
@@ -31,14 +32,16 @@ from metricprobe.probes.sites import Rule, SiteProbe
 def _opposites(part: str, doc: Doc, passage: Passage) -> Iterator[Site]:
     present = all_vocabulary(doc, passage)
     verdicts = set(lexicon("antonyms")["verdicts"])
-    is_review = sum(token.lower_ in verdicts for token in doc) > 1
+    judging = [t for t in doc if t.pos_ != "ADP" and not verdicts.isdisjoint(vocabulary([t]))]
     for token, opposite in substitutes(doc, "antonyms", part):
         if opposite in present:
             yield Abstention("a correct wording has the opposite already")
         elif _is_open(token):
             yield Abstention("the opposite would ask the same question")
-        elif _clashes(token) or (is_review and token.lower_ in verdicts):
+        elif _is_settled(token) or _clashes(token) or (token in judging and len(judging) > 1):
             yield Abstention("another word would clash with the opposite")
+        elif opposite.startswith(("un", "in")) and word_at(token, -1) in ("more", "most"):
+            yield Abstention("nobody says 'most unimportant'")
         elif in_multiword_entry(token) or (part == "adjective" and _completes_a_verb(token)):
             yield Abstention("the word is part of a fixed expression")
         elif part == "adverb" and _shapes_its_clause(token, opposite):
@@ -58,17 +61,40 @@ def _is_open(token: Token) -> bool:
     )
 
 
+def _is_settled(token: Token) -> bool:
+    """Whether the rest of the text rules the opposite out: "a hot summer", "so it was cheap"."""
+    words, said = lexicon("antonyms"), vocabulary(token.sent)
+    if not vocabulary(token.doc).isdisjoint(words["settled_by"].get(token.lower_, ())):
+        return True
+    if token.lower_ in words["impartial"]:
+        return False
+    if sum(other.lemma_ == token.lemma_ for other in token.doc) > 1:
+        return True
+    links = [
+        t
+        for t in token.sent
+        if (t.lower_ != "so" or t.head != token) and (t.whitespace_ or t.is_alpha)
+    ]
+    is_graded = token.pos_ == "ADJ" and any(t.lower_ not in words["degrees"] for t in token.lefts)
+    is_purpose = token.dep_ == "amod" and token.head.head.lower_ == "for"
+    is_reasoned = not vocabulary(links).isdisjoint(words["reasoning"]) or {"for", "not"} <= said
+    is_taken_for_granted = token.dep_ == "amod" and token.head.dep_ != "attr"
+    if token.lower_ in words["judgments"] and (is_taken_for_granted or "wish" in said):
+        return True
+    is_blamed = not vocabulary(token.ancestors).isdisjoint(words["blaming"])
+    return is_reasoned or is_graded or is_purpose or is_blamed
+
+
 def _clashes(token: Token) -> bool:
     """Whether the words around this one suit only its own side of the opposition."""
     words = lexicon("antonyms")
     if token.pos_ == "VERB":
-        if token.dep_ == "pcomp" or _is_order(token):
-            return True
-        return _is_wished(token) or any(t.lower_ in words["one_sided"] for t in token.children)
+        return _goes_one_way(token)
     if token.conjuncts or word_at(token, -1) in ("less", "least", "as", "next", "not", "no"):
         return True
     if token.pos_ == "ADV":
         is_stacked = any(t.pos_ == "ADV" for t in token.doc[token.i + 1 : token.i + 2])
+        is_stacked |= word_at(token, -1) in ("most", "more") or token.head.tag_ == "VBG"
         return is_stacked or _is_wished(token.head) or bool(children(token.head, "neg"))
     noun = token.head if token.dep_ == "amod" else token
     if noun.dep_ == "ROOT":  # a greeting or a heading: "Best regards"
@@ -79,10 +105,25 @@ def _clashes(token: Token) -> bool:
     if token.lower_ in words["impartial"]:
         return False
     verb = noun.head.head if noun.dep_ == "pobj" else noun.head
-    if token.pos_ == "NOUN" and noun.dep_ == "dobj":
-        return verb.lemma_ not in words["neutral_verbs"]
+    if token.pos_ == "NOUN" and (noun.dep_ == "dobj" or children(noun, "poss")):
+        return verb.lemma_ not in words["neutral_verbs"] or bool(children(noun, "poss"))
     governs = noun.dep_ in ("dobj", "pobj") and verb.lemma_ in words["partial_verbs"]
     return governs or _is_wished(verb) or (noun != token and noun.lemma_ in words["partial_nouns"])
+
+
+def _goes_one_way(verb: Token) -> bool:
+    """An aim, an order or a means makes sense in one direction only: "hired a firm to help"."""
+    words = lexicon("antonyms")
+    is_aim = not children(verb, *SUBJECTS) and verb.dep_ != "ROOT"
+    if (is_aim and verb.lemma_ not in words["trades"]) or verb.dep_ == "pcomp" or _is_order(verb):
+        return True
+    if children(verb, "neg") or any(aim.tag_ == "VB" for aim in children(verb, "advcl")):
+        return True
+    manners = (t.lower_ for t in children(verb, "advmod") if t.lower_ not in words["degrees"])
+    if any(manner.endswith("ly") for manner in manners):  # firmly denied
+        return True
+    is_advised = _is_wished(verb) or (is_aim and _is_wished(verb.head))
+    return is_advised or any(token.lower_ in words["one_sided"] for token in verb.children)
 
 
 def _is_order(verb: Token) -> bool:
@@ -114,7 +155,7 @@ def _shapes_its_clause(adverb: Token, opposite: str) -> bool:
 
 class Antonyms(SiteProbe):
     name = "antonyms"
-    version = 3
+    version = 4
     rules: ClassVar[dict[str, Rule]] = {
         part: functools.partial(_opposites, part) for part in PARTS_OF_SPEECH
     }
