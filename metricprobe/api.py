@@ -25,7 +25,7 @@ from metricprobe.tasks.dispatch import execute
 
 def score(
     candidates: Iterable[str],
-    references: Iterable[str | Iterable[str]] | None,
+    references: Iterable[str | Iterable[str]] | None = None,
     metrics: Any = None,
     *,
     sources: Iterable[str] | None = None,
@@ -40,8 +40,6 @@ def score(
     """
     segments = segments_from(candidates, references, sources)
     job = _job(metrics, None, settings, keep_going=False)
-    if references is None and (names := [m.name for m in job.metrics() if m.needs_references]):
-        raise UserError(f"{names[0]} needs references. Give them, or choose another metric.")
     scored = job.score(segments)
     frame = candidate_scores(scored)
     frame.attrs["signatures"] = [one.metric.signature for one in scored]

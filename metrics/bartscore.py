@@ -37,9 +37,6 @@ class BartScore(ReferenceOrSourceMetric):
         return {**super().settings, "against": self.against}
 
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
-        return self.where_sourced(self._score, segments)
-
-    def _score(self, segments: Sequence[Segment]) -> Sequence[Result]:
         texts = [(s.candidate, *self.others(s)) for s in segments]
         runner = self.load()
         if not hasattr(runner.model, "prepare_decoder_input_ids_from_labels"):

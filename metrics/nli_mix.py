@@ -34,10 +34,6 @@ class NliMix(Combination):
         return self.nli, self.other
 
     @property
-    def needs_references(self) -> bool:  # type: ignore[override]
-        return any(part.needs_references for part in self.parts)
-
-    @property
     def takes_blank(self) -> bool:  # type: ignore[override]
         return all(part.takes_blank for part in self.parts)
 

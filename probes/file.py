@@ -32,7 +32,8 @@ class ReadySuite(Probe):
     def generate(self, corpus: Corpus, rng: random.Random) -> Generated:
         if self.path is None:
             raise UserError(
-                "probe=file needs a suite. Add corpus=PATH, with the columns reference, good, bad."
+                "probe=file needs a suite. Add corpus=PATH, with the columns good, bad and "
+                "reference or source."
             )
         if self.path == "demetr" and not Path(self.path).exists():
             return Generated(demetr_suite(self.data_dir))

@@ -29,7 +29,10 @@ class RuleProbe(SampledProbe):
         "matched",
         "hard",
     )
-    """Without an independent candidate, `identity` stands in for `matched` and `hard`."""
+    """Without an independent candidate, `identity` stands in for `matched` and `hard`.
+
+    Without a reference, `matched` stands in for `hard` and `identity`.
+    """
     per_text: Count | None = None
     """At most so many phenomena for each text; None gives every one that applies."""
 
@@ -64,6 +67,8 @@ class RuleProbe(SampledProbe):
     def designs_for(self, entry: Entry) -> Sequence[str]:
         """The designs that are made row by row, as `balanced` is not."""
         designs = [design for design in self.designs if design != "balanced"]
+        if designs and not entry.references:
+            return ["matched"]
         return designs if has_independent_candidate(entry) or not designs else ["identity"]
 
     def suits(self, variant: Variant, design: str) -> bool:
@@ -77,9 +82,9 @@ class RuleProbe(SampledProbe):
             add_balanced(generated, self, entries, salt, rewordings)
 
     def contrasts(self, entry: Entry, salt: int) -> Iterator[Contrast | Abstention]:
-        reference = entry.references[0]
+        reference = entry.correct_text
         if is_blank(reference):
-            yield Abstention("the reference is blank")
+            yield Abstention(f"the {'reference' if entry.references else 'candidate'} is blank")
             return
         for design in self.designs_for(entry):
             good = reference if design == "identity" else entry.candidate or reference

@@ -10,10 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from metricprobe.core.options import Options
+from metricprobe.core.text import is_blank
 from metricprobe.core.types import Segment
 
 MISSING = "missing"
 """The flag of a score that does not exist. Its value is NaN, and a second flag says why."""
+NO_REFERENCE, NO_SOURCE = "no_reference", "no_source"
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +81,8 @@ class Metric(Options, ABC):
     """The score's name, or the prefix of several. Two variants in one run need two names."""
 
     needs_references: ClassVar[bool] = True
+    needs_source: ClassVar[bool] = False
+    """A segment that lacks what the metric needs gets a missing score, without `compute`."""
     takes_blank: ClassVar[bool] = False
     """Whether `compute` is asked about a blank candidate. If not, that gets the `worst` value."""
     chunk_size: ClassVar[int] = 512
@@ -97,9 +101,17 @@ class Metric(Options, ABC):
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
         """Score distinct segments, each independently of the others.
 
-        No reference is blank, and there is one if the metric needs it. A blank candidate comes
-        as "", and only to a metric that `takes_blank`.
+        No reference is blank, and there is a reference and a source if the metric needs them.
+        A blank candidate comes as "", and only to a metric that `takes_blank`.
         """
+
+    def why_unscorable(self, segment: Segment) -> str | None:
+        """`no_reference` or `no_source` if the segment lacks a text that this metric needs."""
+        if self.needs_references and not segment.references:
+            return NO_REFERENCE
+        if self.needs_source and is_blank(segment.source or ""):
+            return NO_SOURCE
+        return None
 
     def notices(self, results: Mapping[Segment, Result]) -> Iterable[str]:
         """What the user should know about these results, whether computed or cached."""
@@ -183,6 +195,17 @@ class Combination(Metric):
     @property
     @abstractmethod
     def parts(self) -> tuple[Metric, ...]: ...
+
+    @property
+    def needs_references(self) -> bool:  # type: ignore[override]
+        return any(part.needs_references for part in self.parts)
+
+    @property
+    def needs_source(self) -> bool:  # type: ignore[override]
+        return any(part.needs_source for part in self.parts)
+
+    def why_unscorable(self, segment: Segment) -> str | None:
+        return next(filter(None, (part.why_unscorable(segment) for part in self.parts)), None)
 
     @abstractmethod
     def combine(self, results: Sequence[Result]) -> Result:

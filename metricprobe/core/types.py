@@ -32,6 +32,11 @@ class Entry:
     notes: Mapping[str, str] = field(default_factory=dict)
     """Gold annotation that a data set brings, such as a pronoun's `antecedent`."""
 
+    @property
+    def correct_text(self) -> str:
+        """What probes edit, and measure distances from: the first reference, or the candidate."""
+        return self.references[0] if self.references else self.candidate or ""
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ReleasedScore:

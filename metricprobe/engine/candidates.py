@@ -20,7 +20,8 @@ def with_trusted_candidates(corpus: Corpus, min_human: float | None) -> Corpus:
     entries = (
         entry if _is_trusted(entry, min_human) else dataclasses.replace(entry, candidate=None)
         for entry in corpus.entries
-        if _is_trusted(entry, min_human) or (entry.source_id, entry.references) not in trusted
+        if _is_trusted(entry, min_human)
+        or (entry.references and (entry.source_id, entry.references) not in trusted)
     )
     return dataclasses.replace(corpus, entries=tuple(entries))
 

@@ -4,16 +4,33 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from metricprobe.core.errors import UserError, notice
-from metricprobe.core.metric import MISSING, Metric, Result
+from metricprobe.core.metric import MISSING, NO_REFERENCE, NO_SOURCE, Metric, Result
+from metricprobe.core.types import Segment
 
 _FLAG_NOTICES = {
     "empty": (
-        "have an empty candidate or no reference. A metric that cannot score a blank gives them "
-        "its worst value"
+        "have an empty candidate. A metric that cannot score a blank gives them its worst value"
     ),
     "truncated": "are longer than the model takes and were cut (see the metric's overflow option)",
     "unknown_tokens": "hold many tokens that the model does not know, so their scores say little",
 }
+_LACKS = {
+    NO_REFERENCE: (
+        "needs references, and no item has one. Give them (columns.reference=HEADER names a "
+        "file's column), or choose a metric that reads the source, such as faithfulness."
+    ),
+    NO_SOURCE: (
+        "needs sources, and no item has one. Give them (columns.source=HEADER names a file's "
+        "column), or choose another metric."
+    ),
+}
+
+
+def require_needed_texts(metric: Metric, segments: Sequence[Segment]) -> None:
+    """Refuse a metric for which every segment lacks the same text."""
+    reasons = {metric.why_unscorable(segment) for segment in segments}
+    if len(reasons) == 1 and (reason := reasons.pop()):
+        raise UserError(f"{metric.origin} {_LACKS[reason]}")
 
 
 def require_a_score(metric: Metric, results: Sequence[Result]) -> None:

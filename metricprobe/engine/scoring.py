@@ -12,7 +12,7 @@ from metricprobe.core.types import Segment
 from metricprobe.engine.limits import require_within_limits
 from metricprobe.engine.result_checks import checked_results
 from metricprobe.engine.score_cache import ScoreCache, segment_key
-from metricprobe.engine.score_notices import announce, require_a_score
+from metricprobe.engine.score_notices import announce, require_a_score, require_needed_texts
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,7 @@ class Scorer:
         segments = [_cleaned(segment) for segment in segments]
         # Sorted by reference, so that a model encodes each once and can soon free its states.
         distinct = sorted(set(segments), key=lambda s: (s.references, s.source or "", s.candidate))
+        metrics = [metric for metric in metrics if self._has_texts(metric, distinct)]
         found: dict[str, dict[Segment, Result]] = {}
         for group in _sharing_groups(part for metric in metrics for part in _leaves(metric)):
             try:
@@ -67,6 +68,14 @@ class Scorer:
                     self._fail([metric], error)
         announce({one.metric.name: one.results for one in scored})
         return scored
+
+    def _has_texts(self, metric: Metric, segments: Sequence[Segment]) -> bool:
+        try:
+            require_needed_texts(metric, segments)
+        except UserError as error:
+            self._fail([metric], error)
+            return False
+        return True
 
     def _score_group(
         self, group: Sequence[Metric], segments: Sequence[Segment]
@@ -129,20 +138,25 @@ def _computed(
 
 
 def _chunks(segments: Sequence[Segment], size: int) -> list[list[Segment]]:
-    """Chunks of about `size`, cut where the references change if that comes soon."""
+    """Chunks of about `size`, cut where the references or the source change if that comes soon."""
     chunks: list[list[Segment]] = [[]]
     for segment in segments:
         last = chunks[-1]
-        if len(last) >= (2 * size if last and last[-1].references == segment.references else size):
+        if len(last) >= (2 * size if last and _basis(last[-1]) == _basis(segment) else size):
             chunks.append([])
         chunks[-1].append(segment)
     return chunks
 
 
+def _basis(segment: Segment) -> object:
+    return segment.references or segment.source
+
+
 def _sharing_groups(metrics: Iterable[Metric]) -> list[list[Metric]]:
     groups: dict[Hashable, dict[str, Metric]] = defaultdict(dict)
     for metric in metrics:
-        key = metric.shared_work or metric.signature, metric.takes_blank
+        needs = metric.takes_blank, metric.needs_references, metric.needs_source
+        key = metric.shared_work or metric.signature, needs
         groups[key][metric.signature] = metric
     return [list(group.values()) for group in groups.values()]
 
@@ -176,7 +190,12 @@ def _gather(
         rows = zip(*(_gather(part, found, segments) for part in metric.parts), strict=True)
         return [_combined(metric, row, empty) for row in rows]
     results = found[metric.signature]
-    return [results.get(segment, empty) for segment in segments]
+    return [results.get(segment) or _unasked(metric, segment, empty) for segment in segments]
+
+
+def _unasked(metric: Metric, segment: Segment, empty: Result) -> Result:
+    reason = metric.why_unscorable(segment)
+    return Result.missing(metric, reason) if reason else empty
 
 
 def _combined(metric: Combination, results: Sequence[Result], empty: Result) -> Result:
@@ -187,7 +206,7 @@ def _combined(metric: Combination, results: Sequence[Result], empty: Result) -> 
 
 def _can_score(metric: Metric, segment: Segment) -> bool:
     has_candidate = bool(segment.candidate) or metric.takes_blank
-    return has_candidate and bool(segment.references or not metric.needs_references)
+    return has_candidate and not metric.why_unscorable(segment)
 
 
 def _cleaned(segment: Segment) -> Segment:

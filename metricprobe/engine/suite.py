@@ -95,7 +95,7 @@ def _read(job: Job, probes: list[Probe]) -> tuple[pd.DataFrame, list[tuple[str, 
 def _check_lengths(corpus: Corpus) -> None:
     """Before a text that no metric will take is parsed and edited."""
     for entry in corpus.entries:
-        if len(text := max(*entry.references, entry.candidate or "", key=len)) > MOST_CHARACTERS:
+        if len(text := max([*entry.references, entry.candidate or ""], key=len)) > MOST_CHARACTERS:
             raise UserError(
                 f"{corpus.name} has a text of {len(text):,} characters ({text[:40]!r}...), and the "
                 f"limit is {MOST_CHARACTERS:,}. Split it into shorter segments."

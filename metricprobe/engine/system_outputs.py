@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import compress
 
 import numpy as np
 import pandas as pd
@@ -34,7 +35,10 @@ class SystemOutputs:
     @property
     def table(self) -> pd.DataFrame:
         """The scores beside what was scored."""
-        rows = [(e.source_id, e.system or "", e.candidate, e.references[0]) for e in self.entries]
+        rows = [
+            (e.source_id, e.system or "", e.candidate, next(iter(e.references), ""))
+            for e in self.entries
+        ]
         labels = pd.DataFrame(rows, columns=["source_id", "system", "candidate", "reference"])
         return pd.concat([labels, self.scores], axis=1)
 
@@ -131,13 +135,23 @@ def _blank_value(output: Output, real: NDArray[np.float64]) -> float:
     return float(worst(real[np.isfinite(real)], default=math.nan))
 
 
+def _statistics(
+    metric: CorpusLevel, segments: list[Segment], is_missing: NDArray[np.bool_]
+) -> NDArray[np.float64]:
+    """With a row of NaN for each segment that has no score."""
+    scored = metric.sufficient_statistics(list(compress(segments, ~is_missing)))
+    counts = np.full((len(segments), scored.shape[1]), np.nan)
+    counts[~is_missing] = scored
+    return counts
+
+
 def _scorer(
     name: str, column: Column, segments: list[Segment], job: Job
 ) -> aggregation.ScoreColumn:
     metric, aggregate = column.metric, None
     if isinstance(metric, CorpusLevel):
         if (counts := column.statistics) is None:
-            counts = metric.sufficient_statistics(segments)
+            counts = _statistics(metric, segments, np.isnan(column.values))
         aggregate = aggregation.Aggregate(
             counts, metric.from_statistics, metric.from_many_statistics
         )

@@ -54,24 +54,34 @@ def labels_of(table: TextTable, name: str, default: str = "") -> list[str]:
 
 
 def references_of(table: TextTable) -> list[tuple[str, ...]]:
-    """Each row's references without the blank ones. Rows left with none are counted."""
+    """Each row's references without the blank ones."""
     names = sorted(
         set(filter(is_reference, table.names)), key=lambda n: (n != "reference", in_order(n))
     )
     columns = [table.lists(name) for name in names]
     for lists in columns:
         report_word_lists(table, lists)
-    references = [
-        without_blanks(text for texts in row for text in texts)
-        for row in zip(*columns, strict=True)
+    return [
+        without_blanks(text for lists in columns for text in lists[index])
+        for index in range(len(table))
     ]
+
+
+def usable_rows(table: TextTable, references: Sequence[tuple[str, ...]], text: str) -> list[int]:
+    """The rows to keep, where `text` is the column that is scored. The others are counted.
+
+    Where some rows have a reference, a row without one needs a source in its place.
+    """
     if not any(references):
-        raise UserError(
-            f"{table.path}: the column {table.header('reference')!r} is empty. Fill it."
-        )
-    blank = [index for index, texts in enumerate(references) if not texts]
-    table.report("rows skipped because they have no reference", blank)
-    return references
+        if not any(table.get(text)):
+            name = "reference" if "reference" in table else text
+            raise UserError(f"{table.path}: the column {table.header(name)!r} is empty. Fill it.")
+        return list(range(len(table)))
+    rows = zip(references, table.get(text), table.get("source"), strict=True)
+    usable = [bool(texts or (own and source)) for texts, own, source in rows]
+    skipped = [index for index, is_usable in enumerate(usable) if not is_usable]
+    table.report("rows skipped because they have no reference", skipped)
+    return [index for index, is_usable in enumerate(usable) if is_usable]
 
 
 def report_word_lists(table: TextTable, lists: Sequence[Sequence[str]]) -> None:
@@ -83,9 +93,10 @@ def report_word_lists(table: TextTable, lists: Sequence[Sequence[str]]) -> None:
     )
 
 
-def source_ids_of(table: TextTable, references: Sequence[tuple[str, ...]]) -> list[str]:
+def source_ids_of(table: TextTable, references: Sequence[tuple[str, ...]], text: str) -> list[str]:
     """An id that the rows of one sentence share: the file's, or else one made from their texts."""
-    sentences = list(zip(references, table.get("source"), strict=True))
+    rows = zip(references, table.get("source"), table.get(text), strict=True)
+    sentences = [(texts, source if texts or source else own) for texts, source, own in rows]
     name = next((name for name in ID_COLUMNS if name in table), "")
     given = table[name] if name else [""] * len(table)
     if all(map(_WHOLE_NUMBER.fullmatch, given)):

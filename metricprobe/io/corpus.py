@@ -16,6 +16,7 @@ from metricprobe.io.columns import (
     report_lookalikes,
     report_unused,
     source_ids_of,
+    usable_rows,
 )
 from metricprobe.io.mqm import is_mqm, mqm_entries, without_error_marks
 from metricprobe.io.mt_metrics_eval import read_test_set
@@ -83,51 +84,53 @@ def _from_table(
     name = without_gz(table.path).stem
     if "severity" in table:
         table = without_error_marks(table)
-    if "reference" not in table or is_mqm(table):
+    if is_mqm(table) or ("reference" not in table and "system" in table and "severity" in table):
         return Corpus(name, mqm_entries(table, reference_system))
     if reference_system is not None:
-        raise UserError(f"{table.path} has a column of references. Leave reference_system out.")
+        raise UserError(f"{table.path} is no file of MQM errors. Leave reference_system out.")
     entries = one_for_each_output(table, _entries(table))
     report_unused(table, _COLUMNS)
     return Corpus(name, entries)
 
 
 def _table(given: Any, columns: Mapping[str, str] | None, quoting: Quoting | None) -> TextTable:
-    """A table of references, or else one of MQM errors."""
+    """A table of references, or else one of MQM errors, or else one of candidates."""
     refusals = []
     mqm = [["system", text, "severity"] for text in ("target", "candidate")]
-    for required in (["reference"], *mqm):
+    for required in (["reference"], *mqm, ["candidate"]):
         try:
             return read_table(given, required=required, columns=columns, quoting=quoting)
         except MissingColumnError as error:
             refusals.append(error)
-    raise refusals[0]
+    raise MissingColumnError(
+        f"{refusals[0]} If there are no references, name the texts with columns.candidate=HEADER "
+        "columns.source=HEADER."
+    )
 
 
 def _entries(table: TextTable) -> dict[int, Entry]:
     """By the index of their row."""
     human = _human_scores(table)
     references = references_of(table)
-    ids = source_ids_of(table, references)
+    kept = usable_rows(table, references, "candidate")
+    ids = source_ids_of(table, references, "candidate")
     candidates = table.get("candidate")
     sources, systems = table.get("source"), labels_of(table, "system")
     report_lookalikes(table, references, candidates)
     if "candidate" in table:
-        empty = [index for index, texts in enumerate(references) if texts and not candidates[index]]
-        table.report("rows with an empty candidate", empty)
+        table.report("rows with an empty candidate", [i for i in kept if not candidates[i]])
     notes = {name: table[name] for name in _NOTES if name in table}
     return {
         index: Entry(
             source_id=ids[index],
-            references=texts,
+            references=references[index],
             candidate=candidates[index] if "candidate" in table else None,
             source=sources[index] or None,
             system=systems[index] or None,
             human={name: x for name, scores in human.items() if (x := scores[index]) is not None},
             notes={name: cells[index] for name, cells in notes.items() if cells[index]},
         )
-        for index, texts in enumerate(references)
-        if texts
+        for index in kept
     }
 
 

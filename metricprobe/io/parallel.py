@@ -30,14 +30,17 @@ def read_parallel(
     """Entries system by system. The `source_id` is the files' own, or else the line's number."""
     sides, order = _sides(spec, encoding, columns or {})
     sides["reference"] = _chosen_references(sides["reference"], reference_system)
-    first = next(iter(sides["reference"].values())).path
+    first = next(iter((sides["reference"] or sides["candidate"]).values())).path
     ids = _ids([side for by_name in sides.values() for side in by_name.values()], order)
-    references = _references(sides["reference"].values(), ids, "segment" if order else "line")
+    sources = next((_by_id(side, ids) for side in sides["source"].values()), {})
+    unit = "segment" if order else "line"
+    references = _references(
+        [*sides["reference"].values()], ids, unit, sources if sides["candidate"] else {}
+    )
     for side in [*sides["reference"].values(), *sides["candidate"].values()]:
         for what, indices in hidden_characters(side.texts).items():
             unit = "segment" if side.ids else "line"
             report(side.path, f"{unit}s {what}", [index + 1 for index in indices], unit)
-    sources = next((_by_id(side, ids) for side in sides["source"].values()), {})
     outputs = {
         name: _outputs(name, side, ids, references, is_own_file=side.path != first)
         for name, side in sides["candidate"].items()
@@ -107,16 +110,20 @@ def _chosen_references(sides: dict[str, Side], picked: str | None) -> dict[str, 
     return {name: sides[name]}
 
 
-def _references(sides: Iterable[Side], ids: Sequence[str], unit: str) -> dict[str, tuple[str, ...]]:
-    """By id, for the segments that have any."""
-    first, *others = sides
-    columns = [_by_id(side, ids) for side in (first, *others)]
+def _references(
+    sides: Sequence[Side], ids: Sequence[str], unit: str, sources: Mapping[str, str]
+) -> dict[str, tuple[str, ...]]:
+    """By id. Where there are references, a segment without one needs a source in its place."""
+    if not sides:
+        return dict.fromkeys(ids, ())
+    first, columns = sides[0], [_by_id(side, ids) for side in sides]
     found = {label: without_blanks(texts.get(label, "") for texts in columns) for label in ids}
     if not any(found.values()):
         raise UserError(f"{first.path} has no reference. Give a file with one on each line.")
-    blank = [number for number, texts in enumerate(found.values(), 1) if not texts]
+    kept = {label: texts for label, texts in found.items() if texts or sources.get(label)}
+    blank = [number for number, label in enumerate(found, 1) if label not in kept]
     report(first.path, f"{unit}s skipped in every file because they have no reference", blank, unit)
-    return {label: texts for label, texts in found.items() if texts}
+    return kept
 
 
 def _outputs(
@@ -139,8 +146,11 @@ def _paths_by_role(spec: Mapping[str, Any]) -> dict[str, dict[str, Path]]:
     for role in spec:
         require_choice("part of a corpus", role, _ROLES)
     paths = {role: _named_paths(role, spec.get(role)) for role in _ROLES}
-    if not paths["reference"]:
-        raise UserError("Parallel files need references. Add reference: PATH to the corpus.")
+    if not (paths["reference"] or paths["candidate"]):
+        raise UserError(
+            "Parallel files need references or candidates. Add reference: PATH or candidate: PATH "
+            "to the corpus."
+        )
     if len(paths["source"]) > 1:
         raise UserError("Parallel files have one source. Give a single path for it.")
     if isinstance(spec.get("human"), Mapping):

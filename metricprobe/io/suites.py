@@ -16,6 +16,7 @@ from metricprobe.io.columns import (
     report_lookalikes,
     report_unused,
     source_ids_of,
+    usable_rows,
 )
 from metricprobe.io.demetr import read_demetr
 from metricprobe.io.tables.contents import Content, content_of
@@ -25,7 +26,7 @@ from metricprobe.io.tables.memory import is_in_memory
 from metricprobe.io.tables.quoting import Quoting
 from metricprobe.io.tables.reader import TextTable, read_table
 
-_GIVEN = ["reference", "good", "bad"]
+_GIVEN = ["good", "bad"]
 _EXPORTED = ["a", "b", "references_a", "references_b"]
 _DEMETR = ["pert_sent", "pert_check"]
 _COLUMNS = ["good", "bad", "source", "phenomenon", "design", "expect", "severity", *ID_COLUMNS]
@@ -80,9 +81,9 @@ def _read_folder(folder: Path, encoding: str | None) -> list[Contrast]:
 
 def _given(table: TextTable) -> list[Contrast]:
     references = references_of(table)
-    ids, labels = source_ids_of(table, references), _labels(table)
+    ids, labels = source_ids_of(table, references, "good"), _labels(table)
     good, bad, sources = table["good"], table["bad"], table.get("source")
-    kept = [index for index, texts in enumerate(references) if texts]
+    kept = usable_rows(table, references, "good")
     table.report(
         "rows whose good and bad texts are the same", [i for i in kept if good[i] == bad[i]]
     )
@@ -110,7 +111,7 @@ def _exported(table: TextTable) -> list[Contrast]:
         "a": a,
         "b": b,
         "probe": table.get("probe", "file"),
-        "source_id": source_ids_of(table, [segment.references for segment in a]),
+        "source_id": source_ids_of(table, [segment.references for segment in a], "a"),
         "original": [
             None if text == segment.candidate else text
             for text, segment in zip(originals, a, strict=True)

@@ -29,7 +29,7 @@ class ComputeBaseline(Task):
 
     def __call__(self, job: Job) -> Record:
         corpus = job.corpus or built_in_corpus()
-        by_source = {entry.source_id: entry.references[0] for entry in corpus.entries}
+        by_source = {entry.source_id: entry.correct_text for entry in corpus.entries}
         texts = sorted(set(by_source.values()))
         random.Random(job.resampling.seed).shuffle(texts)
         # Disjoint pairs: each text is encoded once and none is compared with itself.

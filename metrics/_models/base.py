@@ -1,12 +1,12 @@
 """What the metrics that run a pretrained model with its own head have in common."""
 
 import functools
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from metricprobe.core.errors import UnavailableError, UserError
-from metricprobe.core.metric import Metric, Result
+from metricprobe.core.metric import Metric
 from metricprobe.core.text import is_blank
 from metricprobe.core.types import Segment
 from metricprobe.metrics._models.checkpoint import Checkpoint, find_checkpoint
@@ -30,10 +30,6 @@ class Pretrained(Metric):
     auto_class: ClassVar[str]
     version: ClassVar[int] = 1
 
-    @property
-    def needs_source(self) -> bool:
-        return False
-
     @functools.cached_property
     def checkpoint(self) -> Checkpoint:
         return find_checkpoint(self.model, self.revision)
@@ -51,23 +47,6 @@ class Pretrained(Metric):
     def load(self) -> ModelRunner:
         key = (self.checkpoint, self.auto_class, self.device, self.dtype, self.trust_remote_code)
         return cached_model(key, self._open_runner, self.checkpoint.weight_bytes)
-
-    def check_segments(self, segments: Sequence[Segment]) -> None:
-        """Fail if no segment has a needed source. `compute` cannot tell: it sees no cached ones."""
-        if segments and all(map(self.lacks_source, segments)):
-            source_of(segments[0], self.name)
-
-    def lacks_source(self, segment: Segment) -> bool:
-        return self.needs_source and is_blank(segment.source or "")
-
-    def where_sourced(
-        self, score: Callable[[Sequence[Segment]], Sequence[Result]], segments: Sequence[Segment]
-    ) -> list[Result]:
-        """`score` the segments, but give a missing score to those that lack a needed source."""
-        sourced = [segment for segment in segments if not self.lacks_source(segment)]
-        results = dict(zip(sourced, score(sourced), strict=True)) if sourced else {}
-        missing = Result.missing(self, "no_source")
-        return [results.get(segment, missing) for segment in segments]
 
     def _open_runner(self) -> ModelRunner:
         from metricprobe.metrics._models.packed import PackedClassifier, PackedEncoder, can_pack
@@ -104,7 +83,7 @@ class ReferenceOrSourceMetric(Pretrained):
         return self.against == "reference"
 
     @property
-    def needs_source(self) -> bool:
+    def needs_source(self) -> bool:  # type: ignore[override]
         return self.against == "source"
 
     def others(self, segment: Segment) -> tuple[str, ...]:

@@ -35,9 +35,6 @@ class CrossEncoder(Pretrained):
 
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
         self.check_head()
-        return self.where_sourced(self._score, segments)
-
-    def _score(self, segments: Sequence[Segment]) -> Sequence[Result]:
         rows = [[self.orders(other, s.candidate) for other in self.others(s)] for s in segments]
         runner = self.load()
         tokens = runner.tokenize(pair for row in rows for pairs in row for pair in pairs)

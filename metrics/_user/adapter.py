@@ -20,7 +20,14 @@ from metricprobe.metrics._user.arguments import Binding, binding_of, role_of
 from metricprobe.metrics._user.evaluate_module import ItemScores, module_of
 from metricprobe.metrics._user.function import FunctionMetric
 
-_ATTRIBUTES = ("range", "higher_is_better", "worst", "takes_blank", "needs_references")
+_ATTRIBUTES = (
+    "range",
+    "higher_is_better",
+    "worst",
+    "takes_blank",
+    "needs_references",
+    "needs_source",
+)
 
 
 def as_metric(thing: Any, name: str | None = None) -> Metric:
@@ -119,6 +126,8 @@ def _function_metric(thing: Any, module: Any, name: str, file: str | None) -> Fu
             )
     code, version = fingerprint([file, identity, stated]), stated.pop("version", None)
     stated.setdefault("needs_references", "references" in binding.roles)
+    # Beside references, a source is a help that an item may lack.
+    stated.setdefault("needs_source", binding.roles == {"candidates", "sources"})
     return FunctionMetric(
         name=name,
         function=function,

@@ -29,6 +29,7 @@ class FunctionMetric(ExternalMetric):
     is_fully_hashed: bool = True
     reference_lists: bool = False
     needs_references: bool = True  # type: ignore[misc]  # each function has its own
+    needs_source: bool = False  # type: ignore[misc]
     keys: list[str] = field(default_factory=list, compare=False)
     """The names of its scores, which only its first answer shows."""
 
@@ -61,7 +62,8 @@ class FunctionMetric(ExternalMetric):
 
     def fit(self, references: Sequence[tuple[str, ...]]) -> "FunctionMetric":
         counts = {sum(not is_blank(text) for text in row) for row in references}
-        fitted = replace(self, reference_lists=bool(counts - {1}))
+        unseen = {0} if self.needs_references else set()  # such items get a missing score
+        fitted = replace(self, reference_lists=bool(counts - unseen - {1}))
         if fitted.cacheable:
             with suppress(OSError, ValueError):
                 fitted.keys[:] = json.loads(fitted._keys_file.read_bytes())
@@ -123,8 +125,6 @@ class FunctionMetric(ExternalMetric):
         }
         if "references" in self.binding.roles:
             texts["references"] = [self._references(segment) for segment in segments]
-        elif "sources" in self.binding.roles and None in sources:
-            raise UserError(f"{self.origin} needs sources. Give every item a source.")
         return texts
 
     def _references(self, segment: Segment) -> str | list[str]:

@@ -62,11 +62,11 @@ class Comet(Pretrained):
         return "ref" in self._roles and not (is_unified and "src" in self._roles)
 
     @property
-    def needs_source(self) -> bool:
+    def needs_source(self) -> bool:  # type: ignore[override]
         return "src" in self._roles
 
-    def lacks_source(self, segment: Segment) -> bool:
-        return super().lacks_source(segment) and not self._borrows_source(segment)
+    def why_unscorable(self, segment: Segment) -> str | None:
+        return None if self._borrows_source(segment) else super().why_unscorable(segment)
 
     @property
     def outputs(self) -> tuple[Output, ...]:
@@ -78,9 +78,6 @@ class Comet(Pretrained):
         return {**super().settings, "comet": package, "missing_source": self.missing_source}
 
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
-        return self.where_sourced(self._score, segments)
-
-    def _score(self, segments: Sequence[Segment]) -> Sequence[Result]:
         rows = [self._samples(segment) for segment in segments]
         samples = [sample for row in rows for sample in row]
         answer = self._ask({"samples": samples, "refuse_long": self.overflow == "error"})

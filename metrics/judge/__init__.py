@@ -63,6 +63,10 @@ class Judge(Pretrained):
         return "reference" in self._fields
 
     @property
+    def needs_source(self) -> bool:  # type: ignore[override]
+        return "source" in self._fields
+
+    @property
     def outputs(self) -> tuple[Output, ...]:
         low, high = float(min(RATINGS)), float(max(RATINGS))
         return (Output(self.name, low, high, worst=low),)

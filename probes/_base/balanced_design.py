@@ -40,7 +40,7 @@ def add_balanced(
     generated: Generated, probe: "RuleProbe", entries: Sequence[Entry], salt: int, rules: Rewordings
 ) -> None:
     """Add a probe's balanced contrasts, and the reasons for making no others."""
-    sentences = {(entry.source_id, entry.references): entry for entry in entries}.values()
+    sentences = {(e.source_id, e.references or e.candidate): e for e in entries}.values()
     options: dict[str, list[PairOptions]] = {}
     origins: dict[PairOptions, Entry] = {}
     with progress_bar(f"{probe.name}, balancing", len(sentences), "row") as bar:
@@ -52,7 +52,7 @@ def add_balanced(
                     generated.abstentions["no rewording is as far from the reference"] += 1
                 else:
                     paired.append(one)
-            for chosen in probe.choose(paired, f"{salt}:{entry.references[0]}", probe.per_text):
+            for chosen in probe.choose(paired, f"{salt}:{entry.correct_text}", probe.per_text):
                 if isinstance(chosen, _Choice):
                     options[chosen.phenomenon].append(chosen.pairs)
                     origins[chosen.pairs] = entry
@@ -85,7 +85,7 @@ def _pool(text: str, listed: str, language: Language, rules: Rewordings, parse: 
 
 def _choices(probe: "RuleProbe", entry: Entry, salt: int, rules: Rewordings) -> Iterator[_Choice]:
     # No candidate has a say in this design.
-    passage = probe.passage(replace(entry, candidate=None), entry.references[0], salt)
+    passage = probe.passage(replace(entry, candidate=None), entry.correct_text, salt)
     errors: dict[str, list[Variant]] = defaultdict(list)
     for variant in probe.distinct_variants(passage):
         if probe.suits(variant, "balanced"):

@@ -41,7 +41,7 @@ class Language:
 
     def require(self, corpus: Corpus) -> None:
         """Refuse a corpus whose references, taken together, are clearly in another language."""
-        if self.is_foreign(" ".join(entry.references[0] for entry in corpus.entries)):
+        if self.is_foreign(" ".join(entry.correct_text for entry in corpus.entries)):
             raise UserError(
                 f"{corpus.name} does not look like {self.name}, which the probes' rules are for. "
                 "For another language, make the contrasts yourself and use probe=file."

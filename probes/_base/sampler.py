@@ -110,7 +110,7 @@ class SampledProbe(Probe):
         """Add the contrasts that are chosen over the whole corpus, and not row by row."""
 
     def _is_foreign(self, entry: Entry, corpus: Corpus) -> bool:
-        return corpus.name != BUILT_IN and self.language.is_foreign(entry.references[0])
+        return corpus.name != BUILT_IN and self.language.is_foreign(entry.correct_text)
 
     def choose(
         self, listed: Iterable[_Choice | Abstention], seed: str, per_text: int | None = None

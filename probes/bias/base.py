@@ -64,6 +64,9 @@ class BiasProbe(SampledProbe):
         """Every valid swap of the entry, and the reasons for making no others."""
 
     def contrasts(self, entry: Entry, salt: int) -> Iterator[Contrast | Abstention]:
+        if not entry.references:
+            yield Abstention("a bias item needs a reference")
+            return
         # Seeded by the text, so that adding a row to a corpus changes no other row's items.
         seed = f"{salt}:{entry.references[0]}"
         try:

@@ -183,7 +183,7 @@ def test_faulty_parallel_files_are_refused(write):
         ({"reference": two, "candidate": three}, "three.txt has 3 lines but .*two.txt has 2"),
         ({"reference": two, "candidate": "hyps.txt"}, "File not found: hyps.txt"),
         ({"reference": two, "candidates": two}, "did you mean 'candidate'"),
-        ({"candidate": two}, "need references"),
+        ({"source": two}, "need references or candidates"),
         ({"reference": two, "candidate": [two, other], "human": two}, "2 systems but 1 files"),
         ({"reference": three, "candidate": three, "human": three}, "line 1: 'a' is not a finite"),
         ([two, three], "Give one file"),

@@ -145,9 +145,8 @@ def test_from_the_source(tiny):
     assert not metric.needs_references
     (result,) = metric.compute([Segment(TEXTS[1], (), TEXTS[0])])
     assert result.values == pytest.approx([minus_loss(*tiny[1:], TEXTS[0], TEXTS[1])], abs=1e-4)
-    with pytest.raises(UnavailableError, match="`source` column"):
-        metric.check_segments([Segment(TEXTS[1], (TEXTS[0],))])
-    lacking, kept = metric.compute([Segment(TEXTS[1], (), " "), Segment(TEXTS[1], (), TEXTS[0])])
+    segments = [Segment(TEXTS[1], (), " "), Segment(TEXTS[1], (), TEXTS[0])]
+    lacking, kept = Scorer(cache=False).score([metric], segments)[0].results
     assert (lacking.flags, kept) == (("missing", "no_source"), result)
 
 

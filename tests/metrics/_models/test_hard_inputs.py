@@ -13,7 +13,6 @@ from metricprobe.core.types import Segment
 from metricprobe.metrics._models.checkpoint import find_checkpoint
 from metricprobe.metrics.bleurt import Bleurt
 from metricprobe.metrics.cosine import Cosine
-from metricprobe.metrics.nli import Nli
 
 NLI, RANKER = "cross-encoder/nli-deberta-v3-small", "cross-encoder/ms-marco-MiniLM-L6-v2"
 REFERENCE = "A man bought apples."
@@ -59,8 +58,8 @@ def test_a_row_without_a_source_is_missing_also_when_the_others_are_cached():
         frame = mp.score(["A man shopped."] * 2, [REFERENCE] * 2, metric, sources=[REFERENCE, ""])
         assert frame["nli"][0] > 0.5 and math.isnan(frame["nli"][1])
         assert list(frame["flags"]) == ["", "missing,no_source"]
-    with pytest.raises(mp.UserError, match="needs a source"):
-        Nli(against="source").check_segments([Segment("A man shopped.", ())])
+    with pytest.raises(mp.UserError, match="needs sources"):
+        mp.score(["A man shopped."], None, metric)
 
 
 @pytest.mark.parametrize(

@@ -57,8 +57,8 @@ def test_matches_the_package_with_one_worker_for_the_run(built, monkeypatch):
     with pytest.raises(UserError, match="too long"):
         replace(metric, overflow="error").compute(BATCH)
     sourceless = [Segment("Late.", (REFERENCE,))]
-    with pytest.raises(UnavailableError, match="needs a source"):
-        metric.check_segments(sourceless)
+    with pytest.raises(UserError, match="needs sources"):
+        Scorer(cache=False).score([metric], sourceless)
     blank = Segment("", (REFERENCE,), SOURCE)
     (scored,) = Scorer(cache=False).score([metric], [*sourceless, blank])
     assert [result.flags for result in scored.results] == [("missing", "no_source"), ("empty",)]
