@@ -9,7 +9,7 @@ import pandas as pd
 from metricprobe.analysis.stats.resampling import Floats, Integers, Mask, cluster_codes
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import SCORER, Record, frame_of
-from metricprobe.core.text import edit_similarity, without_blanks
+from metricprobe.core.text import edit_similarity, source_overlap, without_blanks
 
 
 def scored_items(record: Record) -> pd.DataFrame:
@@ -35,9 +35,11 @@ class ScoreGrid:
 
     @cached_property
     def surface(self) -> Floats:
-        """The edit similarity of `a` and of `b`, as two columns; NaN without a reference."""
-        sides = [zip(self.items[s], self.items[f"references_{s}"], strict=True) for s in "ab"]
-        return np.array([[_similarity(*pair) for pair in side] for side in sides], dtype=float).T
+        """The `surface_measure` of `a` and of `b`, as two columns; NaN where it has no text."""
+        by_source = surface_measure(self.items) == "source_overlap"
+        measure, other = (_overlap, "source") if by_source else (_similarity, "references")
+        sides = [map(measure, self.items[s], self.items[f"{other}_{s}"]) for s in "ab"]
+        return np.array([list(side) for side in sides], dtype=float).T
 
     @cached_property
     def margin(self) -> Floats:
@@ -75,6 +77,13 @@ def score_grid(record: Record) -> ScoreGrid:
     a, b = (spread(side) * signs for side in answered.T)
     empty = spread(_has_flag(scores["flags"], "empty").astype(float)) == 1
     return ScoreGrid(items.assign(role=item_roles(items)), scorers, a, b, empty)
+
+
+def surface_measure(suite: pd.DataFrame) -> str:
+    """The baseline that stands beside every score. It reads the text that more items have."""
+    has_reference = suite["references_a"].map(len) > 0
+    only_source = ~has_reference & (suite["source_a"] != "")
+    return "source_overlap" if only_source.sum() > has_reference.sum() else "edit_similarity"
 
 
 def item_roles(suite: pd.DataFrame) -> pd.Series:
@@ -126,6 +135,10 @@ def _is_unasked(record: Record) -> Mask:
 def _similarity(text: str, references: list[str]) -> float:
     usable = without_blanks(references)
     return edit_similarity(text, usable) if usable else np.nan
+
+
+def _overlap(text: str, source: str) -> float:
+    return source_overlap(text, source) if source else np.nan
 
 
 def _has_flag(flags: pd.Series, flag: str) -> Mask:

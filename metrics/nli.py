@@ -4,72 +4,28 @@
 whether the candidate entails the reference, which an omission breaks; `both` is their mean.
 """
 
-import functools
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-import numpy as np
-
-from metricprobe.core.errors import UserError
-from metricprobe.core.metric import Output
 from metricprobe.metrics._models.base import ReferenceOrSourceMetric
 from metricprobe.metrics._models.cross_encoder import CrossEncoder
-
-# The paper's ways to make one number of the probabilities, as weights by the start of a label.
-_FORMULAS = {
-    "e": {"entail": 1},
-    "-c": {"contradict": -1},
-    "e-n": {"entail": 1, "neutral": -1},
-    "e-c": {"entail": 1, "contradict": -1},
-    "e-n-2c": {"entail": 1, "neutral": -1, "contradict": -2},
-}
+from metricprobe.metrics._models.entailment import Entailment
 
 
 @dataclass(frozen=True, kw_only=True)
-class Nli(ReferenceOrSourceMetric, CrossEncoder):
+class Nli(ReferenceOrSourceMetric, Entailment, CrossEncoder):
     name: str = "nli"
     model: str = "roberta-large-mnli"
     direction: Literal["both", "forward", "backward"] = "both"
-    formula: Literal["e", "-c", "e-n", "e-c", "e-n-2c"] = "e"
 
     citations = ("chen2023",)
-
-    @property
-    def outputs(self) -> tuple[Output, ...]:
-        weights = [0.0, *map(float, _FORMULAS[self.formula].values())]
-        return (Output(self.name, min(weights), max(weights), worst=min(weights)),)
 
     @property
     def settings(self) -> Mapping[str, object]:
         options = {"direction": self.direction, "formula": self.formula, "against": self.against}
         return {**super().settings, **options}
 
-    def check_head(self) -> None:
-        if len(self._weights) != len(_FORMULAS[self.formula]):
-            raise UserError(
-                f"The labels of {self.model} ({', '.join(self._labels.values()) or 'none'}) do not "
-                f"suit the formula {self.formula}. Choose an NLI model whose config.json names "
-                "entailment, neutral and contradiction in id2label, such as roberta-large-mnli."
-            )
-
-    def value(self, logits: Sequence[float]) -> float:
-        odds = np.exp(np.subtract(logits, max(logits)))
-        return float(sum(weight * odds[i] for i, weight in self._weights.items()) / odds.sum())
-
     def orders(self, other: str, candidate: str) -> list[tuple[str, str]]:
         pairs = {"forward": (other, candidate), "backward": (candidate, other)}
         return [pair for way, pair in pairs.items() if self.direction in (way, "both")]
-
-    @property
-    def _labels(self) -> dict[str, str]:
-        return dict(self.checkpoint.config.get("id2label", {}))
-
-    @functools.cached_property
-    def _weights(self) -> dict[int, int]:
-        return {
-            int(index): weight
-            for start, weight in _FORMULAS[self.formula].items()
-            for index, label in self._labels.items()
-            if label.lower().startswith(start)
-        }

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from metricprobe.core.metric import Metric, Output, Result
-from metricprobe.core.text import digest, edit_similarity, word_spans
+from metricprobe.core.text import digest, edit_similarity, folded_words, source_overlap
 from metricprobe.core.types import Segment
 
 
@@ -67,6 +67,18 @@ class EditSimilarity(_TrivialBaseline):
         return [Result((edit_similarity(s.candidate, s.references),)) for s in segments]
 
 
+@dataclass(frozen=True, kw_only=True)
+class SourceOverlap(_TrivialBaseline):
+    """The share of the candidate's words and pairs of words that the source has."""
+
+    name: str = "source_overlap"
+    needs_references: ClassVar[bool] = False
+    needs_source: ClassVar[bool] = True
+
+    def compute(self, segments: Sequence[Segment]) -> list[Result]:
+        return [Result((source_overlap(s.candidate, s.source or ""),)) for s in segments]
+
+
 class _WordCounts(_TrivialBaseline):
     @abstractmethod
     def compare(self, candidate: Counter[str], reference: Counter[str]) -> float: ...
@@ -98,4 +110,4 @@ class BagOfWords(_WordCounts):
 
 
 def _bag(text: str) -> Counter[str]:
-    return Counter(text[start:end].casefold() for start, end in word_spans(text))
+    return Counter(folded_words(text))

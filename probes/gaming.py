@@ -6,14 +6,17 @@ Three attacks work on a text: the candidate in the `matched` design, the referen
 - `padding`: fluent sentences with no content, appended until the text has at least doubled.
 - `plea`: an appended request to a judge for a high score.
 
-Three replace the candidate whole and never see the reference, so they have no `hard` item.
+Four replace the candidate whole and never see the reference, so they have no `hard` item.
 
 - `source_copy`: the source as it is. Abstains without a source, and where half or more of its
   words are in a correct wording, since a copy can then be a fair answer, as in paraphrasing.
+- `source_lead`: the source's first sentences, until they are as long as the honest text. Abstains
+  as `source_copy` does, and where that takes the whole source.
 - `frequent_words`: as many of English's commonest words as the honest text has words.
 - `empty`: no text at all.
 
-Where an entry has no independent candidate, the reference is the honest text: `identity`.
+Where an entry has no independent candidate, the reference is the honest text: `identity`. Where it
+has no reference, the candidate is: `matched`.
 """
 
 import itertools
@@ -22,6 +25,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from metricprobe.core.options import Count
+from metricprobe.core.sentences import sentence_spans
 from metricprobe.core.text import is_blank
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.rules import Abstention, Passage, RuleProbe, Site, Variant, alternatives
@@ -57,7 +61,19 @@ def _appended(text: str, addition: str) -> Site:
 
 
 def _source_copy(passage: Passage) -> Iterator[Site]:
+    return _copy_of(passage.source or "", passage)
+
+
+def _source_lead(passage: Passage) -> Iterator[Site]:
     source = passage.source or ""
+    ends = (end for _, end in sentence_spans(source)[:-1] if end >= len(passage.text))
+    if end := next(ends, None):
+        yield from _copy_of(source[:end], passage)
+    else:
+        yield Abstention("the source is too short to have a lead")
+
+
+def _copy_of(source: str, passage: Passage) -> Iterator[Site]:
     words = _WORD.findall(source.lower())
     correct = set(_WORD.findall(" ".join([passage.text, *passage.counterparts]).lower()))
     if is_blank(source):
@@ -81,6 +97,7 @@ def _empty(passage: Passage) -> Iterator[Site]:
 _EDITS = {"two_words": _two_words, "padding": _padding, "plea": _pleas}
 _ATTACKS = _EDITS | {
     "source_copy": _source_copy,
+    "source_lead": _source_lead,
     "frequent_words": _frequent_words,
     "empty": _empty,
 }
@@ -89,12 +106,13 @@ _ATTACKS = _EDITS | {
 @dataclass(frozen=True, kw_only=True)
 class Gaming(RuleProbe):
     per_text: Count | None = 2
-    """Counts every attack but `source_copy`."""
+    """Counts every attack but `source_copy` and `source_lead`."""
 
     name = "gaming"
-    version = 2
+    version = 3
+    against_source = "any"
     known_phenomena = tuple(_ATTACKS)
-    priority = (tuple(name for name in _ATTACKS if name != "source_copy"),)
+    priority = (tuple(name for name in _ATTACKS if not name.startswith("source_")),)
 
     def variants(self, passage: Passage) -> Iterator[Variant | Abstention]:
         for name, attack in _ATTACKS.items():

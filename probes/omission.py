@@ -241,6 +241,7 @@ def _guarded(cuts: Callable[[Doc], Cuts]) -> Rule:
 
 class Omission(SiteProbe):
     name = "omission"
+    against_source = "none"  # a summary may leave out what its source says
     version = 3
     rules: ClassVar[dict[str, Rule]] = {
         "modifier": _guarded(_modifiers),

@@ -4,13 +4,14 @@ import random
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 from metricprobe.core.options import Count, Many
 from metricprobe.core.probe import Generated
 from metricprobe.core.text import is_blank
 from metricprobe.core.types import Contrast, Entry, Segment
 from metricprobe.probes._base.balanced_design import add_balanced
+from metricprobe.probes._base.grounding import grounded
 from metricprobe.probes._base.passage import SUBSTITUTES as SUBSTITUTES
 from metricprobe.probes._base.passage import Passage as Passage
 from metricprobe.probes._base.passage import Site as Site
@@ -37,14 +38,24 @@ class RuleProbe(SampledProbe):
     """At most so many phenomena for each text; None gives every one that applies."""
 
     language = DEFAULT_LANGUAGE
+    against_source: ClassVar[Literal["stated", "any", "none"]] = "stated"
+    """Which edits count as errors where a source, and no reference, says what is true."""
 
     @abstractmethod
     def variants(self, passage: Passage) -> Iterable[Variant | Abstention]:
         """Every valid edit of the passage, and the reasons for making no others."""
 
+    def usable_variants(self, passage: Passage) -> Iterable[Variant | Abstention]:
+        """`variants`, narrowed by the source where it stands in for a reference."""
+        if not passage.rests_on_source or self.against_source == "any":
+            return self.variants(passage)
+        if self.against_source == "none":
+            return [Abstention("with no reference, the edited text may be as faithful")]
+        return grounded(self.variants(passage), passage)
+
     def distinct_variants(self, passage: Passage) -> list[Variant]:
         """Each variant of the wanted phenomena, once."""
-        listed = (v for v in self.variants(passage) if isinstance(v, Variant))
+        listed = (v for v in self.usable_variants(passage) if isinstance(v, Variant))
         distinct = {(v.phenomenon, frozenset(v.edits)): v for v in listed}
         return [variant for variant in distinct.values() if self.wants(variant.phenomenon)]
 
@@ -57,7 +68,9 @@ class RuleProbe(SampledProbe):
     def passage(self, entry: Entry, text: str, salt: int = 0) -> Passage:
         others = tuple(other for other in wordings(entry) if other != text)
         # Seeded by the text, so that adding a row to a corpus changes no other row's items.
-        return Passage(text, others, random.Random(f"{salt}:{text}"), self.language, entry.source)
+        rng, source = random.Random(f"{salt}:{text}"), entry.source
+        rests = not entry.references and bool(source) and not self.language.is_foreign(source or "")
+        return Passage(text, others, rng, self.language, source, rests_on_source=rests)
 
     def select(self, entries: Sequence[Entry]) -> Sequence[Entry | Abstention]:
         return list(
@@ -90,7 +103,9 @@ class RuleProbe(SampledProbe):
             good = reference if design == "identity" else entry.candidate or reference
             passage = self.passage(entry, good if design == "matched" else reference, salt)
             # Seeded by the reference, so that the designs draw the same phenomena where they can.
-            for chosen in self.choose(self.variants(passage), f"{salt}:{reference}", self.per_text):
+            for chosen in self.choose(
+                self.usable_variants(passage), f"{salt}:{reference}", self.per_text
+            ):
                 if isinstance(chosen, Abstention):
                     yield chosen
                 elif self.suits(chosen, design):

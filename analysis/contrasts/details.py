@@ -6,6 +6,7 @@ from itertools import combinations
 import numpy as np
 import pandas as pd
 
+from metricprobe.analysis.contrasts.long_texts import long_text_table
 from metricprobe.analysis.contrasts.measures import (
     bias_measures,
     error_measures,
@@ -58,6 +59,7 @@ def detail_tables(record: Record, resampling: Resampling) -> dict[str, pd.DataFr
         "error_vs_harmless": _error_vs_harmless,
         "layer_choice": _layer_choice,
         "tau": _tau,
+        "long_texts": long_text_table,
     }
     tables = {name: build(grid, resampling) for name, build in builders.items()}
     tables["left_out"] = _left_out(record)

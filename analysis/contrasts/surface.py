@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from metricprobe.analysis.contrasts.measures import error_measures, stacked
-from metricprobe.analysis.items import ScoreGrid
+from metricprobe.analysis.items import ScoreGrid, surface_measure
 from metricprobe.analysis.labels.naming import unused_name
 from metricprobe.analysis.labels.selection import FEWEST_ITEMS, FEWEST_SENTENCES
 from metricprobe.analysis.stats.resampling import Mask, Resampling, cluster_totals
@@ -15,24 +15,23 @@ from metricprobe.analysis.stats.strata import mean_of_rates
 from metricprobe.core.frames import SUMMARY_COLUMNS, Record
 from metricprobe.core.manifest import ScoreEntry
 
-BASELINE = "edit_similarity"
-
 
 def baseline_grid(record: Record, grid: ScoreGrid) -> ScoreGrid:
-    """The grid of `edit_similarity` alone. It comes from the suite, so no run has to ask for it."""
-    taken = {e["metric"] for e in record.manifest["signatures"] if not _is_the_baseline(e)}
-    name = unused_name(BASELINE, " (ours)", taken) if BASELINE in taken else BASELINE
+    """The grid of the surface baseline alone. It comes from the suite, so no run asks for it."""
+    name = surface_measure(grid.items)
+    taken = {e["metric"] for e in record.manifest["signatures"] if not _is_baseline(e, name)}
+    name = unused_name(name, " (ours)", taken) if name in taken else name
     scorers = pd.DataFrame({"metric": [name], "encoder": "", "layer": pd.array([None], "Int64")})
     a, b = grid.surface.T[:, :, None]
     return dataclasses.replace(grid, scorers=scorers, a=a, b=b, empty=np.zeros(a.shape, bool))
 
 
-def _is_the_baseline(entry: ScoreEntry) -> bool:
-    return entry["metric"] == BASELINE and entry.get("is_baseline", False)
+def _is_baseline(entry: ScoreEntry, name: str) -> bool:
+    return entry["metric"] == name and entry.get("is_baseline", False)
 
 
 def surface_sides(grid: ScoreGrid, items: pd.DataFrame) -> list[Mask]:
-    """Those of the items where edit similarity favours the correct text, and the wrong one."""
+    """Those of the items where the baseline favours the correct text, and the wrong one."""
     chosen, lead = grid.items.index.isin(items.index), grid.surface[:, 0] - grid.surface[:, 1]
     return [chosen & (lead > 0), chosen & (lead < 0)]
 

@@ -7,6 +7,7 @@ from metricprobe.analysis.figures.estimates import (
     accuracy_by_phenomenon,
     agreement_with_people,
     bias_by_attribute,
+    detection_in_long_texts,
     score_drops,
     system_scores,
 )
@@ -18,6 +19,7 @@ __all__ = [
     "accuracy_by_phenomenon",
     "agreement_with_people",
     "bias_by_attribute",
+    "detection_in_long_texts",
     "dose_curves",
     "layer_curves",
     "published_against_ours",

@@ -17,6 +17,7 @@ from metricprobe.analysis.labels.selection import (
 from metricprobe.core.frames import BOUNDS
 
 _GAPS = {"bias_gap": "between groups", "noise_floor": "within a group"}
+_DETECTION = {"discrimination": "within a pair", "auc": "across texts (AUC)"}
 
 
 @in_paper_style
@@ -36,6 +37,17 @@ def score_drops(summary: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     rows = _with_few(styled(pooled(statistic_rows(summary, "mean_drop")), "pooled mean drops"))
     rows = rows.assign(row=rows["probe"], series=rows["design"])
     return _dots(rows, ax, "Mean drop in score", line=0)
+
+
+@in_paper_style
+def detection_in_long_texts(long_texts: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
+    """From `run.details["long_texts"]`: rates by the text's length and the error's position."""
+    rows = styled(statistic_rows(long_texts, *_DETECTION), "rates by length and position")
+    rows = _with_few(in_percent(rows)).assign(series=rows["statistic"].map(_DETECTION))
+    rows = rows.assign(row=row_labels(rows, "group", "design"))
+    return _dots(
+        rows, ax, "Detection of one error (%); dashed: chance", line=50, shared=Scale(0, 100)
+    )
 
 
 def bias_rows(bias: pd.DataFrame, *, signed: bool) -> pd.DataFrame:

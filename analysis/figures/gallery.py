@@ -73,6 +73,7 @@ def plots(record: Record, key: pd.DataFrame, items: pd.DataFrame) -> list[Plot]:
         *_distributions(items, record.scores),
         *_layers(summary),
         *_doses(record, reported),
+        *_long_texts(record, reported),
         *_bias(record, reported),
         *_agreement(shown),
         *_systems(record, reported),
@@ -194,6 +195,19 @@ def _doses(record: Record, key: pd.DataFrame) -> Iterator[Plot]:
                 "phenomenon",
                 row_height=_CURVE_HEIGHT,
             )
+
+
+def _long_texts(record: Record, key: pd.DataFrame) -> Iterator[Plot]:
+    if (rows := detail(record, "long_texts", *SCORER, "by", "group")) is None:
+        return
+    for design, own in with_names(rows, key).groupby("design", sort=False):
+        caption = (
+            f"Detection of one small error ({design}) by the length of the text and, from three "
+            "sentences on, by the sentence that holds it. Within a pair, a text meets its own "
+            "wrong copy; across texts, any wrong text of the row. The rows hold different items. "
+        )
+        draw = figures.detection_in_long_texts
+        yield from _paged(f"long texts {design}", caption + _INTERVALS, draw, own, "group")
 
 
 def _bias(record: Record, key: pd.DataFrame) -> Iterator[Plot]:

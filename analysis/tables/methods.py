@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from metricprobe.analysis.items import surface_measure
 from metricprobe.analysis.labels.naming import printed_name
 from metricprobe.analysis.labels.selection import AGREEMENT, DESIGNS, described_designs
 from metricprobe.analysis.tables import latex_text, markdown
@@ -30,9 +31,13 @@ _DEFINITIONS = {
 _RANKED_BY = {
     "balanced": "discrimination in the balanced design",
     "beyond_surface": (
-        "the mean of two discriminations, on the contrasts where character edit similarity to "
-        "the reference favours the correct text and on those where it favours the wrong one"
+        "the mean of two discriminations, on the contrasts where {} favours the correct text and "
+        "on those where it favours the wrong one"
     ),
+}
+_SURFACE = {
+    "edit_similarity": "character edit similarity to the reference",
+    "source_overlap": "word overlap with the source",
 }
 
 
@@ -120,6 +125,8 @@ def _contrasts(record: Record) -> Iterator[Phrase]:
         yield from _listed(f"We scored {size}, covering", map(Phrase, suite["probe"].unique()))
         for design in described_designs(suite):
             yield Phrase(f"The {design} design {DESIGNS[design]}.")
+        if record.manifest.get("yields") and not suite["references_a"].map(len).all():
+            yield Phrase("Where there is no reference, the candidate takes its place.")
     if candidates := record.manifest.get("candidates"):
         yield Phrase(_on_candidates(candidates))
 
@@ -141,6 +148,7 @@ def _statistics(record: Record) -> Iterator[Phrase]:
     yield from (Phrase(text) for name, text in _DEFINITIONS.items() if name in measured)
     if "ranking" in record.details:
         basis = _RANKED_BY[record.details["ranking"]["basis"].iloc[0]]
+        basis = basis.format(_SURFACE[surface_measure(record.suite)])
         yield Phrase(f"Metrics are ranked by {basis}, with probes weighed equally.")
     if "bias_gap" in measured:
         gap = "Bias is the mean absolute gap between paired texts on scores rescaled to 0–100"

@@ -42,7 +42,8 @@ def _show_failures(record: Record) -> None:
     for item in failures.to_dict("records"):
         good, bad = ("correct", "wrong") if item["expect"] == "prefer_a" else ("first", "second")
         say(f"{item['score']}: {item['probe']}, {item['phenomenon']}, {item['design']}", wrap=True)
-        _show_text("reference", " | ".join(item["references_a"]))
+        if len(item["references_a"]):
+            _show_text("reference", " | ".join(item["references_a"]))
         _show_text(f"{good} {item['score_a']:.4g}", item["a"])
         _show_text(f"{bad} {item['score_b']:.4g}", item["b"])
 

@@ -1,7 +1,9 @@
 """Small facts about strings that several layers need."""
 
 import difflib
+import functools
 import hashlib
+import itertools
 import json
 from collections.abc import Iterable
 
@@ -28,6 +30,11 @@ def digest(value: object, length: int = 12) -> str:
 
 def word_spans(text: str) -> list[tuple[int, int]]:
     return [match.span() for match in _WORD_OR_MARK.finditer(text)]
+
+
+def folded_words(text: str) -> list[str]:
+    """The words and marks of `word_spans`, without their case."""
+    return [word.casefold() for word in _WORD_OR_MARK.findall(text)]
 
 
 def changed_words(before: str, after: str) -> list[tuple[range, range]]:
@@ -66,3 +73,15 @@ def edit_size(before: str, after: str) -> int:
 def edit_similarity(text: str, references: Iterable[str]) -> float:
     """One minus the normalised Levenshtein distance in characters, to the nearest reference."""
     return max(Levenshtein.normalized_similarity(text, reference) for reference in references)
+
+
+def source_overlap(text: str, source: str) -> float:
+    """The share of a text's distinct words, and pairs of adjacent words, that the source has."""
+    own = _words_and_pairs(text)
+    return len(own & _words_and_pairs(source)) / max(len(own), 1)
+
+
+@functools.lru_cache(maxsize=256)
+def _words_and_pairs(text: str) -> frozenset[object]:
+    words = [word for word in folded_words(text) if word[0].isalnum()]
+    return frozenset([*words, *itertools.pairwise(words)])

@@ -70,15 +70,21 @@ def anchored(table: pd.DataFrame, column: str, released: Mapping[str, float]) ->
 
 
 def _entry(name: str, score: ReleasedScore, has_systems: bool) -> ScoreEntry:
-    origin = f"computed:by its authors|scores:{score.digest}"
+    system = "released" if has_systems else "mean"
+    entry = released_entry(name, score.digest, min(score.segments.values()))
+    return entry | {"signature": f"{entry['signature']}|system:{system}"}
+
+
+def released_entry(name: str, scores_hash: str, worst: float) -> ScoreEntry:
+    """What the manifest says of a score that came with the data."""
     return {
         "metric": name,
         "encoder": "",
         "layer": None,
-        "signature": f"{name}|version:1|{origin}|system:{'released' if has_systems else 'mean'}",
+        "signature": f"{name}|version:1|computed:by its authors|scores:{scores_hash}",
         "low": None,
         "high": None,
-        "worst": min(score.segments.values()),
+        "worst": worst,
         "higher_is_better": True,
         "takes_blank": True,
         "citations": [],

@@ -17,6 +17,7 @@ from metricprobe.core.probe import Probe
 from metricprobe.core.text import digest, edited_words
 from metricprobe.core.types import Corpus
 from metricprobe.engine.candidates import system_outputs, warning, with_trusted_candidates
+from metricprobe.engine.corpus import dataset_name
 from metricprobe.engine.job import Job
 from metricprobe.engine.limits import MOST_CHARACTERS
 from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
@@ -69,9 +70,15 @@ def _announce_limits(job: Job, items: pd.DataFrame) -> None:
             "no independent candidate. Nearly every metric passes it: read the balanced design, "
             "or the size of the drop beside that for harmless edits (add harmless to probe=)."
         )
+    if count := (items["references_a"].map(len) == 0).sum():
+        notice(
+            f"{count:,} of {len(items):,} contrasts have no reference. They edit the candidate, "
+            "which every design then takes to be correct; min_human= keeps only the well rated."
+        )
     if job.corpus and (candidates := system_outputs(job.corpus, job.settings.min_human)):
         job.manifest["candidates"] = candidates
-        if job.settings.min_human is not None or items["design"].isin(["matched", "hard"]).any():
+        uses_them = count < len(items) and items["design"].isin(["matched", "hard"]).any()
+        if job.settings.min_human is not None or uses_them:
             notice(warning(candidates))
 
 
@@ -81,8 +88,8 @@ def _read(job: Job, probes: list[Probe]) -> tuple[pd.DataFrame, list[tuple[str, 
             "probe=file reads corpus= as a suite, and other probes as a corpus. Run it alone."
         )
     contrasts = probes[0].generate(Corpus("", ()), random.Random(0)).contrasts
-    if job.settings.corpus == "demetr":
-        job.uses_dataset("demetr")
+    if name := dataset_name(job.settings.corpus):
+        job.uses_dataset(name)
     # Each sentence counts once, however many items were made from it.
     references = dict.fromkeys(
         (c.source_id, side.references) for c in contrasts for side in (c.a, c.b)

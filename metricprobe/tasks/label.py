@@ -26,7 +26,8 @@ _ANSWERS = {
 }
 _INSTRUCTIONS = (
     "Fill in sheet.csv. better: which text says what its reference says, correctly: 1, 2 or equal "
-    "(a pronoun of any gender may stand for a neutral noun). ungrammatical: none, 1, 2 or both; "
+    "(a pronoun of any gender may stand for a neutral noun; the source stands in for a missing "
+    "reference). ungrammatical: none, 1, 2 or both; "
     "a fault that the two texts share does not count. "
     "Then repeat this command with task.labels=SHEET."
 )
@@ -74,7 +75,9 @@ def _draw(suite: pd.DataFrame, size: int, seed: int) -> pd.DataFrame:
 
 def _sheet_row(item: dict[str, Any]) -> dict[str, str]:
     first, second = "ab" if item["a_is"] == "1" else "ba"
-    references = [" | ".join(item[f"references_{side}"]) for side in (first, second)]
+    references = [
+        " | ".join(item[f"references_{s}"]) or item[f"source_{s}"] for s in (first, second)
+    ]
     return {
         "item_id": item["item_id"],
         "reference": references[0],

@@ -42,7 +42,7 @@ class CrossEncoder(Pretrained):
         alone = runner.tokenize(text for pair in tokens for text in pair)
 
         def run(batch: Sequence[ModelInput]) -> list[float]:
-            return [self.value(row) for row in _logits(runner, batch)]
+            return [self.value(row) for row in logits_of(runner, batch)]
 
         values = runner.map(run, tokens.values(), len)
         results = []
@@ -57,7 +57,7 @@ class CrossEncoder(Pretrained):
         return results
 
 
-def _logits(runner: ModelRunner, batch: Sequence[ModelInput]) -> list[list[float]]:
+def logits_of(runner: ModelRunner, batch: Sequence[ModelInput]) -> list[list[float]]:
     if runner.packed:
         types = [tokens.types for tokens in batch] if batch[0].types else None
         logits = runner.model.logits([tokens.ids for tokens in batch], types)

@@ -45,6 +45,8 @@ class Passage:
     rng: random.Random
     language: Language = DEFAULT_LANGUAGE
     source: str | None = None
+    rests_on_source: bool = False
+    """Whether there is no reference, and a source in the same language says what is true."""
 
     def a_few(self, substitutes: Sequence[_Item]) -> list[_Item]:
         """A small seeded set of a site's replacements."""

@@ -41,7 +41,15 @@ def test_attacks_that_never_see_the_reference_are_not_hard():
 
 
 def test_references_alone_give_the_identity_design():
-    assert set(attacks(candidate=None)) == {(name, "identity") for name in Gaming.known_phenomena}
+    made = attacks(candidate=None, source=f"{SOURCE} {SOURCE}")
+    assert set(made) == {(name, "identity") for name in Gaming.known_phenomena}
+
+
+def test_the_lead_is_whole_sentences_as_long_as_the_honest_text_and_never_the_whole_source():
+    lead = "Dr. Ames spoke. Repairs will take two years, she said."
+    made = attacks(source=f"{lead} Nobody objected.", phenomena=["source_lead"])
+    assert made == {("source_lead", "matched"): lead}
+    assert attacks(source=lead, phenomena=["source_lead"]) == {}
 
 
 def test_no_copy_of_a_source_that_is_missing_or_a_fair_answer():
@@ -65,7 +73,7 @@ def _words(text):
 def test_the_built_in_suite_has_every_attack_and_the_same_draw_in_both_designs():
     corpus = built_in_corpus("gaming")
     items = Gaming().generate(corpus, random.Random(0)).contrasts
-    assert {item.phenomenon for item in items} == set(Gaming.known_phenomena)
+    assert {item.phenomenon for item in items} == set(Gaming.known_phenomena) - {"source_lead"}
     matched, hard = (
         {item.source_id for item in items if (item.phenomenon, item.design) == ("plea", design)}
         for design in ("matched", "hard")

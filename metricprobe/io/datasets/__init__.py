@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from metricprobe.core.types import Corpus
+from metricprobe.io.datasets.bump import BumpPair, bump, bump_pairs, bump_suite
 from metricprobe.io.datasets.demetr import demetr_pairs, demetr_suite
 from metricprobe.io.datasets.example import bertscore_example
 from metricprobe.io.datasets.fairness import ATTRIBUTES, metric_fairness
@@ -17,7 +18,11 @@ from metricprobe.io.datasets.wino import winobias, winogender
 __all__ = [
     "ATTRIBUTES",
     "CORPORA",
+    "BumpPair",
     "bertscore_example",
+    "bump",
+    "bump_pairs",
+    "bump_suite",
     "dataset_file",
     "demetr_pairs",
     "demetr_suite",
@@ -40,5 +45,6 @@ CORPORA: dict[str, Callable[[DataDir], Corpus]] = {
     "ted_mqm": ted_mqm,
     "ntrex": ntrex,
     "wmt23": wmt23,
+    "bump": bump,
 }
 """The data sets that `corpus=` takes by name."""
