@@ -5,12 +5,13 @@ import regex
 from metricprobe.core.text import is_blank
 
 _SHORT_FORMS = (
-    "Mr|Mrs|Ms|Dr|Prof|Sr|Jr|St|Mt|Gen|Col|Lt|Sgt|Capt|Gov|Sen|Rep|Rev|Pres|No|Nos|Fig|vs|al|"
+    "Mr|Mrs|Ms|Dr|Prof|Sr|Jr|St|Mt|Gen|Col|Lt|Sgt|Capt|Gov|Sen|Rep|Rev|Pres|Fig|vs|al|"
     "Jan|Feb|Aug|Sept|Oct|Nov|Dec"
 )
 _BOUNDARY = regex.compile(
     rf"""
     (?: (?<! \b(?:{_SHORT_FORMS}|\p{{Lu}}|\.\p{{L}}) | ^\d{{1,2}} ) \. | [!?…।؟] )
+        (?! (?<= \bNos?\. ) \s+ \d )
         ["'”’»)\]]* (?= \s+ ["'“‘«¿¡(\[]* [\p{{Lu}}\p{{Lo}}\d] )
     | (?<= \s ) [.!?] (?= \s+ [^\s.] )  # tokenised text, which may be in lower case
     | [。！？]+ [”’」』）]*
