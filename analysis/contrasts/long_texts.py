@@ -22,7 +22,7 @@ _LENGTHS = {
     "6–9 sentences": 9,
     "10 or more sentences": np.inf,
 }
-_POSITIONS = ("error in the first", "error in the middle", "error in the last")
+_POSITIONS = ("first one wrong", "middle one wrong", "last one wrong")
 _GROUP = ["design", "by", "group"]
 _COLUMNS = [*_GROUP, *SCORER, "statistic", *ESTIMATE]
 

@@ -11,9 +11,17 @@ from typing import Any, Literal
 import pandas as pd
 
 from metricprobe.analysis.contrasts.analyse import analysed
-from metricprobe.analysis.labels.selection import pooled, statistic_rows
+from metricprobe.analysis.labels.naming import printed_label, scorer_labels
+from metricprobe.analysis.labels.selection import pooled, statistic_rows, summary_with_baseline
 from metricprobe.core.errors import UserError, notice
-from metricprobe.core.frames import FINDING_COLUMNS, Record, frame_of, segments_of, suite_frame
+from metricprobe.core.frames import (
+    BOUNDS,
+    FINDING_COLUMNS,
+    Record,
+    frame_of,
+    segments_of,
+    suite_frame,
+)
 from metricprobe.core.options import Many
 from metricprobe.core.text import digest
 from metricprobe.engine.job import Job
@@ -49,7 +57,8 @@ class Bump(Experiment):
         }
         deviation = " ".join(text for text, applies in deviations.items() if applies)
         findings = frame_of(_findings(record.summary, deviation), FINDING_COLUMNS)
-        return dataclasses.replace(record, findings=findings)
+        details = {**record.details, "consistency": _consistency(record)}
+        return dataclasses.replace(record, findings=findings, details=details)
 
 
 def _our_scores(job: Job, items: pd.DataFrame, whole: Sequence[BumpPair]) -> pd.DataFrame:
@@ -77,6 +86,15 @@ def _released_scores(
         yield own.astype({"layer": "Int64"})
 
 
+def _consistency(record: Record) -> pd.DataFrame:
+    """Our scores and the surface baseline, in the percent of the released ones."""
+    rows = pooled(statistic_rows(summary_with_baseline(record), "accuracy"))
+    rows = rows[~rows["metric"].str.startswith(PREFIX)].sort_values("probe", kind="stable")
+    labels = {"task": rows["probe"].str.removeprefix("task"), "score": scorer_labels(rows)}
+    table = pd.DataFrame(labels).join(100 * rows[BOUNDS]).join(rows["n"])
+    return table.reset_index(drop=True)
+
+
 def _findings(summary: pd.DataFrame, deviation: str) -> Iterator[dict[str, Any]]:
     rows = pooled(statistic_rows(summary, "accuracy")).to_dict("records")
     by_name = {(row["probe"], row["metric"]): row for row in rows}
@@ -84,7 +102,7 @@ def _findings(summary: pd.DataFrame, deviation: str) -> Iterator[dict[str, Any]]
         for metric, figure in figures.items():
             if row := by_name.get((task, PREFIX + metric)):
                 yield finding(
-                    f"Consistency on {task}: {metric}",
+                    f"consistency on {printed_label(task)}: {metric}",
                     figure,
                     scaled(interval_of(row), 100),
                     tolerance=0.05,
