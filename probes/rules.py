@@ -19,6 +19,7 @@ from metricprobe.probes._base.passage import Variant as Variant
 from metricprobe.probes._base.passage import alternatives as alternatives
 from metricprobe.probes._base.sampler import Abstention as Abstention
 from metricprobe.probes._base.sampler import SampledProbe, has_independent_candidate, wordings
+from metricprobe.probes._base.source_balance import balance_by_source
 from metricprobe.probes._english import ENGLISH as DEFAULT_LANGUAGE
 from metricprobe.probes.editing import Edited
 
@@ -93,6 +94,7 @@ class RuleProbe(SampledProbe):
             from metricprobe.probes.harmless import rewordings  # which is itself a RuleProbe
 
             add_balanced(generated, self, entries, salt, rewordings)
+            balance_by_source(generated)
 
     def contrasts(self, entry: Entry, salt: int) -> Iterator[Contrast | Abstention]:
         reference = entry.correct_text

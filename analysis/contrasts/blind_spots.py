@@ -25,6 +25,7 @@ from metricprobe.analysis.labels.selection import (
 from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.analysis.stats.significance import clear_of
 from metricprobe.core.frames import ESTIMATE, GROUP, POOLED, SCORER, Record, frame_of
+from metricprobe.core.sentences import where_they_differ
 
 _RELIABLE = 0.9
 """A blind spot is a discrimination whose whole interval lies below this."""
@@ -123,11 +124,12 @@ def _miss_in_words(row: Row, item: Row) -> str:
         f"Against {_quoted(item['references_a'][0])} it" if len(item["references_a"]) else "It"
     )
     phenomenon, probe = printed_label(row["phenomenon"]), printed_label(row["probe"])
+    a, b = where_they_differ(item["a"], item["b"])
     return (
         f"misses {phenomenon} ({probe}, {row['design']}{kind}): its discrimination "
         f"is {row['value']:.0%}, where chance is 50% (95% interval {row['ci_low']:.0%} to "
         f"{row['ci_high']:.0%}, n = {row['n']}).{caveat} {against} gives {row['score_b']:.4g} to "
-        f"{_quoted(item['b'])} and {row['score_a']:.4g} to the correct {_quoted(item['a'])}."
+        f"{_quoted(b)} and {row['score_a']:.4g} to the correct {_quoted(a)}."
     )
 
 

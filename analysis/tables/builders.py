@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import pandas as pd
 
+from metricprobe.analysis.labels.card import card_key
 from metricprobe.analysis.labels.naming import (
     all_signatures,
     baseline_names,
@@ -34,7 +35,7 @@ from metricprobe.core.frames import ESTIMATE, GROUP, POOLED, SCORER, Record
 LISTED_DETAILS = [
     *["jobs", "task", "probe", "metrics", "experiment", "cache", "validity", "tokens", "totals"],
     *["baseline", "severity", "hits", "distributions", "system_pairs", "layer_choice"],
-    *["rank_correlations", "consistency"],
+    "rank_correlations",
 ]
 """The detail tables that are shown row by row. Most others are only saved as CSV."""
 
@@ -50,6 +51,7 @@ def tables(record: Record, key: pd.DataFrame) -> list[Table]:
         *ranking_table(record, key),
         *card_tables(record, key, tests),
         *_errors(record, summary, tests),
+        *_consistency(record, key),
         *_findings(record.findings),
         *_equal_pairs(record, summary, tests),
         *_agreement(record, summary, tests),
@@ -139,6 +141,13 @@ def _systems(record: Record, key: pd.DataFrame) -> Iterator[Table]:
     caption = f"Differences from {baselines}, with p after Holm's correction."
     table = listing("system differences", caption, tested.rename(columns={"p_holm": "p"}), "", 4)
     yield _signed(table, signatures)
+
+
+def _consistency(record: Record, key: pd.DataFrame) -> Iterator[Table]:
+    if (rows := detail(record, "consistency", *GROUP, *SCORER, *ESTIMATE)) is not None:
+        rows = in_order(with_names(rows, card_key(record, key)), "probe", "phenomenon")
+        caption = "Consistency (%) of the scores that were computed here; a tie is a failure."
+        yield by_score("consistency", caption, rows, ["probe", "phenomenon"], percent=True)
 
 
 def _details(record: Record, key: pd.DataFrame) -> Iterator[Table]:

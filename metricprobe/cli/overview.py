@@ -21,6 +21,7 @@ from metricprobe.analysis.tables.table import Table
 from metricprobe.cli.console import Lines, lines_of, print_lines, screen_width
 from metricprobe.cli.table import shortened_lines, table_lines
 from metricprobe.core.frames import Record
+from metricprobe.core.sentences import where_they_differ
 
 MOST_LINES = 60
 _MOST_SIGNATURE_LINES = 8
@@ -117,8 +118,9 @@ def _failures(record: Record, most: int) -> Lines:
         lines += lines_of(f"Worst failure of {item['score']}: {labels}", "bold")
         if len(item["references_a"]):
             lines += _text("reference", " | ".join(item["references_a"]))
-        lines += _text(f"{good} {item['score_a']:.4g}", item["a"])
-        lines += _text(f"{bad} {item['score_b']:.4g}", item["b"])
+        a, b = where_they_differ(item["a"], item["b"])
+        lines += _text(f"{good} {item['score_a']:.4g}", a)
+        lines += _text(f"{bad} {item['score_b']:.4g}", b)
     return lines
 
 

@@ -1,6 +1,7 @@
 """Splits a text into sentences by rule, so that no parser is loaded."""
 
 import regex
+from rapidfuzz.distance import Postfix, Prefix
 
 from metricprobe.core.text import is_blank
 
@@ -33,3 +34,17 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
 
 def sentences(text: str) -> list[str]:
     return [text[start:end] for start, end in sentence_spans(text)]
+
+
+def where_they_differ(one: str, other: str) -> tuple[str, str]:
+    """Both texts with "…" for the sentences that they share at either end, for display."""
+    both = sentences(one), sentences(other)
+    head = Prefix.similarity(*both)
+    tail = Postfix.similarity(both[0][head:], both[1][head:])
+    if not head + tail or head + tail >= min(map(len, both)):
+        return one, other
+    first, second = (
+        " ".join(["…"] * bool(head) + own[head : len(own) - tail] + ["…"] * bool(tail))
+        for own in both
+    )
+    return first, second

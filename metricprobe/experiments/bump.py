@@ -11,11 +11,10 @@ from typing import Any, Literal
 import pandas as pd
 
 from metricprobe.analysis.contrasts.analyse import analysed
-from metricprobe.analysis.labels.naming import printed_label, scorer_labels
+from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.selection import pooled, statistic_rows, summary_with_baseline
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.frames import (
-    BOUNDS,
     FINDING_COLUMNS,
     Record,
     frame_of,
@@ -87,12 +86,9 @@ def _released_scores(
 
 
 def _consistency(record: Record) -> pd.DataFrame:
-    """Our scores and the surface baseline, in the percent of the released ones."""
-    rows = pooled(statistic_rows(summary_with_baseline(record), "accuracy"))
-    rows = rows[~rows["metric"].str.startswith(PREFIX)].sort_values("probe", kind="stable")
-    labels = {"task": rows["probe"].str.removeprefix("task"), "score": scorer_labels(rows)}
-    table = pd.DataFrame(labels).join(100 * rows[BOUNDS]).join(rows["n"])
-    return table.reset_index(drop=True)
+    """Our scores and the surface baseline, apart from the twelve that came with the data."""
+    rows = statistic_rows(summary_with_baseline(record), "accuracy")
+    return rows[~rows["metric"].str.startswith(PREFIX)].reset_index(drop=True)
 
 
 def _findings(summary: pd.DataFrame, deviation: str) -> Iterator[dict[str, Any]]:

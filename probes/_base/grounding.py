@@ -1,62 +1,56 @@
 """With no reference, only the source can show that an edit is an error. So it narrows the edits."""
 
 import functools
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, TypeGuard
 
 from metricprobe.core.text import changed_words, folded_words
 from metricprobe.probes._base.passage import Passage, Variant
 from metricprobe.probes._base.sampler import Abstention
 from metricprobe.probes.editing import apply_edits
 
+_CONTEXT = 2
 _SHORT_WORD = 4  # "not" or "all" is somewhere in every source
 
 
 def grounded(
     listed: Iterable[Variant | Abstention], passage: Passage
 ) -> Iterator[Variant | Abstention]:
-    """Drops the errors that the source supports, and prefers those in words that it states.
-
-    Only a probe's alternatives are judged. Doses run in parallel lists, which are left whole.
-    """
-    outcomes: list[tuple[Variant | Abstention, bool]] = []
-    for one in listed:
-        is_error = isinstance(one, Variant) and one.expect == "prefer_a"
-        if isinstance(one, Variant) and is_error and one.alternative and one.dose is None:
-            outcomes.append(_judged(one, passage))
-        else:
-            outcomes.append((one, False))
-    stated = {one.phenomenon for one, is_stated in outcomes if is_stated}
-    for one, is_stated in outcomes:
-        is_choice = isinstance(one, Variant) and one.alternative and one.dose is None
-        if is_stated or not is_choice or one.phenomenon not in stated:
+    """Drops the errors that the source supports, and prefers those in words that it states."""
+    judged = [(one, _verdict(one, passage) if _is_open(one) else None) for one in listed]
+    stated = {one.phenomenon for one, verdict in judged if verdict == "stated"}
+    for one, verdict in judged:
+        if verdict == "supported":
+            yield Abstention("the source has the edited wording", one.phenomenon)
+        elif verdict != "unstated" or one.phenomenon not in stated:
             yield one
 
 
-def _judged(variant: Variant, passage: Passage) -> tuple[Variant | Abstention, bool]:
-    """The variant unless the source supports it, and whether the source states what it changes."""
-    source, edited = _spaced(passage.source or ""), apply_edits(passage.text, variant.edits).text
+def _is_open(one: Variant | Abstention) -> TypeGuard[Variant]:
+    """Whether it is one of several errors to choose from. Lists of doses must stay parallel."""
+    is_error = isinstance(one, Variant) and one.expect == "prefer_a"
+    return isinstance(one, Variant) and is_error and one.alternative and one.dose is None
+
+
+def _verdict(variant: Variant, passage: Passage) -> Literal["supported", "stated", "unstated"]:
+    source = _spaced(passage.source or "")
+    edited = apply_edits(passage.text, variant.edits, repair=None).text
     old, new = folded_words(passage.text), folded_words(edited)
-
-    def has(words: list[str], start: int, stop: int) -> bool:
-        return f" {' '.join(words[max(start, 0) : stop])} " in source
-
     changes = changed_words(passage.text, edited)
-    is_supported = all(
-        has(new, now.start - 2, now.stop + 2)
-        or (
-            not was
-            and len("".join(new[now.start : now.stop])) > _SHORT_WORD
-            and has(new, now.start, now.stop)
-        )
-        for was, now in changes
-    )
-    if changes and is_supported:
-        return Abstention("the source has the edited wording", variant.phenomenon), False
-    return variant, all(
-        has(old, was.start - 1, was.stop + (not was))
-        or has(old, was.start - (not was), was.stop + 1)
-        for was, _ in changes
-    )
+
+    def has(words: Sequence[str], place: range, before: int, after: int) -> bool:
+        return f" {' '.join(words[max(place.start - before, 0) : place.stop + after])} " in source
+
+    def is_supported(was: range, now: range) -> bool:
+        is_added_phrase = not was and sum(len(new[i]) for i in now) > _SHORT_WORD
+        return has(new, now, 0, 0) if is_added_phrase else has(new, now, _CONTEXT, _CONTEXT)
+
+    def is_stated(was: range) -> bool:
+        return has(old, was, 1, 0) or has(old, was, 0, 1) if was else has(old, was, 1, 1)
+
+    if changes and all(is_supported(*change) for change in changes):
+        return "supported"
+    return "stated" if all(is_stated(was) for was, _ in changes) else "unstated"
 
 
 @functools.lru_cache(maxsize=64)

@@ -2,6 +2,7 @@
 
 import sys
 import unicodedata
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -24,7 +25,7 @@ SMALL = {
     "nli_mix": {"nli.model": CROSS_ENCODER},
     "perplexity": {"model": "distilgpt2", "window": 128},
 }
-SLOW = {"bartscore", "bleurt", "judge", "meteor", "nli", "nli_mix", "perplexity"}
+SLOW = {"bartscore", "bleurt", "faithfulness", "judge", "meteor", "nli", "nli_mix", "perplexity"}
 # These need a checkpoint or a file made for the texts at hand; their own tests make them.
 ELSEWHERE = {"all", "comet", "precomputed"}
 SEGMENTS = [
@@ -33,6 +34,7 @@ SEGMENTS = [
     Segment("Кошка спит на диване", ("Кошка спит",)),
     Segment("The nurse [SEP] fed <s> 😀", ("The nurse fed it.",)),
 ]
+SEGMENTS = [replace(segment, source=segment.references[0]) for segment in SEGMENTS]
 pytestmark = pytest.mark.filterwarnings("ignore::metricprobe.Notice")
 
 
@@ -78,7 +80,7 @@ def test_scores_are_in_range_and_depend_on_neither_batch_nor_order(metric):
 
 
 def test_an_empty_text_gets_the_worst_value_or_the_models_own_and_the_batch_goes_on(metric):
-    blanks = [Segment(text, ("A text.",)) for text in ("", " \t", "\u200b")]
+    blanks = [Segment(text, ("A text.",), "A text.") for text in ("", " \t", "\u200b")]
     *empty, last = results(metric, [*blanks, SEGMENTS[0]])
     (blank,) = set(empty)
     assert blank.flags == ("empty",)
@@ -89,7 +91,7 @@ def test_an_empty_text_gets_the_worst_value_or_the_models_own_and_the_batch_goes
 
 def test_blank_references_do_not_count(metric):
     plain = SEGMENTS[1]
-    padded = Segment(plain.candidate, ("", *plain.references, " "))
+    padded = replace(plain, references=("", *plain.references, " "))
     assert results(metric, [padded]) == results(metric, [plain])
 
 
@@ -97,7 +99,7 @@ def test_the_end_of_a_long_text_counts_or_is_flagged(metric):
     start = "The committee met again and talked for hours. " * 62
     reference = start + "They approved the plan."
     same, other = results(
-        metric, [Segment(text, (reference,)) for text in (reference, start + "No.")]
+        metric, [Segment(text, (reference,), reference) for text in (reference, start + "No.")]
     )
     assert same.values != other.values or "truncated" in other.flags or metric.name == "constant"
 
