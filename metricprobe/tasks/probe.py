@@ -6,9 +6,12 @@ from metricprobe.analysis.contrasts.analyse import analysed
 from metricprobe.analysis.labels.selection import described_designs
 from metricprobe.core.errors import notice
 from metricprobe.core.frames import Record, segments_of
+from metricprobe.core.types import Segment
 from metricprobe.engine.job import Job
 from metricprobe.engine.score_frames import contrast_scores
+from metricprobe.engine.score_notices import require_needed_texts
 from metricprobe.engine.suite import Suite, build_suite
+from metricprobe.probes.file import ReadySuite
 from metricprobe.tasks.base import Task
 
 
@@ -20,7 +23,16 @@ class GenerateSuite(Task):
 class RunProbes(Task):
     def __call__(self, job: Job) -> Record:
         job.metrics()  # a mistake in their options shows before the suite is made
+        _require_needed_references(job)
         return probe_suite(job, build_suite(job))
+
+
+def _require_needed_references(job: Job) -> None:
+    """Before the corpus is parsed, and in one line however many metrics there are."""
+    if any(isinstance(probe, ReadySuite) for probe in job.probes()) or job.corpus is None:
+        return
+    if not any(job.corpus.references) and all(m.needs_references for m in job.metrics()):
+        require_needed_texts(job.metrics()[0], [Segment("", (), job.corpus.entries[0].source)])
 
 
 def probe_suite(job: Job, suite: Suite) -> Record:

@@ -1,0 +1,32 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from metricprobe.core.sentences import sentences, where_they_differ
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Dr. Ames met J. K. Rowling in the U.S. on Jan. 5. |Pi is 3.14. |Why?",
+        'She said "No." |Then No. 5 left... |See e.g. Smith.',
+        "a man died . |he was 40 .",
+        "1. Boil water\n|2. Add salt\n|- Serve",
+        "A wrapped\nline goes on.\n\n|a paragraph does not",
+        "你好。|再见！|好",
+    ],
+)
+def test_sentences_end_where_a_reader_would_end_them(marked):
+    assert sentences(marked.replace("|", "")) == [part.strip() for part in marked.split("|")]
+
+
+@given(st.lists(st.sampled_from([*'aA1.?!。"\n  ', "Mr.", "No."])).map("".join))
+def test_no_character_is_lost_or_repeated(text):
+    assert "".join("".join(sentences(text)).split()) == "".join(text.split())
+
+
+def test_long_texts_are_shown_where_they_differ():
+    shown = where_they_differ("We met. It rained. We left.", "We met. It snowed. We left.")
+    assert shown == ("… It rained. …", "… It snowed. …")
+    for pair in [("It rained.", "It snowed."), ("We met.", "We met. Thanks!"), ("We met.", "")]:
+        assert where_they_differ(*pair) == pair
