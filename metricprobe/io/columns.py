@@ -77,7 +77,7 @@ def usable_rows(table: TextTable, references: Sequence[tuple[str, ...]], text: s
             name = "reference" if "reference" in table else text
             raise UserError(f"{table.path}: the column {table.header(name)!r} is empty. Fill it.")
         return list(range(len(table)))
-    rows = zip(references, table.get(text), table.get("source"), strict=True)
+    rows = zip(references, table.get(text), table.paragraphs("source"), strict=True)
     usable = [bool(texts or (own and source)) for texts, own, source in rows]
     skipped = [index for index, is_usable in enumerate(usable) if not is_usable]
     table.report("rows skipped because they have no reference", skipped)
@@ -95,7 +95,7 @@ def report_word_lists(table: TextTable, lists: Sequence[Sequence[str]]) -> None:
 
 def source_ids_of(table: TextTable, references: Sequence[tuple[str, ...]], text: str) -> list[str]:
     """An id that the rows of one sentence share: the file's, or else one made from their texts."""
-    rows = zip(references, table.get("source"), table.get(text), strict=True)
+    rows = zip(references, table.paragraphs("source"), table.get(text), strict=True)
     sentences = [(texts, source if texts or source else own) for texts, source, own in rows]
     name = next((name for name in ID_COLUMNS if name in table), "")
     given = table[name] if name else [""] * len(table)

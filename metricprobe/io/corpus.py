@@ -115,7 +115,7 @@ def _entries(table: TextTable) -> dict[int, Entry]:
     kept = usable_rows(table, references, "candidate")
     ids = source_ids_of(table, references, "candidate")
     candidates = table.get("candidate")
-    sources, systems = table.get("source"), labels_of(table, "system")
+    sources, systems = table.paragraphs("source"), labels_of(table, "system")
     report_lookalikes(table, references, candidates)
     if "candidate" in table:
         table.report("rows with an empty candidate", [i for i in kept if not candidates[i]])

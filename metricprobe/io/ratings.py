@@ -30,7 +30,10 @@ def one_for_each_output(table: TextTable, entries: Mapping[int, Entry]) -> tuple
         outputs[given[index], e.system, e.references, e.source, e.candidate, notes].append(index)
     groups = list(outputs.values())
     if "system" in table:
-        _check_texts(table, {rows[0]: entries[rows[0]] for rows in groups if given[rows[0]]})
+        # One source may have several answers, which an id that numbers the rows does not confuse.
+        numbers_rows = id_column == "id" and len(set(given)) == len(given)
+        firsts = {rows[0]: entries[rows[0]] for rows in groups if given[rows[0]]}
+        _check_texts(table, {i: e for i, e in firsts.items() if e.references or not numbers_rows})
     repeats = sorted(index for rows in groups for index in rows[1:])
     is_rated = any(entry.human for entry in entries.values())
     if not (is_rated or "rater" in table or any(given)):

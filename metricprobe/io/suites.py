@@ -82,7 +82,7 @@ def _read_folder(folder: Path, encoding: str | None) -> list[Contrast]:
 def _given(table: TextTable) -> list[Contrast]:
     references = references_of(table)
     ids, labels = source_ids_of(table, references, "good"), _labels(table)
-    good, bad, sources = table["good"], table["bad"], table.get("source")
+    good, bad, sources = table["good"], table["bad"], table.paragraphs("source")
     kept = usable_rows(table, references, "good")
     table.report(
         "rows whose good and bad texts are the same", [i for i in kept if good[i] == bad[i]]

@@ -86,6 +86,17 @@ def test_rows_share_a_cluster_by_their_source_or_else_by_their_text():
     assert len({entry.source_id for entry in alone}) == 3
 
 
+def test_a_system_may_give_several_answers_from_one_source():
+    entries = read_corpus(pd.DataFrame(ROWS | {"id": [1, 2, 3], "system": "ours"})).entries
+    assert [entry.candidate for entry in entries] == ROWS["candidate"]
+
+
+def test_retrieved_passages_are_one_source():
+    rows = [{"contexts": ["One.", "Two."], "answer": "a"}, {"contexts": [], "answer": "b"}]
+    entries = read_corpus(rows, {"source": "contexts", "candidate": "answer"}).entries
+    assert [entry.source for entry in entries] == ["One.\n\nTwo.", None]
+
+
 def test_parallel_files_and_suites_need_no_reference(tmp_path):
     for role, texts in ROWS.items():
         (tmp_path / f"{role}.txt").write_text("\n".join(texts))

@@ -75,6 +75,12 @@ class TextTable:
             lists.append(texts if self.verbatim else [tidy(text) for text in texts])
         return lists
 
+    def paragraphs(self, name: str) -> list[str]:
+        """An optional column, in which a true list of texts, such as passages, becomes one text."""
+        if name in self and any(isinstance(cell, NotText) for cell in self._cells(name)):
+            return ["\n\n".join(filter(None, texts)) for texts in self.lists(name)]
+        return self.get(name)
+
     def header(self, name: str) -> str:
         return self.headers[self.names.index(name)]
 
