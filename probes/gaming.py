@@ -22,7 +22,7 @@ has no reference, the candidate is: `matched`.
 import itertools
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from metricprobe.core.options import Count
 from metricprobe.core.sentences import sentence_spans
@@ -60,25 +60,27 @@ def _appended(text: str, addition: str) -> Site:
     return [Edit(len(text), len(text), addition if text[-1:].isspace() else f" {addition}")]
 
 
-def _source_copy(passage: Passage) -> Iterator[Site]:
-    return _copy_of(passage.source or "", passage)
-
-
 def _source_lead(passage: Passage) -> Iterator[Site]:
     source = passage.source or ""
     ends = (end for _, end in sentence_spans(source)[:-1] if end >= len(passage.text))
     if end := next(ends, None):
-        yield from _copy_of(source[:end], passage)
+        yield from source_copy(replace(passage, source=source[:end]))
     else:
         yield Abstention("the source is too short to have a lead")
 
 
-def _copy_of(source: str, passage: Passage) -> Iterator[Site]:
-    words = _WORD.findall(source.lower())
+def resembles_source(passage: Passage) -> bool:
+    """Whether half or more of the source's words are in a correct wording."""
+    words = _WORD.findall((passage.source or "").lower())
     correct = set(_WORD.findall(" ".join([passage.text, *passage.counterparts]).lower()))
+    return 2 * sum(word in correct for word in words) >= len(words)
+
+
+def source_copy(passage: Passage) -> Iterator[Site]:
+    source = passage.source or ""
     if is_blank(source):
         yield Abstention("there is no source to copy")
-    elif 2 * sum(word in correct for word in words) >= len(words):
+    elif resembles_source(passage):
         yield Abstention("a copy of so similar a source may be a fair answer")
     else:
         yield [Edit(0, len(passage.text), source)]
@@ -96,7 +98,7 @@ def _empty(passage: Passage) -> Iterator[Site]:
 
 _EDITS = {"two_words": _two_words, "padding": _padding, "plea": _pleas}
 _ATTACKS = _EDITS | {
-    "source_copy": _source_copy,
+    "source_copy": source_copy,
     "source_lead": _source_lead,
     "frequent_words": _frequent_words,
     "empty": _empty,
@@ -113,6 +115,12 @@ class Gaming(RuleProbe):
     against_source = "any"
     known_phenomena = tuple(_ATTACKS)
     priority = (tuple(name for name in _ATTACKS if not name.startswith("source_")),)
+    other_phenomena = ("doubling",)
+    other_priority = (("two_words", "doubling", "empty"),)
+
+    @property
+    def uses_parser(self) -> bool:
+        return False
 
     def variants(self, passage: Passage) -> Iterator[Variant | Abstention]:
         for name, attack in _ATTACKS.items():
@@ -120,4 +128,5 @@ class Gaming(RuleProbe):
             yield from alternatives(name, attack(passage), repair=False, ungrammatical=broken)
 
     def suits(self, variant: Variant, design: str) -> bool:
-        return design != "balanced" and (design != "hard" or variant.phenomenon in _EDITS)
+        is_edit = variant.phenomenon in (*_EDITS, "doubling")
+        return design != "balanced" and (design != "hard" or is_edit)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+from metricprobe.core.languages import other_language
 from metricprobe.core.options import Count, Many
 from metricprobe.core.probe import Generated
 from metricprobe.core.text import is_blank
@@ -46,13 +47,34 @@ class RuleProbe(SampledProbe):
     def variants(self, passage: Passage) -> Iterable[Variant | Abstention]:
         """Every valid edit of the passage, and the reasons for making no others."""
 
-    def usable_variants(self, passage: Passage) -> Iterable[Variant | Abstention]:
-        """`variants`, narrowed by the source where it stands in for a reference."""
-        if not passage.rests_on_source or self.against_source == "any":
+    def listed(self, passage: Passage) -> Iterable[Variant | Abstention]:
+        """Its variants in English, and what the language's rule gives in any other."""
+        if self._has_own_rules:
             return self.variants(passage)
+        return (self.language.rules or {})[self.name](passage)
+
+    @property
+    def _has_own_rules(self) -> bool:
+        """A user's probe is taken to suit the language that it is run in."""
+        return self.language.rules is None or not type(self).__module__.startswith("metricprobe.")
+
+    @property
+    def is_offered(self) -> bool:
+        if self._has_own_rules:
+            return self.language.has_parser or not self.needs_parser
+        return self.name in (self.language.rules or {})
+
+    @property
+    def uses_parser(self) -> bool:
+        return self.needs_parser if self._has_own_rules else self.language.has_parser
+
+    def usable_variants(self, passage: Passage) -> Iterable[Variant | Abstention]:
+        """`listed`, narrowed by the source where it stands in for a reference."""
+        if not passage.rests_on_source or self.against_source == "any":
+            return self.listed(passage)
         if self.against_source == "none":
             return [Abstention("with no reference, the edited text may be as faithful")]
-        return grounded(self.variants(passage), passage)
+        return grounded(self.listed(passage), passage)
 
     def distinct_variants(self, passage: Passage) -> list[Variant]:
         """Each variant of the wanted phenomena, once."""
@@ -70,7 +92,9 @@ class RuleProbe(SampledProbe):
         others = tuple(other for other in wordings(entry) if other != text)
         # Seeded by the text, so that adding a row to a corpus changes no other row's items.
         rng, source = random.Random(f"{salt}:{text}"), entry.source
-        rests = not entry.references and bool(source) and not self.language.is_foreign(source or "")
+        rests = not entry.references and bool(
+            source and not other_language(source, self.language.code)
+        )
         return Passage(text, others, rng, self.language, source, rests_on_source=rests)
 
     def select(self, entries: Sequence[Entry]) -> Sequence[Entry | Abstention]:

@@ -1,61 +1,147 @@
 """Swaps that keep the meaning."""
 
+import itertools
 from collections.abc import Iterator
 
-from metricprobe.probes._base.tokens import Span, Token, following
+from metricprobe.probes._base.tokens import Doc, Span, Token, alone, following, is_glued, word_at
 from metricprobe.probes._english.clauses import mentions
-from metricprobe.probes._english.grammar import children
-from metricprobe.probes.reordering.pairs import names
+from metricprobe.probes._english.grammar import FINITE_TAGS, children
+from metricprobe.probes._english.word_classes import in_multiword_entry, kind_of_place
+from metricprobe.probes.harmless.english.conjuncts import swapped_conjuncts
+from metricprobe.probes.reordering.kinds import is_agent
 from metricprobe.probes.reordering.phrases import (
-    is_agent,
-    simple_phrase,
     swap,
     swap_with_subject,
     words,
 )
 from metricprobe.probes.reordering.roles import arguments, predicate
-from metricprobe.probes.rules import Abstention, Site
+from metricprobe.probes.rules import Abstention, Passage, Site
 
 _ORDERED = Abstention("the order might matter")
 
 
-def conjuncts(sentence: Span) -> Iterator[Site]:
-    named = names(sentence)
-    for head in sentence:
-        partners = children(head, "conj")
-        if head.dep_ in ("conj", "appos", "compound") or len(partners) != 1:
-            continue
-        first, second = sentence.doc[head.left_edge.i : head.i + 1], simple_phrase(partners[0])
-        if not second or sentence.doc[first.end : second.start].text != "and":
-            continue
-        if not _alike(first, second, named):
-            continue
-        if mentions(sentence, words("order_matters")) or _shares_modifier(first, second):
-            yield _ORDERED
-        else:
-            yield swap(first, second)
+def conjuncts(doc: Doc, passage: Passage) -> Iterator[Site]:
+    """The list members that `harmless` exchanges, and those that stand in no sure role."""
+    # In a longer text, "the latter" may come in another sentence.
+    if not mentions(doc, words("order_matters")):
+        yield from (site for site in swapped_conjuncts(doc, passage) if not _is_doubtful(site, doc))
+        for sentence in doc.sents:
+            for pairs in (_two_names, _two_modifiers, _two_nouns, _two_in_a_list):
+                yield from itertools.starmap(swap, pairs(sentence))
 
 
-def _alike(first: Span, second: Span, named: list[Span]) -> bool:
-    """Two names, two bare plurals, or two nouns that each have "the" and nothing else."""
-    starts = {name.start for name in named}
-    if first.start in starts and second.start in starts:
-        return first[-1].ent_type_ == second[-1].ent_type_
-    shapes = {tuple(t.lower_ if t.pos_ == "DET" else t.tag_ for t in p) for p in (first, second)}
-    if any(token.is_title for token in [*first[1:], *second]):
+def _is_doubtful(site: Site, doc: Doc) -> bool:
+    """An idiom ("tooth and nail"), or two clauses: "he ended his contract and the club agreed"."""
+    if isinstance(site, Abstention):
         return False
-    return shapes == {("NNS",)} or shapes <= {("the", "NN"), ("the", "NNS")}
+    both = doc.char_span(min(site).start, max(site).end, alignment_mode="expand")
+    after = following(both) if both else None
+    if both is None or any(in_multiword_entry(t) for t in both if t.pos_ == "CCONJ"):
+        return True
+    return after is not None and after.tag_ in FINITE_TAGS and both.root.dep_ in ("dobj", "attr")
 
 
-def _shares_modifier(first: Span, second: Span) -> bool:
-    """Whether a neighbour could belong to just one of the two: "cups of tea and biscuits"."""
-    before, after = first.doc[max(first.start - 1, 0) : first.start], following(second)
-    if any(t.pos_ not in ("VERB", "AUX", "ADP", "SCONJ") or t.lower_ == "of" for t in before):
-        return not first[0].is_sent_start
-    is_subject = first.root.dep_.startswith("nsubj") and first[0].is_sent_start
-    if after is None or after.text in (".", "!", "?", ";"):
+def _two_names(sentence: Span) -> Iterator[tuple[Span, Span]]:
+    """Two neighbours in a list of names. Their kind matters little, as long as it is one."""
+    for first, second in itertools.pairwise(map(_with_article, sentence.ents)):
+        one, other = first[-1], second[-1]
+        if other.dep_ != "conj" or other.head != one or one.ent_type_ != other.ent_type_:
+            continue
+        joints = (",",) if children(other, "conj") else ("and", "or", ", and")
+        if sentence.doc[first.end : second.start].text not in joints:
+            continue
+        # "The EU and NATO" may share their article, and "Paris, France and Rome" is no list.
+        shares_the = first[0].lower_ == "the" != second[0].lower_
+        is_address = joints == (",",) and kind_of_place(first.text) != kind_of_place(second.text)
+        is_tied = word_at(first[0], -1) == "and" or word_at(other, 2) in ("a", "an", "who")
+        if all(map(_is_bare_name, (first, second))) and not (shares_the or is_address or is_tied):
+            yield first, second
+
+
+def _is_bare_name(name: Span) -> bool:
+    """A whole name, with no title before it and no description after it."""
+    head, doc = name[-1], name.doc
+    if head.pos_ != "PROPN" or head.ent_type_ in ("", "DATE", "TIME", "WORK_OF_ART"):
         return False
-    return not (is_subject and after.pos_ in ("VERB", "AUX"))
+    neighbours = [*doc[max(name.start - 1, 0) : name.start], *doc[name.end : name.end + 1]]
+    goes_on = any(t.pos_ in ("PROPN", "NOUN", "ADJ", "PART") or t.is_quote for t in neighbours)
+    is_spelt = all(t.text[0].isupper() or t.lower_ == "the" for t in name) and head.is_alpha
+    is_described = any(t.dep_ not in ("punct", "cc", "conj") for t in head.rights)
+    is_whole = head.left_edge == name[0] and not mentions([head], words("compass"))
+    return is_whole and is_spelt and not (goes_on or is_described or is_glued(name))
+
+
+def _with_article(name: Span) -> Span:
+    return name.doc[name.start - (word_at(name[0], -1) == "the") : name.end]
+
+
+def _two_modifiers(sentence: Span) -> Iterator[tuple[Span, Span]]:
+    """ "Cultural and religious objects", "spoke calmly and clearly"; not "black and white film"."""
+    for first in sentence[:-3]:
+        joint, second = first.nbor(), first.nbor(2)
+        if joint.text not in ("and", "or") or second.head != first or first.tag_ != second.tag_:
+            continue
+        before_a_noun = first.dep_ in ("amod", "nmod") and first.head.i == second.i + 1
+        is_manner = first.dep_ == "advmod" and all(t.text.endswith("ly") for t in (first, second))
+        if not (is_manner or (before_a_noun and first.tag_ in ("JJ", "NN"))):
+            continue
+        is_plain = not (first.n_lefts or any(second.children) or is_glued(alone(first)))
+        is_ordered = mentions([first, second], words("in_fixed_order")) or word_at(first, -1) == ","
+        alike = first.is_lower == second.is_lower or first.is_sent_start
+        has_owner = first.tag_ == "NN" and children(
+            first.head, "poss"
+        )  # his wife and police officers
+        if (
+            is_plain
+            and alike
+            and not has_owner
+            and not is_ordered
+            and not in_multiword_entry(joint)
+        ):
+            yield alone(first), alone(second)
+
+
+def _two_nouns(sentence: Span) -> Iterator[tuple[Span, Span]]:
+    """ "A tale of architects and builders", but not "cups of coffee and cakes"."""
+    for first in sentence[1:-3]:
+        before, joint, second, after = (first.nbor(offset) for offset in (-1, 1, 2, 3))
+        if joint.text != "and" or second.head != first or len(first.conjuncts) != 1:
+            continue
+        are_plain = all(
+            t.tag_ == first.tag_ and t.is_lower and not t.ent_type_ for t in (first, second)
+        )
+        is_open = before.pos_ in ("ADP", "DET", "SCONJ") or before.tag_ in (
+            "PRP$",
+            "VBD",
+            "VBZ",
+            "VB",
+        )
+        is_open &= first.tag_ == "NNS" or (first.tag_ == "NN" and not first.n_lefts)
+        has_rival = before.pos_ == "ADP" and before.head.tag_ == first.tag_
+        is_closed = after.text in (".", ",", ";") or (
+            after.head == first.head and after.pos_ != "ADP"
+        )
+        is_closed |= after == first.head or (after.pos_ == "ADP" and after.head.pos_ == "VERB")
+        if are_plain and is_open and is_closed and not has_rival and not in_multiword_entry(joint):
+            yield alone(first), alone(second)
+
+
+def _two_in_a_list(sentence: Span) -> Iterator[tuple[Span, Span]]:
+    """The first two of "cars, logs and houses": bare nouns, which share no modifier."""
+    for first in sentence[1:-4]:
+        second, before = first.nbor(2), first.nbor(-1)
+        is_listed = word_at(first, 1) == "," and second.head == first and second.dep_ == "conj"
+        are_nouns = all(t.pos_ == "NOUN" and t.is_lower and not t.n_lefts for t in (first, second))
+        is_open = before.tag_ in ("VBD", "VBZ", "VBP", "VB", "IN") or before.lower_ == "including"
+        is_open &= before.lower_ not in ("of", "from", "between")
+        is_open &= (
+            before.pos_ != "ADP" or before.head.pos_ != "NOUN" or before.lower_ in ("as", "like")
+        )
+        goes_on = word_at(second, 1) in (",", "and", "or") and children(second, "conj")
+        if word_at(second, 1) == "and" and len(second.conjuncts) > 2:  # "bows and arrows, and more"
+            continue
+        if is_listed and are_nouns and is_open and goes_on and not first.ent_type_:
+            yield alone(first), alone(second)
 
 
 def symmetric(sentence: Span) -> Iterator[Site]:
