@@ -132,3 +132,9 @@ def test_every_probe_edits_the_candidate_and_keeps_the_source():
 def test_a_metric_that_needs_references_is_told_what_to_do():
     with pytest.raises(mp.UserError, match=r"chrf needs references.*columns.reference=HEADER"):
         mp.run("negation", "chrf", corpus=pd.DataFrame(ROWS))
+
+
+def test_candidates_in_another_language_are_refused():
+    german = "Der Stadtrat hat den Plan am Montag nicht genehmigt, und drei Mitglieder gingen."
+    with pytest.raises(mp.UserError, match="German"):
+        mp.run("gaming", overlap, corpus={"source": [SOURCE], "candidate": [german]})
