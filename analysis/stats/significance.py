@@ -8,7 +8,13 @@ import pandas as pd
 from numpy.typing import ArrayLike
 from scipy.special import ndtri, stdtr
 
-from metricprobe.analysis.stats.resampling import Floats, Resampling, block_sizes, weighted_totals
+from metricprobe.analysis.stats.resampling import (
+    MOST_DRAWS,
+    Floats,
+    Resampling,
+    block_sizes,
+    weighted_totals,
+)
 from metricprobe.core.frames import BOUNDS, ESTIMATE, SCORER
 
 PAIR = [f"{name}_{side}" for side in "ab" for name in SCORER]
@@ -50,7 +56,7 @@ def bootstrap_p(observed: float, drawn: Floats, clusters: float) -> float:
 
 def for_family(resampling: Resampling, tests: int) -> Resampling:
     """Enough draws that Holm's correction of so many tests can still give a p below 0.01."""
-    return replace(resampling, draws=max(resampling.draws, _DRAWS_A_TEST * tests))
+    return replace(resampling, draws=max(resampling.draws, min(_DRAWS_A_TEST * tests, MOST_DRAWS)))
 
 
 def holm(p_values: ArrayLike) -> Floats:

@@ -10,7 +10,7 @@ from metricprobe.analysis.labels.naming import printed_label, printed_name
 from metricprobe.analysis.labels.selection import DESIGNS, described_designs
 from metricprobe.analysis.tables.citing import Phrase, listed
 from metricprobe.core.frames import Record
-from metricprobe.core.manifest import Candidates
+from metricprobe.core.manifest import Candidates, ProbeYield
 
 _FLAGS = {
     "truncated": "a text was cut to a model's maximum length",
@@ -25,7 +25,7 @@ def suite_methods(record: Record) -> Iterator[Phrase]:
     if len(suite):
         size = f"{len(suite):,} contrastive pairs from {suite['source_id'].nunique():,} sentences"
         if yields:
-            versions = [f"{printed_label(p)} (version {y['version']})" for p, y in yields.items()]
+            versions = [_with_version(probe, own) for probe, own in yields.items()]
             opening = f"We generated {size} with the probe{'s' * (len(yields) > 1)}"
             yield from listed(opening, map(Phrase, versions))
         else:
@@ -54,11 +54,16 @@ def caveats(record: Record) -> Iterator[Phrase]:
     yield from listed("We have no results for", failed, ", which could not run.")
 
 
+def _with_version(probe: str, made: ProbeYield) -> str:
+    """A run of format 1 did not record it."""
+    return printed_label(probe) + (f" (version {made['version']})" if "version" in made else "")
+
+
 def _validity(record: Record) -> Iterator[Phrase]:
     """An audit speaks only for the version of a probe that it sampled."""
     yields = record.manifest.get("yields", {})
     language = record.manifest["config"].get("language", "en")
-    keys = {(language, probe, own["version"]) for probe, own in yields.items()}
+    keys = {(language, probe, own.get("version")) for probe, own in yields.items()}
     audited = _audits()[_audits().index.isin(keys)].droplevel(["language", "version"])
     if len(audited):
         valid, n = audited["valid"].sum(), audited["n"].sum()

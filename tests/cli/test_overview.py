@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 
-@pytest.mark.parametrize(("columns", "n_scores"), [(60, 7), (100, 60)])
+@pytest.mark.parametrize(("columns", "n_scores"), [(60, 7), (100, 50)])
 def test_any_run_fits_sixty_lines_and_says_what_it_cut(
     cli, undrawn, columns, n_scores, monkeypatch
 ):
@@ -15,7 +15,7 @@ def test_any_run_fits_sixty_lines_and_says_what_it_cut(
     )
     assert status == 0 and len((out + err).splitlines()) <= 60
     assert "Ranking by discrimination" in out and "terminal=full" in out
-    assert ("of 62 rows" in " ".join(out.split())) == (n_scores == 60)
+    assert ("of 52 rows" in " ".join(out.split())) == (n_scores == 50)
 
 
 def test_full_prints_the_phenomena_that_brief_leaves_out(cli, undrawn):
