@@ -1,7 +1,7 @@
 defaults:
   - _self_
-  - task: probe
   - probe: function_words
+  - task: probe
   - metrics: [bertscore, bleu, chrf, rouge]
   - experiment: null
   - override hydra/help: metricprobe

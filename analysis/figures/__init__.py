@@ -7,8 +7,10 @@ from metricprobe.analysis.figures.estimates import (
     accuracy_by_phenomenon,
     agreement_with_people,
     bias_by_attribute,
+    discovered_spots,
     score_drops,
     system_scores,
+    worst_cases,
 )
 from metricprobe.analysis.figures.findings import published_against_ours
 from metricprobe.analysis.figures.tokens import token_similarity
@@ -18,6 +20,7 @@ __all__ = [
     "accuracy_by_phenomenon",
     "agreement_with_people",
     "bias_by_attribute",
+    "discovered_spots",
     "dose_curves",
     "layer_curves",
     "published_against_ours",
@@ -28,4 +31,5 @@ __all__ = [
     "score_drops",
     "system_scores",
     "token_similarity",
+    "worst_cases",
 ]

@@ -14,6 +14,7 @@ from metricprobe.analysis.labels.selection import (
     row_labels,
     statistic_rows,
 )
+from metricprobe.analysis.search.shown import RATES, rate_rows
 from metricprobe.core.frames import BOUNDS
 
 _GAPS = {"bias_gap": "between groups", "noise_floor": "within a group"}
@@ -83,6 +84,26 @@ def system_scores(systems: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     rows = styled(systems, "systems")
     rows = rows.assign(row=row_labels(rows, "system", "run"), series="")
     return _dots(rows, ax, "Corpus score", line=None)
+
+
+@in_paper_style
+def worst_cases(search: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
+    """Random and worst-case discrimination from `run.details["search"]`."""
+    rows = in_percent(styled(rate_rows(search), "the rates of a search"))
+    rows = rows.assign(row=rows["probe"], series=rows["statistic"].map(RATES), n_sources=rows["n"])
+    title = "Discrimination (%); dashed: chance for one error"
+    return _dots(_with_few(rows), ax, title, line=50, shared=Scale(0, 100))
+
+
+@in_paper_style
+def discovered_spots(discovered: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
+    """Each blind spot of `run.details["discovered"]`, beside the rest of the held-out errors."""
+    rows = styled(discovered, "confirmed blind spots")
+    rows = rows.assign(row=rows["description"].str.removeprefix("errors "))
+    own = rows.assign(series="in the spot", value=rows["failure_rate"])
+    rest = rows.assign(series="the rest", **dict.fromkeys(BOUNDS, rows["rest_failure_rate"]))
+    both = in_percent(pd.concat([own, rest], ignore_index=True))
+    return _dots(both, ax, "Failure rate (%)", line=None, shared=Scale(0, 100))
 
 
 def _with_few(rows: pd.DataFrame) -> pd.DataFrame:

@@ -33,6 +33,8 @@ from metricprobe.analysis.labels.selection import (
     statistic_rows,
 )
 from metricprobe.analysis.labels.typography import even_parts
+from metricprobe.analysis.search.results import is_search
+from metricprobe.analysis.search.shown import named_rows
 from metricprobe.core.frames import BOUNDS, SCORER, Record
 
 _INTERVALS = "Lines are 95% intervals, clustered by sentence."
@@ -67,10 +69,11 @@ def plots(record: Record, key: pd.DataFrame, items: pd.DataFrame) -> list[Plot]:
     drops_lead = is_identity and "identity" in described_designs(record.suite)
     return [
         *(drops + card if drops_lead else card + drops),
+        *_search(record, reported),
         *_findings(record.findings),
         *_phenomena(rates[rates["design"] == BALANCED], "discrimination"),
         *_phenomena(shown, "accuracy"),
-        *_distributions(items, record.scores),
+        *([] if is_search(record) else _distributions(items, record.scores)),
         *_layers(summary),
         *_doses(record, reported),
         *_bias(record, reported),
@@ -241,6 +244,20 @@ def _systems(record: Record, key: pd.DataFrame) -> Iterator[Plot]:
         yield from _paged(
             "systems", caption, figures.system_scores, with_names(systems, key), "system"
         )
+
+
+def _search(record: Record, key: pd.DataFrame) -> Iterator[Plot]:
+    if (rows := named_rows(record, "search", key)) is not None:
+        caption = (
+            "Discrimination against a random error, and against the worst that the search found "
+            f"for each sentence; n counts sentences. {_INTERVALS}"
+        )
+        yield from _paged("search", caption, figures.worst_cases, rows, "probe")
+    if (spots := named_rows(record, "discovered", key)) is not None:
+        for score, own in spots.groupby("score", sort=False):
+            caption = f"The blind spots of {score}, on held-out sentences. {_INTERVALS}"
+            draw = functools.partial(figures.discovered_spots, own)
+            yield Plot(f"discovered {score}", caption, draw)
 
 
 def _findings(findings: pd.DataFrame) -> Iterator[Plot]:

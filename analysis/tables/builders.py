@@ -26,6 +26,7 @@ from metricprobe.analysis.labels.typography import decimals_for
 from metricprobe.analysis.tables.card import card_tables, ranking_table
 from metricprobe.analysis.tables.layouts import by_score, listing
 from metricprobe.analysis.tables.marks import ALPHA, NOTE, Tests, marked, paired_tests
+from metricprobe.analysis.tables.search import search_tables
 from metricprobe.analysis.tables.statistics import statistic_table
 from metricprobe.analysis.tables.table import Table
 from metricprobe.core.frames import ESTIMATE, GROUP, POOLED, SCORER, Record
@@ -48,6 +49,7 @@ def tables(record: Record, key: pd.DataFrame) -> list[Table]:
     found = [
         *ranking_table(record, key),
         *card_tables(record, key, tests),
+        *search_tables(record, key),
         *_errors(record, summary, tests),
         *_findings(record.findings),
         *_equal_pairs(record, summary, tests),

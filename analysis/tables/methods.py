@@ -27,6 +27,11 @@ _DEFINITIONS = {
         "a tie counts as a failure."
     ),
 }
+_SEARCH = (
+    "The errors were chosen by a search against each metric. Blind spots were proposed on half of "
+    "the sentences and tested on a random sample of errors from the other half, by Fisher's exact "
+    "test with sentences as units and Holm's correction."
+)
 _RANKED_BY = {
     "balanced": "discrimination in the balanced design",
     "beyond_surface": (
@@ -120,6 +125,8 @@ def _contrasts(record: Record) -> Iterator[Phrase]:
         yield from _listed(f"We scored {size}, covering", map(Phrase, suite["probe"].unique()))
         for design in described_designs(suite):
             yield Phrase(f"The {design} design {DESIGNS[design]}.")
+    if "search" in record.details:
+        yield Phrase(_SEARCH)
     if candidates := record.manifest.get("candidates"):
         yield Phrase(_on_candidates(candidates))
 
@@ -160,6 +167,7 @@ def _statistics(record: Record) -> Iterator[Phrase]:
             )
         yield Phrase(".")
     tested = [n for n, f in record.details.items() if "p_holm" in f and f["p_holm"].notna().any()]
+    tested = [name for name in tested if name != "discovered"]
     if "systems" in tested:
         yield from _sentence("Systems are compared by approximate randomisation", "riezler2005")
     if tested:

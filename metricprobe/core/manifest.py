@@ -59,6 +59,8 @@ class Manifest(TypedDict, total=False):
 
     candidates: Candidates
     suite_hash: str
+    plan_hash: str
+    """Of the errors that a search could try, which its shards share."""
     yields: dict[str, ProbeYield]
     skipped_probes: list[str]
     """The chosen probes that have no rules for the run's language."""

@@ -146,15 +146,16 @@ class Job:
         references = [s.references for s in segments] if references is None else references
         prepared = self.scorer.prepare(self.metrics() if metrics is None else metrics, references)
         scored = self.scorer.score(prepared, segments)
-        # A user's function names its scores only by returning them.
-        names = [(output.name, s.metric.position) for s in scored for output in s.metric.outputs]
+        self.note_scores([one.metric for one in scored])
+        return scored
+
+    def note_scores(self, metrics: Sequence[Metric]) -> None:
+        """Once they have scored: a user's function names its scores only by returning them."""
+        names = [(output.name, metric.position) for metric in metrics for output in metric.outputs]
         for position in {position for _, position in names}:
             _require_distinct("metrics give a score called", (n for n, p in names if p == position))
         known = self.manifest["signatures"]
-        known += [
-            entry for entry in signature_entries(s.metric for s in scored) if entry not in known
-        ]
-        return scored
+        known += [entry for entry in signature_entries(metrics) if entry not in known]
 
     def require_scores(self) -> None:
         """With every metric failed there is no run, not even a partial one."""

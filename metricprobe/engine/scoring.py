@@ -50,8 +50,7 @@ class Scorer:
     def score(self, metrics: Sequence[Metric], segments: Sequence[Segment]) -> list[Scored]:
         """The results of prepared metrics. Those that failed are left out."""
         segments = [_cleaned(segment) for segment in segments]
-        # Sorted by reference, so that a model encodes each once and can soon free its states.
-        distinct = sorted(set(segments), key=lambda s: (s.references, s.source or "", s.candidate))
+        distinct = _distinct(segments)
         found: dict[str, dict[Segment, Result]] = {}
         for group in _sharing_groups(part for metric in metrics for part in _leaves(metric)):
             try:
@@ -67,6 +66,14 @@ class Scorer:
                     self._fail([metric], error)
         announce({one.metric.name: one.results for one in scored})
         return scored
+
+    def score_quietly(self, metric: Metric, segments: Sequence[Segment]) -> list[Result]:
+        """One round of a search, which checks and announces its results once, taken together."""
+        segments = [_cleaned(segment) for segment in segments]
+        found: dict[str, dict[Segment, Result]] = {}
+        for group in _sharing_groups(_leaves(metric)):
+            found |= self._score_group(group, _distinct(segments))
+        return _gather(metric, found, segments)
 
     def _score_group(
         self, group: Sequence[Metric], segments: Sequence[Segment]
@@ -113,6 +120,11 @@ class _ResultStore:
     def close(self) -> None:
         if self._cache:
             self._cache.flush()
+
+
+def _distinct(segments: Sequence[Segment]) -> list[Segment]:
+    """Sorted by reference, so that a model encodes each once and can soon free its states."""
+    return sorted(set(segments), key=lambda s: (s.references, s.source or "", s.candidate))
 
 
 def _computed(

@@ -50,7 +50,7 @@ def whole_suite(job: Job) -> Suite:
     else:
         own = job.corpus and with_trusted_candidates(job.corpus, job.settings.min_human)
         if own:
-            _check_lengths(own)
+            check_lengths(own)
         frames = [_generate(job, probe, own or built_in_corpus(probe.name)) for probe in probes]
         items = pd.concat([frame for frame in frames if len(frame)] or frames, ignore_index=True)
         references = (job.corpus or built_in_corpus()).references
@@ -93,7 +93,7 @@ def _read(job: Job, probes: list[Probe]) -> tuple[pd.DataFrame, list[tuple[str, 
     return items, [texts for _, texts in references]
 
 
-def _check_lengths(corpus: Corpus) -> None:
+def check_lengths(corpus: Corpus) -> None:
     """Before a text that no metric will take is parsed and edited."""
     for entry in corpus.entries:
         if len(text := max(*entry.references, entry.candidate or "", key=len)) > MOST_CHARACTERS:
@@ -144,11 +144,11 @@ def _cache_key(probe: Probe, corpus: Corpus, seed: int, language: str) -> str:
     rows = [
         (e.source_id, e.references, e.candidate, e.source, dict(e.notes)) for e in corpus.entries
     ]
-    return digest([_code_hash(), repr(probe), probe.tools, seed, language, rows], 32)
+    return digest([code_hash(), repr(probe), probe.tools, seed, language, rows], 32)
 
 
 @functools.cache
-def _code_hash() -> str:
+def code_hash() -> str:
     """Of all the code and lexicons that shape a suite, so that no edit to them goes unnoticed."""
     folders = [Path(package.__path__[0]) for package in (metricprobe.probes, metricprobe.core)]
     files = sorted(

@@ -1,12 +1,13 @@
 """Ready suites: a user's own, one that we exported, DEMETR and ACES."""
 
 import os
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
 
-from metricprobe.core.errors import UserError, unknown
+from metricprobe.core.errors import UserError, notice, unknown
 from metricprobe.core.types import Contrast, Expectation, Segment
 from metricprobe.io.columns import (
     ID_COLUMNS,
@@ -105,6 +106,12 @@ def _given(table: TextTable) -> list[Contrast]:
 
 def _exported(table: TextTable) -> list[Contrast]:
     a, b = _segments(table, "a"), _segments(table, "b")
+    if chosen := Counter(filter(None, table.get("chosen_for"))):
+        notice(
+            f"A search chose {chosen.total():,} of these {len(table):,} items against "
+            f"{', '.join(sorted({n for names in chosen for n in names.split(', ')}))}. They show "
+            "whether its failures persist or carry over, and do not rank metrics fairly."
+        )
     originals = table["original"] if "original" in table else table["a"]
     fields: dict[str, Sequence[Any]] = {
         "a": a,

@@ -1,12 +1,15 @@
 """Makes one run of several, such as the jobs of a sweep. What they share appears once."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
 import pandas as pd
 
 from metricprobe.analysis.contrasts.analyse import analysed, ranked
+from metricprobe.analysis.search.results import ERRORS, STACKS, analysed_search, is_search
 from metricprobe.analysis.stats.resampling import Resampling
+from metricprobe.core.errors import UserError
 from metricprobe.core.frames import GROUP, SCORER, Record
 from metricprobe.core.manifest import Manifest
 from metricprobe.core.text import digest
@@ -19,6 +22,8 @@ def combine(records: Sequence[Record]) -> Record:
     if len(records) == 1:
         return records[0]
     records = kept_apart(records)
+    if any(map(is_search, records)):
+        return _searches(records)
     manifest = _merged_manifest(records)
     suite = _stacked([record.suite for record in records], ["item_id"])
     config = records[0].manifest["config"]
@@ -28,6 +33,43 @@ def combine(records: Sequence[Record]) -> Record:
         manifest |= {"suite_hash": suite_hash(suite), "flag_counts": flag_counts(scores)}
         return analysed(Record(manifest=manifest, suite=suite, scores=scores), resampling)
     return ranked(_side_by_side(records, manifest, suite), resampling)
+
+
+def _searches(records: Sequence[Record]) -> Record:
+    """The shards of a search are pooled, and different searches stand side by side."""
+    if not all(map(is_search, records)):
+        raise UserError(
+            "A search cannot be combined with other runs, since its items were chosen against its "
+            "metrics. Report them apart."
+        )
+    shards: dict[str, list[Record]] = defaultdict(list)
+    for record in records:
+        manifest = record.manifest
+        settings = manifest["config"] | {"shard": None}
+        shards[digest([settings, manifest.get("plan_hash"), manifest["signatures"]])].append(record)
+    wholes = [_whole_search(own) for own in shards.values()]
+    if len(wholes) == 1:
+        return wholes[0]
+    suite = _stacked([whole.suite for whole in wholes], ["item_id"])
+    return _side_by_side(wholes, _merged_manifest(wholes), suite)
+
+
+def _whole_search(shards: Sequence[Record]) -> Record:
+    if len(shards) == 1 and not shards[0].manifest["config"].get("shard"):
+        return shards[0]
+    suite = _stacked([shard.suite for shard in shards], ["item_id"])
+    scores = _stacked([shard.scores for shard in shards], ["item_id", *SCORER])
+    details = {
+        name: _stacked([shard.details[name] for shard in shards], keys)
+        for name, keys in [(ERRORS, ["item_id"]), (STACKS, [*SCORER, "text_id"])]
+    }
+    manifest = _merged_manifest(shards)
+    manifest |= {"suite_hash": suite_hash(suite), "flag_counts": flag_counts(scores)}
+    config = manifest["config"]
+    record = Record(manifest=manifest, suite=suite, scores=scores, details=details)
+    return analysed_search(
+        record, Resampling(config["seed"], config["draws"], config["tie_tolerance"])
+    )
 
 
 def _can_be_pooled(records: Sequence[Record]) -> bool:

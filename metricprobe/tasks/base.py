@@ -11,6 +11,8 @@ from metricprobe.engine.job import Job
 class Task(Options, ABC):
     is_saved: ClassVar[bool] = True
     """False for a task that only has something to print."""
+    can_be_split: ClassVar[bool] = False
+    """Whether it honours `shard=`."""
 
     @abstractmethod
     def __call__(self, job: Job) -> Record: ...

@@ -17,10 +17,10 @@ def chosen_task(job: Job) -> Task:
     task: Task = build(job.config["task"])
     if job.config.get("experiment") and type(task) is RunProbes:
         task = build(job.config["experiment"])
-    if job.settings.shard is not None and type(task) is not RunProbes:
+    if job.settings.shard is not None and not task.can_be_split:
         raise UserError(
-            "Only a plain probe run can be split. Drop shard=, or fill the cache with a split "
-            "run of the same probes and metrics first."
+            "Only a plain probe run or a search can be split. Drop shard=, or fill the cache with "
+            "a split run of the same probes and metrics first."
         )
     return task
 

@@ -18,6 +18,8 @@ class GenerateSuite(Task):
 
 
 class RunProbes(Task):
+    can_be_split = True
+
     def __call__(self, job: Job) -> Record:
         job.metrics()  # a mistake in their options shows before the suite is made
         return probe_suite(job, build_suite(job))
@@ -25,7 +27,7 @@ class RunProbes(Task):
 
 def probe_suite(job: Job, suite: Suite) -> Record:
     """Score a suite, or this job's shard of it, with the job's metrics."""
-    items = _shard(suite.items, job.settings.shard)
+    items = shard_of(suite.items, job.settings.shard)
     scored = job.score(segments_of(items, "a") + segments_of(items, "b"), suite.references)
     record = job.record(suite=items, scores=contrast_scores(items, scored))
     _warn_of_hard(record)
@@ -43,7 +45,7 @@ def _warn_of_hard(record: Record) -> None:
         )
 
 
-def _shard(items: pd.DataFrame, shard: str | None) -> pd.DataFrame:
+def shard_of(items: pd.DataFrame, shard: str | None) -> pd.DataFrame:
     """A sentence's items stay together, so that no reference is encoded by two jobs."""
     if shard is None:
         return items

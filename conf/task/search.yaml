@@ -1,0 +1,11 @@
+# @package _global_
+# Search for each metric's worst valid errors and its unlisted blind spots
+defaults:
+  - override /probe: all
+
+task:
+  _target_: metricprobe.tasks.search.Search
+  design: balanced  # or matched, hard, identity
+  budget: 5000  # the most texts that each metric is asked to score
+  max_errors: 5  # in one stack
+  stackable: [numbers, entities, omission, addition, fluency]  # errors that cannot undo another

@@ -1,0 +1,35 @@
+"""One metric's scores over the rounds of a search."""
+
+import numpy as np
+import pandas as pd
+
+from metricprobe.analysis.stats.resampling import Floats
+from metricprobe.core.frames import segments_of
+from metricprobe.core.metric import Metric, Output, Result
+from metricprobe.core.types import Segment
+from metricprobe.engine.scoring import Scored, Scorer
+
+
+class Calls:
+    """Asks the metric about each segment once. A cached score counts as a call like any other."""
+
+    def __init__(self, scorer: Scorer, metric: Metric) -> None:
+        self.scorer, self.metric = scorer, metric
+        self.results: dict[Segment, Result] = {}
+
+    def scored(self, items: pd.DataFrame) -> Scored:
+        """The items' `a` segments, followed by their `b` segments."""
+        segments = segments_of(items, "a") + segments_of(items, "b")
+        new = [segment for segment in dict.fromkeys(segments) if segment not in self.results]
+        self.results |= zip(new, self.scorer.score_quietly(self.metric, new), strict=True)
+        return Scored(self.metric, [self.results[segment] for segment in segments])
+
+    def margins(self, items: pd.DataFrame, output: Output) -> Floats:
+        """By how much the score prefers each correct text; NaN where the metric gave none."""
+        place, sign = self.metric.outputs.index(output), 1 if output.higher_is_better else -1
+        values = [
+            np.nan if "empty" in one.flags and not self.metric.takes_blank else one.values[place]
+            for one in self.scored(items).results
+        ]
+        a, b = np.split(np.array(values, float), 2)
+        return sign * (a - b)

@@ -1,0 +1,82 @@
+"""Searches for each metric's worst valid errors, and for the conditions under which it fails."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+import pandas as pd
+from pydantic import Field
+
+from metricprobe.analysis.search.conditions import MEASURES
+from metricprobe.analysis.search.results import ERRORS, STACKS, analysed_search
+from metricprobe.core.errors import UserError, notice
+from metricprobe.core.frames import SCORER, Record, frame_of
+from metricprobe.core.metric import Metric
+from metricprobe.core.options import Many
+from metricprobe.engine.job import Job
+from metricprobe.engine.search.attack import Attack, Outcome
+from metricprobe.engine.search.calls import Calls
+from metricprobe.engine.search.listing import ErrorLists
+from metricprobe.engine.search.plan import planned
+from metricprobe.runs.manifest import suite_hash
+from metricprobe.tasks.base import Task
+from metricprobe.tasks.probe import shard_of
+
+_ERROR_COLUMNS = ["item_id", "source_id", "text_id", "probe", "turn", "is_drawn", "is_held_out"]
+_STACK_COLUMNS = [*SCORER, "text_id", "source_id", "errors_tolerated", "edits_tried"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Search(Task):
+    design: Literal["balanced", "matched", "hard", "identity"] = "balanced"
+    budget: Annotated[int, Field(ge=10)] = 5000
+    """The most texts that each metric is asked to score."""
+    max_errors: Annotated[int, Field(ge=2, le=20)] = 5
+    stackable: Many[str] = ("numbers", "entities", "omission", "addition", "fluency")
+    """The probes whose errors cannot undo another error."""
+
+    can_be_split = True
+
+    def __call__(self, job: Job) -> Record:
+        job.metrics()  # a mistake in their options shows before the errors are listed
+        lists = ErrorLists(job, self.design)
+        plan = planned(lists.blocks(), self.budget, job.resampling.seed, self.design)
+        job.manifest["plan_hash"] = suite_hash(plan.errors)
+        if not plan.errors["probe"].isin(self.stackable).any():
+            notice(
+                "errors_tolerated cannot exceed 1, since these errors might cancel and are not "
+                "stacked. Name a probe in task.stackable if its errors cannot."
+            )
+        attack = Attack(
+            plan=plan,
+            own=shard_of(plan.errors, job.settings.shard).set_index("turn", drop=False),
+            stackable=self.stackable,
+            max_errors=self.max_errors,
+            tolerance=job.resampling.tie_tolerance,
+        )
+        outcomes = []
+        for metric in job.scorer.prepare(job.metrics(), lists.references):
+            try:
+                outcomes.append((metric, attack(Calls(job.scorer, metric))))
+            except UserError as error:
+                job.scorer.failures[metric.name] = str(error)
+        job.note_scores([metric for metric, _ in outcomes])
+        job.require_scores()
+        return analysed_search(_record(job, attack.own, outcomes), job.resampling)
+
+
+def _record(job: Job, errors: pd.DataFrame, outcomes: Sequence[tuple[Metric, Outcome]]) -> Record:
+    items = pd.concat([one.items.assign(chosen_for=metric.name) for metric, one in outcomes])
+    names = items.groupby("item_id")["chosen_for"].unique().map(", ".join)
+    suite = items.drop_duplicates("item_id", ignore_index=True)
+    is_drawn = suite["item_id"].isin(errors["item_id"][errors["is_drawn"]])
+    suite = suite.assign(chosen_for=suite["item_id"].map(names).mask(is_drawn, "").astype(str))
+    job.manifest["suite_hash"] = suite_hash(suite)
+    # Confirmation needs to know which held-out errors were not tried.
+    errors = errors[errors["is_held_out"] | errors["item_id"].isin(suite["item_id"])]
+    details = {
+        ERRORS: errors[[*_ERROR_COLUMNS, *MEASURES, "traits"]].reset_index(drop=True),
+        STACKS: frame_of((row for _, one in outcomes for row in one.stacks), _STACK_COLUMNS),
+    }
+    scores = pd.concat([one.scores for _, one in outcomes], ignore_index=True)
+    return job.record(suite=suite, scores=scores, details=details)
