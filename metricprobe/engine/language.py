@@ -32,7 +32,7 @@ def in_language(probes: Sequence[Probe], code: str) -> tuple[list[Probe], list[s
 
 def require_declared(corpus: Corpus, code: str) -> None:
     """Refuse references that, taken together, are clearly in another language."""
-    if found := other_language(" ".join(entry.references[0] for entry in corpus.entries), code):
+    if found := other_language(" ".join(entry.correct_text for entry in corpus.entries), code):
         raise UserError(
             f"{corpus.name} looks like {language_name(found)}, not {language_name(code)}. "
             f"Set language={found}, or the code of the language that it is in."
