@@ -43,10 +43,8 @@ def confirmed_spots(errors: pd.DataFrame) -> tuple[list[Spot], int]:
     unexplained = np.ones(len(held_out), bool)
     for condition, (own, rest), p in zip(conditions, samples, adjusted, strict=True):
         # A condition that fails only where it overlaps an earlier one says nothing new.
-        if (
-            p < ALPHA
-            and excess_p(held_out[own & unexplained], held_out[rest & unexplained]) < ALPHA
-        ):
+        own_p = excess_p(held_out[own & unexplained], held_out[rest & unexplained])
+        if p < ALPHA and own_p < ALPHA:
             spots.append(Spot(description(condition), held_out[own], held_out[rest], float(p)))
             unexplained &= ~table.holds(*condition)
     return spots, len(conditions)

@@ -26,8 +26,7 @@ def combine(records: Sequence[Record]) -> Record:
         return _searches(records)
     manifest = _merged_manifest(records)
     suite = _stacked([record.suite for record in records], ["item_id"])
-    config = records[0].manifest["config"]
-    resampling = Resampling(config["seed"], config["draws"], config["tie_tolerance"])
+    resampling = _resampling(records[0])
     if _can_be_pooled(records):
         scores = _stacked([r.scores for r in records if len(r.suite)], ["item_id", *SCORER])
         manifest |= {"suite_hash": suite_hash(suite), "flag_counts": flag_counts(scores)}
@@ -65,11 +64,13 @@ def _whole_search(shards: Sequence[Record]) -> Record:
     }
     manifest = _merged_manifest(shards)
     manifest |= {"suite_hash": suite_hash(suite), "flag_counts": flag_counts(scores)}
-    config = manifest["config"]
     record = Record(manifest=manifest, suite=suite, scores=scores, details=details)
-    return analysed_search(
-        record, Resampling(config["seed"], config["draws"], config["tie_tolerance"])
-    )
+    return analysed_search(record, _resampling(shards[0]))
+
+
+def _resampling(record: Record) -> Resampling:
+    config = record.manifest["config"]
+    return Resampling(config["seed"], config["draws"], config["tie_tolerance"])
 
 
 def _can_be_pooled(records: Sequence[Record]) -> bool:

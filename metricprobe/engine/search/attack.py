@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import leading_scores
-from metricprobe.core.frames import SUITE_COLUMNS
+from metricprobe.core.frames import SUITE_COLUMNS, segments_of
 from metricprobe.core.metric import Output
 from metricprobe.engine.score_frames import contrast_scores
-from metricprobe.engine.score_notices import announce, require_a_score
+from metricprobe.engine.score_notices import announce, require_a_score, require_needed_texts
 from metricprobe.engine.search.calls import Calls
 from metricprobe.engine.search.guide import likeliest, pilot
 from metricprobe.engine.search.plan import Plan
@@ -37,7 +37,9 @@ class Attack:
     def __call__(self, calls: Calls) -> Outcome:
         drawn = self.own[self.own["is_drawn"]]
         is_guided = not self.plan.errors["is_drawn"].all()
-        first = calls.scored(pd.concat([drawn, pilot(self.plan)]) if is_guided else drawn)
+        require_needed_texts(calls.metric, segments_of(self.plan.errors, "b"))
+        # A user's function names its scores only by returning them, so this comes first.
+        first = calls.scored(pd.concat([drawn, pilot(self.plan)]))
         require_a_score(calls.metric, first.results)
         outputs = _leading(calls.metric.outputs)
         guided = [self._guided(calls, o, len(outputs)) for o in outputs if is_guided]

@@ -19,7 +19,8 @@ _COST_OF_A_NEW_CORRECT_TEXT = 1.5
 def pilot(plan: Plan) -> pd.DataFrame:
     """What the guide learns from. No held-out sentence is in it, and every shard scores it."""
     errors = plan.errors
-    return errors[errors["is_drawn"] & ~errors["is_held_out"]].head(_MOST_IN_THE_PILOT)
+    size = 1 if errors["is_drawn"].all() else _MOST_IN_THE_PILOT  # nothing is left to choose
+    return errors[errors["is_drawn"] & ~errors["is_held_out"]].head(size)
 
 
 def likeliest(plan: Plan, margins: Floats, tolerance: float, calls: int) -> pd.DataFrame:

@@ -86,13 +86,10 @@ class ErrorLists:
         is_ours = all(type(probe).__module__.startswith("metricprobe.") for probe in self.probes)
         if not (self.job.settings.cache and is_ours):
             return self._listed(block)
-        code = [
-            code_hash(),
-            *(Path(file).read_text("utf-8") for file in (__file__, features.__file__)),
-        ]
+        code = [Path(file).read_text("utf-8") for file in (__file__, features.__file__)]
         rows = [(e.source_id, e.references, e.candidate, e.source, dict(e.notes)) for e in block]
         settings = [repr(self.probes), self.design, self.language.code, self.job.corpus is None]
-        key = digest([code, settings, self.language.parser.version(), rows], 32)
+        key = digest([code_hash(), code, settings, self.language.parser.version(), rows], 32)
         if (kept := find_suite(key)) is None:
             keep_suite(key, kept := Generation(self._listed(block), {}, []))
         return kept.items
@@ -106,15 +103,7 @@ class ErrorLists:
         for probe in self.probes:
             probe.prepare([text for entry in block for text in wordings(entry)])
             for error in every_error(probe, block, self.design):
-                distinct.setdefault(
-                    (
-                        error.contrast.b.references,
-                        error.contrast.b.source,
-                        error.unedited,
-                        error.wrong,
-                    ),
-                    error,
-                )
+                distinct.setdefault((error.contrast.source_id, error.unedited, error.wrong), error)
         ids = {(e.source_id, edited_text(e, self.design)): _text_id(e) for e in block}
         rows = [
             _row(error, classes[error.unedited], usual)

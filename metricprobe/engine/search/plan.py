@@ -18,7 +18,7 @@ from metricprobe.core.text import digest
 
 _FOR_THE_DRAW, _FOR_STACKS = 0.4, 0.15
 """Shares of the budget. The rest goes to the errors that are likeliest to fail."""
-_FEWEST_CALLS, _MOST_CALLS, _ERRORS_A_CALL = 5, 20, 4
+_FEWEST_CALLS, _MOST_CALLS, _ERRORS_A_CALL = 8, 20, 4
 """Sentences are added until each has few calls, or there are plenty of errors to choose among."""
 
 
