@@ -26,7 +26,8 @@ def combine(records: Sequence[Record]) -> Record:
         return _searches(records)
     manifest = _merged_manifest(records)
     suite = _stacked([record.suite for record in records], ["item_id"])
-    resampling = _resampling(records[0])
+    config = records[0].manifest["config"]
+    resampling = Resampling.of(config)
     if _can_be_pooled(records):
         scores = _stacked([r.scores for r in records if len(r.suite)], ["item_id", *SCORER])
         manifest |= {"suite_hash": suite_hash(suite), "flag_counts": flag_counts(scores)}
@@ -65,12 +66,7 @@ def _whole_search(shards: Sequence[Record]) -> Record:
     manifest = _merged_manifest(shards)
     manifest |= {"suite_hash": suite_hash(suite), "flag_counts": flag_counts(scores)}
     record = Record(manifest=manifest, suite=suite, scores=scores, details=details)
-    return analysed_search(record, _resampling(shards[0]))
-
-
-def _resampling(record: Record) -> Resampling:
-    config = record.manifest["config"]
-    return Resampling(config["seed"], config["draws"], config["tie_tolerance"])
+    return analysed_search(record, Resampling.of(manifest["config"]))
 
 
 def _can_be_pooled(records: Sequence[Record]) -> bool:
