@@ -1,10 +1,17 @@
-# A language model's rating from 1 to 5, local or OpenAI-compatible
+# A language model's rating on any scale, local or OpenAI-compatible
 judge:
   _target_: metricprobe.metrics.judge.Judge
   name: judge
   model: Qwen/Qwen2.5-1.5B-Instruct
   revision: null
+  scale: [1, 5]
+  against: reference  # or source: which of our prompts is used
   prompt: null  # your own, with {candidate} and maybe {reference} and {source}
+  prompt_file: null  # the same, from a file
+  system: null
+  answer_tokens: null  # the longest answer; a local model writes one only if this is set
+  pattern: null  # a regular expression whose group is the rating
+  max_missing: 0.2  # the share of unreadable answers above which the metric fails
   max_tokens: 2048
   overflow: truncate  # or error
   device: ${device}
@@ -13,7 +20,9 @@ judge:
   # With a url the model is asked there, and its scores are cached only if you state a revision.
   url: null
   key_variable: METRICPROBE_JUDGE_KEY
+  request: null  # fields to add, as {reasoning_effort: low}; null as a value removes one
   logprobs: true
-  timeout: 60
+  timeout: 300
   retries: 4
+  max_wait: 60
   concurrency: 4

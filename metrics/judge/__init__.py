@@ -1,119 +1,122 @@
-"""A language model's rating from 1 to 5, weighted by its token probabilities (Liu et al. 2023).
+"""A language model's rating, weighted by its token probabilities (Liu et al. 2023)."""
 
-The model is a local instruction model or, when `url` is set, one behind an OpenAI-compatible
-address. Each reference is judged apart and the best counts. The flag `off_scale` marks an answer
-that was more likely not to be a rating; `no_rating` one that held none, and is scored 1.
-"""
-
-import functools
-import string
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
-from typing import ClassVar
-
-from pydantic import NonNegativeInt, PositiveFloat
+from typing import Any
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Output, Result
-from metricprobe.core.options import Count
-from metricprobe.core.text import digest
 from metricprobe.core.types import Segment
-from metricprobe.metrics._models.base import Pretrained, source_of
-from metricprobe.metrics.judge.local import LocalJudge
-from metricprobe.metrics.judge.ratings import RATINGS, Question
-from metricprobe.metrics.judge.remote import RemoteJudge, check_url
+from metricprobe.metrics._models.base import active_flags
+from metricprobe.metrics.judge.answers import Answer
+from metricprobe.metrics.judge.base import LanguageModelJudge
+from metricprobe.metrics.judge.questions import built_in_template
+from metricprobe.metrics.judge.ratings import chances_at, expected_rating, stated_rating
 
-_PROMPT = Path(__file__).parent / "prompt.txt"
+_USUAL_SCALE = (1, 5)
+_MOST_RATINGS = 101
+_NAMED_SCALE = re.compile(
+    r"\b(?:scale(?: of| from)?|from|between) \(?(\d+)(?: \([^()]*\))? ?(?:to|and|[-–]) ?(\d+)", re.I
+)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Judge(Pretrained):
+class Judge(LanguageModelJudge):
     name: str = "judge"
-    model: str = "Qwen/Qwen2.5-1.5B-Instruct"
-    prompt: str | None = None
-    """Text that asks for a digit from 1 to 5, with {candidate} and maybe {reference}, {source}."""
-    max_tokens: Count = 2048
-    """The longest prompt for a local model. The texts in it are cut, never the instruction."""
-    url: str | None = None
-    """A server's address, up to and without /chat/completions."""
-    key_variable: str = "METRICPROBE_JUDGE_KEY"
+    scale: tuple[int, int] = _USUAL_SCALE
     logprobs: bool = True
-    """Turn off for a server that refuses to give probabilities: its answer is then the rating."""
-    timeout: PositiveFloat = 60
-    retries: NonNegativeInt = 4
-    concurrency: Count = 4
+    """Whether a server is asked for probabilities. Without them the stated rating is the score."""
 
-    auto_class: ClassVar[str] = "AutoModelForCausalLM"
-    chunk_size: ClassVar[int] = 64
+    judged = ("candidate",)
     citations = ("liu2023",)
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.url is not None:
-            check_url(self.url, self.config_key("url"))
-        if not {"candidate"} <= self._fields <= {"candidate", "reference", "source"}:
+        if not 2 <= self.scale[1] - self.scale[0] + 1 <= _MOST_RATINGS:
             raise UserError(
-                f"{self.config_key('prompt')} must hold {{candidate}}, and may hold "
-                "{reference} and {source}. Write any other brace twice."
+                f"{self.config_key('scale')} is {list(self.scale)}. Give the lowest rating and "
+                f"then the highest, at most {_MOST_RATINGS - 1} apart, as in [1,10]."
             )
 
     @property
-    def needs_references(self) -> bool:  # type: ignore[override]
-        return "reference" in self._fields
-
-    @property
     def outputs(self) -> tuple[Output, ...]:
-        low, high = float(min(RATINGS)), float(max(RATINGS))
+        low, high = map(float, self.scale)
         return (Output(self.name, low, high, worst=low),)
 
     @property
     def settings(self) -> Mapping[str, object]:
-        prompt = {"prompt": digest(self._template)}
-        if self.url is None:
-            return {**super().settings, "max_tokens": self.max_tokens, **prompt}
-        served = {"model": self.model, "revision": self.revision, "url": self.url}
-        return {"version": self.version, **served, "logprobs": self.logprobs, **prompt}
+        scale = {} if self.scale == _USUAL_SCALE else {"scale": "{}..{}".format(*self.scale)}
+        served = {} if self.url is None else {"logprobs": self._asks_for_probabilities}
+        return {**super().settings, **scale, **served}
 
     @property
-    def cacheable(self) -> bool:
-        """What a server runs under a name can change, unless the user states a `revision`."""
-        return self.url is None or self.revision is not None
+    def default_template(self) -> str:
+        words = dict(zip(("low", "high"), self.scale, strict=True))
+        number = "digit" if self._has_digits else "whole number"
+        return built_in_template(f"rating_{self.against}", {**words, "number": number})
 
-    def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
-        rows = [self._questions(segment) for segment in segments]
-        questions = list(dict.fromkeys(question for row in rows for question in row))
-        verdicts = dict(zip(questions, self._ask(questions), strict=True))
-        return [
-            Result(
-                max(verdicts[question].values for question in row),
-                tuple(dict.fromkeys(flag for question in row for flag in verdicts[question].flags)),
-                verdicts[row[0]].seen,
+    @property
+    def verdicts(self) -> Sequence[str]:
+        return [str(rating) for rating in range(self.scale[0], self.scale[1] + 1)]
+
+    @property
+    def request_fields(self) -> dict[str, Any]:
+        asked = {"logprobs": True, "top_logprobs": 20} if self._asks_for_probabilities else {}
+        return super().request_fields | asked
+
+    def weigh(self, chances: Mapping[str, float]) -> Result:
+        mean, mass = expected_rating(chances.items(), self.verdicts)
+        if mass == 0:
+            return Result.missing(self, "no_rating")
+        return Result((mean,), active_flags(off_scale=mass < 0.5))
+
+    def read(self, answer: Answer) -> Result:
+        stated, (low, high) = stated_rating(answer, self.compiled_pattern), self.scale
+        if stated is None or self._may_be_cut(answer):
+            return Result.missing(self, answer.why_unread("no_rating"))
+        if not low <= stated.value <= high or stated.top not in (None, high):
+            return Result.missing(self, "off_scale")
+        result = Result((stated.value,))
+        if self._asks_for_probabilities:
+            chances = chances_at(answer, stated)
+            is_weighted = f"{stated.value:g}" in chances
+            result = self.weigh(chances) if is_weighted else Result(result.values, ("no_probabilities",))
+        return result._replace(flags=(*result.flags, *answer.flags))
+
+    def notices(self, results: Mapping[Segment, Result]) -> Iterator[str]:
+        found = _NAMED_SCALE.findall(f"{self.system or ''}\n{self.template}")
+        named = [(int(low), int(high)) for low, high in found]
+        if named and self.scale not in named:
+            yield (
+                f"The prompt of {self.name} speaks of {named[0][0]} to {named[0][1]}, but "
+                f"{self.config_key('scale')} is {list(self.scale)}. Set it to the prompt's scale."
             )
-            for row in rows
-        ]
+        scored = [result for result in results.values() if not result.why_missing]
+        if unlikely := sum("off_scale" in result.flags for result in scored):
+            advice = f" If it reasons first, set {self.config_key('answer_tokens')}."
+            yield (
+                f"For {unlikely:,} of {len(scored):,} texts {self.name} was more likely to write "
+                f"something else than a rating. Flag off_scale.{advice * (self.url is None)}"
+            )
+        if 0 < (plain := sum("no_probabilities" in r.flags for r in scored)) < len(scored):
+            yield (
+                f"{plain:,} of {len(scored):,} ratings of {self.name} came without probabilities, "
+                f"and only the others are weighted. {self.config_key('logprobs')}=false weights none."
+            )
 
-    def _questions(self, segment: Segment) -> list[Question]:
-        source = source_of(segment, self.name) if "source" in self._fields else ""
-        references = segment.references if self.needs_references else ("",)
-        return [Question(self._template, segment.candidate, r, source) for r in references]
+    @property
+    def _has_digits(self) -> bool:
+        return self.scale[0] >= 0 and self.scale[1] <= 9
 
-    def _ask(self, questions: Sequence[Question]) -> list[Result]:
-        if self.url is None:
-            local = LocalJudge(self.load(), self.max_tokens)
-            prompts = [local.tokenize(question) for question in questions]
-            self.check_lengths(prompts)
-            return local.rate(questions, prompts)
-        return RemoteJudge(self, self.url).rate(questions)
+    @property
+    def _asks_for_probabilities(self) -> bool:
+        """Not on a longer scale: a server does not say whether a rival token "1" begins a 10."""
+        is_asked = (self.request or {}).get("logprobs", self.logprobs)
+        return self.url is not None and bool(is_asked) and self._has_digits
 
-    @functools.cached_property
-    def _template(self) -> str:
-        return _PROMPT.read_text("utf-8").strip() if self.prompt is None else self.prompt
-
-    @functools.cached_property
-    def _fields(self) -> set[str]:
-        try:
-            parsed = list(string.Formatter().parse(self._template))
-        except ValueError:
-            return set()
-        return {name + (form or "") for _, name, form, _ in parsed if name is not None}
+    def _may_be_cut(self, answer: Answer) -> bool:
+        """Whether the length limit may have made a 1 of a 10."""
+        text = answer.conclusion
+        digits = re.search(r"-?\d+\Z", text) if not answer.is_whole and "\n" not in text else None
+        return bool(digits and any(v != digits[0] and v.startswith(digits[0]) for v in self.verdicts))

@@ -1,16 +1,21 @@
-"""Ratings from the first token of a local instruction model's answer."""
+"""Asks a local instruction model: for the probability of each verdict, or to write an answer."""
 
 import datetime
 import math
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Result
 from metricprobe.metrics._models.base import token_flags
 from metricprobe.metrics._models.likelihood import logit_slices
-from metricprobe.metrics._models.prefix_tree import PrefixTree, shares_prefixes
-from metricprobe.metrics._models.runner import ModelInput, ModelRunner
-from metricprobe.metrics.judge.ratings import RATINGS, Question, expected_rating
+from metricprobe.metrics._models.prefix_tree import Ids, PrefixTree, shares_prefixes
+from metricprobe.metrics._models.runner import ModelInput
+from metricprobe.metrics.judge.answers import CUT_OFF, Answer
+from metricprobe.metrics.judge.questions import Question
+
+if TYPE_CHECKING:
+    from metricprobe.metrics.judge.base import LanguageModelJudge
 
 # Some chat templates write today's date into the prompt, which would move the scores.
 _TODAY = datetime.date(2025, 1, 1)
@@ -18,18 +23,34 @@ _PLACEHOLDER = "METRICPROBE_MESSAGE"
 
 
 class LocalJudge:
-    def __init__(self, runner: ModelRunner, max_tokens: int) -> None:
-        self.runner, self.limit = runner, min(max_tokens, runner.limit)
-        last_ids = {runner.plain_ids(space + r)[-1] for r in RATINGS for space in ("", " ")}
-        self.answers = {i: runner.tokenizer.decode([i]) for i in sorted(last_ids)}
-        has_digits = set(RATINGS) <= {answer.strip() for answer in self.answers.values()}
-        if not (runner.tokenizer.chat_template and has_digits):
+    def __init__(self, options: "LanguageModelJudge") -> None:
+        self.options, self.runner = options, options.load()
+        self.spellings = {
+            self._spelling(space + verdict): verdict
+            for verdict in options.verdicts
+            for space in ("", " ")
+        }
+        room = options.answer_tokens or max(map(len, self.spellings)) - 1
+        self.limit = max(min(options.max_tokens, self.runner.limit - room), 0)
+        can_answer = set(self.spellings.values()) == set(options.verdicts)
+        if not (self.runner.tokenizer.chat_template and can_answer):
             raise UserError(
-                f"{runner.checkpoint.name} cannot judge: it needs a chat template and a token for "
-                "each digit. Choose an instruction model, such as Qwen/Qwen2.5-1.5B-Instruct."
+                f"{self.runner.checkpoint.name} cannot judge: it needs a chat template and tokens "
+                "for each verdict. Choose an instruction model, such as Qwen/Qwen2.5-1.5B-Instruct."
             )
 
-    def tokenize(self, question: Question) -> ModelInput:
+    def judge(self, questions: Sequence[Question]) -> list[Result]:
+        prompts = [self._tokenize(question) for question in questions]
+        self.options.check_lengths(prompts)
+        if self.options.answer_tokens:
+            written = {prompt: self._write(prompt) for prompt in dict.fromkeys(prompts)}
+            self.options.answers.update(zip(questions, map(written.__getitem__, prompts), strict=True))
+            results = [self.options.read(written[prompt]) for prompt in prompts]
+        else:
+            results = [self.options.weigh(chances) for chances in self._chances(prompts)]
+        return list(map(self._flagged, results, questions, prompts))
+
+    def _tokenize(self, question: Question) -> ModelInput:
         longest = max(question.texts, key=len)
         kept = len(longest)
         while len(ids := self._chat_ids(question.prompt(kept))) > self.limit:
@@ -37,42 +58,77 @@ class LocalJudge:
             if not kept:
                 raise UserError(
                     f"The judge's prompt leaves no room for texts in {self.limit} tokens. "
-                    "Shorten it or raise max_tokens."
+                    "Shorten it, raise max_tokens or lower answer_tokens."
                 )
         return ModelInput(ids, text=longest, truncated=kept < len(longest))
 
-    def rate(self, questions: Sequence[Question], prompts: Sequence[ModelInput]) -> list[Result]:
-        verdicts = self._verdicts(list(dict.fromkeys(prompts)))
-        rated = []
-        for question, prompt in zip(questions, prompts, strict=True):
-            candidate, reference = (
-                self.runner.plain_input(text, truncated=prompt.truncated)
-                for text in (question.candidate, question.reference)
-            )
-            verdict = verdicts[prompt]
-            flags = verdict.flags + token_flags(candidate, [reference])
-            rated.append(Result(verdict.values, flags, candidate.seen))
-        return rated
+    def _flagged(self, result: Result, question: Question, prompt: ModelInput) -> Result:
+        candidate, reference = (
+            self.runner.plain_input(text, truncated=prompt.truncated)
+            for text in (question.candidate, question.reference)
+        )
+        flags = result.flags + token_flags(candidate, [reference])
+        return Result(result.values, flags, candidate.seen)
 
-    def _verdicts(self, prompts: Sequence[ModelInput]) -> dict[ModelInput, Result]:
-        if not shares_prefixes(self.runner, max(map(len, prompts), default=0)):
-            return self.runner.map(self._rate_batch, prompts, len)
-        tree = PrefixTree(prompt.ids for prompt in prompts)
-        nodes = [tree.paths[prompt.ids][-1] for prompt in prompts for _ in self.answers]
-        tokens = list(self.answers) * len(prompts)
-        found = map(math.exp, tree.log_probabilities(self.runner.model, nodes, tokens))
-        return {
-            prompt: expected_rating([(answer, next(found)) for answer in self.answers.values()])
-            for prompt in prompts
-        }
+    def _spelling(self, verdict: str) -> Ids:
+        """Its tokens, without one that only marks the start of a word."""
+        ids = self.runner.plain_ids(verdict)
+        return ids if self.runner.tokenizer.decode(ids[:1]).strip() else ids[1:]
 
-    def _rate_batch(self, prompts: Sequence[ModelInput]) -> list[Result]:
-        last = self.runner.pad([[0] * (len(prompt) - 1) + [1] for prompt in prompts], 0).bool()
+    def _chances(self, prompts: Sequence[ModelInput]) -> list[dict[str, float]]:
+        """For each prompt, the probability that the answer begins with each verdict."""
+        steps = list({(ids[:n], token): None for ids in self.spellings for n, token in enumerate(ids)})
+        wanted = [(prompt.ids + start, token) for prompt in prompts for start, token in steps]
+        found, rows = iter(self._next_token_chances(wanted)), []
+        for _ in prompts:
+            chance = {step: next(found) for step in steps}
+            begun = {
+                ids: math.prod(chance[ids[:n], token] for n, token in enumerate(ids))
+                for ids in self.spellings
+            }
+            row = dict.fromkeys(self.options.verdicts, 0.0)
+            for ids, verdict in self.spellings.items():
+                # An answer that goes on from "1" to "10" is not a 1.
+                longer = sum(begun[other] for other in begun if other[:-1] == ids)
+                row[verdict] += max(begun[ids] - longer, 0)
+            rows.append(row)
+        return rows
+
+    def _next_token_chances(self, wanted: Sequence[tuple[Ids, int]]) -> list[float]:
+        if shares_prefixes(self.runner, max(len(ids) for ids, _ in wanted)):
+            tree = PrefixTree(ids for ids, _ in wanted)
+            nodes, tokens = [tree.paths[ids][-1] for ids, _ in wanted], [t for _, t in wanted]
+            return list(map(math.exp, tree.log_probabilities(self.runner.model, nodes, tokens)))
+        found = self.runner.map(self._last_chances, (ModelInput(ids) for ids, _ in wanted), len)
+        return [found[ModelInput(ids)][token] for ids, token in wanted]
+
+    def _last_chances(self, batch: Sequence[ModelInput]) -> list[dict[int, float]]:
+        tokens = sorted({token for ids in self.spellings for token in ids})
+        last = self.runner.pad([[0] * (len(prompt) - 1) + [1] for prompt in batch], 0).bool()
         return [
-            expected_rating(zip(self.answers.values(), row, strict=True))
-            for logits in logit_slices(self.runner.model, self.runner.inputs(prompts), last)
-            for row in logits.cpu().double().softmax(dim=1)[:, list(self.answers)].tolist()
+            dict(zip(tokens, row, strict=True))
+            for logits in logit_slices(self.runner.model, self.runner.inputs(batch), last)
+            for row in logits.cpu().double().softmax(dim=1)[:, tokens].tolist()
         ]
+
+    def _write(self, prompt: ModelInput) -> Answer:
+        """Greedily and alone, so that no batch can change it."""
+        model, tokenizer = self.runner.model, self.runner.tokenizer
+        ends = model.generation_config.eos_token_id or tokenizer.eos_token_id
+        ends = ends if isinstance(ends, list) else [ends]
+        ids = model.generate(
+            **self.runner.inputs([prompt]),
+            max_new_tokens=self.options.answer_tokens,
+            do_sample=False,
+            eos_token_id=ends,
+            pad_token_id=ends[0],
+        )[0, len(prompt) :].tolist()
+        return Answer(
+            tokenizer.decode([token for token in ids if token not in ends]),
+            "stop" if ids[-1] in ends else CUT_OFF,
+            prompt_tokens=len(prompt),
+            completion_tokens=len(ids),
+        )
 
     def _chat_ids(self, message: str) -> tuple[int, ...]:
         plain = self.runner.plain_ids(message)
@@ -84,7 +140,7 @@ class LocalJudge:
 
     def _chat(self, message: str) -> str:
         text: str = self.runner.tokenizer.apply_chat_template(
-            [{"role": "user", "content": message}],
+            self.options.messages(message),
             tokenize=False,
             add_generation_prompt=True,
             enable_thinking=False,

@@ -1,0 +1,27 @@
+# A language model picks the better text of each contrast, in both orders
+pairwise_judge:
+  _target_: metricprobe.metrics.judge.pairwise.PairwiseJudge
+  name: pairwise_judge
+  model: Qwen/Qwen2.5-1.5B-Instruct
+  revision: null
+  labels: [Output (a), Output (b)]  # what the prompt calls the first text and the second
+  against: reference  # or source: which of our prompts is used
+  prompt: null  # your own, with {first}, {second} and maybe {reference} and {source}
+  prompt_file: null  # the same, from a file
+  system: null
+  answer_tokens: null  # the longest answer; a local model writes one only if this is set
+  pattern: null  # a regular expression whose group is a label, or "tie"
+  max_missing: 0.2  # the share of unreadable answers above which the metric fails
+  max_tokens: 2048
+  overflow: truncate  # or error
+  device: ${device}
+  dtype: ${dtype}
+  trust_remote_code: ${trust_remote_code}
+  # With a url the model is asked there, and its scores are cached only if you state a revision.
+  url: null
+  key_variable: METRICPROBE_JUDGE_KEY
+  request: null  # fields to add, as {reasoning_effort: low}; null as a value removes one
+  timeout: 300
+  retries: 4
+  max_wait: 60
+  concurrency: 4
