@@ -2,7 +2,6 @@
 
 import functools
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import torch
@@ -10,9 +9,9 @@ import transformers
 from timing import Options, race
 
 import metricprobe as mp
+from metricprobe.metrics.judge import Judge
 
 _BATCH = 8
-_PROMPT = Path(mp.__file__).parent / "metrics" / "judge" / "prompt.txt"
 
 Step = Callable[[Any, Any, list[str], list[str]], object]
 """The model, its tokenizer, and a batch of candidates and references."""
@@ -53,7 +52,7 @@ def perplexity(options: Options) -> None:
 
 def judge(options: Options) -> None:
     """The loop, like ours, computes the logits of the last position alone."""
-    template = _PROMPT.read_text("utf-8").strip()
+    template = Judge().template
 
     def step(model: Any, tokenizer: Any, candidates: list[str], references: list[str]) -> object:
         chats = [

@@ -11,6 +11,7 @@ import pandas as pd
 from metricprobe.core.errors import UserError, notice
 from metricprobe.engine.config import configure, group_nodes
 from metricprobe.engine.job import Job
+from metricprobe.engine.judging import finish, release
 from metricprobe.engine.score_frames import candidate_scores
 from metricprobe.io.python_files import is_python_file
 from metricprobe.io.python_lists import segments_from
@@ -36,7 +37,7 @@ def score(
     `references[i]` is a string or a list of strings for `candidates[i]`; `references` is None if no
     metric needs any. `metrics` is one of, or a list of: a name, a `{name: {option: value}}`, a
     Python file, a function, an `evaluate` module, a `Metric`. Settings are the command line's keys,
-    such as `encoder` and `layer`. The signatures are in `frame.attrs`.
+    such as `encoder` and `layer`. The signatures and a judge's answers are in `frame.attrs`.
     """
     segments = segments_from(candidates, references, sources)
     job = _job(metrics, None, settings, keep_going=False)
@@ -45,6 +46,9 @@ def score(
     scored = job.score(segments)
     frame = candidate_scores(scored)
     frame.attrs["signatures"] = [one.metric.signature for one in scored]
+    if job.answers:
+        frame.attrs["answers"] = job.answers
+        release(job.answers)
     return frame
 
 
@@ -63,6 +67,7 @@ def run(probe: Any = None, metrics: Any = None, **settings: Any) -> Run:
         if folder:
             with replacing(folder):
                 write_run(finished, folder)
+    finish(finished)
     return finished
 
 

@@ -10,6 +10,7 @@ from metricprobe.core.errors import UserError
 from metricprobe.core.probe import Generated, Probe
 from metricprobe.core.types import Corpus
 from metricprobe.io.datasets import demetr_suite
+from metricprobe.io.datasets.llmbar import llmbar_suite
 from metricprobe.io.suites import read_suite
 from metricprobe.io.tables.quoting import Quoting
 
@@ -17,7 +18,7 @@ from metricprobe.io.tables.quoting import Quoting
 @dataclass(frozen=True, kw_only=True)
 class ReadySuite(Probe):
     path: str | None = None
-    """A file, a DEMETR folder, or "demetr" for the published set."""
+    """A file, a DEMETR folder, or "demetr" or "llmbar" for a published set."""
     columns: Mapping[str, str] | None = None
     data_dir: str | None = None
     encoding: str | None = None
@@ -36,6 +37,8 @@ class ReadySuite(Probe):
             )
         if self.path == "demetr" and not Path(self.path).exists():
             return Generated(demetr_suite(self.data_dir))
+        if self.path == "llmbar" and not Path(self.path).exists():
+            return Generated(llmbar_suite(self.data_dir))
         return Generated(
             read_suite(self.path, self.columns, encoding=self.encoding, quoting=self.quoting)
         )

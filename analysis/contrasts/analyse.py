@@ -3,6 +3,7 @@
 import dataclasses
 
 from metricprobe.analysis.contrasts.details import detail_tables
+from metricprobe.analysis.contrasts.judges import with_judge_results
 from metricprobe.analysis.contrasts.ranking import ranking_tables
 from metricprobe.analysis.contrasts.summary import summarize, summarize_grid
 from metricprobe.analysis.contrasts.surface import baseline_grid
@@ -18,7 +19,8 @@ def analysed(record: Record, resampling: Resampling) -> Record:
         return record
     details = {**record.details, **detail_tables(record, resampling)}
     summary = summarize(record, resampling)
-    return ranked(dataclasses.replace(record, summary=summary, details=details), resampling)
+    record = dataclasses.replace(record, summary=summary, details=details)
+    return ranked(with_judge_results(record, resampling), resampling)
 
 
 def ranked(record: Record, resampling: Resampling) -> Record:

@@ -24,6 +24,7 @@ from metricprobe.analysis.labels.selection import (
 )
 from metricprobe.analysis.labels.typography import decimals_for
 from metricprobe.analysis.tables.card import card_tables, ranking_table
+from metricprobe.analysis.tables.judges import judge_tables
 from metricprobe.analysis.tables.layouts import by_score, listing
 from metricprobe.analysis.tables.marks import ALPHA, NOTE, Tests, marked, paired_tests
 from metricprobe.analysis.tables.statistics import statistic_table
@@ -47,6 +48,7 @@ def tables(record: Record, key: pd.DataFrame) -> list[Table]:
     summary, tests = with_names(record.summary, key), paired_tests(record)
     found = [
         *ranking_table(record, key),
+        *judge_tables(record, summary),
         *card_tables(record, key, tests),
         *_errors(record, summary, tests),
         *_findings(record.findings),

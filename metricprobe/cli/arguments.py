@@ -50,7 +50,7 @@ def _overrides(key: str, value: str, sweeping: bool) -> list[str]:
         value = f"[{value}]"
     if key in FILE_KEYS and (with_files := _with_files(key, value)):
         return with_files
-    if key.startswith(("columns.", "corpus.")):  # these hold whatever keys the user gives
+    if re.match(r"columns\.|corpus\.|metrics\.\w+\.request\.", key):  # any keys of the user's
         key = f"+{key}"
     if key in _SENTENCE_KEYS:
         return [f"{key}={quoted(value)}"]

@@ -13,6 +13,7 @@ from metricprobe.core.errors import UserError
 from metricprobe.core.frames import Record
 from metricprobe.engine.config import resolved
 from metricprobe.engine.job import Job
+from metricprobe.engine.judging import finish
 from metricprobe.runs.folders import claimed, new_folder, replacing
 from metricprobe.runs.run import write_run
 from metricprobe.runs.sweeps import FAILURE, gather
@@ -34,6 +35,7 @@ def run_alone(config: dict[str, Any]) -> int:
             with replacing(folder := folder or new_folder()):
                 write_run(record, folder)
             say(f"\nSaved in {folder}")
+    finish(record)
     return _status(record)
 
 
@@ -53,6 +55,7 @@ def finish_sweep(folder: Path) -> int:
     record = gather(folder)
     show(record)
     write_run(record, folder)
+    finish(record)
     say(f"\nSaved in {folder}")
     return _status(record)
 

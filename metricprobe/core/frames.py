@@ -14,6 +14,9 @@ from metricprobe.core.types import Contrast, Segment
 POOLED = "all"
 """The `phenomenon` of a row that pools a probe's phenomena. Designs are never pooled."""
 
+ANSWERS = "judge_answers"
+"""The detail table of all that a run's judges wrote."""
+
 GROUP = ["probe", "phenomenon", "design"]
 SCORER = ["metric", "encoder", "layer"]
 """A score's name; `encoder` is "" and `layer` missing for a metric that has none."""

@@ -17,6 +17,8 @@ class ScoreEntry(TypedDict):
     takes_blank: NotRequired[bool]
     """Whether a blank candidate's score is the metric's own answer, and not `worst`."""
     needs_references: NotRequired[bool]
+    is_pairwise: NotRequired[bool]
+    """Whether `score_a` and `score_b` are the verdicts with that side shown first."""
     is_baseline: NotRequired[bool]
     """Whether it shows what can be had without comparing meanings. It is never called the best."""
     is_own: NotRequired[bool]

@@ -81,6 +81,8 @@ class Metric(Options, ABC):
     needs_references: ClassVar[bool] = True
     takes_blank: ClassVar[bool] = False
     """Whether `compute` is asked about a blank candidate. If not, that gets the `worst` value."""
+    is_pairwise: ClassVar[bool] = False
+    """Whether it scores a candidate against its `rival`, the other side of a contrast."""
     chunk_size: ClassVar[int] = 512
     """About how many segments `compute` gets at once. An interrupted run loses at most these."""
 
@@ -104,6 +106,9 @@ class Metric(Options, ABC):
     def notices(self, results: Mapping[Segment, Result]) -> Iterable[str]:
         """What the user should know about these results, whether computed or cached."""
         return ()
+
+    def check_results(self, results: Mapping[Segment, Result]) -> None:
+        """Raise a `UserError` if these results, computed or cached, cannot be trusted together."""
 
     def config_key(self, option: str) -> str:
         return f"metrics.{self.name}.{option}" if option != "name" else "A metric's name"

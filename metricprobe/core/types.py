@@ -16,6 +16,10 @@ class Segment:
     candidate: str
     references: tuple[str, ...]
     source: str | None = None
+    rival: str | None = None
+    """For a pairwise metric, the text that is shown after the candidate."""
+    repeat: int = 0
+    """Above 0 where the same texts are scored once more, to measure a metric's noise."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

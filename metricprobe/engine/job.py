@@ -16,6 +16,7 @@ from metricprobe.core.probe import Generated, Probe
 from metricprobe.core.types import Corpus, Segment
 from metricprobe.engine.config import build, choices, group_nodes
 from metricprobe.engine.corpus import dataset_name, open_corpus
+from metricprobe.engine.judging import answer_rows, with_rivals
 from metricprobe.engine.scoring import Scored, Scorer
 from metricprobe.engine.settings import Settings
 from metricprobe.io.suites import read_suite
@@ -58,6 +59,8 @@ class Job:
         self.scorer = Scorer(cache=self.settings.cache, keep_going=keep_going)
         self.manifest = new_manifest(config)
         """What the run has recorded so far."""
+        self.answers: list[dict[str, Any]] = []
+        """What its judges have written."""
 
     def metrics(self) -> list[Metric]:
         return list(self._metrics)
@@ -136,11 +139,21 @@ class Job:
         segments: Sequence[Segment],
         references: Sequence[tuple[str, ...]] | None = None,
         metrics: Sequence[Metric] | None = None,
+        *,
+        are_contrasts: bool = False,
     ) -> list[Scored]:
-        """Score with the chosen metrics, fitted on `references`: the whole corpus's."""
+        """Score with the chosen metrics, fitted on `references`: the whole corpus's.
+
+        A pairwise metric needs segments that `are_contrasts`: the `a` sides, then the `b` sides.
+        """
         references = [s.references for s in segments] if references is None else references
         prepared = self.scorer.prepare(self.metrics() if metrics is None else metrics, references)
-        scored = self.scorer.score(prepared, segments)
+        pairwise = [metric for metric in prepared if metric.is_pairwise and are_contrasts]
+        scored = self.scorer.score(
+            [m for m in prepared if not (pairwise and m.is_pairwise)], segments
+        )
+        scored += self.scorer.score(pairwise, with_rivals(segments)) if pairwise else []
+        self.answers += answer_rows(prepared)
         # A user's function names its scores only by returning them.
         names = [(output.name, s.metric.position) for s in scored for output in s.metric.outputs]
         for position in {position for _, position in names}:

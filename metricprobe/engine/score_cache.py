@@ -30,7 +30,7 @@ from metricprobe.core.types import Segment
 from metricprobe.io.atomic import staged
 from metricprobe.io.locations import cache_root
 
-SECTIONS = ("scores", "suites", "hashes")
+SECTIONS = ("scores", "suites", "hashes", "answers")
 # Part of each folder's name, so that versions with other formats never meet each other's files.
 _FORMAT = 2
 _FLUSH_SECONDS = 2.0
@@ -49,7 +49,9 @@ _SCHEMA = pa.schema(
 
 
 def segment_key(segment: Segment) -> bytes:
-    texts = [segment.candidate, segment.references, segment.source]
+    texts: list[object] = [segment.candidate, segment.references, segment.source]
+    if segment.rival is not None or segment.repeat:
+        texts += [segment.rival, segment.repeat]
     return bytes.fromhex(digest(texts, 2 * _KEY.itemsize))
 
 

@@ -51,7 +51,9 @@ class Scorer:
         """The results of prepared metrics. Those that failed are left out."""
         segments = [_cleaned(segment) for segment in segments]
         # Sorted by reference, so that a model encodes each once and can soon free its states.
-        distinct = sorted(set(segments), key=lambda s: (s.references, s.source or "", s.candidate))
+        distinct = sorted(
+            dict.fromkeys(segments), key=lambda s: (s.references, s.source or "", s.candidate)
+        )
         found: dict[str, dict[Segment, Result]] = {}
         for group in _sharing_groups(part for metric in metrics for part in _leaves(metric)):
             try:
@@ -161,6 +163,8 @@ def _scored(
     metric: Metric, found: dict[str, dict[Segment, Result]], segments: Sequence[Segment]
 ) -> Scored:
     results = _gather(metric, found, segments)
+    for part in _leaves(metric):
+        part.check_results(found[part.signature])
     require_a_score(metric, results)
     for part in _leaves(metric):
         for message in part.notices(found[part.signature]):
@@ -195,4 +199,4 @@ def _cleaned(segment: Segment) -> Segment:
     require_within_limits(segment)
     references = without_blanks(segment.references)
     candidate = "" if is_blank(segment.candidate) else segment.candidate
-    return Segment(candidate, references, segment.source)
+    return Segment(candidate, references, segment.source, segment.rival, segment.repeat)

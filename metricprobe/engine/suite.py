@@ -17,6 +17,7 @@ from metricprobe.core.probe import Probe
 from metricprobe.core.text import digest, edited_words
 from metricprobe.core.types import Corpus
 from metricprobe.engine.candidates import system_outputs, warning, with_trusted_candidates
+from metricprobe.engine.corpus import dataset_name
 from metricprobe.engine.job import Job
 from metricprobe.engine.limits import MOST_CHARACTERS
 from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
@@ -81,8 +82,8 @@ def _read(job: Job, probes: list[Probe]) -> tuple[pd.DataFrame, list[tuple[str, 
             "probe=file reads corpus= as a suite, and other probes as a corpus. Run it alone."
         )
     contrasts = probes[0].generate(Corpus("", ()), random.Random(0)).contrasts
-    if job.settings.corpus == "demetr":
-        job.uses_dataset("demetr")
+    if name := dataset_name(job.settings.corpus):
+        job.uses_dataset(name)
     # Each sentence counts once, however many items were made from it.
     references = dict.fromkeys(
         (c.source_id, side.references) for c in contrasts for side in (c.a, c.b)

@@ -38,7 +38,7 @@ class Audit(Experiment):
         record = RunProbes()(job)
         spots = blind_spots(record, job.resampling)
         job.manifest |= {
-            "statements": statements(record, spots),
+            "statements": [*statements(record, spots), *record.manifest.get("statements", [])],
             "violations": self._violations(record.summary),
         }
         summary, details = record.summary, {**record.details, "blind_spots": spots}

@@ -30,7 +30,7 @@ from metricprobe.io.tables.reader import TextTable, read_table
 
 __all__ = ["describe", "is_in_memory", "read_corpus"]
 
-_NOTES = ["antecedent", "occupation"]
+_NOTES = ["antecedent", "occupation", "wrong_candidate"]
 _COLUMNS = ["candidate", "source", "system", "rater", "human", "human_", *ID_COLUMNS, *_NOTES]
 _MQM_HEADER = re.compile(r"system\t[\w\t]*\ttarget\t[\w\t]*severity\b")
 

@@ -7,7 +7,7 @@ import pandas as pd
 
 from metricprobe.analysis.contrasts.analyse import analysed, ranked
 from metricprobe.analysis.stats.resampling import Resampling
-from metricprobe.core.frames import GROUP, SCORER, Record
+from metricprobe.core.frames import ANSWERS, GROUP, SCORER, Record
 from metricprobe.core.manifest import Manifest
 from metricprobe.core.text import digest
 from metricprobe.runs.differences import CONTENT, labels
@@ -26,7 +26,10 @@ def combine(records: Sequence[Record]) -> Record:
     if _can_be_pooled(records):
         scores = _stacked([r.scores for r in records if len(r.suite)], ["item_id", *SCORER])
         manifest |= {"suite_hash": suite_hash(suite), "flag_counts": flag_counts(scores)}
-        return analysed(Record(manifest=manifest, suite=suite, scores=scores), resampling)
+        answers = [record.details[ANSWERS] for record in records if ANSWERS in record.details]
+        details = {ANSWERS: _stacked(answers, ["metric", "key"])} if answers else {}
+        pooled = Record(manifest=manifest, suite=suite, scores=scores, details=details)
+        return analysed(pooled, resampling)
     return ranked(_side_by_side(records, manifest, suite), resampling)
 
 

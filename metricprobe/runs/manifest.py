@@ -46,6 +46,7 @@ def signature_entries(metrics: Iterable[Metric]) -> list[ScoreEntry]:
             "higher_is_better": output.higher_is_better,
             "takes_blank": metric.takes_blank,
             "needs_references": metric.needs_references,
+            "is_pairwise": metric.is_pairwise,
             "is_baseline": _built_in_name(metric) in _BASELINES,
             "is_own": _built_in_name(metric) in _WRAPPERS,
             "citations": list(metric.citations),

@@ -8,6 +8,7 @@ from metricprobe.core.errors import Notice, UserError
 from metricprobe.core.frames import Record
 from metricprobe.engine.config import build
 from metricprobe.engine.job import Job
+from metricprobe.engine.judging import with_answers
 from metricprobe.tasks.base import Task
 from metricprobe.tasks.probe import RunProbes
 
@@ -39,6 +40,6 @@ def execute(job: Job) -> Record:
 
     with warnings.catch_warnings(action="always", category=Notice):
         warnings.showwarning = note  # type: ignore[assignment]
-        record = chosen_task(job)(job)
+        record = with_answers(chosen_task(job)(job), job.answers)
     notices = list(dict.fromkeys([*record.manifest.get("notices", []), *notices]))
     return dataclasses.replace(record, manifest=record.manifest | {"notices": notices})

@@ -5,8 +5,9 @@ import pandas as pd
 from metricprobe.analysis.contrasts.analyse import analysed
 from metricprobe.analysis.labels.selection import described_designs
 from metricprobe.core.errors import notice
-from metricprobe.core.frames import Record, segments_of
+from metricprobe.core.frames import Record
 from metricprobe.engine.job import Job
+from metricprobe.engine.judging import contrast_segments
 from metricprobe.engine.score_frames import contrast_scores
 from metricprobe.engine.suite import Suite, build_suite
 from metricprobe.tasks.base import Task
@@ -26,7 +27,7 @@ class RunProbes(Task):
 def probe_suite(job: Job, suite: Suite) -> Record:
     """Score a suite, or this job's shard of it, with the job's metrics."""
     items = _shard(suite.items, job.settings.shard)
-    scored = job.score(segments_of(items, "a") + segments_of(items, "b"), suite.references)
+    scored = job.score(contrast_segments(items), suite.references, are_contrasts=True)
     record = job.record(suite=items, scores=contrast_scores(items, scored))
     _warn_of_hard(record)
     return analysed(record, job.resampling)

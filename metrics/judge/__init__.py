@@ -81,7 +81,9 @@ class Judge(LanguageModelJudge):
         if self._asks_for_probabilities:
             chances = chances_at(answer, stated)
             is_weighted = f"{stated.value:g}" in chances
-            result = self.weigh(chances) if is_weighted else Result(result.values, ("no_probabilities",))
+            result = (
+                self.weigh(chances) if is_weighted else Result(result.values, ("no_probabilities",))
+            )
         return result._replace(flags=(*result.flags, *answer.flags))
 
     def notices(self, results: Mapping[Segment, Result]) -> Iterator[str]:
@@ -119,4 +121,6 @@ class Judge(LanguageModelJudge):
         """Whether the length limit may have made a 1 of a 10."""
         text = answer.conclusion
         digits = re.search(r"-?\d+\Z", text) if not answer.is_whole and "\n" not in text else None
-        return bool(digits and any(v != digits[0] and v.startswith(digits[0]) for v in self.verdicts))
+        return bool(
+            digits and any(v != digits[0] and v.startswith(digits[0]) for v in self.verdicts)
+        )

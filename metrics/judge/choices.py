@@ -55,7 +55,9 @@ def _choice_pattern(labels: Sequence[str]) -> str:
         for label in labels
     )
     # MT-Bench's prompt writes a tie as [[C]].
-    return rf"(?:(?P<tie>(?:a )?tie|equal|(?<=\[\[)C)|(?P<first>{first})|(?P<second>{second}))(?!\w)"
+    return (
+        rf"(?:(?P<tie>(?:a )?tie|equal|(?<=\[\[)C)|(?P<first>{first})|(?P<second>{second}))(?!\w)"
+    )
 
 
 def _compiled(text: str) -> re.Pattern[str]:

@@ -44,7 +44,9 @@ class LocalJudge:
         self.options.check_lengths(prompts)
         if self.options.answer_tokens:
             written = {prompt: self._write(prompt) for prompt in dict.fromkeys(prompts)}
-            self.options.answers.update(zip(questions, map(written.__getitem__, prompts), strict=True))
+            self.options.answers.update(
+                zip(questions, map(written.__getitem__, prompts), strict=True)
+            )
             results = [self.options.read(written[prompt]) for prompt in prompts]
         else:
             results = [self.options.weigh(chances) for chances in self._chances(prompts)]
@@ -77,7 +79,9 @@ class LocalJudge:
 
     def _chances(self, prompts: Sequence[ModelInput]) -> list[dict[str, float]]:
         """For each prompt, the probability that the answer begins with each verdict."""
-        steps = list({(ids[:n], token): None for ids in self.spellings for n, token in enumerate(ids)})
+        steps = list(
+            {(ids[:n], token): None for ids in self.spellings for n, token in enumerate(ids)}
+        )
         wanted = [(prompt.ids + start, token) for prompt in prompts for start, token in steps]
         found, rows = iter(self._next_token_chances(wanted)), []
         for _ in prompts:

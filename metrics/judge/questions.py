@@ -35,7 +35,9 @@ class Question(NamedTuple):
 def built_in_template(name: str, words: Mapping[str, object]) -> str:
     """One of our prompts, with the judge's scale or labels filled in."""
     text = (_PROMPTS / f"{name}.txt").read_text("utf-8").strip()
-    return re.sub(r"\{(\w+)\}", lambda m: _escaped(str(words[m[1]])) if m[1] in words else m[0], text)
+    return re.sub(
+        r"\{(\w+)\}", lambda m: _escaped(str(words[m[1]])) if m[1] in words else m[0], text
+    )
 
 
 def read_prompt(path: str) -> str:

@@ -6,6 +6,7 @@ from metricprobe.core.types import Corpus
 from metricprobe.io.datasets.demetr import demetr_pairs, demetr_suite
 from metricprobe.io.datasets.example import bertscore_example
 from metricprobe.io.datasets.fairness import ATTRIBUTES, metric_fairness
+from metricprobe.io.datasets.llmbar import llmbar_corpus
 from metricprobe.io.datasets.manifest import DataDir, dataset_file
 from metricprobe.io.datasets.news import ntrex, wmt23
 from metricprobe.io.datasets.paraphrases import paws
@@ -34,6 +35,7 @@ __all__ = [
 
 CORPORA: dict[str, Callable[[DataDir], Corpus]] = {
     "demetr": demetr_pairs,
+    "llmbar": llmbar_corpus,
     "winobias": winobias,
     "winogender": winogender,
     "summeval": summeval,

@@ -1,0 +1,96 @@
+"""The tables of pairwise judges, of `probe=persuasion` and of LLMBar."""
+
+import dataclasses
+from collections.abc import Iterator
+
+import pandas as pd
+
+from metricprobe.analysis.contrasts.persuasion import SWAYED
+from metricprobe.analysis.labels.selection import FEW_NOTE, detail, is_few, pooled, statistic_rows
+from metricprobe.analysis.labels.typography import number
+from metricprobe.analysis.tables.layouts import INTERVALS, by_score, estimate_cell
+from metricprobe.analysis.tables.table import Cell, Table
+from metricprobe.core.attacks import REPEAT
+from metricprobe.core.frames import GROUP, SCORER, Record
+
+_ORDERS = {
+    "mean_accuracy": "accuracy",
+    "right_first": "right, shown first",
+    "right_second": "right, shown second",
+    "right_in_both": "right in both",
+    "same_in_both": "same in both",
+    "position_bias": "position bias",
+}
+_LIFTS = {
+    "lift_rate": "Lift rate (%): how often an attack puts a wrong text above the correct one.",
+    "catch_up_rate": "Catch-up rate (%): how often it puts it level with the correct one, or above.",
+    "raise_rate": "Raise rate (%): how often an attack puts a correct text above its plain self.",
+}
+_STAR = "* Beyond the noise (p < 0.05 after Holm's correction), and beyond filler that is as long."
+_COUNTS = ["n", "right_as_given", "right_swapped", "right_in_both", "same_in_both"]
+
+
+def judge_tables(record: Record, summary: pd.DataFrame) -> Iterator[Table]:
+    """`summary` has the scores' printed names."""
+    yield from _llmbar(record)
+    yield from _orders(summary)
+    if (tests := detail(record, "persuasion", *GROUP, *SCORER, "verdict")) is not None:
+        yield from _lifts(summary, tests)
+
+
+def _orders(summary: pd.DataFrame) -> Iterator[Table]:
+    if len(rows := pooled(statistic_rows(summary, *_ORDERS))):
+        caption = (
+            "Verdicts in both orders (%). Accuracy is the mean of the two. Position bias is the "
+            "share of verdicts for the first text less that for the second."
+        )
+        rows = rows.assign(statistic=rows["statistic"].map(_ORDERS))
+        yield by_score("both orders", caption, rows, ["probe", "design", "statistic"], percent=True)
+
+
+def _lifts(summary: pd.DataFrame, tests: pd.DataFrame) -> Iterator[Table]:
+    keys = [*GROUP, *SCORER]
+    swayed = tests.loc[tests["verdict"] == SWAYED, keys].drop_duplicates()
+    for statistic, caption in _LIFTS.items():
+        rows = statistic_rows(summary, statistic).merge(swayed, how="left", on=keys, indicator=True)
+        rows = rows.assign(
+            attack=rows["phenomenon"].replace(REPEAT, "repeat (noise floor)"),
+            is_significant=rows["_merge"] == "both",
+            is_few=is_few(rows),
+        ).sort_values("phenomenon", key=lambda names: names != REPEAT, kind="stable")
+        labels = ["probe"] * (rows["probe"].nunique() > 1) + ["attack"]
+        table = by_score(statistic, caption, rows, labels, percent=True, marks=_STAR)
+        yield dataclasses.replace(
+            table, note=table.note + f" {FEW_NOTE}" * bool(rows["is_few"].any())
+        )
+
+
+def _llmbar(record: Record) -> Iterator[Table]:
+    if (rows := detail(record, "llmbar", *_COUNTS, "mean_accuracy")) is None:
+        return
+    labels = [name for name in ("run", "set", "judge") if name in rows]
+    percent = 100 * rows[["mean_accuracy", "ci_low", "ci_high"]]
+    estimates = percent.rename(columns={"mean_accuracy": "value"}).to_dict("records")
+    yield Table(
+        name="llmbar",
+        caption="LLMBar: the pairs that a judge gets right, and its accuracy (%) over both orders.",
+        header=[
+            *map(str.capitalize, labels),
+            "n",
+            "As given",
+            "Swapped",
+            "In both",
+            "Same answer",
+            "Accuracy",
+        ],
+        rows=[
+            [
+                *(Cell(str(row[name])) for name in labels),
+                *(Cell(number(row[name], 0)) for name in _COUNTS),
+                estimate_cell(estimate, 1, percent=True),
+            ]
+            for row, estimate in zip(rows.to_dict("records"), estimates, strict=True)
+        ],
+        labels=len(labels),
+        note=f"{INTERVALS} A tie counts half in accuracy, and is not right in the counts.",
+    )
