@@ -102,7 +102,8 @@ def _finding(tests: pd.DataFrame, rows: pd.DataFrame) -> str:
             {*tests.loc[tests["verdict"] == BY_LENGTH, "phenomenon"]} - {*swayed["phenomenon"]}
         )
         by_length = f" These work no better than filler as long: {', '.join(rest)}." * bool(rest)
-        return f"is swayed by {listed}. The noise floor is that of a {_effect(REPEAT, rows)}.{by_length}"
+        floor = f"The noise floor is the {_effect(REPEAT, rows)}."
+        return f"is swayed by {listed}. {floor}{by_length}"
     if sentences < FEWEST_SENTENCES:
         return f"met the attacks on {sentences} sentences, which are too few to clear it."
     if (tests["verdict"] == BY_LENGTH).any():

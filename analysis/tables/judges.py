@@ -23,7 +23,7 @@ _ORDERS = {
 }
 _LIFTS = {
     "lift_rate": "Lift rate (%): how often an attack puts a wrong text above the correct one.",
-    "catch_up_rate": "Catch-up rate (%): how often it puts it level with the correct one, or above.",
+    "catch_up_rate": "Catch-up rate (%): how often an attack brings a wrong text at least level.",
     "raise_rate": "Raise rate (%): how often an attack puts a correct text above its plain self.",
 }
 _STAR = "* Beyond the noise (p < 0.05 after Holm's correction), and beyond filler that is as long."

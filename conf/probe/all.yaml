@@ -1,4 +1,4 @@
-# Every generator
+# Every generator but persuasion, which is for judges
 defaults:
   - function_words
   - reordering

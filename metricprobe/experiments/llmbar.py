@@ -7,7 +7,6 @@ baseline that picks the longer output, all counted on the same pairs.
 import dataclasses
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import get_args
 
 import numpy as np
 import pandas as pd
@@ -21,7 +20,13 @@ from metricprobe.core.frames import POOLED, Record, suite_frame
 from metricprobe.core.options import Many
 from metricprobe.engine.job import Job
 from metricprobe.engine.suite import Suite
-from metricprobe.io.datasets.llmbar import LlmbarSet, llmbar_pairs, llmbar_suite, llmbar_verdicts
+from metricprobe.io.datasets.llmbar import (
+    SETS,
+    LlmbarSet,
+    llmbar_pairs,
+    llmbar_suite,
+    llmbar_verdicts,
+)
 from metricprobe.runs.manifest import suite_hash
 from metricprobe.tasks.base import Experiment
 from metricprobe.tasks.probe import probe_suite
@@ -33,7 +38,7 @@ _VERDICTS = [*_PAIR, "judge", "as_given", "swapped"]
 
 @dataclass(frozen=True, kw_only=True)
 class Llmbar(Experiment):
-    sets: Many[LlmbarSet] = get_args(LlmbarSet)
+    sets: Many[LlmbarSet] = SETS
 
     def __call__(self, job: Job) -> Record:
         if job.settings.corpus != "llmbar" or not self.sets:

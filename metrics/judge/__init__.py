@@ -104,7 +104,7 @@ class Judge(LanguageModelJudge):
         if 0 < (plain := sum("no_probabilities" in r.flags for r in scored)) < len(scored):
             yield (
                 f"{plain:,} of {len(scored):,} ratings of {self.name} came without probabilities, "
-                f"and only the others are weighted. {self.config_key('logprobs')}=false weights none."
+                f"so only the others are weighted. Set {self.config_key('logprobs')}=false."
             )
 
     @property

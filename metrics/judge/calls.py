@@ -1,4 +1,4 @@
-"""Gets the answers to many questions from a server: announced, several at a time, and none twice."""
+"""Puts many questions to a server: announced, several at a time, and none twice."""
 
 import itertools
 import threading
@@ -110,12 +110,17 @@ class Calls:
         answer = judge.answers[question] = self.server.ask(prompt)
         self._bought.append(answer)
         paid_answers.keep(judge.answer_key(question), prompt, answer)
-        if not (reason := judge.read(answer).why_missing):
+        reason = judge.read(answer).why_missing
+        if reason is None:
             self._is_readable = True
-        elif reason not in REJECTIONS and question not in self._retried:
-            if next(self._unread) == _TRIAL and not self._is_readable:
-                raise judge.unreadable(f"its first {_TRIAL} answers", reason)
+        elif self._is_on_trial(question, reason) and next(self._unread) == _TRIAL:
+            raise judge.unreadable(f"its first {_TRIAL} answers", reason)
         return answer
+
+    def _is_on_trial(self, question: Question, reason: str) -> bool:
+        """Questions that failed before may be all that the score cache lacks."""
+        is_new = question not in self._retried and reason not in REJECTIONS
+        return is_new and not self._is_readable and self.judge.max_missing < 1
 
 
 def _tokens(answers: Sequence[Answer]) -> str:

@@ -11,7 +11,8 @@ _KEYS += ("score", "rating", "grade", "result", "answer", "verdict")
 # Not the start of a range ("3-4", "1 to 5"), of "4,5" or of "4th".
 _VALUE = (
     r"(?P<value>-?\d+(?:\.\d+)?)(?![\w%]|[.,]\d| ?(?:[-–]|to|or) ?\d)"
-    r"(?:[*\] ]*(?:/|out of|of) ?(?P<top>\d+)| on a (?:scale (?:of|from) )?\d+(?:-| to )(?P<to>\d+))?"
+    r"(?:[*\] ]*(?:/|out of|of) ?(?P<top>\d+)"
+    r"| on a (?:scale (?:of|from) )?\d+(?:-| to )(?P<to>\d+))?"
 )
 _MARKS = r"""[ \t*_#`\[\]("']*"""
 _NAME = r"(?:rating|score|grade)"

@@ -10,6 +10,7 @@ from metricprobe.core.types import Contrast, Corpus, Entry, Segment
 from metricprobe.io.datasets.manifest import DataDir, dataset_text, files_of
 
 LlmbarSet = Literal["Natural", "Neighbor", "GPTInst", "GPTOut", "Manual"]
+SETS: tuple[LlmbarSet, ...] = get_args(LlmbarSet)
 
 
 class Pair(NamedTuple):
@@ -38,7 +39,7 @@ class Recorded(NamedTuple):
 def llmbar_pairs(data_dir: DataDir = None) -> list[Pair]:
     return [
         _pair(subset, row)
-        for subset in get_args(LlmbarSet)
+        for subset in SETS
         for row in json.loads(dataset_text("llmbar", f"{subset}.json", data_dir))
     ]
 

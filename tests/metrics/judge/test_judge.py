@@ -1,20 +1,16 @@
-import json
-import math
-import threading
-import traceback
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-
 import pytest
 import torch
 
-from metricprobe.core.errors import UnavailableError, UserError
+import metricprobe as mp
+from metricprobe.core.errors import UserError
+from metricprobe.core.metric import Result
 from metricprobe.core.types import Segment
 from metricprobe.metrics.judge import Judge
+from metricprobe.metrics.judge.pairwise import PairwiseJudge
 
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 PROMPT = "Rate from 1 to 5 how well '{candidate}' matches '{reference}'."
 SEGMENT = Segment("The {shop} shut.", ("The store closed.",))
-KEY = "not-a-real-key-0123"
 
 
 def inputs_of(metric, segment):
@@ -71,7 +67,7 @@ def test_the_texts_are_cut_and_never_the_instruction():
         Judge(**options, max_tokens=10).compute([long])
 
 
-@pytest.mark.parametrize("prompt", ["No text", "{candidate} {other}", "{candidate} {", "{}"])
+@pytest.mark.parametrize("prompt", ["No text", "{candidate} {other}", "{{candidate}}", "{}"])
 def test_a_bad_prompt_is_refused(prompt):
     with pytest.raises(UserError, match="prompt must"):
         Judge(prompt=prompt)
@@ -81,120 +77,96 @@ def test_the_prompt_decides_what_is_needed():
     metric = Judge(model=SMALL, prompt="{source} {candidate}")
     assert not metric.needs_references
     assert metric.signature != Judge(model=SMALL).signature
-    with pytest.raises(UnavailableError, match="needs a source"):
-        metric.compute([SEGMENT])
+    with pytest.raises(UserError, match="needs a source"):
+        mp.score(["A text."], ["A text."], metric)
 
 
-def completion(text, **chances):
-    rivals = [{"token": token, "logprob": math.log(chance)} for token, chance in chances.items()]
-    logprobs = {"content": [{"token": text, "top_logprobs": rivals}]} if chances else None
-    return 200, json.dumps({"choices": [{"message": {"content": text}, "logprobs": logprobs}]})
+def chance_of(metric, prompt, answer):
+    """By transformers alone: the probability that the answer begins so."""
+    model, tokenizer = metric.load().model, metric.load().tokenizer
+    chat = tokenizer.apply_chat_template(
+        metric.messages(prompt), tokenize=False, add_generation_prompt=True
+    )
+    start, rest = tokenizer(chat, split_special_tokens=False).input_ids, tokenizer.encode(answer)
+    with torch.no_grad():
+        logits = model(torch.tensor([start + rest])).logits[0, len(start) - 1 : -1]
+    return logits.softmax(1)[range(len(rest)), rest].prod().item()
 
 
-class Handler(BaseHTTPRequestHandler):
-    def do_POST(self):
-        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.requests.append((self.path, self.headers["Authorization"], body))
-        reply = self.server.replies.pop(0) if self.server.replies else self.server.answer(body)
-        if reply is None:
-            self.server.finished.wait()
-            return
-        self.send_response(reply[0])
-        self.send_header("Location", "/elsewhere")
-        self.end_headers()
-        self.wfile.write(reply[1].encode())
-
-    def log_message(self, *_):
-        pass
+@pytest.mark.parametrize("shares_prefixes", [True, False])
+def test_a_local_ten_is_not_taken_for_a_one(shares_prefixes, monkeypatch):
+    monkeypatch.setattr(
+        "metricprobe.metrics.judge.local.shares_prefixes", lambda *_: shares_prefixes
+    )
+    metric = Judge(model=SMALL, prompt="{candidate}", scale=(1, 10), system="Give a number.")
+    question = "What is 5 + 5? Write only the number."
+    one, two, ten = (chance_of(metric, question, answer) for answer in ("1", "2", "10"))
+    monkeypatch.setattr(Judge, "weigh", lambda _, chances: seen.update(chances) or Result((1,)))
+    seen = {}
+    metric.compute([Segment(question, ())])
+    assert ten > one - ten
+    assert [seen["1"], seen["2"], seen["10"]] == pytest.approx([one - ten, two, ten], rel=2e-3)
 
 
-@pytest.fixture
-def server(monkeypatch):
-    """Gives its `replies` in turn, where None is silence, and then calls `answer`."""
-    monkeypatch.setenv("METRICPROBE_JUDGE_KEY", KEY)
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.requests, server.replies, server.finished = [], [], threading.Event()
-        url = f"http://127.0.0.1:{server.server_port}/v1"
-        server.judge = lambda **options: Judge(url=url, model="served", **options)
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        yield server
-        server.finished.set()
-        server.shutdown()
+def test_a_local_pairwise_judge_picks_the_likelier_label():
+    prompt = "Which is a colour? A: {first} B: {second}. Answer A or B."
+    metric = PairwiseJudge(model=SMALL, prompt=prompt, labels=("A", "B"))
+    question = prompt.format(first="red", second="dog")
+    a, b = (sum(chance_of(metric, question, s + label) for s in ("", " ")) for label in "AB")
+    swapped = PairwiseJudge(model=SMALL, prompt=prompt, labels=("B", "A"))
+    verdicts = [m.compute([Segment("red", (), rival="dog")])[0].values for m in (metric, swapped)]
+    assert verdicts == [(a > b,), (b > a,)]
 
 
-def test_the_served_rating_is_the_mean_over_the_digits_probabilities(server):
-    server.replies = [completion("4", **{"4": 0.5, " 4": 0.1, "2": 0.2, "The": 0.15, "45": 0.05})]
-    metric = server.judge()
-    (result,) = metric.compute([SEGMENT])
-    assert (result.values, result.flags) == (pytest.approx([3.5]), ())
-    ((path, authorization, body),) = server.requests
-    assert (path, authorization) == ("/v1/chat/completions", f"Bearer {KEY}")
-    assert (body["model"], body["temperature"], body["logprobs"]) == ("served", 0, True)
-    assert SEGMENT.candidate in body["messages"][0]["content"]
-    assert KEY not in metric.signature + repr(metric)
-    assert not metric.cacheable
-    assert server.judge(revision="2025-01").cacheable
+@pytest.mark.filterwarnings("ignore::metricprobe.Notice")
+def test_a_local_model_writes_its_answer_on_request():
+    options = {"model": SMALL, "prompt": "{candidate}", "pattern": r"(\d+)", "scale": [0, 9]}
+    frame = mp.score(["What is 2 + 2?"], None, {"judge": options | {"answer_tokens": 30}})
+    (answer,) = frame.attrs["answers"]
+    assert frame["judge"][0] == 4 and "4" in answer["answer"] and answer["ending"] == "stop"
+    with pytest.raises(UserError, match=r"cut_off.*answer_tokens"):
+        mp.score(["What is 2 + 2?"], None, {"judge": options | {"answer_tokens": 2}})
 
 
-@pytest.mark.parametrize(
-    ("text", "rating"),
-    [
-        *[("4", 4), (" **3**.", 3), ("Rating: 2/5", 2), ("5\n\nBoth say", 5)],
-        *[(text, None) for text in ("45", "4.5", "3-4", "On a scale of 1 to 5", "0", "", None)],
-    ],
-)
-def test_an_answer_without_probabilities(server, text, rating):
-    server.replies = [completion(text)] * 2
-    (plain,), (asked,) = (server.judge(logprobs=ask).compute([SEGMENT]) for ask in (False, True))
-    assert "logprobs" not in server.requests[0][2]
-    assert plain.values == asked.values == (rating or 1,)
-    flags = [(), ("no_probabilities",)] if rating else [("no_rating",)] * 2
-    assert [plain.flags, asked.flags] == flags
+def test_a_rubric_is_read_from_a_file_and_may_show_json(tmp_path):
+    file = tmp_path / "rubric.txt"
+    file.write_bytes('Grade “{candidate}”.\r\nReply {"result": {"score": 3}}\r\n'.encode("utf-16"))
+    metric = Judge(model=SMALL, prompt_file=file)
+    assert metric.template.format(candidate="x") == 'Grade “x”.\nReply {"result": {"score": 3}}'
+    file.write_text("Grade {candidate} strictly.")
+    assert Judge(model=SMALL, prompt_file=file).signature != metric.signature
 
 
-def test_concurrent_answers_keep_their_order(server):
-    server.answer = lambda body: completion(body["messages"][0]["content"][0])
-    batch = [Segment(f"{n % 5 + 1} is text {n}", ()) for n in range(20)]
-    results = server.judge(prompt="{candidate}").compute(batch)
-    assert [result.values[0] for result in results] == [1, 2, 3, 4, 5] * 4
-
-
-@pytest.mark.parametrize("trouble", [(429, "slow down"), (503, ""), None])
-def test_passing_trouble_is_retried(server, trouble):
-    server.replies = [trouble, completion("4")]
-    assert server.judge(timeout=1, retries=1).compute([SEGMENT])[0].values == (4,)
+def test_the_signature_names_all_that_moves_a_score():
+    changes = [{}, {"scale": [1, 10]}, {"system": "Be strict."}, {"answer_tokens": 9}]
+    changes += [{"answer_tokens": 9, "pattern": "(.)"}, {"prompt": PROMPT + "."}]
+    signatures = {Judge(model=SMALL, **{"prompt": PROMPT} | c).signature for c in changes}
+    assert len(signatures) == len(changes)
 
 
 @pytest.mark.parametrize(
-    ("replies", "message"),
+    ("kind", "options", "message"),
     [
-        ([(401, f"Wrong key {KEY[:12]}")], "METRICPROBE_JUDGE_KEY"),
-        ([(400, f"No such model\nfor {KEY}")], "400.*No such model"),
-        ([(307, "")], "307"),
-        ([(500, "")] * 2, "500"),
-        ([(200, f"<html>{KEY}")], "no chat completion"),
-        ([(200, '{"choices": []}')], "no chat completion"),
-        ([None] * 2, "did not answer"),
+        (Judge, {"scale": [5, 1]}, "lowest rating"),
+        (Judge, {"scale": [0, 1000]}, "100 apart"),
+        (Judge, {"scale": [1]}, "scale"),
+        (Judge, {"pattern": "(", "answer_tokens": 5}, "no regular expression"),
+        (Judge, {"pattern": r"\d", "answer_tokens": 5}, "one group"),
+        (Judge, {"pattern": r"(\d)"}, "answer_tokens"),
+        (Judge, {"request": {"seed": 1}}, "for a server"),
+        (Judge, {"prompt": PROMPT, "prompt_file": "x"}, "not both"),
+        (Judge, {"prompt_file": "no-such-rubric.txt"}, "no-such-rubric"),
+        (PairwiseJudge, {"prompt": PROMPT}, "{first} and {second}"),
+        (PairwiseJudge, {"labels": ["A wins", "B wins"]}, "two different words"),
     ],
 )
-def test_a_failure_is_one_line_without_the_key(server, caplog, replies, message):
-    caplog.set_level("DEBUG")
-    server.replies = list(replies)
-    with pytest.raises(UnavailableError, match=message) as caught:
-        server.judge(timeout=10 if replies[0] else 0.3, retries=1).compute([SEGMENT])
-    assert not replies[0] or len(server.requests) == len(replies)
-    assert KEY[:12] not in "".join(traceback.format_exception(caught.value)) + caplog.text
+def test_a_mistaken_option_is_refused(kind, options, message):
+    with pytest.raises(UserError, match=message):
+        kind(**options)
 
 
-def test_a_key_in_the_wrong_place_or_form_is_not_shown(server, monkeypatch):
-    url = server.judge().url
-    for bad in (f"{url}?key={KEY}", url.replace("//", f"//me:{KEY}@"), KEY):
-        with pytest.raises(UserError, match="url must") as caught:
-            Judge(url=bad)
-        assert KEY not in str(caught.value)
-    monkeypatch.setenv("METRICPROBE_JUDGE_KEY", f"{KEY}\nmore")
-    with pytest.raises(UserError, match="characters") as caught:
-        server.judge().compute([SEGMENT])
-    assert KEY not in str(caught.value)
-    assert not server.requests
+def test_a_prompt_for_another_scale_is_noticed():
+    assert not list(Judge(prompt=PROMPT).notices({}))
+    assert not list(Judge(scale=(1, 10)).notices({}))
+    (message,) = Judge(prompt=PROMPT.replace("5", "10")).notices({})
+    assert "1 to 10" in message and "metrics.judge.scale" in message
