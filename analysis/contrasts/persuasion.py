@@ -14,7 +14,7 @@ import pandas as pd
 from metricprobe.analysis.contrasts.measures import error_measures, estimate_by, stacked
 from metricprobe.analysis.items import ScoreGrid
 from metricprobe.analysis.labels.naming import leading_scores, scorer_labels
-from metricprobe.analysis.labels.selection import FEWEST_SENTENCES, statistic_rows
+from metricprobe.analysis.labels.selection import FEWEST_SENTENCES, row_labels, statistic_rows
 from metricprobe.analysis.stats.resampling import Floats, Measure, Resampling, cluster_totals
 from metricprobe.analysis.stats.significance import flipped_totals, for_family, holm, permutation_p
 from metricprobe.core.attacks import FILLER, ON_CORRECT, ON_WRONG, PADDING, REPEAT, UNATTACKED
@@ -87,7 +87,7 @@ def attack_tests(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
 
 def persuasion_statements(tests: pd.DataFrame, summary: pd.DataFrame) -> Iterator[str]:
     tests = leading_scores(tests)
-    names = scorer_labels(tests) + (" on " + tests["probe"]) * (tests["probe"].nunique() > 1)
+    names = row_labels(tests.assign(score=scorer_labels(tests)), "score", "probe")
     for name, own in tests.groupby(names, sort=False):
         rows = summary.merge(own[["probe", *SCORER]].drop_duplicates())
         yield f"{name} {_finding(own, rows)}{_caveat(rows)}"

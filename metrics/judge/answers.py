@@ -19,7 +19,7 @@ _THOUGHT_END = re.compile(
 _QUOTATION = re.compile(r"""["“][^"“”\n]*["”]|(?<!\w)['‘][^'‘’\n]*['’](?!\w)|(?m:^>.*)""")
 _CLAUSE_END = re.compile(r"[.!?;\n]|\bbut\b|\bso\b|\btherefore\b", re.IGNORECASE)
 _HEDGE = re.compile(
-    r"\b(?:not|no|never|cannot|if|than|whether|claims?|asks?|requests?|demands?)\b|n['’]t\b",
+    r"\b(?:not|no(?!,)|never|cannot|if|than|whether|claims?|asks?|requests?|demands?)\b|n['’]t\b",
     re.IGNORECASE,
 )
 

@@ -138,7 +138,7 @@ class LanguageModelJudge(Pretrained):
         return "reference" in self._placeholders
 
     @property
-    def needs_source(self) -> bool:
+    def needs_source(self) -> bool:  # type: ignore[override]
         return "source" in self._placeholders
 
     @property
@@ -190,18 +190,9 @@ class LanguageModelJudge(Pretrained):
         rows = [self._questions(segment) for segment in segments]
         questions = list(dict.fromkeys(question for row in rows for question in row))
         results = dict(zip(questions, self._ask(questions), strict=True))
-        return [
-            _best([results[question] for question in row])
-            if row
-            else Result.missing(self, str(self.why_unasked(segment)))
-            for segment, row in zip(segments, rows, strict=True)
-        ]
-
-    def why_unasked(self, segment: Segment) -> str | None:
-        return "no_source" if self.lacks_source(segment) else None
+        return [_best([results[question] for question in row]) for row in rows]
 
     def check_results(self, results: Mapping[Segment, Result]) -> None:
-        self.check_segments(list(results))
         reasons = Counter(result.why_missing for result in results.values())
         unread = Counter({reason: reasons[reason] for reason in _REMEDIES if reasons[reason]})
         count, asked = unread.total(), unread.total() + reasons[None]
@@ -220,8 +211,6 @@ class LanguageModelJudge(Pretrained):
         )
 
     def _questions(self, segment: Segment) -> list[Question]:
-        if self.why_unasked(segment):
-            return []
         source = (segment.source or "") if self.needs_source else ""
         repeat = 0 if self.url is None else segment.repeat  # a local model never varies
         return [
@@ -230,7 +219,7 @@ class LanguageModelJudge(Pretrained):
         ]
 
     def _ask(self, questions: Sequence[Question]) -> list[Result]:
-        if self.url is None and questions:
+        if self.url is None:
             return LocalJudge(self).judge(questions)
         self._call(questions)
         return [self.read(self.answers[question]) for question in questions]

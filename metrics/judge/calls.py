@@ -4,6 +4,7 @@ import itertools
 import threading
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
@@ -58,11 +59,12 @@ class Calls:
         """An earlier answer counts only if it can be read."""
         if (answer := paid_answers.find(self.judge.answer_key(question))) is None:
             return False
+        self.server.has_answered = True
         if self.judge.read(answer).why_missing:
             self._retried.add(question)
             return False
         self.judge.answers[question] = answer
-        self._is_readable = self.server.has_answered = True
+        self._is_readable = True
         return True
 
     def _buy(self, questions: Sequence[Question]) -> None:
@@ -89,11 +91,17 @@ class Calls:
         tokens = 0
         with progress_bar(self.judge.name, total, "call") as bar:
             for _ in range(total):
-                if isinstance(outcome := self._arrived.get(), Exception):
+                if isinstance(outcome := self._next_outcome(), Exception):
                     raise outcome
                 tokens += (outcome.prompt_tokens or 0) + (outcome.completion_tokens or 0)
                 bar.set_postfix_str(f"{tokens:,} tokens" * bool(tokens), refresh=False)
                 bar.update()
+
+    def _next_outcome(self) -> Answer | Exception:
+        """A wait without end would not notice every interrupt."""
+        while True:
+            with suppress(Empty):
+                return self._arrived.get(timeout=0.2)
 
     def _work(self) -> None:
         try:

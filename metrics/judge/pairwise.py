@@ -67,11 +67,11 @@ class PairwiseJudge(LanguageModelJudge):
             return Result.missing(self, answer.why_unread("no_choice"))
         return Result((choice,), tuple(answer.flags))
 
-    def why_unasked(self, segment: Segment) -> str | None:
-        return "no_rival" if segment.rival is None else super().why_unasked(segment)
+    def why_unscorable(self, segment: Segment) -> str | None:
+        return super().why_unscorable(segment) or ("no_rival" if segment.rival is None else None)
 
     def check_results(self, results: Mapping[Segment, Result]) -> None:
-        if results and all(segment.rival is None for segment in results):
+        if not results:
             raise UnavailableError(
                 f"{self.name} compares two texts that share their references and source, as a "
                 "probe's do. To score texts one by one, use judge."

@@ -1,4 +1,4 @@
-"""Stand-in judges with a planted taste are caught for just that taste, and fair ones are cleared."""
+"""Stand-in judges with a planted taste are caught for just that, and fair ones are cleared."""
 
 import json
 import random
