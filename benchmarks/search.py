@@ -1,8 +1,8 @@
 """Checks of task=search: planted blind spots, false claims, and its yield beside random edits.
 
-    python benchmarks/search.py planted corpus=ntrex
-    python benchmarks/search.py false_claims
-    python benchmarks/search.py gain metrics=nli metrics.nli.model=MODEL
+python benchmarks/search.py planted corpus=ntrex
+python benchmarks/search.py false_claims
+python benchmarks/search.py gain metrics=nli metrics.nli.model=MODEL
 """
 
 import argparse
@@ -19,11 +19,11 @@ from metricprobe.analysis.items import scored_items
 from metricprobe.analysis.labels.naming import leading_scores
 from metricprobe.analysis.search.results import ERRORS
 from metricprobe.core.frames import segments_of
-from metricprobe.engine.config import configure
+from metricprobe.engine.config import build, configure
 from metricprobe.engine.job import Job
 from metricprobe.engine.search.calls import Calls
 from metricprobe.engine.search.listing import ErrorLists
-from metricprobe.engine.search.plan import planned, running_cost
+from metricprobe.engine.search.plan import running_cost
 
 Blindness = Callable[[str, str], bool]
 """Whether the metric takes a text for its reference."""
@@ -110,10 +110,10 @@ def gain(settings: dict[str, Any]) -> None:
     """The baseline spends the whole budget on the search's own random draw, of single errors."""
     run = mp.run(task="search", **settings)
     job = Job(configure({"task": "search"} | settings))
-    design, budget = (job.config["task"][key] for key in ("design", "budget"))
-    lists = ErrorLists(job, design)
-    errors = planned(lists.blocks(), budget, job.resampling.seed, design).errors
-    drawn = errors[running_cost(errors) <= budget]
+    task = build(job.config["task"])
+    lists = ErrorLists(job, task.design)
+    errors = task.planner(job)(lists.blocks()).errors
+    drawn = errors[running_cost(errors) <= task.budget]
     (metric,) = job.scorer.prepare(job.metrics(), lists.references)
     items = leading_scores(scored_items(run))
     (output,) = [one for one in metric.outputs if one.name in set(items["metric"])]

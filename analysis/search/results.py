@@ -11,7 +11,7 @@ from metricprobe.analysis.items import scored_items
 from metricprobe.analysis.labels.naming import leading_scores
 from metricprobe.analysis.search.discovery import Spot, confirmed_spots
 from metricprobe.analysis.stats.resampling import Resampling, mean_interval, proportion_interval
-from metricprobe.core.frames import BOUNDS, POOLED, SCORER, Record, frame_of
+from metricprobe.core.frames import BOUNDS, POOLED, SCORER, Record, frame_of, segments_of
 
 ERRORS, STACKS = "search_errors", "search_stacks"
 """The tables that a search saves for this analysis: the listed errors, and the stacks' heights."""
@@ -71,7 +71,8 @@ def _rows(record: Record, items: pd.DataFrame, resampling: Resampling) -> Iterat
         yield "discovered", {"rank": rank} | _spot_row(spot, resampling)
         for item in spot.errors["item_id"]:
             yield "discovered_items", {"rank": rank, "item_id": item}
-    yield "search_effort", _effort(items, scored) | {"conditions_tested": tested}
+    effort = {"calls": _calls(record, items), "conditions_tested": tested}
+    yield "search_effort", effort | _stages(items, scored)
 
 
 def _discriminations(errors: pd.DataFrame, resampling: Resampling) -> Iterator[Row]:
@@ -107,20 +108,20 @@ def _spot_row(spot: Spot, resampling: Resampling) -> Row:
     }
 
 
-def _effort(items: pd.DataFrame, singles: pd.DataFrame) -> Row:
-    segments = {
-        (text, tuple(references), source)
-        for side in "ab"
-        for text, references, source in items[
-            [side, f"references_{side}", f"source_{side}"]
-        ].to_numpy()
-    }
+def _calls(record: Record, items: pd.DataFrame) -> int:
+    pairwise = {e["metric"] for e in record.manifest["signatures"] if e.get("is_pairwise")}
+    if items["metric"].iloc[0] in pairwise:
+        return 2 * len(items)
+    return len({segment for side in "ab" for segment in segments_of(items, side)})
+
+
+def _stages(items: pd.DataFrame, singles: pd.DataFrame) -> Row:
     stages: Mapping[str, pd.DataFrame] = {
         "drawn": singles[singles["is_drawn"]],
         "guided": singles[~singles["is_drawn"]],
         "stacked": items[~items["item_id"].isin(singles["item_id"])].dropna(subset="failed"),
     }
-    row = {"calls": len(segments), "sentences": singles["text_id"].nunique()}
+    row = {"sentences": singles["text_id"].nunique()}
     for stage, own in stages.items():
         row |= {stage: len(own), f"{stage}_failures": int(own["failed"].sum())}
     return row

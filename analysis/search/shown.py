@@ -20,4 +20,5 @@ def named_rows(record: Record, name: str, key: pd.DataFrame) -> pd.DataFrame | N
 def rate_rows(search: pd.DataFrame) -> pd.DataFrame:
     """Random and worst-case discrimination. A lone probe's rows stand for the pooled ones."""
     rows = search[search["statistic"].isin(RATES)]
-    return rows[rows["probe"] != POOLED] if rows["probe"].nunique() == 2 else rows
+    is_repeat = (rows["probe"] == POOLED) & (rows["probe"].nunique() == 2)
+    return rows[~is_repeat]

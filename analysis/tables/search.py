@@ -7,7 +7,8 @@ from typing import Any
 import pandas as pd
 
 from metricprobe.analysis.items import scored_items
-from metricprobe.analysis.labels.selection import FEW_NOTE, FEWEST_ITEMS
+from metricprobe.analysis.labels.naming import printed_label
+from metricprobe.analysis.labels.selection import FEWEST_ITEMS
 from metricprobe.analysis.labels.typography import number
 from metricprobe.analysis.search.shown import named_rows, rate_rows
 from metricprobe.analysis.tables.layouts import INTERVALS, estimate_cell
@@ -15,9 +16,11 @@ from metricprobe.analysis.tables.table import Cell, Table
 from metricprobe.core.frames import BOUNDS, POOLED, SCORER, Record
 
 _EXAMPLES_A_SPOT = 2
+_RATES_CAPTION = "Discrimination (%) against a random error and against each sentence's worst"
+_RATES_HEADER = ["n", "Tried", "Random", "Worst case"]
 _NO_RANKING = (
-    "The worst case falls with the number of edits tried, for any metric that is not perfect. "
-    "Each score met its own errors, so these figures do not rank metrics."
+    "n counts sentences. The worst case falls with the errors tried for each, and every score met "
+    "its own errors, so these figures do not rank metrics."
 )
 
 
@@ -26,55 +29,82 @@ def search_tables(record: Record, key: pd.DataFrame) -> Iterator[Table]:
     if search is None or effort is None:
         return
     spots = named_rows(record, "discovered", key)
-    yield _worst_cases(rate_rows(search))
-    yield _overview(effort, search, spots)
-    if spots is not None and (items := named_rows(record, "discovered_items", key)) is not None:
+    members = named_rows(record, "discovered_items", key)
+    yield _overview(search[search["probe"] == POOLED], effort, spots)
+    if spots is not None:
         yield _spots(spots)
-        yield _examples(record, items)
+    if search["probe"].nunique() > 2:
+        yield _by_probe(rate_rows(search[search["probe"] != POOLED]))
+    if members is not None:
+        yield _examples(record, members)
+    yield _effort(effort)
 
 
-def _worst_cases(rows: pd.DataFrame) -> Table:
+def _overview(pooled: pd.DataFrame, effort: pd.DataFrame, spots: pd.DataFrame | None) -> Table:
+    tested = dict(zip(effort["score"], effort["conditions_tested"], strict=True))
+    confirmed = [] if spots is None else spots["score"].tolist()
     body = []
-    for (score, probe), own in rows.groupby(["score", "probe"], sort=False):
-        drawn, worst = own.assign(is_few=own["n"] < FEWEST_ITEMS).to_dict("records")
-        counts = [Cell(f"{worst['n']:,}"), Cell(number(worst["edits_tried"], 1))]
-        body.append([Cell(str(score)), Cell(str(probe)), *counts, _rate(drawn), _rate(worst)])
-    few = f" {FEW_NOTE}" * bool((rows["n"] < FEWEST_ITEMS).any())
+    for score, own in pooled.groupby("score", sort=False):
+        stacks = own[own["statistic"] == "errors_tolerated"].to_dict("records")
+        tolerated = estimate_cell(stacks[0] if stacks else {}, 2, percent=False)
+        found = Cell(f"{confirmed.count(score)} of {tested[score]}")
+        body.append([Cell(str(score)), *_rates(rate_rows(own)), tolerated, found])
     return Table(
         name="search",
-        caption="Discrimination (%) against a random error, and against each sentence's worst.",
-        header=["Score", "Probe", "Sentences", "Edits tried", "Random", "Worst case"],
+        caption=f"{_RATES_CAPTION}.",
+        header=["Score", *_RATES_HEADER, "Tolerated", "Spots"],
         rows=body,
-        labels=2,
-        note=f"{INTERVALS} {_NO_RANKING}{few}",
+        labels=1,
+        note=(
+            f"{_rates_note(rate_rows(pooled))} Tolerated: the most errors found in a text that "
+            "does not score below the correct one, as a mean over sentences. Spots: conditions "
+            "confirmed, of those tested; a metric that fails evenly has none."
+        ),
     )
 
 
-def _overview(effort: pd.DataFrame, search: pd.DataFrame, spots: pd.DataFrame | None) -> Table:
-    stacks = search[(search["statistic"] == "errors_tolerated") & (search["probe"] == POOLED)]
-    tolerated = {row["score"]: row for row in stacks.to_dict("records")}
-    confirmed = [] if spots is None else spots["score"].tolist()
+def _by_probe(rows: pd.DataFrame) -> Table:
+    body = [
+        [Cell(str(score)), Cell(printed_label(probe)), *_rates(own)]
+        for (score, probe), own in rows.groupby(["score", "probe"], sort=False)
+    ]
+    return Table(
+        name="search by probe",
+        caption=f"{_RATES_CAPTION}, by probe.",
+        header=["Score", "Probe", *_RATES_HEADER],
+        rows=body,
+        labels=2,
+        note=_rates_note(rows),
+    )
+
+
+def _rates(rows: pd.DataFrame) -> list[Cell]:
+    drawn, worst = rows.assign(is_few=rows["n"] < FEWEST_ITEMS).to_dict("records")
+    counts = [Cell(f"{worst['n']:,}"), Cell(number(worst["edits_tried"], 1))]
+    return [*counts, _rate(drawn), _rate(worst)]
+
+
+def _rates_note(rows: pd.DataFrame) -> str:
+    few = f" † Fewer than {FEWEST_ITEMS} sentences." * bool((rows["n"] < FEWEST_ITEMS).any())
+    return f"{INTERVALS} {_NO_RANKING}{few}"
+
+
+def _effort(effort: pd.DataFrame) -> Table:
+    stages = ["drawn", "guided", "stacked"]
     body = [
         [
             Cell(row["score"]),
             Cell(f"{row['calls']:,}"),
-            *(Cell(f"{row[f'{s}_failures']:,}/{row[s]:,}") for s in ("drawn", "guided", "stacked")),
-            estimate_cell(tolerated.get(row["score"], {}), 2, percent=False),
-            Cell(f"{confirmed.count(row['score'])}/{row['conditions_tested']}"),
+            *(Cell(f"{row[f'{stage}_failures']:,} of {row[stage]:,}") for stage in stages),
         ]
         for row in effort.to_dict("records")
     ]
     return Table(
         name="search effort",
-        caption="Failures among the errors tried at each stage, and blind spots confirmed.",
-        header=["Score", "Calls", "Drawn", "Guided", "Stacked", "Errors tolerated", "Spots"],
+        caption="The metric calls of the search, and the failures among the items of each stage.",
+        header=["Score", "Calls", "Drawn at random", "Guided", "Stacked"],
         rows=body,
         labels=1,
-        note=(
-            "Errors tolerated: the most errors found in a text that does not score below the "
-            "correct one, as a mean over sentences; a lower bound. Spots: confirmed/tested. A "
-            "spot fails more often than the rest, so a metric that fails evenly has none."
-        ),
     )
 
 

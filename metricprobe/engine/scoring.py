@@ -133,7 +133,9 @@ class _ResultStore:
 
 def _distinct(segments: Sequence[Segment]) -> list[Segment]:
     """Sorted by reference, so that a model encodes each once and can soon free its states."""
-    return sorted(set(segments), key=lambda s: (s.references, s.source or "", s.candidate))
+    return sorted(
+        dict.fromkeys(segments), key=lambda s: (s.references, s.source or "", s.candidate)
+    )
 
 
 def _computed(
@@ -187,6 +189,8 @@ def _scored(
     metric: Metric, found: dict[str, dict[Segment, Result]], segments: Sequence[Segment]
 ) -> Scored:
     results = _gather(metric, found, segments)
+    for part in _leaves(metric):
+        part.check_results(found[part.signature])
     require_a_score(metric, results)
     for part in _leaves(metric):
         for message in part.notices(found[part.signature]):
@@ -226,4 +230,4 @@ def _cleaned(segment: Segment) -> Segment:
     require_within_limits(segment)
     references = without_blanks(segment.references)
     candidate = "" if is_blank(segment.candidate) else segment.candidate
-    return Segment(candidate, references, segment.source)
+    return Segment(candidate, references, segment.source, segment.rival, segment.repeat)

@@ -10,12 +10,14 @@ from metricprobe.analysis.contrasts.analyse import analysed, ranked
 from metricprobe.analysis.search.results import ERRORS, STACKS, analysed_search, is_search
 from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.core.errors import UserError
-from metricprobe.core.frames import GROUP, SCORER, Record
+from metricprobe.core.frames import ANSWERS, GROUP, SCORER, Record
 from metricprobe.core.manifest import Manifest
 from metricprobe.core.text import digest
 from metricprobe.runs.differences import CONTENT, labels
 from metricprobe.runs.manifest import flag_counts, suite_hash
 from metricprobe.runs.renaming import kept_apart
+
+_SEARCH_KEYS = {ERRORS: ["item_id"], STACKS: [*SCORER, "text_id"], ANSWERS: ["metric", "key"]}
 
 
 def combine(records: Sequence[Record]) -> Record:
@@ -31,7 +33,10 @@ def combine(records: Sequence[Record]) -> Record:
     if _can_be_pooled(records):
         scores = _stacked([r.scores for r in records if len(r.suite)], ["item_id", *SCORER])
         manifest |= {"suite_hash": suite_hash(suite), "flag_counts": flag_counts(scores)}
-        return analysed(Record(manifest=manifest, suite=suite, scores=scores), resampling)
+        answers = [record.details[ANSWERS] for record in records if ANSWERS in record.details]
+        details = {ANSWERS: _stacked(answers, ["metric", "key"])} if answers else {}
+        pooled = Record(manifest=manifest, suite=suite, scores=scores, details=details)
+        return analysed(pooled, resampling)
     return ranked(_side_by_side(records, manifest, suite), resampling)
 
 
@@ -60,8 +65,9 @@ def _whole_search(shards: Sequence[Record]) -> Record:
     suite = _stacked([shard.suite for shard in shards], ["item_id"])
     scores = _stacked([shard.scores for shard in shards], ["item_id", *SCORER])
     details = {
-        name: _stacked([shard.details[name] for shard in shards], keys)
-        for name, keys in [(ERRORS, ["item_id"]), (STACKS, [*SCORER, "text_id"])]
+        name: _stacked(frames, keys)
+        for name, keys in _SEARCH_KEYS.items()
+        if (frames := [shard.details[name] for shard in shards if name in shard.details])
     }
     manifest = _merged_manifest(shards)
     manifest |= {"suite_hash": suite_hash(suite), "flag_counts": flag_counts(scores)}

@@ -14,10 +14,11 @@ from metricprobe.core.frames import SCORER, Record, frame_of
 from metricprobe.core.metric import Metric
 from metricprobe.core.options import Many
 from metricprobe.engine.job import Job
+from metricprobe.engine.judging import answer_rows
 from metricprobe.engine.search.attack import Attack, Outcome
 from metricprobe.engine.search.calls import Calls
 from metricprobe.engine.search.listing import ErrorLists
-from metricprobe.engine.search.plan import planned
+from metricprobe.engine.search.plan import Planner
 from metricprobe.runs.manifest import suite_hash
 from metricprobe.tasks.base import Task
 from metricprobe.tasks.probe import shard_of
@@ -37,10 +38,18 @@ class Search(Task):
 
     can_be_split = True
 
+    def planner(self, job: Job) -> Planner:
+        return Planner(
+            budget=self.budget,
+            seed=job.resampling.seed,
+            limit=job.settings.limit,
+            is_pairwise=any(metric.is_pairwise for metric in job.metrics()),
+        )
+
     def __call__(self, job: Job) -> Record:
-        job.metrics()  # a mistake in their options shows before the errors are listed
+        planner = self.planner(job)  # a mistake in a metric's options shows before any listing
         lists = ErrorLists(job, self.design)
-        plan = planned(lists.blocks(), self.budget, job.resampling.seed, self.design)
+        plan = planner(lists.blocks())
         job.manifest["plan_hash"] = suite_hash(plan.errors)
         if not plan.errors["probe"].isin(self.stackable).any():
             notice(
@@ -60,6 +69,7 @@ class Search(Task):
                 outcomes.append((metric, attack(Calls(job.scorer, metric))))
             except UserError as error:
                 job.scorer.failures[metric.name] = str(error)
+            job.answers += answer_rows([metric])
         job.note_scores([metric for metric, _ in outcomes])
         job.require_scores()
         return analysed_search(_record(job, attack.own, outcomes), job.resampling)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import leading_scores
+from metricprobe.core.errors import notice
 from metricprobe.core.frames import SUITE_COLUMNS, segments_of
 from metricprobe.core.metric import Output
 from metricprobe.engine.score_frames import contrast_scores
@@ -40,6 +41,7 @@ class Attack:
         require_needed_texts(calls.metric, segments_of(self.plan.errors, "b"))
         # A user's function names its scores only by returning them, so this comes first.
         first = calls.scored(pd.concat([drawn, pilot(self.plan)]))
+        calls.metric.check_results(calls.results)
         require_a_score(calls.metric, first.results)
         outputs = _leading(calls.metric.outputs)
         guided = [self._guided(calls, o, len(outputs)) for o in outputs if is_guided]
@@ -52,6 +54,8 @@ class Attack:
         items = items.drop_duplicates("item_id", ignore_index=True)
         scores = contrast_scores(items, [calls.scored(items)])
         announce({calls.metric.name: list(calls.results.values())})
+        for message in calls.metric.notices(calls.results):
+            notice(message)
         return Outcome(items, scores, stacks)
 
     def _guided(self, calls: Calls, output: Output, sharers: int) -> pd.DataFrame:
@@ -65,9 +69,9 @@ class Attack:
         """On the plan's first sentences, a random sample, with equally many calls for each."""
         margins = pd.Series(calls.margins(singles, output), singles.index)
         count = self.plan.errors["place"].max() + 1
-        calls_a_round = self.plan.calls_to_stack // sharers // max(self.max_errors - 1, 1)
-        tries = min(max(calls_a_round // count, FEWEST_TRIES), MOST_TRIES)
-        errors = self.own[self.own["place"] < calls_a_round // tries].assign(margin=margins)
+        stacks_a_round = self.plan.most_stacks // sharers // max(self.max_errors - 1, 1)
+        tries = min(max(stacks_a_round // count, FEWEST_TRIES), MOST_TRIES)
+        errors = self.own[self.own["place"] < stacks_a_round // tries].assign(margin=margins)
         sentences = [
             Sentence.of(own.sort_values("margin", kind="stable"), self.stackable, self.tolerance)
             for _, own in errors.groupby("place")

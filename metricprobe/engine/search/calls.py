@@ -4,9 +4,9 @@ import numpy as np
 import pandas as pd
 
 from metricprobe.analysis.stats.resampling import Floats
-from metricprobe.core.frames import segments_of
 from metricprobe.core.metric import Metric, Output, Result
 from metricprobe.core.types import Segment
+from metricprobe.engine.judging import contrast_segments, with_rivals
 from metricprobe.engine.scoring import Scored, Scorer
 
 
@@ -19,7 +19,8 @@ class Calls:
 
     def scored(self, items: pd.DataFrame) -> Scored:
         """The items' `a` segments, followed by their `b` segments."""
-        segments = segments_of(items, "a") + segments_of(items, "b")
+        segments = contrast_segments(items)
+        segments = with_rivals(segments) if self.metric.is_pairwise else segments
         new = [segment for segment in dict.fromkeys(segments) if segment not in self.results]
         self.results |= zip(new, self.scorer.score_quietly(self.metric, new), strict=True)
         return Scored(self.metric, [self.results[segment] for segment in segments])

@@ -45,14 +45,19 @@ class ErrorLists:
 
     def blocks(self) -> Iterator[pd.DataFrame]:
         """The blocks are the same for every seed, which only orders them."""
-        kept = self.job.sample([entry.source_id for entry in self._entries])
-        entries = sorted((e for e in self._entries if e.source_id in kept), key=_text_id)
-        blocks = even_parts(entries, _BLOCK)
+        blocks, has_errors = even_parts(sorted(self._entries, key=_text_id), _BLOCK), False
         random.Random(f"{self.job.resampling.seed}:blocks").shuffle(blocks)
         for block in blocks:
             if len(errors := self._cached(block)):
                 counts = [features.frequencies(w, self._counts) for w in errors["changed_words"]]
                 yield pd.concat([errors, pd.DataFrame(counts, dtype=float)], axis=1)
+                has_errors = True
+        if not has_errors:
+            remedy = "task.design=identity, " * (self.design == "balanced")
+            raise UserError(
+                f"The probes list no error in the {self.design} design for this corpus. "
+                f"Try {remedy}probe=all or a larger corpus."
+            )
 
     def _corpus(self) -> Corpus:
         if self.job.corpus is None:

@@ -12,7 +12,6 @@ import numpy as np
 import pandas as pd
 
 from metricprobe.analysis.stats.resampling import Integers
-from metricprobe.core.errors import UserError
 from metricprobe.core.frames import segments_of
 from metricprobe.core.text import digest
 
@@ -27,56 +26,65 @@ class Plan:
     errors: pd.DataFrame
     """In the order of the draw, which `turn` and the index count. `is_drawn` marks its start."""
     calls_to_guide: int
-    calls_to_stack: int
+    most_stacks: int
 
 
-def planned(blocks: Iterable[pd.DataFrame], budget: int, seed: int, design: str) -> Plan:
-    calls_to_stack = int(_FOR_STACKS * budget)
-    errors = _in_turns(_enough(blocks, budget, seed, design), seed)
-    costs = running_cost(errors)
-    if costs[-1] <= budget - calls_to_stack:
-        return Plan(errors.assign(is_drawn=True), 0, budget - int(costs[-1]))
-    is_drawn = costs <= _FOR_THE_DRAW * budget
-    calls_to_guide = budget - calls_to_stack - int(costs[is_drawn][-1])
-    return Plan(errors.assign(is_drawn=is_drawn), calls_to_guide, calls_to_stack)
+@dataclass(frozen=True, kw_only=True)
+class Planner:
+    budget: int
+    seed: int
+    limit: int | None = None
+    is_pairwise: bool = False
+    """Whether a metric reads both texts at once, so that every contrast costs two calls."""
+
+    def __call__(self, blocks: Iterable[pd.DataFrame]) -> Plan:
+        errors = _in_turns(self._enough(blocks), self.seed)
+        costs = running_cost(errors)
+        is_drawn = costs <= (costs[-1] if costs[-1] <= self._for_singles else self._for_the_draw)
+        left = self.budget - int(costs[is_drawn][-1])
+        to_guide = 0 if is_drawn.all() else left - (self.budget - self._for_singles)
+        most_stacks = (left - to_guide) // (2 if self.is_pairwise else 1)
+        return Plan(errors.assign(is_drawn=is_drawn), to_guide, most_stacks)
+
+    @property
+    def _for_the_draw(self) -> int:
+        return int(_FOR_THE_DRAW * self.budget)
+
+    @property
+    def _for_singles(self) -> int:
+        return self.budget - int(_FOR_STACKS * self.budget)
+
+    def _enough(self, blocks: Iterable[pd.DataFrame]) -> pd.DataFrame:
+        """The errors of as many sentences as the budget can search, each with its `place`."""
+        errors = pd.DataFrame()
+        for block in blocks:
+            keys = {name: digest([self.seed, name]) for name in block["text_id"].unique()}
+            shuffled = block.iloc[np.argsort(block["text_id"].map(keys).to_numpy(), kind="stable")]
+            errors = self._with_ids(pd.concat([errors, shuffled], ignore_index=True))
+            if (is_enough := self._is_enough(errors)).any():
+                return errors[errors["place"] <= errors["place"][is_enough].iloc[0]]
+        return errors
+
+    def _is_enough(self, errors: pd.DataFrame) -> "pd.Series[bool]":
+        sentences, count = errors["place"] + 1, errors.index + 1
+        has_plenty = (count >= _ERRORS_A_CALL * self.budget) & (
+            sentences * _MOST_CALLS >= self.budget
+        )
+        is_crowded = (sentences + 1) * _FEWEST_CALLS > self.budget
+        is_beyond_the_budget = running_cost(errors) > self._for_singles
+        return ((has_plenty | is_crowded) & is_beyond_the_budget) | (sentences == self.limit)
+
+    def _with_ids(self, errors: pd.DataFrame) -> pd.DataFrame:
+        segments = pd.Series([*segments_of(errors, "a"), *segments_of(errors, "b")])
+        ids = np.arange(len(segments)) if self.is_pairwise else segments.factorize()[0]
+        a, b = np.split(ids, 2)
+        return errors.assign(a_id=a, b_id=b, place=pd.factorize(errors["text_id"])[0])
 
 
 def running_cost(errors: pd.DataFrame) -> Integers:
     """The calls that the errors take up to each one. A text that recurs is scored once."""
     is_new = ~pd.Series(errors[["a_id", "b_id"]].to_numpy().ravel()).duplicated().to_numpy()
     return np.cumsum(is_new, dtype=np.int64)[1::2]
-
-
-def _enough(blocks: Iterable[pd.DataFrame], budget: int, seed: int, design: str) -> pd.DataFrame:
-    """The errors of as many sentences as the budget can search, each with its `place`."""
-    errors = pd.DataFrame()
-    for block in blocks:
-        block = block.sort_values("text_id", key=lambda ids: _shuffled(ids, seed), kind="stable")
-        errors = _with_ids(pd.concat([errors, block], ignore_index=True))
-        sentences, count = errors["place"] + 1, errors.index + 1
-        has_plenty = (count >= _ERRORS_A_CALL * budget) & (sentences * _MOST_CALLS >= budget)
-        is_affordable = running_cost(errors) <= (1 - _FOR_STACKS) * budget
-        is_enough = (has_plenty | ((sentences + 1) * _FEWEST_CALLS > budget)) & ~is_affordable
-        if is_enough.any():
-            last = errors["place"][is_enough].iloc[0]
-            return errors[errors["place"] <= last]
-    if errors.empty:
-        remedy = "task.design=identity, " * (design != "identity")
-        raise UserError(
-            f"The probes list no error in the {design} design for this corpus. "
-            f"Try {remedy}probe=all or a larger corpus."
-        )
-    return errors
-
-
-def _with_ids(errors: pd.DataFrame) -> pd.DataFrame:
-    segments = pd.Series([*segments_of(errors, "a"), *segments_of(errors, "b")])
-    a, b = np.split(pd.factorize(segments)[0], 2)
-    return errors.assign(a_id=a, b_id=b, place=pd.factorize(errors["text_id"])[0])
-
-
-def _shuffled(names: "pd.Series[str]", seed: int) -> "pd.Series[str]":
-    return names.map({name: digest([seed, name]) for name in names.unique()})
 
 
 def _in_turns(errors: pd.DataFrame, seed: int) -> pd.DataFrame:
