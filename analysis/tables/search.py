@@ -74,7 +74,10 @@ def _by_probe(rows: pd.DataFrame) -> Table:
         header=["Score", "Probe", *_RATES_HEADER],
         rows=body,
         labels=2,
-        note=_rates_note(rows),
+        note=(
+            f"{_rates_note(rows)} The budget goes to the probes with most failures: where little "
+            "was tried, search that probe alone."
+        ),
     )
 
 

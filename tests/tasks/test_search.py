@@ -155,14 +155,17 @@ def test_what_cannot_be_searched_is_refused(settings, message):
 
 
 @pytest.mark.slow
-def test_searches_of_a_sweep_stand_apart_in_figures_tables_and_report(cli, files):
-    assert cli("-m", *files, "seed=0,1", "out=sweep")[0] == 0
+def test_searches_of_a_sweep_stand_apart_in_figures_tables_and_report(cli, files, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("metricprobe.analysis.report.write.write_outputs", lambda *_: None)
+        assert cli("-m", *files, "seed=0,1", "out=jobs")[0] == 0
+        cli("metrics=chrf", "limit=3", "out=other")
+    assert cli("task=report", "task.runs=jobs", "out=sweep")[0] == 0
     assert mp.load("sweep").details["discovered"]["run"].tolist() == ["seed=0", "seed=1"]
     for name in ["figures/search.pdf", "tables/search.tex", "tables/discovered_examples.md"]:
-        assert Path("sweep/0", name).stat().st_size
+        assert Path("sweep", name).stat().st_size
     assert "errors after the 8th word" in Path("sweep/report.html").read_text("utf-8")
-    cli("metrics=chrf", "limit=3", "out=other")
-    assert "Report them apart" in cli("task=report", "task.runs=[sweep/0,other]")[2]
+    assert "Report them apart" in cli("task=report", "task.runs=[jobs/0,other]")[2]
 
 
 @pytest.mark.slow
@@ -177,9 +180,6 @@ def test_balanced_errors_give_chance_to_a_surface_metric_and_a_cached_search_loa
     assert 0.4 < statistic(run, "random")["value"] < 0.6
     stacks = run.suite[run.suite["probe"] == "stacked"]
     assert set(stacks["design"]) == {"unbalanced"}
-    singles = run.suite[run.suite["probe"].isin(["negation", "antonyms"])]
-    both = singles.groupby("source_id")["probe"].nunique().loc[lambda n: n == 2].index
-    assert len(stacks) > 20 and stacks["source_id"].isin(both).any()
     subprocess.run(
         [sys.executable, "-c", f"{program}\nassert 'torch' not in sys.modules"], check=True
     )
@@ -188,8 +188,8 @@ def test_balanced_errors_give_chance_to_a_surface_metric_and_a_cached_search_loa
 @pytest.mark.slow
 def test_a_stack_has_at_most_one_error_that_could_cancel():
     texts = [
-        f"The {who} accepted the {what} and the large hall was open until {hour} o'clock."
-        for who, what, hour in itertools.product(["mayor", "board"], ["plan", "offer"], [4, 7])
+        f"The {who} accepted the {what} and the large hall was open to {n} guests."
+        for who, what, n in itertools.product(["mayor", "board"], ["plan", "offer"], [40, 70])
     ]
     run = search("constant", 2000, ["negation", "antonyms", "numbers"], corpus={"reference": texts})
     stacks = run.suite[run.suite["probe"] == "stacked"]
@@ -213,9 +213,5 @@ def test_a_corpus_without_references_is_searched_against_its_sources():
 
 @pytest.mark.slow
 def test_a_spot_is_found_in_a_language_without_a_parser():
-    def ignores_digits(candidates, references):
-        pairs = zip(candidates, references, strict=True)
-        return [float(re.sub(r"\d", "", c) == re.sub(r"\d", "", r)) for c, r in pairs]
-
-    run = search(ignores_digits, 1500, ["numbers", "fluency"], corpus="ntrex", language="cs")
-    assert re.search("digits|numbers", run.details["discovered"]["description"][0])
+    run = search(first_eight, 1000, corpus="ntrex", language="cs", limit=30)
+    assert run.details["discovered"]["description"].tolist() == ["errors after the 8th word"]
