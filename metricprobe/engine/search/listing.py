@@ -3,12 +3,15 @@
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import Any
 
 import pandas as pd
 from rapidfuzz.distance import Postfix, Prefix
 
+import metricprobe.analysis.search
+import metricprobe.core
+import metricprobe.engine.search
+import metricprobe.probes
 from metricprobe.analysis.labels.typography import even_parts
 from metricprobe.analysis.search import features
 from metricprobe.analysis.search.features import WordClasses
@@ -19,14 +22,21 @@ from metricprobe.core.types import Corpus, Entry
 from metricprobe.engine.candidates import system_outputs, warning, with_trusted_candidates
 from metricprobe.engine.job import Job
 from metricprobe.engine.language import require_declared
-from metricprobe.engine.suite import check_lengths, code_hash
+from metricprobe.engine.suite import check_lengths
 from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
+from metricprobe.io.hashing import package_hash
 from metricprobe.probes._base.every_error import ListedError, edited_text, every_error, has_design
 from metricprobe.probes._base.language import Language
 from metricprobe.probes._base.sampler import wordings
 from metricprobe.probes._english import built_in_corpus
 from metricprobe.probes.rules import RuleProbe
 
+_SHAPING_THE_LIST = (
+    metricprobe.probes,
+    metricprobe.core,
+    metricprobe.analysis.search,
+    metricprobe.engine.search,
+)
 _BLOCK = 150
 """Sentences are listed, balanced and cached in blocks, so a small budget parses few of them."""
 
@@ -91,10 +101,10 @@ class ErrorLists:
         is_ours = all(type(probe).__module__.startswith("metricprobe.") for probe in self.probes)
         if not (self.job.settings.cache and is_ours):
             return self._listed(block)
-        code = [Path(file).read_text("utf-8") for file in (__file__, features.__file__)]
+        code = package_hash(*_SHAPING_THE_LIST)
         rows = [(e.source_id, e.references, e.candidate, e.source, dict(e.notes)) for e in block]
         settings = [repr(self.probes), self.design, self.language.code, self.job.corpus is None]
-        key = digest([code_hash(), code, settings, self.language.parser.version(), rows], 32)
+        key = digest([code, settings, self.language.parser.version(), rows], 32)
         if (kept := find_suite(key)) is None:
             keep_suite(key, kept := Generation(self._listed(block), {}, []))
         return kept.items
