@@ -145,7 +145,7 @@ def _is_move(removed: Sequence[Word], added: Sequence[Word]) -> bool:
 
 def _places(old: str, new: str) -> dict[str, int]:
     """Words are what spaces separate, or single characters in a script without spaces."""
-    places = {}
+    places: dict[str, int] = {}
     for unit, before, after in [
         ("word", _COUNTED_WORD.findall(old), _COUNTED_WORD.findall(new)),
         ("character", old, new),

@@ -87,7 +87,7 @@ class _Covering:
         sizes = np.array([(left & own).bit_count() for own in self._members], float)
         failures = np.array([(failed & own).bit_count() for own in self._members], float)
         fits = _likelihood_ratio(sizes, failures, *totals)
-        return np.round(fits - self._costs - self._costs[list(given)].sum(), 6)
+        return np.asarray(fits - self._costs - self._costs[list(given)].sum()).round(6)
 
 
 def _likelihood_ratio(sizes: Floats, failures: Floats, n: int, n_failed: int) -> Floats:

@@ -40,7 +40,7 @@ def analysed_search(record: Record, resampling: Resampling) -> Record:
     rows: dict[str, list[Row]] = {name: [] for name in _COLUMNS}
     items = leading_scores(scored_items(record)) if len(record.scores) else record.scores
     for _, own in items.groupby(SCORER, sort=False, dropna=False):
-        scorer = own[SCORER].iloc[0].to_dict()
+        scorer = {name: own[name].iloc[0] for name in SCORER}
         for name, row in _rows(record, own, resampling):
             rows[name].append(scorer | row)
     tables = {name: frame_of(rows[name], columns) for name, columns in _COLUMNS.items()}

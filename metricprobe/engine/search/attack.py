@@ -46,17 +46,15 @@ class Attack:
         outputs = _leading(calls.metric.outputs)
         guided = [self._guided(calls, o, len(outputs)) for o in outputs if is_guided]
         singles = pd.concat([drawn, *guided]).drop_duplicates("item_id")
-        parts, stacks = [singles], []
-        for output in outputs:
-            items, rows = self._stacked(calls, output, singles, len(outputs))
-            parts, stacks = parts + items, stacks + rows
+        grown = [self._stacked(calls, output, singles, len(outputs)) for output in outputs]
+        parts = [singles, *(part for rounds, _ in grown for part in rounds)]
         items = pd.concat([part[SUITE_COLUMNS] for part in parts], ignore_index=True)
         items = items.drop_duplicates("item_id", ignore_index=True)
         scores = contrast_scores(items, [calls.scored(items)])
         announce({calls.metric.name: list(calls.results.values())})
         for message in calls.metric.notices(calls.results):
             notice(message)
-        return Outcome(items, scores, stacks)
+        return Outcome(items, scores, [row for _, rows in grown for row in rows])
 
     def _guided(self, calls: Calls, output: Output, sharers: int) -> pd.DataFrame:
         margins = calls.margins(pilot(self.plan), output)

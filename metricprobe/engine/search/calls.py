@@ -33,4 +33,4 @@ class Calls:
             for one in self.scored(items).results
         ]
         a, b = np.split(np.array(values, float), 2)
-        return sign * (a - b)
+        return np.asarray(sign * (a - b))

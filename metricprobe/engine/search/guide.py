@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from scipy.stats import rankdata
 
-from metricprobe.analysis.search.conditions import FeatureTable
+from metricprobe.analysis.search.conditions import Condition, FeatureTable
 from metricprobe.analysis.search.nomination import nominated
 from metricprobe.analysis.stats.resampling import Floats
 from metricprobe.engine.search.plan import Plan, running_cost
@@ -35,7 +35,8 @@ def likeliest(plan: Plan, margins: Floats, tolerance: float, calls: int) -> pd.D
     gain *= _DISCOUNT ** gain.groupby(others["place"]).rank(method="first", ascending=False)
     ordered = others.loc[gain.sort_values(ascending=False, kind="stable").index]
     costs = running_cost(pd.concat([drawn, ordered]))
-    return ordered[costs[len(drawn) :] <= costs[len(drawn) - 1] + calls]
+    extra = costs[len(drawn) :] - costs[len(drawn) - 1]
+    return ordered.head(int(np.count_nonzero(extra <= calls)))
 
 
 def _risk(seen: pd.DataFrame, margins: Floats, tolerance: float, others: pd.DataFrame) -> Floats:
@@ -44,7 +45,8 @@ def _risk(seen: pd.DataFrame, margins: Floats, tolerance: float, others: pd.Data
         return np.ones(len(others))
     table, failed = FeatureTable(seen), margins <= tolerance
     target = (failed + (1 - rankdata(margins) / len(margins)) ** 3) / 2
-    terms = [((one,), 1.0) for one in [*table.traits(), *table.bounds(_BOUNDS_A_MEASURE)]]
+    features = [*table.traits(), *table.bounds(_BOUNDS_A_MEASURE)]
+    terms: list[tuple[Condition, float]] = [((feature,), 1.0) for feature in features]
     terms += [(condition, _WEIGHT_OF_A_CONDITION) for condition in nominated(table, failed)]
     x = np.array([scale * table.holds(*term) for term, scale in terms]).reshape(-1, len(seen)).T
     means = x.mean(axis=0)

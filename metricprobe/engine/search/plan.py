@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from metricprobe.analysis.stats.resampling import Integers
+from metricprobe.analysis.stats.resampling import Integers, Mask
 from metricprobe.core.frames import segments_of
 from metricprobe.core.text import digest
 
@@ -62,17 +62,18 @@ class Planner:
             shuffled = block.iloc[np.argsort(block["text_id"].map(keys).to_numpy(), kind="stable")]
             errors = self._with_ids(pd.concat([errors, shuffled], ignore_index=True))
             if (is_enough := self._is_enough(errors)).any():
-                return errors[errors["place"] <= errors["place"][is_enough].iloc[0]]
+                return errors[errors["place"] <= int(errors["place"][is_enough].iloc[0])]
         return errors
 
-    def _is_enough(self, errors: pd.DataFrame) -> "pd.Series[bool]":
-        sentences, count = errors["place"] + 1, errors.index + 1
+    def _is_enough(self, errors: pd.DataFrame) -> Mask:
+        sentences, count = errors["place"].to_numpy() + 1, np.arange(len(errors)) + 1
         has_plenty = (count >= _ERRORS_A_CALL * self.budget) & (
             sentences * _MOST_CALLS >= self.budget
         )
         is_crowded = (sentences + 1) * _FEWEST_CALLS > self.budget
         is_beyond_the_budget = running_cost(errors) > self._for_singles
-        return ((has_plenty | is_crowded) & is_beyond_the_budget) | (sentences == self.limit)
+        is_full = (has_plenty | is_crowded) & is_beyond_the_budget
+        return np.asarray(is_full | (sentences == self.limit))
 
     def _with_ids(self, errors: pd.DataFrame) -> pd.DataFrame:
         segments = pd.Series([*segments_of(errors, "a"), *segments_of(errors, "b")])

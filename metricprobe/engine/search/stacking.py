@@ -95,7 +95,7 @@ class Sentence:
             for row in rows
         ]
         failed = itertools.compress(own, errors["margin"] <= tolerance)
-        beam: list[Stack] = [(error,) for error in failed][:_BEAM]
+        beam: list[Stack] = [(error,) for error in itertools.islice(failed, _BEAM)]
         correct = segments_of(errors.head(1), "a")[0]
         return cls(rows[0], correct, own, beam, int(bool(beam)), int(errors["margin"].count()))
 
