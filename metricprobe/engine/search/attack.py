@@ -9,13 +9,13 @@ import pandas as pd
 
 from metricprobe.analysis.labels.naming import leading_scores
 from metricprobe.core.errors import notice
-from metricprobe.core.frames import SUITE_COLUMNS, segments_of
-from metricprobe.core.metric import Output
+from metricprobe.core.frames import SCORER, SUITE_COLUMNS, segments_of
+from metricprobe.core.metric import Metric, Output
 from metricprobe.engine.score_frames import contrast_scores
 from metricprobe.engine.score_notices import announce, require_a_score, require_needed_texts
 from metricprobe.engine.search.calls import Calls
-from metricprobe.engine.search.guide import likeliest, pilot
-from metricprobe.engine.search.plan import Plan
+from metricprobe.engine.search.guide import by_promise, pilot
+from metricprobe.engine.search.plan import Plan, affordable
 from metricprobe.engine.search.stacking import FEWEST_TRIES, MOST_TRIES, Sentence, stacked
 
 
@@ -37,55 +37,66 @@ class Attack:
 
     def __call__(self, calls: Calls) -> Outcome:
         drawn = self.own[self.own["is_drawn"]]
-        is_guided = not self.plan.errors["is_drawn"].all()
         require_needed_texts(calls.metric, segments_of(self.plan.errors, "b"))
         # A user's function names its scores only by returning them, so this comes first.
         first = calls.scored(pd.concat([drawn, pilot(self.plan)]))
         calls.metric.check_results(calls.results)
         require_a_score(calls.metric, first.results)
         outputs = _leading(calls.metric.outputs)
-        guided = [self._guided(calls, o, len(outputs)) for o in outputs if is_guided]
-        singles = pd.concat([drawn, *guided]).drop_duplicates("item_id")
-        grown = [self._stacked(calls, output, singles, len(outputs)) for output in outputs]
-        parts = [singles, *(part for rounds, _ in grown for part in rounds)]
-        items = pd.concat([part[SUITE_COLUMNS] for part in parts], ignore_index=True)
-        items = items.drop_duplicates("item_id", ignore_index=True)
+        found = [self._against(calls, output, len(outputs)) for output in outputs]
+        parts = [part[SUITE_COLUMNS] for own, _ in found for part in own]
+        items = pd.concat(parts, ignore_index=True).drop_duplicates("item_id", ignore_index=True)
         scores = contrast_scores(items, [calls.scored(items)])
         announce({calls.metric.name: list(calls.results.values())})
         for message in calls.metric.notices(calls.results):
             notice(message)
-        return Outcome(items, scores, [row for _, rows in grown for row in rows])
+        return Outcome(items, scores, [row for _, rows in found for row in rows])
 
-    def _guided(self, calls: Calls, output: Output, sharers: int) -> pd.DataFrame:
-        margins = calls.margins(pilot(self.plan), output)
-        chosen = likeliest(self.plan, margins, self.tolerance, self.plan.calls_to_guide // sharers)
-        return chosen[chosen.index.isin(self.own.index)]
-
-    def _stacked(
-        self, calls: Calls, output: Output, singles: pd.DataFrame, sharers: int
+    def _against(
+        self, calls: Calls, output: Output, sharers: int
     ) -> tuple[list[pd.DataFrame], list[dict[str, Any]]]:
-        """On the plan's first sentences, a random sample, with equally many calls for each."""
-        margins = pd.Series(calls.margins(singles, output), singles.index)
-        count = self.plan.errors["place"].max() + 1
-        stacks_a_round = self.plan.most_stacks // sharers // max(self.max_errors - 1, 1)
-        tries = min(max(stacks_a_round // count, FEWEST_TRIES), MOST_TRIES)
-        errors = self.own[self.own["place"] < stacks_a_round // tries].assign(margin=margins)
+        """The items to try for one of the scores that share the budget, and its stacks' heights."""
+        margins_of = functools.partial(calls.margins, output=output)
+        promising = by_promise(self.plan, margins_of(pilot(self.plan)), self.tolerance)
+        drawn = self.plan.errors[self.plan.errors["is_drawn"]]
+        guided = affordable(promising, drawn, self.plan.calls_to_guide // sharers)
+        singles = pd.concat([drawn, guided]).loc[lambda rows: rows.index.isin(self.own.index)]
+        singles = singles.assign(margin=margins_of(singles))
+        sentences, tries = self._to_stack(singles, self.plan.most_stacks // sharers)
+        limits = {"tries": tries, "max_errors": self.max_errors}
+        stacks = list(stacked(sentences, margins_of, tolerance=self.tolerance, **limits))
+        untried = promising.iloc[len(guided) :]
+        spare = [self._with_spare_calls(one, tries, untried, singles) for one in sentences]
+        return [singles, *stacks, *spare], [_row(one, calls.metric, output) for one in sentences]
+
+    def _to_stack(self, singles: pd.DataFrame, most: int) -> tuple[list[Sentence], int]:
+        """The plan's first sentences, a random sample, and the stacks that each may try a round."""
+        a_round, count = most // (self.max_errors - 1), int(self.plan.errors["place"].max()) + 1
+        tries = min(max(a_round // count, FEWEST_TRIES), MOST_TRIES)
+        errors = self.own.assign(margin=singles["margin"])
         sentences = [
             Sentence.of(own.sort_values("margin", kind="stable"), self.stackable, self.tolerance)
-            for _, own in errors.groupby("place")
+            for _, own in errors[errors["place"] < a_round // tries].groupby("place")
             if own["margin"].count()
         ]
-        margins_of = functools.partial(calls.margins, output=output)
-        limits = {"tries": int(tries), "max_errors": self.max_errors}
-        items = list(stacked(sentences, margins_of, tolerance=self.tolerance, **limits))
-        encoder, layer = calls.metric.position
-        rows = [
-            {"metric": output.name, "encoder": encoder, "layer": layer}
-            | {name: one.worst[name] for name in ("text_id", "source_id")}
-            | {"errors_tolerated": one.height, "edits_tried": one.tried}
-            for one in sentences
-        ]
-        return items, rows
+        return sentences, tries
+
+    def _with_spare_calls(
+        self, sentence: Sentence, tries: int, untried: pd.DataFrame, tried: pd.DataFrame
+    ) -> pd.DataFrame:
+        """What a sentence's stacks left goes to its own single errors, so that no shard waits."""
+        place = sentence.worst["place"]
+        wanted, known = (rows[rows["place"] == place] for rows in (untried, tried))
+        return affordable(wanted, known, tries * (self.max_errors - 1) - sentence.stacks_tried)
+
+
+def _row(sentence: Sentence, metric: Metric, output: Output) -> dict[str, Any]:
+    return {
+        **dict(zip(SCORER, (output.name, *metric.position), strict=True)),
+        **{name: sentence.worst[name] for name in ("text_id", "source_id")},
+        "errors_tolerated": sentence.height,
+        "edits_tried": sentence.singles_tried + sentence.stacks_tried,
+    }
 
 
 def _leading(outputs: Collection[Output]) -> list[Output]:

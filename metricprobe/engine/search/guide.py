@@ -7,13 +7,14 @@ from scipy.stats import rankdata
 from metricprobe.analysis.search.conditions import Condition, FeatureTable
 from metricprobe.analysis.search.nomination import nominated
 from metricprobe.analysis.stats.resampling import Floats
-from metricprobe.engine.search.plan import Plan, running_cost
+from metricprobe.engine.search.plan import Plan
 
 _MOST_IN_THE_PILOT = 1500
 _BOUNDS_A_MEASURE, _RIDGE, _WEIGHT_OF_A_CONDITION = 3, 30.0, 4.0
 _DISCOUNT = 0.95
 """For each better error of the same sentence, so that the calls spread over the sentences."""
 _COST_OF_A_NEW_CORRECT_TEXT = 1.5
+_PRIOR_ERRORS = 3
 
 
 def pilot(plan: Plan) -> pd.DataFrame:
@@ -23,8 +24,8 @@ def pilot(plan: Plan) -> pd.DataFrame:
     return errors[errors["is_drawn"] & ~errors["is_held_out"]].head(size)
 
 
-def likeliest(plan: Plan, margins: Floats, tolerance: float, calls: int) -> pd.DataFrame:
-    """As many undrawn errors as so many calls can score, given the pilot's margins."""
+def by_promise(plan: Plan, margins: Floats, tolerance: float) -> pd.DataFrame:
+    """The undrawn errors, with the likeliest failures first, given the pilot's margins."""
     drawn, others = (plan.errors[plan.errors["is_drawn"] == side] for side in (True, False))
     if others.empty:
         return others
@@ -33,10 +34,7 @@ def likeliest(plan: Plan, margins: Floats, tolerance: float, calls: int) -> pd.D
     cost = np.where(others["a_id"].isin(drawn["a_id"]), 1, _COST_OF_A_NEW_CORRECT_TEXT)
     gain = pd.Series(risk / cost, others.index)
     gain *= _DISCOUNT ** gain.groupby(others["place"]).rank(method="first", ascending=False)
-    ordered = others.loc[gain.sort_values(ascending=False, kind="stable").index]
-    costs = running_cost(pd.concat([drawn, ordered]))
-    extra = costs[len(drawn) :] - costs[len(drawn) - 1]
-    return ordered.head(int(np.count_nonzero(extra <= calls)))
+    return others.loc[gain.sort_values(ascending=False, kind="stable").index]
 
 
 def _risk(seen: pd.DataFrame, margins: Floats, tolerance: float, others: pd.DataFrame) -> Floats:
@@ -55,5 +53,10 @@ def _risk(seen: pd.DataFrame, margins: Floats, tolerance: float, others: pd.Data
     risk, table = np.full(len(others), target.mean() - means @ weights), FeatureTable(others)
     for (term, scale), weight in zip(terms, weights, strict=True):
         risk += scale * weight * table.holds(*term)
+    residuals = pd.Series(target - target.mean() - x @ weights, seen.index)
+    for shared in ("place", "a_id"):  # some sentences, and some rewordings, are simply harder
+        groups = residuals.groupby(seen[shared])
+        effects = groups.sum() / (groups.size() + _PRIOR_ERRORS)
+        risk += others[shared].map(effects).fillna(0).to_numpy()
     # Rounded, so that shards on different processors choose alike.
     return np.round(risk, 4).clip(min=1e-4)

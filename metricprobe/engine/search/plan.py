@@ -88,6 +88,13 @@ def running_cost(errors: pd.DataFrame) -> Integers:
     return np.cumsum(is_new, dtype=np.int64)[1::2]
 
 
+def affordable(wanted: pd.DataFrame, tried: pd.DataFrame, calls: int) -> pd.DataFrame:
+    """As many of the wanted errors, from the first on, as so many more calls can score."""
+    ids = ["a_id", "b_id"]
+    costs = np.append(0, running_cost(pd.concat([tried[ids], wanted[ids]])))
+    return wanted.head(int(np.count_nonzero(costs[len(tried) + 1 :] <= costs[len(tried)] + calls)))
+
+
 def _in_turns(errors: pd.DataFrame, seed: int) -> pd.DataFrame:
     """Sentences take turns; within a sentence its probes do, and within a probe its phenomena."""
     rng = random.Random(f"{seed}:draw")

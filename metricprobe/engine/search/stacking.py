@@ -76,7 +76,8 @@ class Sentence:
     """The least minded first."""
     beam: list[Stack]
     height: int
-    tried: int
+    singles_tried: int
+    stacks_tried: int = 0
     ungrown: Counter[_Error] = field(default_factory=Counter)
     """How often adding an error made the metric prefer the correct text."""
 
@@ -114,7 +115,7 @@ class Sentence:
         self.beam = [stacks[place] for place in order if margins[place] <= tolerance][:_BEAM]
         self.ungrown.update(s[-1] for s in itertools.compress(stacks, margins > tolerance))
         self.height += bool(self.beam)
-        self.tried += len(stacks)
+        self.stacks_tried += len(stacks)
 
     def contrast(self, stack: Stack) -> Contrast:
         text, design = stack[0].text, self.worst["design"]
