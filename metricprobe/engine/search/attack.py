@@ -9,7 +9,7 @@ import pandas as pd
 
 from metricprobe.analysis.labels.naming import leading_scores
 from metricprobe.core.errors import notice
-from metricprobe.core.frames import SCORER, SUITE_COLUMNS, segments_of
+from metricprobe.core.frames import SCORER, SUITE_COLUMNS
 from metricprobe.core.metric import Metric, Output
 from metricprobe.engine.score_frames import contrast_scores
 from metricprobe.engine.score_notices import announce, require_a_score, require_needed_texts
@@ -37,7 +37,7 @@ class Attack:
 
     def __call__(self, calls: Calls) -> Outcome:
         drawn = self.own[self.own["is_drawn"]]
-        require_needed_texts(calls.metric, segments_of(self.plan.errors, "b"))
+        require_needed_texts(calls.metric, calls.segments(self.plan.errors))
         # A user's function names its scores only by returning them, so this comes first.
         first = calls.scored(pd.concat([drawn, pilot(self.plan)]))
         calls.metric.check_results(calls.results)

@@ -17,10 +17,13 @@ class Calls:
         self.scorer, self.metric = scorer, metric
         self.results: dict[Segment, Result] = {}
 
-    def scored(self, items: pd.DataFrame) -> Scored:
+    def segments(self, items: pd.DataFrame) -> list[Segment]:
         """The items' `a` segments, followed by their `b` segments."""
         segments = contrast_segments(items)
-        segments = with_rivals(segments) if self.metric.is_pairwise else segments
+        return with_rivals(segments) if self.metric.is_pairwise else segments
+
+    def scored(self, items: pd.DataFrame) -> Scored:
+        segments = self.segments(items)
         new = [segment for segment in dict.fromkeys(segments) if segment not in self.results]
         self.results |= zip(new, self.scorer.score_quietly(self.metric, new), strict=True)
         return Scored(self.metric, [self.results[segment] for segment in segments])
