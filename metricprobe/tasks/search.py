@@ -15,6 +15,7 @@ from metricprobe.core.metric import Metric
 from metricprobe.core.options import Many
 from metricprobe.engine.job import Job
 from metricprobe.engine.judging import answer_rows
+from metricprobe.engine.language import announce_mismatches
 from metricprobe.engine.search.attack import Attack, Outcome
 from metricprobe.engine.search.calls import Calls
 from metricprobe.engine.search.listing import ErrorLists
@@ -64,7 +65,9 @@ class Search(Task):
             tolerance=job.resampling.tie_tolerance,
         )
         outcomes = []
-        for metric in job.scorer.prepare(job.metrics(), lists.references):
+        prepared = job.scorer.prepare(job.metrics(), lists.references)
+        announce_mismatches(prepared, lists.references, job.settings.language, checked=True)
+        for metric in prepared:
             try:
                 outcomes.append((metric, attack(Calls(job.scorer, metric))))
             except UserError as error:

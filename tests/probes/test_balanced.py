@@ -13,8 +13,13 @@ from rapidfuzz.distance import JaroWinkler
 
 from metricprobe.core.types import Corpus
 from metricprobe.engine.config import build, configure
-from metricprobe.probes._base.balance import FEWEST_OF_A_PROBE, PHENOMENON_LEAD, PROBE_LEAD
-from metricprobe.probes._base.surface import are_close, distances
+from metricprobe.probes._base.balance import (
+    FEWEST_OF_A_PROBE,
+    PHENOMENON_SLACK,
+    PROBE_SLACK,
+    balanced_pairs,
+)
+from metricprobe.probes._base.surface import PHENOMENON_LEAD, PROBE_LEAD, are_close, distances
 from metricprobe.probes._english import built_in_corpus
 
 OF_MEANING = [
@@ -51,13 +56,18 @@ def test_ngram_distances_equal_a_naive_count(reference, text):
     for split, orders in [
         (str.split, (1, 4)),
         (lambda t: t.lower().split(), (1, 2)),
-        (lambda t: re.sub(" ", "", t), (1, 3, 6)),
+        (lambda t: re.sub(" ", "", t), (1, 2, 4, 6)),
+        (lambda t: re.sub(" ", "", t.lower()), (1,)),
     ]:
         for order in orders:
             old, new = ngrams(split(reference), order), ngrams(split(text), order)
             removed, added = (old - new).total(), (new - old).total()
             expected += [removed, added, removed + added]
-    assert distances(reference, text)[7:].tolist() == expected
+    assert distances(reference, text)[13:].tolist() == expected
+
+
+def within(signs, share, slack):
+    return (np.abs(np.sum(signs, axis=0)) <= share * len(signs) + slack + 1e-9).all()
 
 
 def assert_within_bounds(pairs):
@@ -67,8 +77,8 @@ def assert_within_bounds(pairs):
         assert are_close(a, b)
         signs[pair.phenomenon].append(np.sign(b - a))
     for own in signs.values():
-        assert (np.abs(np.mean(own, axis=0)) <= PHENOMENON_LEAD + 1e-9).all()
-    assert (np.abs(np.concatenate([*signs.values()]).mean(axis=0)) <= PROBE_LEAD + 1e-9).all()
+        assert within(own, PHENOMENON_LEAD, PHENOMENON_SLACK)
+    assert within(np.concatenate([*signs.values()]), PROBE_LEAD, PROBE_SLACK)
 
 
 @settings(max_examples=12, deadline=None)
@@ -80,6 +90,33 @@ def test_any_corpus_gives_balanced_pairs_or_none(seed, size):
     if generated.contrasts:
         assert len(generated.contrasts) >= FEWEST_OF_A_PROBE
         assert_within_bounds(generated.contrasts)
+
+
+class Offered:
+    """A sentence with one pair, in which every measure leans as `sign` says."""
+
+    def __init__(self, sign):
+        self.signs, self.costs = np.full((1, len(PROBE_LEAD)), sign), np.ones(1)
+
+    def best(self, prices=None, most=np.inf):
+        return 0 if prices is None or (self.costs + self.signs @ prices)[0] < most else None
+
+    def __getitem__(self, place):
+        return self.signs[place]
+
+
+@settings(max_examples=10, deadline=None)
+@given(st.integers(10, 40), st.integers(10, 40), st.integers(0, 20))
+def test_every_tie_is_kept_and_as_many_pairs_of_either_lean_as_can_be(ahead, behind, tied):
+    offered = [Offered(sign) for sign in [1] * ahead + [-1] * behind + [0] * tied]
+    kept = list(balanced_pairs({"one": offered}).values())
+    counts = Counter(int(signs[0]) for signs in kept)
+    assert counts[0] == tied and min(counts[1], counts[-1]) == min(ahead, behind)
+    assert within(kept, PROBE_LEAD, PROBE_SLACK)
+
+
+def test_pairs_that_all_lean_one_way_are_dropped():
+    assert balanced_pairs({"one": [Offered(1) for _ in range(50)]}) == {}
 
 
 def test_one_sentence_cannot_be_balanced_and_says_so():

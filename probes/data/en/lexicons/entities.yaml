@@ -39,7 +39,7 @@ place:
     Kentucky, Louisiana, Maryland, Massachusetts, Michigan, Minnesota, Missouri, New Jersey,
     North Carolina, Oklahoma, Pennsylvania, Tennessee, Texas, West Virginia, Wisconsin]
 - substitutes: [Africa, Asia, South America]
-  names: [Europe, North America, Antarctica]
+  names: [Europe, North America]
 nationality:
 # Each substitute names a language, a person and a quality alike, so it fits every use.
 - substitutes: [Hungarian, Norwegian, Bulgarian, Korean, Romanian, Estonian]
@@ -57,9 +57,9 @@ organisation:
   names: [NATO, NASA, FIFA, UEFA, OPEC, Amnesty International]
 - substitutes: [Siemens, Samsung, Nokia, Philips, Sony]
   names: [Google, Microsoft, Apple, IBM, Intel, Huawei, Nintendo, Netflix, Boeing,
-    Airbus, Yahoo]
+    Airbus]
 - substitutes: [Instagram, LinkedIn, YouTube]
-  names: [Facebook, Twitter, TikTok]
+  names: [Yahoo, Facebook, Twitter, TikTok]
 - substitutes: [Volvo, Renault, Honda, Fiat]
   names: [Toyota, Volkswagen, BMW, Nissan, Peugeot, Ferrari]
 - substitutes: [Reuters, Bloomberg, Al Jazeera]

@@ -32,7 +32,13 @@ classes:
   # Words that need a negation, a question or a condition over them.
   polar: any|anyone|anybody|anything|anywhere|anymore|ever|yet|either|at all
   adverb: also|always|still|only|even|just|now|then|already|often|sometimes|therefore|thus|[a-z]{3,}ly
-  word: '[\w$£€][\w''-]*'
+  # So many people or things, and not an amount of time, money or distance.
+  counted: >-
+    (?:\d[\d,.]*|two|three|four|five|six|seven|eight|nine|ten|twenty)(?: [mb]illion)?
+    (?!(?:\w+ )?(?:(?:second|minute|hour|day|week|month|year|decade|time|mile|\w*met(?:er|re)|yard|dollar|
+    euro|pound|ton|tonne|degree|acre|point)s|feet|inches|per\w*|of|in|to|and)\b)(?:[a-z-]+ ){0,2}(?:[a-z]{2,}s|
+    species|people|children|men|women)
+  word: '(?:[a-z]\.){2,}|[\w$£€][\w''-]*'
   asking: >-
     ask\w*|know\w*|knew|wonder\w*|see|seen|check\w*|tell|told|sure|clear|unclear|unknown|decid\w+|
     determin\w+|doubt\w*|say|find out|matter|mind|care|test\w*|question\w*|confirm\w*|remember|
@@ -50,7 +56,7 @@ classes:
     the|(?:\w+ ){0,2}(?:league|cup|war|act|court|games|open|office|studies|science|magazine|times|news)
   # What may follow a whole phrase.
   end: >-
-    (?=[.,;:!?"”)]|$$| (?:on|in|at|for|with|after|before|when|where|while|as|to|last|this|next|since|
+    (?=[.,;:!?"”)]|$$|\s(?:on|in|at|for|with|after|before|when|where|while|as|to|last|this|next|since|
     during|because|by|is|was|were|are|has|have|had|will|that|said|from|until)\b)
   building: >-
     house|building|hotel|hospital|school|church|mosque|stadium|station|airport|prison|jail|office|
@@ -188,7 +194,7 @@ focus_particle:
   - word: already
     to: not yet
     left: has|have|had
-    right: been|$event
+    right: (?:been )?$event
     not_sentence: $negation|$number|some|several|many|and|but
   - word: often|usually|frequently|always
     to: rarely
@@ -233,8 +239,14 @@ determiner:
 quantifier:
   - {word: at least, to: at most, right: $number, not_sentence: $negation}
   - word: more than
+    to: fewer than
+    right: $counted
+    not_left: '$negation|$number(?: \w+)?|times|much|far|or|an?'
+  - word: more than
     to: less than
-    right: $number
+    right: >-
+      [$$£€]\d[\w,.]*|[\d.]+%|$number (?:[mb]illion )?(?:$period|percent|per cent|times|miles|feet|inches|
+      (?:kilo)?met(?:er|re)s|yards|dollars|euros|pounds|tons|tonnes|degrees|acres)
     not_left: '$negation|$number(?: \w+)?|times|much|far|or|an?'
     not_right: one
   - word: less than|fewer than
@@ -271,7 +283,7 @@ quantifier:
   - word: few
     to: many
     right: $word
-    not_left: $determiner|very|last|past|next|first|every|relatively|too|precious|only|select
+    not_left: $determiner|very|last|past|next|first|every|relatively|so|too|precious|only|select
     not_sentence: $polar
   - word: many
     to: few
@@ -290,7 +302,7 @@ quantifier:
     to: none of
     right: $determiner|them|us
     left: ^|that|said|but|because
-    not_sentence: $negation
+    not_sentence: $negation|unlikely|doubt\w*|den(?:y|ie[ds])
   - word: some
     to: all
     right: $plural|of $determiner
@@ -311,13 +323,13 @@ quantifier:
     to: 'no'
     left: ^
     right: $word
-    not_right: $period|$weekday|$number|other|now|so|few
+    not_right: $period|$weekday|$number|other|now|so|few|thing|body|single|little|bit
     not_sentence: $negation|must|should
   - word: both
     to: neither of the
     left: ^|that
     right: $plural
-    not_sentence: $negation|and|must|should|also
+    not_sentence: $negation|and|must|should|also|are|were|have|their|each|respective
   - word: both of
     to: neither of
     left: '^|,'
@@ -326,7 +338,7 @@ quantifier:
   - word: 'no'
     to: some
     right: '(?:\w+ ){0,2}$plural'
-    not_right: (?:more|less|longer|one|matter|fewer|doubt|other|means|worries|thanks|immediate|further)|(?:\w+ )?(?:$preposition|$be|ha[sd]|$auxiliary|$determiner)
+    not_right: (?:idea|clue|way|point|more|less|longer|one|matter|fewer|doubt|other|means|worries|thanks|immediate|further)|(?:\w+ )?(?:$preposition|$be|ha[sd]|$auxiliary|$determiner)
     not_sentence: $polar|nor|or|but
 
 connective:
@@ -337,9 +349,9 @@ connective:
   - word: because
     to: although
     right: $word
-    not_left: $be|$adverb|$negation|in part|or|all|perhaps|but
+    not_left: $be|$adverb|$negation|in part|or|all|perhaps|but|^(?:\S+ )?(?:yeah|yes|well|and),?
     not_right: of
-    not_sentence: reason|why|but|however|therefore
+    not_sentence: reason|why|but|however|therefore|^\s[^,]*$$
   - word: although|even though
     to: because
     right: $word
@@ -381,10 +393,6 @@ connective:
     to: as well as
     right: '$determiner|$name'
     not_sentence: '$negation|would'
-  - word: as well as
-    to: rather than
-    right: '$determiner|$name|$plural'
-    not_left: '^|$adverb|do|did|work\w*'
   - {word: however, to: therefore, left: ^, right: ','}
   - {word: therefore|consequently|as a result, to: nevertheless, left: ^, right: ','}
 
@@ -436,7 +444,7 @@ modal:
     left: $word
     right: (?:being )?$event|(?!going|being|\w*thing)[a-z]{3,}ing|an?|$adjective|responsible|able|available|under|part
     not_left: '$subordinator(?: $word){0,7}|and|or|$adverb|we|you|here|so|,(?: $word){0,1}'
-    not_right: $word (?:that|to)|looking|hoping|saying|talking
+    not_right: $word (?:that|to)|looking|hoping|saying|talking|indicating|suggesting|considering|thinking
     not_sentence: $negation|$polar|is|are|might|could|but|although|very|really|great|\w*[?!]
   - word: was|were
     to: may have been
@@ -472,7 +480,7 @@ modal:
     to: need not
     left: $word
     right: $word
-    not_left: '$subordinator(?: $word){0,4}|long|(?:all|every\w*|both)(?: $word){0,3}'
+    not_left: '$subordinator(?: $word){0,4}|long|it|they|this|that|there|(?:all|every\w*|both)(?: $word){0,3}'
     not_right: $adverb|$subject|have|be (?!\w+ed)\w+|be noted|first|know|work|help|see|get
     not_sentence: $negation|some|until|unless|before
   - word: cannot
@@ -530,9 +538,9 @@ pronoun:
     to: they
     only_one: I|me|my|mine|myself
     right: '[a-z]+'
-    not_left: and|or|$name|am|was|war
+    not_left: and|or|$name|am|was|war|^[^a-z]+
     not_right: (?:\w+ )?(?:am|was)|mean|guess|suppose|bet|swear|hope|look forward|wonder|thank|for one|apologi\w+
-    not_sentence: them|their|we|our|am|was|as an?|\w*\?
+    not_sentence: them|their|we|our|am|was|(?:as|be|been|become|became|remain) an?|\w*\?
   - word: my
     to: their
     only_one: I|me|my|mine|myself
@@ -649,12 +657,12 @@ preposition:
     right: $word
     not_left: or|and|do|does|did|go|goes|went|not|$be
     not_sentence: without|$negation
-    not_right: \w+ing|$polar|even|doubt|a doubt|fail|question|delay|exception|further|much|success|(?:$word ){1,3}(?:\w+ing|or)
+    not_right: \w+ing|$polar|even|doubt|a doubt|fail|question|delay|exception|further|much|success|(?:an? )?(?:problem|issue|hitch|incident|trouble|warning|notice|prejudice|limit\w*|hesitation|regard|exaggeration)s?|(?:$word ){1,3}(?:\w+ing|or)
   - word: with
     to: without
     left: served|comes|patients
     right: $word
-    not_right: whom|which
+    not_right: whom|which|every\w*|all|no|some
   - word: above
     to: below
     right: $determiner|$number|zero|average|sea level|\w+ed
@@ -677,9 +685,9 @@ preposition:
   - word: before
     to: after
     right: $word
-    not_left: $negation|ever|as|than|like|from|or|and|long|well|$be|$period|once|appear\w*|brought|st[oa]\w+
+    not_left: $negation|ever|as|than|like|from|or|and|long|well|$be|$period|once|appear\w*|brought|st[oa]\w+|testi\w+|hearing|speech|spoke|kn[ee]+l\w*
     not_right: >-
-      long|yesterday|and|or|but|in|on|at|$be|(?:the|an?) (?:\w+ )?(?:court|judge|committee|law|jury)|
+      long|then|now|yesterday|and|or|but|in|on|at|$be|(?:the|an?) (?:\w+ )?(?:court|judge|committee|law|jury|crowd|audience)|congress|parliament|
       (?:$word ){1,2}(?:could|can)|it is too|finally|eventually
     not_sentence: $polar
   - word: after
@@ -693,12 +701,12 @@ preposition:
       (?:$word ){1,4}had|being|\w+ing
     # Nobody is arrested before the crime, or dies before the crash.
     not_sentence: >-
-      die[ds]?|dead|death|kill\w+|injur\w+|arrest\w*|charged|jailed|hospital|rescued|found|suffer\w*|
-      nam(?:e|ed)|recover\w*|sentenced|convicted|accident|disaster|crash\w*|attack\w*|\w*quake|tsunami|fire|damage\w*
+      afterwards?|die[ds]?|dead|death|kill\w+|injur\w+|arrest\w*|charged|jailed|hospital|rescued|found|suffer\w*|
+      nam(?:e|ed)|recover\w*|sentenced|convicted|accident|disaster|crash\w*|attack\w*|\w*quake|outbreak|tsunami|fire|damage\w*
   - word: until
     to: after
     right: $word
-    not_left: up|not|wait\w*|last\w*|off|postponed|delayed|extended|valid|continue\w*|$number
+    not_left: up|not|wait\w*|last\w*|off|postponed|delayed|extended|valid|continue\w*|$number|$period
     not_right: now|then|recently|today|further|after|$preposition
     not_sentence: from|$negation
   - word: for
@@ -720,8 +728,11 @@ preposition:
   - word: 'on'
     to: before
     right: $weekday
-    not_left: 'early|late|earlier|later|than|as|and|again|back|\w+ing|said|says|told \w+|^$word(?: $word){0,3}(?<!ed)|^'
-    not_right: $weekday(?:'s| (?-i:[A-Z])\w+| that|,? (?:\d|$month)\w*| \(\w+| (?!morning|night|evening|afternoon|in|at|after|when|to|and|for|with|as)\w+)
+    not_left: '(?:act|rel[iy]|depend|focus|count|decid|agre|insist|base)\w*|overnight|early|late|earlier|later|than|as|and|again|back|\w+ing|said|says|told \w+|^$word(?: $word){0,3}(?<!ed)|^'
+    not_right: >-
+      $weekday(?:'s|\s(?-i:[A-Z])\w+|,? (?:\d|$month)\w*|\s\(\w+|
+      \s(?!(?:morning|night|evening|afternoon|in|at|after|when|to|and|for|with|as)\b)\w+)
+    not_sentence: $clock|$weekday.*$weekday|tomorrow|yesterday|today
   - word: in
     to: before
     right: '(?:$year|$month(?: $year)?)$end'
