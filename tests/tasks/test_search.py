@@ -191,7 +191,11 @@ def test_a_stack_has_at_most_one_error_that_could_cancel():
         f"The {who} accepted the {what}. A large hall was open to {n} guests."
         for who, what, n in itertools.product(["mayor", "board"], ["plan", "offer"], [40, 70])
     ]
-    run = search("constant", 4000, ["negation", "antonyms", "numbers"], corpus={"reference": texts})
+
+    def negation(text):
+        yield text.replace("was", "was not")
+
+    run = search("constant", 4000, [negation, "antonyms", "numbers"], corpus={"reference": texts})
     stacks = run.suite[run.suite["probe"] == "stacked"]
     reversals = stacks["b"].str.count(r"\bnot\b") + sum(
         ~stacks["b"].str.contains(rf"\b{word}") for word in ("accept", "large", "open")
