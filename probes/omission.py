@@ -345,6 +345,7 @@ def _guarded(cuts: Callable[[Doc], Cuts]) -> Rule:
 
 class Omission(SiteProbe):
     name = "omission"
+    against_source = "none"  # a summary may leave out what its source says
     version = 4
     other_phenomena = ("sentence",)
     rules: ClassVar[dict[str, Rule]] = {

@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from metricprobe.analysis.items import surface_measure
 from metricprobe.analysis.labels.naming import printed_name
 from metricprobe.analysis.labels.selection import AGREEMENT
 from metricprobe.analysis.tables.citing import (
@@ -45,9 +46,13 @@ _SEARCH = (
 _RANKED_BY = {
     "balanced": "discrimination in the balanced design",
     "beyond_surface": (
-        "the mean of two discriminations, on the contrasts where character edit similarity to "
-        "the reference favours the correct text and on those where it favours the wrong one"
+        "the mean of two discriminations, on the contrasts where {} favours the correct text and "
+        "on those where it favours the wrong one"
     ),
+}
+_SURFACE = {
+    "edit_similarity": "character edit similarity to the reference",
+    "source_overlap": "word overlap with the source",
 }
 
 
@@ -119,6 +124,7 @@ def _statistics(record: Record) -> Iterator[Phrase]:
     yield from (Phrase(text) for name, text in _DEFINITIONS.items() if name in measured)
     if "ranking" in record.details:
         basis = _RANKED_BY[record.details["ranking"]["basis"].iloc[0]]
+        basis = basis.format(_SURFACE[surface_measure(record.suite)])
         yield Phrase(f"Metrics are ranked by {basis}, with probes weighed equally.")
     if "bias_gap" in measured:
         gap = "Bias is the mean absolute gap between paired texts on scores rescaled to 0–100"

@@ -86,6 +86,17 @@ def test_rows_share_a_cluster_by_their_source_or_else_by_their_text():
     assert len({entry.source_id for entry in alone}) == 3
 
 
+def test_a_system_may_give_several_answers_from_one_source():
+    entries = read_corpus(pd.DataFrame(ROWS | {"id": [1, 2, 3], "system": "ours"})).entries
+    assert [entry.candidate for entry in entries] == ROWS["candidate"]
+
+
+def test_retrieved_passages_are_one_source():
+    rows = [{"contexts": ["One.", "Two."], "answer": "a"}, {"contexts": [], "answer": "b"}]
+    entries = read_corpus(rows, {"source": "contexts", "candidate": "answer"}).entries
+    assert [entry.source for entry in entries] == ["One.\n\nTwo.", None]
+
+
 def test_parallel_files_and_suites_need_no_reference(tmp_path):
     for role, texts in ROWS.items():
         (tmp_path / f"{role}.txt").write_text("\n".join(texts))
@@ -121,3 +132,9 @@ def test_every_probe_edits_the_candidate_and_keeps_the_source():
 def test_a_metric_that_needs_references_is_told_what_to_do():
     with pytest.raises(mp.UserError, match=r"chrf needs references.*columns.reference=HEADER"):
         mp.run("negation", "chrf", corpus=pd.DataFrame(ROWS))
+
+
+def test_candidates_in_another_language_are_refused():
+    german = "Der Stadtrat hat den Plan am Montag nicht genehmigt, und drei Mitglieder gingen."
+    with pytest.raises(mp.UserError, match="German"):
+        mp.run("gaming", overlap, corpus={"source": [SOURCE], "candidate": [german]})
