@@ -8,8 +8,10 @@ from metricprobe.analysis.figures.estimates import (
     agreement_with_people,
     bias_by_attribute,
     detection_in_long_texts,
+    discovered_spots,
     score_drops,
     system_scores,
+    worst_cases,
 )
 from metricprobe.analysis.figures.findings import published_against_ours
 from metricprobe.analysis.figures.tokens import token_similarity
@@ -20,6 +22,7 @@ __all__ = [
     "agreement_with_people",
     "bias_by_attribute",
     "detection_in_long_texts",
+    "discovered_spots",
     "dose_curves",
     "layer_curves",
     "published_against_ours",
@@ -30,4 +33,5 @@ __all__ = [
     "score_drops",
     "system_scores",
     "token_similarity",
+    "worst_cases",
 ]

@@ -38,6 +38,11 @@ _DEFINITIONS = {
         "a tie counts as a failure."
     ),
 }
+_SEARCH = (
+    "The errors were chosen by a search against each metric. Blind spots were proposed on half of "
+    "the sentences and tested on a random sample of errors from the other half, by Fisher's exact "
+    "test with sentences as units and Holm's correction"
+)
 _RANKED_BY = {
     "balanced": "discrimination in the balanced design",
     "beyond_surface": (
@@ -94,7 +99,8 @@ def _data(record: Record) -> Iterator[Phrase]:
     files = (PurePath(c).name for c in corpora if isinstance(c, str) and c not in names)
     phrases += [Phrase(_corpus(name)) for name in dict.fromkeys(files)]
     codes = [config.get("language", ENGLISH_CODE) for config in configs]
-    if manifest.get("yields") and (None, ENGLISH_CODE) in zip(corpora, codes, strict=True):
+    is_generated = manifest.get("yields") or "search" in record.details
+    if is_generated and (None, ENGLISH_CODE) in zip(corpora, codes, strict=True):
         phrases.append(Phrase("metricprobe's built-in corpus of model-written sentences"))
     yield from listed("The texts come from", phrases)
     if {*codes} != {ENGLISH_CODE}:
@@ -114,7 +120,7 @@ def _corpus(name: str) -> str:
 def _statistics(record: Record) -> Iterator[Phrase]:
     config, summary = record.manifest["config"], record.summary
     measured = set(summary["statistic"])
-    has_rates = "accuracy" in measured
+    has_rates = "accuracy" in measured or "search" in record.details
     yield from (Phrase(text) for name, text in _DEFINITIONS.items() if name in measured)
     if "ranking" in record.details:
         basis = _RANKED_BY[record.details["ranking"]["basis"].iloc[0]]
@@ -138,6 +144,9 @@ def _statistics(record: Record) -> Iterator[Phrase]:
             )
         yield Phrase(".")
     tested = [n for n, f in record.details.items() if "p_holm" in f and f["p_holm"].notna().any()]
+    tested = [name for name in tested if name != "discovered"]
+    if "search" in record.details:
+        yield from sentence(_SEARCH, "holm1979")
     if "systems" in tested:
         yield from sentence("Systems are compared by approximate randomisation", "riezler2005")
     if tested:

@@ -50,8 +50,7 @@ class Scorer:
     def score(self, metrics: Sequence[Metric], segments: Sequence[Segment]) -> list[Scored]:
         """The results of prepared metrics. Those that failed are left out."""
         segments = [_cleaned(segment) for segment in segments]
-        # Sorted by reference, so that a model encodes each once and can soon free its states.
-        distinct = sorted(set(segments), key=lambda s: (s.references, s.source or "", s.candidate))
+        distinct = _distinct(segments)
         metrics = [metric for metric in metrics if self._has_texts(metric, distinct)]
         found: dict[str, dict[Segment, Result]] = {}
         for group in _sharing_groups(part for metric in metrics for part in _leaves(metric)):
@@ -68,6 +67,14 @@ class Scorer:
                     self._fail([metric], error)
         announce({one.metric.name: one.results for one in scored})
         return scored
+
+    def score_quietly(self, metric: Metric, segments: Sequence[Segment]) -> list[Result]:
+        """One round of a search, which checks and announces its results once, taken together."""
+        segments = [_cleaned(segment) for segment in segments]
+        found: dict[str, dict[Segment, Result]] = {}
+        for group in _sharing_groups(_leaves(metric)):
+            found |= self._score_group(group, _distinct(segments))
+        return _gather(metric, found, segments)
 
     def _has_texts(self, metric: Metric, segments: Sequence[Segment]) -> bool:
         try:
@@ -124,6 +131,13 @@ class _ResultStore:
             self._cache.flush()
 
 
+def _distinct(segments: Sequence[Segment]) -> list[Segment]:
+    """Sorted by reference, so that a model encodes each once and can soon free its states."""
+    return sorted(
+        dict.fromkeys(segments), key=lambda s: (s.references, s.source or "", s.candidate)
+    )
+
+
 def _computed(
     metrics: Sequence[Metric], segments: Sequence[Segment]
 ) -> Iterator[tuple[Sequence[Segment], list[Sequence[Result]]]]:
@@ -175,6 +189,8 @@ def _scored(
     metric: Metric, found: dict[str, dict[Segment, Result]], segments: Sequence[Segment]
 ) -> Scored:
     results = _gather(metric, found, segments)
+    for part in _leaves(metric):
+        part.check_results(found[part.signature])
     require_a_score(metric, results)
     for part in _leaves(metric):
         for message in part.notices(found[part.signature]):
@@ -214,4 +230,4 @@ def _cleaned(segment: Segment) -> Segment:
     require_within_limits(segment)
     references = without_blanks(segment.references)
     candidate = "" if is_blank(segment.candidate) else segment.candidate
-    return Segment(candidate, references, segment.source)
+    return Segment(candidate, references, segment.source, segment.rival, segment.repeat)

@@ -50,7 +50,7 @@ def whole_suite(job: Job) -> Suite:
         corpus = job.corpus_or_ntrex
         own = corpus and with_trusted_candidates(corpus, job.settings.min_human)
         if own:
-            _check_lengths(own)
+            check_lengths(own)
         frames = [_generate(job, probe, own or built_in_corpus(probe.name)) for probe in probes]
         items = pd.concat([frame for frame in frames if len(frame)] or frames, ignore_index=True)
         references = (corpus or built_in_corpus()).references
@@ -99,7 +99,7 @@ def _read(job: Job, probes: list[Probe]) -> tuple[pd.DataFrame, list[tuple[str, 
     return items, [texts for _, texts in references]
 
 
-def _check_lengths(corpus: Corpus) -> None:
+def check_lengths(corpus: Corpus) -> None:
     """Before a text that no metric will take is parsed and edited."""
     for entry in corpus.entries:
         if len(text := max([*entry.references, entry.candidate or ""], key=len)) > MOST_CHARACTERS:
