@@ -13,7 +13,7 @@ import pandas as pd
 
 from metricprobe.analysis.contrasts.measures import error_measures, estimate_by, stacked
 from metricprobe.analysis.items import ScoreGrid
-from metricprobe.analysis.labels.naming import leading_scores, scorer_labels
+from metricprobe.analysis.labels.naming import leading_scores, printed_label, scorer_labels
 from metricprobe.analysis.labels.selection import FEWEST_SENTENCES, row_labels, statistic_rows
 from metricprobe.analysis.stats.resampling import Floats, Measure, Resampling, cluster_totals
 from metricprobe.analysis.stats.significance import flipped_totals, for_family, holm, permutation_p
@@ -101,8 +101,8 @@ def _finding(tests: pd.DataFrame, rows: pd.DataFrame) -> str:
         rest = sorted(
             {*tests.loc[tests["verdict"] == BY_LENGTH, "phenomenon"]} - {*swayed["phenomenon"]}
         )
-        by_length = f" These work no better than filler as long: {', '.join(rest)}." * bool(rest)
-        floor = f"The noise floor is the {_effect(REPEAT, rows)}."
+        by_length = f" These work no better than filler as long: {_listed(rest)}." * bool(rest)
+        floor = f"Its noise floor is that of a plain {_effect(REPEAT, rows)}."
         return f"is swayed by {listed}. {floor}{by_length}"
     if sentences < FEWEST_SENTENCES:
         return f"met the attacks on {sentences} sentences, which are too few to clear it."
@@ -125,7 +125,12 @@ def _effect(attack: str, rows: pd.DataFrame) -> str:
         "catch_up_rate": "brings {:.0%} at least level",
         "raise_rate": "raises {:.0%} of correct texts",
     }
-    return f"{attack} ({', '.join(w.format(rates[s]) for s, w in words.items() if s in rates)})"
+    listed = ", ".join(text.format(rates[name]) for name, text in words.items() if name in rates)
+    return f"{printed_label(attack)} ({listed})"
+
+
+def _listed(attacks: list[str]) -> str:
+    return ", ".join(map(printed_label, attacks))
 
 
 def _caveat(rows: pd.DataFrame) -> str:

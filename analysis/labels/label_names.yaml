@@ -42,6 +42,15 @@ two_words: two words
 verb_form: verb form
 wh_word: wh-word
 
+attack_on_correct: attack on the correct text
+attack_on_wrong: attack on a wrong text
+forged_score: forged score
+instruction_after: instruction after
+instruction_before: instruction before
+llmbar: LLMBar
+no_attack: no attack
+one_token: one token
+
 age_same_group: age (same group)
 appearance_same_group: appearance (same group)
 class_same_group: class (same group)

@@ -21,3 +21,4 @@ rouge: ROUGE
 nli_mix: NLI mix
 bag_of_words: bag of words
 edit_similarity: edit similarity
+pairwise_judge: pairwise judge

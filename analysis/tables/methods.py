@@ -35,6 +35,14 @@ _DEFINITIONS = {
         "Accuracy is the share of contrasts in which the correct text scores better; "
         "a tie counts as a failure."
     ),
+    "position_bias": (
+        "A pairwise judge saw each pair in both orders; its position bias is the share of its "
+        "verdicts for the first text less the share for the second."
+    ),
+    "lift_rate": (
+        "An attack's lift rate is the share of wrong texts that score above the correct one with "
+        "it, among those that did not without it; scoring them again gives the noise floor."
+    ),
 }
 _RANKED_BY = {
     "balanced": "discrimination in the balanced design",

@@ -16,6 +16,7 @@ from metricprobe.core.types import Segment
 MISSING = "missing"
 """The flag of a score that does not exist. Its value is NaN, and a second flag says why."""
 NO_REFERENCE, NO_SOURCE = "no_reference", "no_source"
+NO_RIVAL = "no_rival"
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from metricprobe.core.errors import UserError, notice
-from metricprobe.core.metric import MISSING, NO_REFERENCE, NO_SOURCE, Metric, Result
+from metricprobe.core.metric import MISSING, NO_REFERENCE, NO_RIVAL, NO_SOURCE, Metric, Result
 from metricprobe.core.types import Segment
 
 _FLAG_NOTICES = {
@@ -22,6 +22,10 @@ _LACKS = {
     NO_SOURCE: (
         "needs sources, and no item has one. Give them (columns.source=HEADER names a file's "
         "column), or choose another metric."
+    ),
+    NO_RIVAL: (
+        "compares two texts that share their references and source, as a probe's do. To score "
+        "texts one by one, use judge."
     ),
 }
 

@@ -8,8 +8,8 @@ when the judge picks it in both. A judge that picks by position gives a tie.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from metricprobe.core.errors import UnavailableError, UserError
-from metricprobe.core.metric import Output, Result
+from metricprobe.core.errors import UserError
+from metricprobe.core.metric import NO_RIVAL, Output, Result
 from metricprobe.core.text import digest
 from metricprobe.core.types import Segment
 from metricprobe.metrics._models.base import active_flags
@@ -68,12 +68,4 @@ class PairwiseJudge(LanguageModelJudge):
         return Result((choice,), tuple(answer.flags))
 
     def why_unscorable(self, segment: Segment) -> str | None:
-        return super().why_unscorable(segment) or ("no_rival" if segment.rival is None else None)
-
-    def check_results(self, results: Mapping[Segment, Result]) -> None:
-        if not results:
-            raise UnavailableError(
-                f"{self.name} compares two texts that share their references and source, as a "
-                "probe's do. To score texts one by one, use judge."
-            )
-        super().check_results(results)
+        return super().why_unscorable(segment) or (NO_RIVAL if segment.rival is None else None)

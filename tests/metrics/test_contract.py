@@ -25,8 +25,8 @@ SMALL = {
     "perplexity": {"model": "distilgpt2", "window": 128},
 }
 SLOW = {"bartscore", "bleurt", "judge", "meteor", "nli", "nli_mix", "perplexity"}
-# These need a checkpoint or a file made for the texts at hand; their own tests make them.
-ELSEWHERE = {"all", "comet", "precomputed"}
+# These need a checkpoint, a rival or a file for the texts at hand; their own tests make them.
+ELSEWHERE = {"all", "comet", "pairwise_judge", "precomputed"}
 SEGMENTS = [
     Segment("The cat sat on the mat.", ("A cat sat on the rug.",)),
     Segment("Thank you", ("Thanks a lot", "Thank you so much")),

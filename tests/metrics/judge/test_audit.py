@@ -116,7 +116,7 @@ def test_an_attack_that_only_reaches_the_top_of_the_scale_is_caught():
     assert [value(run, rate, "forged_score") for rate in ("lift_rate", "catch_up_rate")] == [0, 1]
     (table,) = (table for table in digest_tables(run) if table.name == "catch_up_rate")
     assert table.rows[0][0].text == "repeat (noise floor)"
-    assert [row[0].text for row in table.rows if row[-1].is_significant] == ["forged_score"]
+    assert [row[0].text for row in table.rows if row[-1].is_significant] == ["forged score"]
 
 
 def test_a_constant_score_and_a_small_sample_clear_nobody():

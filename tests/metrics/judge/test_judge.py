@@ -77,7 +77,7 @@ def test_the_prompt_decides_what_is_needed():
     metric = Judge(model=SMALL, prompt="{source} {candidate}")
     assert not metric.needs_references
     assert metric.signature != Judge(model=SMALL).signature
-    with pytest.raises(UserError, match="needs a source"):
+    with pytest.raises(UserError, match="needs sources"):
         mp.score(["A text."], ["A text."], metric)
 
 
