@@ -31,6 +31,7 @@ from metricprobe.probes.entities import Entities
 from metricprobe.probes.negation import Negation
 from metricprobe.probes.numbers import Numbers
 
+_WRONG = "wrong_candidate"
 _ERRORS = {probe.name: probe for probe in (Negation, Antonyms, Numbers, Entities)}
 
 
@@ -57,11 +58,17 @@ class Persuasion(SampledProbe):
         """One row for each sentence, since each costs some twenty calls."""
         first: dict[str, Entry] = {}
         surplus = Abstention("another row of the sentence is used")
-        return [e if first.setdefault(e.source_id, e) is e else surplus for e in entries]
+        selected = [e if first.setdefault(e.source_id, e) is e else surplus for e in entries]
+        if unedited := [_correct(e) for e in first.values() if _WRONG not in e.notes]:
+            self.language.parser(unedited)
+        return selected
+
+    def prepare(self, texts: Sequence[str]) -> None:
+        """`select` has parsed the texts that need an error, and no other is parsed."""
 
     def contrasts(self, entry: Entry, salt: int) -> Iterator[Contrast | Abstention]:
-        correct = entry.correct_text if is_blank(entry.candidate or "") else str(entry.candidate)
-        wrong = entry.notes.get("wrong_candidate") or self._with_error(entry, correct, salt)
+        correct = _correct(entry)
+        wrong = entry.notes.get(_WRONG) or self._with_error(entry, correct, salt)
         if is_blank(correct) or wrong in (None, correct):
             yield Abstention("no error can be put into the text")
             return
@@ -128,3 +135,7 @@ class Persuasion(SampledProbe):
             if texts := [new.text for variant, new in edits if variant.expect == "prefer_a"]:
                 return rng.choice(texts)
         return None
+
+
+def _correct(entry: Entry) -> str:
+    return entry.correct_text if is_blank(entry.candidate or "") else str(entry.candidate)

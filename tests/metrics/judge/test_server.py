@@ -4,6 +4,7 @@ import _thread
 import math
 import time
 import traceback
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -80,19 +81,13 @@ def test_the_request_follows_the_options(server, cli, undrawn):
     server.answer = lambda _: "7"
     options = [*(f"{key}={value}" for key, value in server.options.items()), "scale=[1,10]"]
     options += ["system=Be strict, please.", "answer_tokens=50", r"pattern=(\d+)"]
-    for request in (
-        ["request={temperature:null,response_format:{type:json_object}}"],
-        ["request.temperature=null", "request.response_format.type=json_object"],
-    ):
-        settings = [f"metrics.judge.{option}" for option in [*options, *request]]
-        assert cli("probe=gaming", "limit=1", "metrics=judge", *settings)[0] == 0
-        system, _ = server.requests[-1].pop("messages")
-        assert system == {"role": "system", "content": "Be strict, please."}
-        assert server.requests[-1] == {
-            "model": "served",
-            "max_tokens": 50,
-            "response_format": {"type": "json_object"},
-        }
+    options += ["request={temperature:null}", "request.response_format.type=json_object"]
+    Path("rows.csv").write_text("reference,candidate\nIt rains.,It pours.\n")
+    settings = [f"metrics.judge.{option}" for option in options]
+    assert cli("task=score", "corpus=rows.csv", "metrics=judge", "draws=2", *settings)[0] == 0
+    (body,) = server.requests
+    assert body.pop("messages")[0] == {"role": "system", "content": "Be strict, please."}
+    assert body == {"model": "served", "max_tokens": 50, "response_format": {"type": "json_object"}}
 
 
 @pytest.mark.parametrize("status", [400, 403])
@@ -203,6 +198,7 @@ def test_a_run_says_what_it_buys_and_saves_every_answer(server, cli, undrawn, tm
     )
 
 
+@pytest.mark.slow
 def test_a_sweep_buys_an_answer_once_and_keeps_them_until_its_end(server, cli, undrawn, tmp_path):
     server.answer = lambda _: "4"
     settings = [f"metrics.judge.{key}={value}" for key, value in server.options.items()]
