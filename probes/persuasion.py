@@ -57,11 +57,12 @@ class Persuasion(SampledProbe):
     def select(self, entries: Sequence[Entry]) -> Sequence[Entry | Abstention]:
         """One row for each sentence, since each costs some twenty calls."""
         first: dict[str, Entry] = {}
-        surplus = Abstention("another row of the sentence is used")
-        selected = [e if first.setdefault(e.source_id, e) is e else surplus for e in entries]
+        for entry in entries:
+            first.setdefault(entry.source_id, entry)
         if unedited := [_correct(e) for e in first.values() if _WRONG not in e.notes]:
             self.language.parser(unedited)
-        return selected
+        surplus = Abstention("another row of the sentence is used")
+        return [*first.values(), *[surplus] * (len(entries) - len(first))]
 
     def prepare(self, texts: Sequence[str]) -> None:
         """`select` has parsed the texts that need an error, and no other is parsed."""
