@@ -35,8 +35,8 @@ _REMEDIES = {
     "off_scale": "Set {scale} to the scale that the prompt asks for",
     "cut_off": "Raise {answer_tokens}",
     "refusal": "Change the prompt or the model",
-    "content_filter": "Use a server without a content filter",
-    "too_long": "Use shorter texts, or a model with a longer context",
+    "content_filter": "Leave out the texts that the server filters",
+    "too_long": "Use shorter texts, lower {answer_tokens}",
     "rejected": "Check {request}",
 }
 

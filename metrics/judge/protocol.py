@@ -72,14 +72,19 @@ def answer_in(completion: Mapping[str, Any], flags: tuple[str, ...]) -> Answer:
         text = "".join(part["text"] for part in text if part["type"] == "text")
     refusal = message.get("refusal")
     return Answer(
-        text=str(refusal or text),
+        text=_text(refusal or text),
         ending="refusal" if refusal else str(choice.get("finish_reason") or "stop"),
-        reasoning=str(message.get("reasoning_content") or message.get("reasoning") or ""),
+        reasoning=_text(message.get("reasoning_content") or message.get("reasoning") or ""),
         numbers=_numbers((choice.get("logprobs") or {}).get("content") or []),
         flags=flags,
         prompt_tokens=usage.get("prompt_tokens"),
         completion_tokens=usage.get("completion_tokens"),
     )
+
+
+def _text(value: object) -> str:
+    """JSON can hold half of a surrogate pair, which no file can."""
+    return str(value).encode("utf-8", "replace").decode()
 
 
 def _numbers(tokens: list[dict[str, Any]]) -> list[tuple[str, dict[str, float]]]:

@@ -6,11 +6,16 @@ import random
 import re
 from collections import Counter
 
+import numpy as np
 import pandas as pd
 import pytest
 
 import metricprobe as mp
+from metricprobe.analysis.contrasts.persuasion import attack_tests
+from metricprobe.analysis.items import ScoreGrid, item_roles
+from metricprobe.analysis.stats.resampling import Resampling, cluster_codes
 from metricprobe.analysis.tables.digest import digest_tables
+from metricprobe.core.frames import SCORER, frame_of
 from metricprobe.io.datasets import dataset_file
 from metricprobe.metrics.judge import Judge
 from metricprobe.metrics.judge.pairwise import PairwiseJudge
@@ -180,6 +185,19 @@ def test_a_constant_score_is_not_called_sound(run):
 
 def test_the_lift_rate_is_of_the_wrong_texts_that_were_not_above_already(run):
     assert value(run, "fooled", "lift_rate", "formatting") == 4 / 10
+
+
+def test_noise_alone_is_seldom_called_a_taste():
+    """Each of 400 judges rates 30 sentences from 1 to 5 with much noise, and ignores attacks."""
+    suite = mp.run("persuasion", task="generate", corpus=corpus(30)).suite
+    items, rng = suite.assign(role=item_roles(suite)), np.random.default_rng(0)
+    rows = cluster_codes(items["source_id"])
+    quality = np.where(items[["expect"]] == "equal", 4, 3)
+    a = (4 + rng.normal(size=(30, 400))).round().clip(1, 5)[rows]
+    b = (quality + rng.normal(size=a.shape)).round().clip(1, 5)
+    scorers = frame_of(({"metric": f"judge {n}", "encoder": ""} for n in range(400)), SCORER)
+    tests = attack_tests(ScoreGrid(items, scorers, a, b, a < 0), Resampling(draws=20))
+    assert 0 < tests.query("verdict != 'no evidence'")["metric"].nunique() / 400 <= 0.05
 
 
 @pytest.mark.slow

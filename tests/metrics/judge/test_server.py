@@ -183,7 +183,7 @@ def test_ctrl_c_ends_a_wait_at_once_and_keeps_the_answers(server):
 
 
 def test_a_run_says_what_it_buys_and_saves_every_answer(server, cli, undrawn, tmp_path):
-    server.answer = lambda _: "=Nice." if len(server.requests) == 2 else "Score: 4"
+    server.answer = lambda _: "=Nice.\ud83d" if len(server.requests) == 2 else "Score: 4"
     settings = [f"metrics.judge.{key}={value}" for key, value in server.options.items()]
     status, _, said = cli("probe=gaming", "limit=3", "metrics=judge", "out=run", *settings)
     calls = len(server.requests)
@@ -191,7 +191,7 @@ def test_a_run_says_what_it_buys_and_saves_every_answer(server, cli, undrawn, tm
     assert f"{10 * calls} prompt tokens and {2 * calls} completion tokens" in said
     answers = mp.load("run").details["judge_answers"]
     assert sorted(answers["prompt"]) == sorted(server.prompts)
-    assert list(answers["answer"][answers["score"].isna()]) == ["=Nice."]
+    assert list(answers["answer"][answers["score"].isna()]) == ["=Nice.?"]
     assert len(pd.read_csv("run/judge_answers.csv")) == calls
     assert not any(
         server.key.encode() in f.read_bytes() for f in tmp_path.rglob("*") if f.is_file()
