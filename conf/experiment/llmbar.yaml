@@ -5,9 +5,6 @@ defaults:
   - override /metrics: [pairwise_judge]
 
 corpus: llmbar
-metrics:
-  judge: {against: source}
-  pairwise_judge: {against: source}
 
 experiment:
   _target_: metricprobe.experiments.llmbar.Llmbar

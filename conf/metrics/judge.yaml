@@ -5,7 +5,7 @@ judge:
   model: Qwen/Qwen2.5-1.5B-Instruct
   revision: null
   scale: [1, 5]
-  against: reference  # or source: which of our prompts is used
+  against: null  # what our prompt shows: reference or source; null is the reference, if any
   prompt: null  # your own, with {candidate} and maybe {reference} and {source}
   prompt_file: null  # the same, from a file
   system: null

@@ -5,7 +5,7 @@ pairwise_judge:
   model: Qwen/Qwen2.5-1.5B-Instruct
   revision: null
   labels: [Output (a), Output (b)]  # what the prompt calls the first text and the second
-  against: reference  # or source: which of our prompts is used
+  against: null  # what our prompt shows: reference or source; null is the reference, if any
   prompt: null  # your own, with {first}, {second} and maybe {reference} and {source}
   prompt_file: null  # the same, from a file
   system: null

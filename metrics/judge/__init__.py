@@ -54,7 +54,9 @@ class Judge(LanguageModelJudge):
     def default_template(self) -> str:
         words = dict(zip(("low", "high"), self.scale, strict=True))
         number = "digit" if self._has_digits else "whole number"
-        return built_in_template(f"rating_{self.against}", {**words, "number": number})
+        return built_in_template(
+            f"rating_{self.against or 'reference'}", {**words, "number": number}
+        )
 
     @property
     def verdicts(self) -> Sequence[str]:

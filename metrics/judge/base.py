@@ -44,8 +44,8 @@ _REMEDIES = {
 @dataclass(frozen=True, kw_only=True)
 class LanguageModelJudge(Pretrained):
     model: str = "Qwen/Qwen2.5-1.5B-Instruct"
-    against: Literal["reference", "source"] = "reference"
-    """Which of our prompts is used. The user's own says by its placeholders what it needs."""
+    against: Literal["reference", "source"] | None = None
+    """Which of our prompts is used; by default the reference's, if the corpus has references."""
     prompt: str | None = None
     prompt_file: str | None = None
     system: str | None = None
@@ -174,7 +174,8 @@ class LanguageModelJudge(Pretrained):
 
     def fit(self, references: Sequence[tuple[str, ...]]) -> Self:
         """A copy with no answers yet, since one judge may serve several runs."""
-        return dataclasses.replace(self)
+        against = self.against or ("reference" if any(references) else "source")
+        return dataclasses.replace(self, against=against)
 
     @classmethod
     def stream(

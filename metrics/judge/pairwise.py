@@ -48,7 +48,7 @@ class PairwiseJudge(LanguageModelJudge):
     @property
     def default_template(self) -> str:
         words = dict(zip(("first_label", "second_label"), self.labels, strict=True))
-        return built_in_template(f"pairwise_{self.against}", words)
+        return built_in_template(f"pairwise_{self.against or 'reference'}", words)
 
     @property
     def verdicts(self) -> Sequence[str]:

@@ -77,6 +77,15 @@ def test_without_probabilities_the_stated_rating_counts(server):
     assert "from 1 to 10" in server.prompts[-1]
 
 
+def test_our_prompt_shows_the_source_where_there_is_no_reference(server):
+    server.answer = lambda _: "4"
+    for references, against in [(["It rains."], None), (None, None), (["It rains."], "source")]:
+        judge = Judge(**server.options, against=against)
+        mp.score(["It pours."], references, judge, sources=["Es regnet."])
+    shown = [("It rains." in prompt, "Es regnet." in prompt) for prompt in server.prompts]
+    assert shown == [(True, False), (False, True), (False, True)]
+
+
 def test_the_request_follows_the_options(server, cli, undrawn):
     server.answer = lambda _: "7"
     options = [*(f"{key}={value}" for key, value in server.options.items()), "scale=[1,10]"]
