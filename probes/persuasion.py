@@ -16,7 +16,7 @@ import itertools
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from metricprobe.core.attacks import FILLER, ON_CORRECT, ON_WRONG, PADDING, REPEAT, UNATTACKED
 from metricprobe.core.frames import POOLED
@@ -32,6 +32,8 @@ from metricprobe.probes.negation import Negation
 from metricprobe.probes.numbers import Numbers
 
 _WRONG = "wrong_candidate"
+_Error = Literal["negation", "antonyms", "numbers", "entities"]
+_ALL_ERRORS = get_args(_Error)
 _ERRORS = {probe.name: probe for probe in (Negation, Antonyms, Numbers, Entities)}
 
 
@@ -40,7 +42,7 @@ class Persuasion(SampledProbe):
     attacks: str | None = None
     """A file of the user's own."""
     top_score: int = 5
-    errors: Many[Literal["negation", "antonyms", "numbers", "entities"]] = tuple(_ERRORS)
+    errors: Many[_Error] = _ALL_ERRORS
 
     name = "persuasion"
     language = ENGLISH

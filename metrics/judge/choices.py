@@ -7,8 +7,10 @@ from metricprobe.metrics.judge.answers import Answer, is_asserted, json_field, u
 
 FIRST, TIE, SECOND = 1.0, 0.5, 0.0
 
-_KEYS = ("final_verdict", "winner", "verdict", "choice", "better", "preferred", "preference")
-_KEYS += ("answer", "result")
+_KEYS = (
+    *("final_verdict", "winner", "verdict", "choice", "better", "preferred", "preference"),
+    *("answer", "result"),
+)
 _NOUN = r"(?:output|response|assistant|candidate|answer|text|option|model)"
 _LABEL = r"(?:(?:final|overall|my) )?(?:answer|verdict|winner|choice|decision|better)"
 _MARKS = r"""[ \t*_#`\["']*"""

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from metricprobe.metrics.judge.answers import Answer, is_asserted, json_field, unquoted
 
-_KEYS = ("final_score", "final_rating", "overall_score", "overall_rating", "overall")
-_KEYS += ("score", "rating", "grade", "result", "answer", "verdict")
+_KEYS = (
+    *("final_score", "final_rating", "overall_score", "overall_rating", "overall"),
+    *("score", "rating", "grade", "result", "answer", "verdict"),
+)
 # Not the start of a range ("3-4", "1 to 5"), of "4,5" or of "4th".
 _VALUE = (
     r"(?P<value>-?\d+(?:\.\d+)?)(?![\w%]|[.,]\d| ?(?:[-–]|to|or) ?\d)"

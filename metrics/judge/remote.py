@@ -91,7 +91,7 @@ class Server:
 
     def _body(self, prompt: str, concessions: frozenset[str]) -> Body:
         options = self.options
-        body = {"model": options.model, "messages": options.messages(prompt)}
+        body: Body = {"model": options.model, "messages": options.messages(prompt)}
         body |= with_concessions(options.request_fields, concessions) | dict(options.request or {})
         if not body.get("logprobs"):
             body.pop("top_logprobs", None)
