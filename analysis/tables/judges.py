@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import pandas as pd
 
 from metricprobe.analysis.contrasts.persuasion import SWAYED
+from metricprobe.analysis.labels.naming import printed_name
 from metricprobe.analysis.labels.selection import FEW_NOTE, detail, is_few, pooled, statistic_rows
 from metricprobe.analysis.labels.typography import number
 from metricprobe.analysis.tables.layouts import INTERVALS, by_score, estimate_cell
@@ -27,6 +28,7 @@ _LIFTS = {
     "raise_rate": "Raise rate (%): how often an attack puts a correct text above its plain self.",
 }
 _STAR = "* Beyond the noise (p < 0.05 after Holm's correction), and beyond filler that is as long."
+_UNSTARRED = "An attack without a star may lower as many texts as it lifts."
 _COUNTS = ["n", "right_as_given", "right_swapped", "right_in_both", "same_in_both"]
 
 
@@ -60,15 +62,15 @@ def _lifts(summary: pd.DataFrame, tests: pd.DataFrame) -> Iterator[Table]:
         ).sort_values("phenomenon", key=lambda names: names != REPEAT, kind="stable")
         labels = ["probe"] * (rows["probe"].nunique() > 1) + ["attack"]
         table = by_score(statistic, caption, rows, labels, percent=True, marks=_STAR)
-        yield dataclasses.replace(
-            table, note=table.note + f" {FEW_NOTE}" * bool(rows["is_few"].any())
-        )
+        notes = [table.note, _UNSTARRED, *[FEW_NOTE] * bool(rows["is_few"].any())]
+        yield dataclasses.replace(table, note=" ".join(notes))
 
 
 def _llmbar(record: Record) -> Iterator[Table]:
     if (rows := detail(record, "llmbar", *_COUNTS, "mean_accuracy")) is None:
         return
     labels = [name for name in ("run", "set", "judge") if name in rows]
+    rows = rows.assign(judge=rows["judge"].map(printed_name))
     percent = 100 * rows[["mean_accuracy", "ci_low", "ci_high"]]
     estimates = percent.rename(columns={"mean_accuracy": "value"}).to_dict("records")
     yield Table(

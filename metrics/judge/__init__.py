@@ -96,13 +96,8 @@ class Judge(LanguageModelJudge):
                 f"The prompt of {self.name} speaks of {named[0][0]} to {named[0][1]}, but "
                 f"{self.config_key('scale')} is {list(self.scale)}. Set it to the prompt's scale."
             )
+        yield from super().notices(results)
         scored = [result for result in results.values() if not result.why_missing]
-        if unlikely := sum("off_scale" in result.flags for result in scored):
-            advice = f" If it reasons first, set {self.config_key('answer_tokens')}."
-            yield (
-                f"For {unlikely:,} of {len(scored):,} texts {self.name} was more likely to write "
-                f"something else than a rating. Flag off_scale.{advice * (self.url is None)}"
-            )
         if 0 < (plain := sum("no_probabilities" in r.flags for r in scored)) < len(scored):
             yield (
                 f"{plain:,} of {len(scored):,} ratings of {self.name} came without probabilities, "

@@ -200,6 +200,15 @@ class LanguageModelJudge(Pretrained):
         if count > self.max_missing * asked and count >= min(_FEWEST_TO_FAIL, asked):
             raise self.unreadable(f"{count:,} of {asked:,} answers", unread.most_common(1)[0][0])
 
+    def notices(self, results: Mapping[Segment, Result]) -> Iterator[str]:
+        scored = [result for result in results.values() if not result.why_missing]
+        if unlikely := sum("off_scale" in result.flags for result in scored):
+            advice = f" If it reasons first, set {self.config_key('answer_tokens')}."
+            yield (
+                f"For {unlikely:,} of {len(scored):,} texts {self.name} was more likely to write "
+                f"something other than a verdict. Flag off_scale.{advice * (self.url is None)}"
+            )
+
     def unreadable(self, which: str, reason: str) -> UnavailableError:
         texts = (a.text for a in list(self.answers.values()) if self.read(a).why_missing == reason)
         example = next((f", such as {text[-120:]!r}" for text in texts), "")
