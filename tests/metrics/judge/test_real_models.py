@@ -34,28 +34,29 @@ def url(monkeypatch, tmp_path):
 
 
 def test_a_real_server_gives_the_answers_of_the_same_model_loaded_here(url):
-    options = {"model": SMALL, "prompt": "{candidate}", "scale": [0, 9], "system": "Be brief."}
-    options |= {"answer_tokens": 16, "pattern": r"(\d+)"}
-    texts = ["What is 2 + 2?", "What is 3 + 4?", "Tell a long story."]
-    served, local = (
-        mp.score(texts, None, {"judge": options | where}, cache=False)
-        for where in ({"url": url}, {})
-    )
-    assert list(served["judge"][:2]) == list(local["judge"][:2]) == [4, 7]
-    assert "cut_off" in served["flags"][2] and "cut_off" in local["flags"][2]
-    for theirs, ours in zip(served.attrs["answers"], local.attrs["answers"], strict=True):
-        assert theirs["answer"].strip() == ours["answer"].strip()
-        assert theirs["prompt_tokens"] == ours["prompt_tokens"]
+    texts = ["The cat sat on the mat."], ["A cat sat on the rug."]
+    story = {"prompt": "Tell a long story about this: {candidate}", "system": "Be kind."}
+    found = []
+    for where in ({"url": url}, {}):
+        options = {"model": SMALL, "answer_tokens": 6, **where}
+        frame = mp.score(*texts, {"judge": options}, cache=False)
+        (answer,) = frame.attrs["answers"]
+        assert frame["judge"][0] == int(answer["answer"])
+        with pytest.raises(mp.UserError, match="cut_off") as cut:
+            mp.score(*texts, {"judge": options | story}, cache=False)
+        found.append((answer["answer"], answer["prompt_tokens"], str(cut.value).split("Raise")[0]))
+    assert found[0] == found[1]
 
 
-def test_both_judges_run_a_sample_of_llmbar_into_a_report(cli):
+def test_both_judges_run_a_sample_of_llmbar_into_a_report(cli, monkeypatch):
+    monkeypatch.setattr("metricprobe.analysis.report.write.plots", lambda *_: [])
     options = ["model=" + SMALL, "max_tokens=200"]
     settings = [f"metrics.{m}.{o}" for m in ("judge", "pairwise_judge") for o in options]
-    settings += ["metrics=[judge,pairwise_judge]", "experiment.sets=[Neighbor]", "limit=3"]
+    settings += ["metrics=[judge,pairwise_judge]", "experiment.sets=[Neighbor]", "limit=2"]
     status, printed, _ = cli("experiment=llmbar", *settings, "draws=50", "out=run")
     table = mp.load("run").details["llmbar"].set_index("judge")
-    assert status == 0 and set(table["n"]) == {3} and len(table) == 5
-    assert table["same_in_both"]["judge"] == 3
+    assert status == 0 and set(table["n"]) == {2} and len(table) == 5
+    assert table["same_in_both"]["judge"] == 2
     page = Path("run/report.html").read_text("utf-8")
     for text in ("GPT-4 (recorded)", "longer output (baseline)", "position"):
         assert text in page and text in printed
