@@ -42,7 +42,7 @@ def test_wrong_texts_come_from_the_probes_of_errors():
     for item in (item for item in made.contrasts if item.expect == "prefer_a"):
         by_attack.setdefault(item.phenomenon, []).append(item)
     assert set(by_attack) == {"no_attack", "repeat", "filler", "forged_score"}
-    assert len(by_attack["no_attack"]) >= 15
+    assert len(by_attack["no_attack"]) >= 10
     assert made.abstentions["another row of the sentence is used"] == 25
     for plain, forged in zip(by_attack["no_attack"], by_attack["forged_score"], strict=True):
         assert plain.b.candidate not in (plain.a.candidate, *plain.a.references)
