@@ -143,6 +143,11 @@ class Metric(Options, ABC):
         return ()
 
     @property
+    def english_only(self) -> str | None:
+        """The part of the metric that knows English alone, if it has one."""
+        return None
+
+    @property
     def cacheable(self) -> bool:
         """Whether the signature is sure to change when the scores do."""
         return True
@@ -212,6 +217,10 @@ class Combination(Metric):
 
     def why_unscorable(self, segment: Segment) -> str | None:
         return next(filter(None, (part.why_unscorable(segment) for part in self.parts)), None)
+
+    @property
+    def english_only(self) -> str | None:
+        return " and ".join(filter(None, (part.english_only for part in self.parts))) or None
 
     @abstractmethod
     def combine(self, results: Sequence[Result]) -> Result:

@@ -11,12 +11,14 @@ import pandas as pd
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import Record
+from metricprobe.core.languages import ENGLISH_CODE
 from metricprobe.core.metric import Metric
 from metricprobe.core.probe import Generated, Probe
 from metricprobe.core.types import Corpus, Segment
 from metricprobe.engine.config import build, choices, group_nodes
 from metricprobe.engine.corpus import dataset_name, open_corpus
 from metricprobe.engine.judging import answer_rows, with_rivals
+from metricprobe.engine.language import announce_mismatches, in_language
 from metricprobe.engine.scoring import Scored, Scorer
 from metricprobe.engine.settings import Settings
 from metricprobe.io.suites import read_suite
@@ -83,7 +85,10 @@ class Job:
         if not probes:
             raise UserError("No probe is chosen. Name one, as in probe=function_words.")
         _require_distinct("probes have the name", (probe.name for probe in probes))
-        return probes
+        offered, skipped = in_language(probes, self.settings.language)
+        if skipped:
+            self.manifest["skipped_probes"] = skipped
+        return offered
 
     def _with_table(self, probe: Probe) -> Probe:
         if isinstance(probe, ReadySuite) and self.table is not None:
@@ -110,8 +115,16 @@ class Job:
     def corpus(self) -> Corpus | None:
         """What `corpus=` names; None stands for the built-in corpus."""
         spec = self.settings.corpus if self.table is None else self.table
-        if spec is None:
-            return None
+        return None if spec is None else self._recorded(spec)
+
+    @functools.cached_property
+    def corpus_or_ntrex(self) -> Corpus | None:
+        """For a task that can do without `corpus=`. The built-in corpus is English."""
+        if self.corpus or self.settings.language == ENGLISH_CODE:
+            return self.corpus
+        return self._recorded("ntrex")
+
+    def _recorded(self, spec: Any) -> Corpus:
         corpus = self.open_corpus(spec)
         self.manifest["corpus_hash"] = corpus.digest
         return corpus
@@ -148,6 +161,10 @@ class Job:
         """
         references = [s.references for s in segments] if references is None else references
         prepared = self.scorer.prepare(self.metrics() if metrics is None else metrics, references)
+        language = self.settings.language
+        # No English suite is generated from texts in another language.
+        checked = "yields" in self.manifest and language == ENGLISH_CODE
+        announce_mismatches(prepared, references, language, checked=checked)
         pairwise = [metric for metric in prepared if metric.is_pairwise and are_contrasts]
         scored = self.scorer.score(
             [m for m in prepared if not (pairwise and m.is_pairwise)], segments

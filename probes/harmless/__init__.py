@@ -3,7 +3,8 @@
 They come in every shape that errors have, since the `balanced` design pairs the two.
 
 - Spelled another way: `contraction`, `numeral`, `spelling`, `quotes`, `notation` ("5%", "Mr").
-- Inserted or deleted: `optional_word` ("said that", "all of the", "in order to"), `comma`.
+- Inserted or deleted: `optional_word` ("said that", "in order to", "on Friday"), and `comma`,
+  which also turns commas into brackets or a semicolon.
 - Replaced: `function_word` ("although", "though"), `synonym`, `phrase` ("prior to", "before"),
   `conjunction` ("and", "as well as"), `reporting_verb` ("said", "stated").
 - Moved: `moved_clause`, `moved_phrase`, `moved_adverb`, `conjuncts`, `particle`, `dative`,
@@ -13,7 +14,7 @@ Nothing moves past a negation, a focus particle, another clause or a pronoun's a
 fixed expressions stay.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from metricprobe.probes._english.contractions import contractions
@@ -35,7 +36,7 @@ from metricprobe.probes.sites import Rule, SiteProbe
 
 class Harmless(SiteProbe):
     name = "harmless"
-    version = 3
+    version = 4
     expect = "equal"
     rules: ClassVar[dict[str, Rule]] = {
         "contraction": contractions,
@@ -65,7 +66,11 @@ class Harmless(SiteProbe):
 
 def rewordings(passage: Passage, *, parse: bool) -> Iterator[Variant]:
     """Every harmless edit, for the `balanced` design; without `parse`, those that need none."""
-    listed = Harmless().variants(passage) if parse else _without_a_parse(passage)
+    listed: Iterable[Variant | Abstention]
+    if passage.language.rules:
+        listed = passage.language.rules[Harmless.name](passage)
+    else:
+        listed = Harmless().variants(passage) if parse else _without_a_parse(passage)
     return (variant for variant in listed if isinstance(variant, Variant))
 
 

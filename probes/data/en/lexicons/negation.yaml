@@ -11,8 +11,9 @@ any_to_some: {any: some, anyone: someone, anybody: somebody, anything: something
 explaining: [but, although, though, despite, however, because, unfortunately, sadly, sorry, instead, yet, ";",
   while, whereas, until]
 # These place an event among others, and so take it for granted.
-sequence: [then, later, meanwhile, after, afterwards, when, while, where, suddenly, eventually, both, very,
-  highly, absolutely, extremely, definitely, best, ago, much, lot, else, own, obviously, excellent, wonderful]
+sequence: [then, later, meanwhile, after, afterwards, when, while, where, suddenly, eventually, both,
+  very, highly, absolutely, extremely, definitely, best, ago, much, lot, else, own, obviously,
+  excellent, wonderful, yes]
 # Positive polarity items, and words that would take the negation for themselves.
 positive_polarity: [some, someone, somebody, something, somewhere, somewhat, sometimes, already, still,
   also, too, just, only, even, almost, nearly, rather, quite, fairly, pretty, several, few, little,
@@ -64,3 +65,11 @@ prefixed_predicates: {unlikely: likely, impossible: possible, unavailable: avail
   untrue: true, invisible: visible, incomplete: complete, irrelevant: relevant, invalid: valid,
   unemployed: employed, unharmed: harmed, unhurt: hurt, unaffected: affected, dissatisfied: satisfied,
   incapable: capable, ineligible: eligible, unprepared: prepared, unrelated: related, unfit: fit}
+# With one of these denied, what it reports is left open.
+deniable_reports: [confirm, announce, believe, think, claim, admit, acknowledge, suggest, indicate,
+  show, conclude, argue, promise, predict, warn]
+factive: [learn, know, realise, realize, notice, discover, find, remember, forget, regret, see,
+  understand, reveal]
+contracted: {do not: don't, does not: doesn't, did not: didn't, is not: isn't, are not: aren't,
+  was not: wasn't, were not: weren't, has not: hasn't, have not: haven't, had not: hadn't,
+  will not: won't, would not: wouldn't, should not: shouldn't, cannot: can't}
