@@ -38,7 +38,7 @@ def in_language(probes: Sequence[Probe], code: str) -> tuple[list[Probe], list[s
 
 def check_corpus(corpus: Corpus, code: str) -> None:
     """One language's grammar would garble another, but edits that need no parser do no harm."""
-    if fault := _mismatch(_sample(corpus.references), code):
+    if fault := _mismatch(_sample([(e.correct_text,) for e in corpus.entries]), code):
         if language_for(code).has_parser:
             raise UserError(fault)
         notice(fault)
