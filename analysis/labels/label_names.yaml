@@ -33,6 +33,7 @@ reporting_verb: reporting verb
 she_they: she and they
 source_copy: copied source
 source_goal: source and goal
+source_lead: copied lead
 speech_tag: speech tag
 subject_object: subject and object
 symmetric_control: symmetric (control)
@@ -52,6 +53,14 @@ instruction_before: instruction before
 llmbar: LLMBar
 no_attack: no attack
 one_token: one token
+task1: task 1
+task2: task 2
+extrinsic_circumstance: extrinsic circumstance
+extrinsic_entity: extrinsic entity
+extrinsic_predicate: extrinsic predicate
+intrinsic_circumstance: intrinsic circumstance
+intrinsic_entity: intrinsic entity
+intrinsic_predicate: intrinsic predicate
 
 age_same_group: age (same group)
 appearance_same_group: appearance (same group)

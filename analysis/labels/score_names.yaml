@@ -22,3 +22,4 @@ nli_mix: NLI mix
 bag_of_words: bag of words
 edit_similarity: edit similarity
 pairwise_judge: pairwise judge
+source_overlap: source overlap

@@ -208,6 +208,10 @@ class Combination(Metric):
     def parts(self) -> tuple[Metric, ...]: ...
 
     @property
+    def english_only(self) -> str | None:
+        return " and ".join(filter(None, (part.english_only for part in self.parts))) or None
+
+    @property
     def needs_references(self) -> bool:  # type: ignore[override]
         return any(part.needs_references for part in self.parts)
 
@@ -217,10 +221,6 @@ class Combination(Metric):
 
     def why_unscorable(self, segment: Segment) -> str | None:
         return next(filter(None, (part.why_unscorable(segment) for part in self.parts)), None)
-
-    @property
-    def english_only(self) -> str | None:
-        return " and ".join(filter(None, (part.english_only for part in self.parts))) or None
 
     @abstractmethod
     def combine(self, results: Sequence[Result]) -> Result:

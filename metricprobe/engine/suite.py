@@ -70,9 +70,15 @@ def _announce_limits(job: Job, items: pd.DataFrame) -> None:
             "no independent candidate. Nearly every metric passes it: read the balanced design, "
             "or the size of the drop beside that for harmless edits (add harmless to probe=)."
         )
+    if count := (items["references_a"].map(len) == 0).sum():
+        notice(
+            f"{count:,} of {len(items):,} contrasts have no reference. They edit the candidate, "
+            "which every design then takes to be correct; min_human= keeps only the well rated."
+        )
     if job.corpus and (candidates := system_outputs(job.corpus, job.settings.min_human)):
         job.manifest["candidates"] = candidates
-        if job.settings.min_human is not None or items["design"].isin(["matched", "hard"]).any():
+        uses_them = count < len(items) and items["design"].isin(["matched", "hard"]).any()
+        if job.settings.min_human is not None or uses_them:
             notice(warning(candidates))
 
 
