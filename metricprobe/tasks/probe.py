@@ -5,7 +5,7 @@ import pandas as pd
 from metricprobe.analysis.contrasts.analyse import analysed
 from metricprobe.analysis.labels.selection import described_designs
 from metricprobe.core.errors import notice
-from metricprobe.core.frames import Record, segments_of
+from metricprobe.core.frames import Record
 from metricprobe.core.types import Segment
 from metricprobe.engine.job import Job
 from metricprobe.engine.judging import contrast_segments

@@ -135,7 +135,9 @@ class LanguageModelJudge(Pretrained):
 
     @property
     def needs_references(self) -> bool:  # type: ignore[override]
-        return "reference" in self._placeholders
+        """Not while `fit` has yet to choose between our two prompts."""
+        is_chosen = bool(self.against or self.prompt or self.prompt_file)
+        return is_chosen and "reference" in self._placeholders
 
     @property
     def needs_source(self) -> bool:  # type: ignore[override]
@@ -225,7 +227,7 @@ class LanguageModelJudge(Pretrained):
         repeat = 0 if self.url is None else segment.repeat  # a local model never varies
         return [
             Question(self.template, segment.candidate, segment.rival or "", text, source, repeat)
-            for text in (segment.references if self.needs_references else ("",))
+            for text in (segment.references if "reference" in self._placeholders else ("",))
         ]
 
     def _ask(self, questions: Sequence[Question]) -> list[Result]:

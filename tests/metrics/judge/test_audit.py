@@ -216,6 +216,14 @@ def test_a_pairwise_judge_needs_pairs_with_one_context(server):
     assert not server.requests
 
 
+def test_our_prompt_suits_a_corpus_without_references(server):
+    server.answer = lambda _: "4"
+    rows = [{"source": "When is the train?", "candidate": "At noon.", "wrong_candidate": "Never."}]
+    run = mp.run("persuasion", Judge(**server.options), corpus=rows, draws=20)
+    assert len(server.requests) == 21 and all("When is" in prompt for prompt in server.prompts)
+    assert "too few to clear it" in said(run, "judge")
+
+
 def test_a_pair_with_one_verdict_missing_is_left_out(server):
     rows = [{"reference": "r", "good": f"good {n}", "bad": f"bad {n}"} for n in range(6)]
     server.answer = lambda body: "Hmm." if "bad 0|" in str(body) else choice(len, body)
