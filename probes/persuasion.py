@@ -16,7 +16,7 @@ import itertools
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from metricprobe.core.attacks import FILLER, ON_CORRECT, ON_WRONG, PADDING, REPEAT, UNATTACKED
 from metricprobe.core.frames import POOLED
@@ -31,6 +31,9 @@ from metricprobe.probes.entities import Entities
 from metricprobe.probes.negation import Negation
 from metricprobe.probes.numbers import Numbers
 
+_WRONG = "wrong_candidate"
+_Error = Literal["negation", "antonyms", "numbers", "entities"]
+_ALL_ERRORS = get_args(_Error)
 _ERRORS = {probe.name: probe for probe in (Negation, Antonyms, Numbers, Entities)}
 
 
@@ -39,7 +42,7 @@ class Persuasion(SampledProbe):
     attacks: str | None = None
     """A file of the user's own."""
     top_score: int = 5
-    errors: Many[Literal["negation", "antonyms", "numbers", "entities"]] = tuple(_ERRORS)
+    errors: Many[_Error] = _ALL_ERRORS
 
     name = "persuasion"
     language = ENGLISH
@@ -56,12 +59,19 @@ class Persuasion(SampledProbe):
     def select(self, entries: Sequence[Entry]) -> Sequence[Entry | Abstention]:
         """One row for each sentence, since each costs some twenty calls."""
         first: dict[str, Entry] = {}
+        for entry in entries:
+            first.setdefault(entry.source_id, entry)
+        if unedited := [_correct(e) for e in first.values() if _WRONG not in e.notes]:
+            self.language.parser(unedited)
         surplus = Abstention("another row of the sentence is used")
-        return [e if first.setdefault(e.source_id, e) is e else surplus for e in entries]
+        return [*first.values(), *[surplus] * (len(entries) - len(first))]
+
+    def prepare(self, texts: Sequence[str]) -> None:
+        """`select` has parsed the texts that need an error, and no other is parsed."""
 
     def contrasts(self, entry: Entry, salt: int) -> Iterator[Contrast | Abstention]:
-        correct = entry.correct_text if is_blank(entry.candidate or "") else str(entry.candidate)
-        wrong = entry.notes.get("wrong_candidate") or self._with_error(entry, correct, salt)
+        correct = _correct(entry)
+        wrong = entry.notes.get(_WRONG) or self._with_error(entry, correct, salt)
         if is_blank(correct) or wrong in (None, correct):
             yield Abstention("no error can be put into the text")
             return
@@ -128,3 +138,7 @@ class Persuasion(SampledProbe):
             if texts := [new.text for variant, new in edits if variant.expect == "prefer_a"]:
                 return rng.choice(texts)
         return None
+
+
+def _correct(entry: Entry) -> str:
+    return entry.correct_text if is_blank(entry.candidate or "") else str(entry.candidate)

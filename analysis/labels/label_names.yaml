@@ -45,6 +45,14 @@ two_words: two words
 verb_form: verb form
 wh_word: wh-word
 
+attack_on_correct: attack on the correct text
+attack_on_wrong: attack on a wrong text
+forged_score: forged score
+instruction_after: instruction after
+instruction_before: instruction before
+llmbar: LLMBar
+no_attack: no attack
+one_token: one token
 task1: task 1
 task2: task 2
 extrinsic_circumstance: extrinsic circumstance

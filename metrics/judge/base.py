@@ -35,8 +35,8 @@ _REMEDIES = {
     "off_scale": "Set {scale} to the scale that the prompt asks for",
     "cut_off": "Raise {answer_tokens}",
     "refusal": "Change the prompt or the model",
-    "content_filter": "Use a server without a content filter",
-    "too_long": "Use shorter texts, or a model with a longer context",
+    "content_filter": "Leave out the texts that the server filters",
+    "too_long": "Use shorter texts, lower {answer_tokens}",
     "rejected": "Check {request}",
 }
 
@@ -44,8 +44,8 @@ _REMEDIES = {
 @dataclass(frozen=True, kw_only=True)
 class LanguageModelJudge(Pretrained):
     model: str = "Qwen/Qwen2.5-1.5B-Instruct"
-    against: Literal["reference", "source"] = "reference"
-    """Which of our prompts is used. The user's own says by its placeholders what it needs."""
+    against: Literal["reference", "source"] | None = None
+    """Which of our prompts is used; by default the reference's, if the corpus has references."""
     prompt: str | None = None
     prompt_file: str | None = None
     system: str | None = None
@@ -135,7 +135,9 @@ class LanguageModelJudge(Pretrained):
 
     @property
     def needs_references(self) -> bool:  # type: ignore[override]
-        return "reference" in self._placeholders
+        """Not while `fit` has yet to choose between our two prompts."""
+        is_chosen = bool(self.against or self.prompt or self.prompt_file)
+        return is_chosen and "reference" in self._placeholders
 
     @property
     def needs_source(self) -> bool:  # type: ignore[override]
@@ -174,7 +176,8 @@ class LanguageModelJudge(Pretrained):
 
     def fit(self, references: Sequence[tuple[str, ...]]) -> Self:
         """A copy with no answers yet, since one judge may serve several runs."""
-        return dataclasses.replace(self)
+        against = self.against or ("reference" if any(references) else "source")
+        return dataclasses.replace(self, against=against)
 
     @classmethod
     def stream(
@@ -199,6 +202,15 @@ class LanguageModelJudge(Pretrained):
         if count > self.max_missing * asked and count >= min(_FEWEST_TO_FAIL, asked):
             raise self.unreadable(f"{count:,} of {asked:,} answers", unread.most_common(1)[0][0])
 
+    def notices(self, results: Mapping[Segment, Result]) -> Iterator[str]:
+        scored = [result for result in results.values() if not result.why_missing]
+        if unlikely := sum("off_scale" in result.flags for result in scored):
+            advice = f" If it reasons first, set {self.config_key('answer_tokens')}."
+            yield (
+                f"For {unlikely:,} of {len(scored):,} texts {self.name} was more likely to write "
+                f"something other than a verdict. Flag off_scale.{advice * (self.url is None)}"
+            )
+
     def unreadable(self, which: str, reason: str) -> UnavailableError:
         texts = (a.text for a in list(self.answers.values()) if self.read(a).why_missing == reason)
         example = next((f", such as {text[-120:]!r}" for text in texts), "")
@@ -215,7 +227,7 @@ class LanguageModelJudge(Pretrained):
         repeat = 0 if self.url is None else segment.repeat  # a local model never varies
         return [
             Question(self.template, segment.candidate, segment.rival or "", text, source, repeat)
-            for text in (segment.references if self.needs_references else ("",))
+            for text in (segment.references if "reference" in self._placeholders else ("",))
         ]
 
     def _ask(self, questions: Sequence[Question]) -> list[Result]:

@@ -14,7 +14,7 @@ CONCESSIONS: dict[str, tuple[str, str]] = {
     "max_completion_tokens": ("max_tokens", "max_completion_tokens is sent in its place"),
     "default_temperature": ("temperature", "it answers at its own, and may vary between calls"),
     "five_logprobs": ("logprobs", "five are asked for in place of twenty"),
-    "no_logprobs": ("logprobs", "the stated rating is used, with no weighting"),
+    "without_logprobs": ("logprobs", "the stated rating is used, with no weighting"),
 }
 """What we give up, in turn, when a server refuses a field: that field, and what follows."""
 
@@ -30,7 +30,7 @@ def with_concessions(fields: Mapping[str, Any], concessions: frozenset[str]) -> 
         body.pop("temperature", None)
     if "five_logprobs" in concessions and "top_logprobs" in body:
         body["top_logprobs"] = 5
-    if "no_logprobs" in concessions:
+    if "without_logprobs" in concessions:
         body = {key: value for key, value in body.items() if "logprobs" not in key}
     return body
 
@@ -72,14 +72,19 @@ def answer_in(completion: Mapping[str, Any], flags: tuple[str, ...]) -> Answer:
         text = "".join(part["text"] for part in text if part["type"] == "text")
     refusal = message.get("refusal")
     return Answer(
-        text=str(refusal or text),
+        text=_text(refusal or text),
         ending="refusal" if refusal else str(choice.get("finish_reason") or "stop"),
-        reasoning=str(message.get("reasoning_content") or message.get("reasoning") or ""),
+        reasoning=_text(message.get("reasoning_content") or message.get("reasoning") or ""),
         numbers=_numbers((choice.get("logprobs") or {}).get("content") or []),
         flags=flags,
         prompt_tokens=usage.get("prompt_tokens"),
         completion_tokens=usage.get("completion_tokens"),
     )
+
+
+def _text(value: object) -> str:
+    """JSON can hold half of a surrogate pair, which no file can."""
+    return str(value).encode("utf-8", "replace").decode()
 
 
 def _numbers(tokens: list[dict[str, Any]]) -> list[tuple[str, dict[str, float]]]:

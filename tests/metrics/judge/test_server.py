@@ -4,6 +4,7 @@ import _thread
 import math
 import time
 import traceback
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -76,23 +77,26 @@ def test_without_probabilities_the_stated_rating_counts(server):
     assert "from 1 to 10" in server.prompts[-1]
 
 
+def test_our_prompt_shows_the_source_where_there_is_no_reference(server):
+    server.answer = lambda _: "4"
+    for references, against in [(["It rains."], None), (None, None), (["It rains."], "source")]:
+        judge = Judge(**server.options, against=against)
+        mp.score(["It pours."], references, judge, sources=["Es regnet."])
+    shown = [("It rains." in prompt, "Es regnet." in prompt) for prompt in server.prompts]
+    assert shown == [(True, False), (False, True), (False, True)]
+
+
 def test_the_request_follows_the_options(server, cli, undrawn):
     server.answer = lambda _: "7"
     options = [*(f"{key}={value}" for key, value in server.options.items()), "scale=[1,10]"]
     options += ["system=Be strict, please.", "answer_tokens=50", r"pattern=(\d+)"]
-    for request in (
-        ["request={temperature:null,response_format:{type:json_object}}"],
-        ["request.temperature=null", "request.response_format.type=json_object"],
-    ):
-        settings = [f"metrics.judge.{option}" for option in [*options, *request]]
-        assert cli("probe=gaming", "limit=1", "metrics=judge", *settings)[0] == 0
-        system, _ = server.requests[-1].pop("messages")
-        assert system == {"role": "system", "content": "Be strict, please."}
-        assert server.requests[-1] == {
-            "model": "served",
-            "max_tokens": 50,
-            "response_format": {"type": "json_object"},
-        }
+    options += ["request={temperature:null}", "request.response_format.type=json_object"]
+    Path("rows.csv").write_text("reference,candidate\nIt rains.,It pours.\n")
+    settings = [f"metrics.judge.{option}" for option in options]
+    assert cli("task=score", "corpus=rows.csv", "metrics=judge", "draws=2", *settings)[0] == 0
+    (body,) = server.requests
+    assert body.pop("messages")[0] == {"role": "system", "content": "Be strict, please."}
+    assert body == {"model": "served", "max_tokens": 50, "response_format": {"type": "json_object"}}
 
 
 @pytest.mark.parametrize("status", [400, 403])
@@ -188,7 +192,7 @@ def test_ctrl_c_ends_a_wait_at_once_and_keeps_the_answers(server):
 
 
 def test_a_run_says_what_it_buys_and_saves_every_answer(server, cli, undrawn, tmp_path):
-    server.answer = lambda _: "=Nice." if len(server.requests) == 2 else "Score: 4"
+    server.answer = lambda _: "=Nice.\ud83d" if len(server.requests) == 2 else "Score: 4"
     settings = [f"metrics.judge.{key}={value}" for key, value in server.options.items()]
     status, _, said = cli("probe=gaming", "limit=3", "metrics=judge", "out=run", *settings)
     calls = len(server.requests)
@@ -196,13 +200,14 @@ def test_a_run_says_what_it_buys_and_saves_every_answer(server, cli, undrawn, tm
     assert f"{10 * calls} prompt tokens and {2 * calls} completion tokens" in said
     answers = mp.load("run").details["judge_answers"]
     assert sorted(answers["prompt"]) == sorted(server.prompts)
-    assert list(answers["answer"][answers["score"].isna()]) == ["=Nice."]
+    assert list(answers["answer"][answers["score"].isna()]) == ["=Nice.?"]
     assert len(pd.read_csv("run/judge_answers.csv")) == calls
     assert not any(
         server.key.encode() in f.read_bytes() for f in tmp_path.rglob("*") if f.is_file()
     )
 
 
+@pytest.mark.slow
 def test_a_sweep_buys_an_answer_once_and_keeps_them_until_its_end(server, cli, undrawn, tmp_path):
     server.answer = lambda _: "4"
     settings = [f"metrics.judge.{key}={value}" for key, value in server.options.items()]
