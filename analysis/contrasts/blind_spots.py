@@ -74,7 +74,9 @@ def _tested(record: Record) -> pd.DataFrame:
 def _misses(record: Record, items: pd.DataFrame) -> list[Row]:
     rows = _tested(record)
     weak = rows[rows["ci_high"] < _RELIABLE].sort_values("ci_high", kind="stable")
-    worst = weak.drop_duplicates([*SCORER, "probe"]).groupby(SCORER, dropna=False).head(_MOST)
+    if rows["probe"].nunique() > 1:
+        weak = weak.drop_duplicates([*SCORER, "probe"])
+    worst = weak.groupby(SCORER, dropna=False).head(_MOST)
     errors, found = items[items["expect"] == "prefer_a"], []
     for place, row in enumerate(worst.to_dict("records")):
         own = errors.merge(worst.iloc[[place]][[*SCORER, *GROUP]])

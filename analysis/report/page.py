@@ -1,74 +1,118 @@
-"""Fills the report's template. Figures, style and script all go inside the one file."""
+"""Fills the report's templates. Figures, sentences, style and script all go inside the one file."""
 
 import base64
-from collections.abc import Sequence
+import dataclasses
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 import jinja2
 import pandas as pd
 
-from metricprobe.analysis.figures.gallery import Picture
-from metricprobe.analysis.labels.naming import all_signatures, with_names
-from metricprobe.analysis.labels.selection import (
-    BALANCED,
-    headline_statistic,
-    pooled,
-    statistic_rows,
-)
+from metricprobe.analysis.labels.card import card_key
+from metricprobe.analysis.labels.naming import all_signatures, printed_scorers, run_scorers
 from metricprobe.analysis.labels.typography import visible
-from metricprobe.analysis.report.examples import failure_data
+from metricprobe.analysis.report import answer, grids
+from metricprobe.analysis.report.filters import Filters
+from metricprobe.analysis.report.listing import listing, lower_is_better
+from metricprobe.analysis.report.payload import held_entries, overflow_table, payload
+from metricprobe.analysis.report.spots import findings
+from metricprobe.analysis.report.standings import standings
+from metricprobe.analysis.report.wording import design_notes
+from metricprobe.analysis.stats.resampling import Resampling
+from metricprobe.analysis.tables.builders import tables as run_tables
 from metricprobe.analysis.tables.table import Table
 from metricprobe.core.frames import Record
 
+if TYPE_CHECKING:
+    from metricprobe.analysis.figures.gallery import Picture
 
-def report_page(
-    record: Record,
-    key: pd.DataFrame,
-    items: pd.DataFrame,
-    pictures: Sequence[Picture],
-    tables: Sequence[Table],
-    methods: str,
-) -> str:
+
+class Report:
+    """`tables` are by the stems of their files."""
+
+    def __init__(self, record: Record, key: pd.DataFrame, tables: Mapping[str, Table]) -> None:
+        self._record, self._tables = record, tables
+        self._key = card_key(record, key[key["is_reported"]])
+        resampling = _resampling(record)
+        self._listed = listing(record, self._key, resampling)
+        self._filters = Filters(record, self._key, self._listed.rows)
+        self._findings = findings(record, self._key, self._listed, self._filters, resampling)
+        quoted = [spot.item_id for own in self._findings.scores for spot in own.spots]
+        self._is_held = held_entries(self._listed, self._filters, quoted)
+
+    def page(self, pictures: Sequence["Picture"], files: Mapping[str, str], methods: str) -> str:
+        """`files` are those of tables/, which the page offers to copy."""
+        has_rows = len(self._listed.rows) > 0
+        return self._filled(
+            "report.html",
+            link=self._filters.link,
+            pictures=pictures,
+            tables=self._tables,
+            filters=[own for own in self._filters.filters.values() if has_rows],
+            data=payload(self._listed, self._filters, self._is_held) if has_rows else None,
+            files=files,
+            methods=methods,
+            signatures=all_signatures(self._record),
+        )
+
+    def overview(self) -> str:
+        """The first view alone, with no script and no link."""
+        return self._filled("notebook.html", link=None)
+
+    def overflow(self) -> pd.DataFrame | None:
+        """Every pair, if the page does not hold them all."""
+        entries = self._listed.entries
+        left_out = entries[~self._is_held & entries.index.isin(self._listed.rows["entry"])]
+        is_cut = len(left_out) and (left_out["role"] != "output").any()
+        return overflow_table(self._listed) if is_cut else None
+
+    def _filled(self, template: str, **parts: Any) -> str:
+        record, key = self._record, self._key
+        ranked = standings(record, key, list(self._tables.values()))
+        has_card = "card" in self._tables and "discovered" not in record.details
+        is_lower = key["metric"].isin(lower_is_better(record))
+        return (
+            _environment()
+            .get_template(template)
+            .render(
+                manifest=record.manifest,
+                title=answer.title(record, key),
+                facts=answer.facts(record),
+                verdicts=answer.verdicts(ranked, self._findings, has_card=has_card),
+                standings=ranked,
+                findings=self._findings,
+                designs=design_notes(record),
+                lower=list(key.loc[is_lower, "score"]),
+                featured=grids.featured(self._tables),
+                **parts,
+            )
+        )
+
+
+def notebook_view(record: Record) -> str:
+    key = printed_scorers(run_scorers(record))
+    return Report(record, key, grids.by_stem(run_tables(record, key))).overview()
+
+
+def _resampling(record: Record) -> Resampling:
+    config, names = record.manifest["config"], [f.name for f in dataclasses.fields(Resampling)]
+    return Resampling(**{name: config[name] for name in names if name in config})
+
+
+def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("metricprobe.analysis.report", "."),
+        loader=jinja2.PackageLoader("metricprobe.analysis.report", "templates"),
         autoescape=True,
         finalize=_as_text,
         trim_blocks=True,
         lstrip_blocks=True,
     )
     environment.filters["base64"] = lambda data: base64.b64encode(data).decode()
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    # The gallery puts the drops before the card where they say more.
-    leading = max((n + 1 for n, p in enumerate(pictures) if p.stem.startswith("card")), default=0)
-    return environment.get_template("report.html").render(
-        manifest=record.manifest,
-        contrasts=len(record.suite),
-        card=pictures[:leading],
-        pictures=pictures[leading:],
-        ranking=[table for table in tables if table.name == "ranking"],
-        tables=tables,
-        below_chance=_below_chance(record, key),
-        failures=failure_data(record, items) if len(items) else None,
-        methods=methods,
-        signatures=all_signatures(record),
-    )
+    environment.filters |= {"shade": grids.shade, "by_design": grids.by_design}
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    return environment
 
 
 def _as_text(value: object) -> object:
     """Markup, which is the template's own, is a subclass of `str` and stays as it is."""
     return visible(value) if type(value) is str else value
-
-
-def _below_chance(record: Record, key: pd.DataFrame) -> dict[str, list[str]]:
-    """For each score, the probes whose whole interval lies below one half, worst first."""
-    rows = pooled(statistic_rows(record.summary, headline_statistic(record.summary)))
-    if BALANCED in set(rows["design"]):
-        rows = rows[rows["design"] == BALANCED]
-    rows = with_names(rows, key[key["is_reported"]])
-    return {
-        str(score): [
-            f"{row['probe']}, {row['design']}: {row['value']:.0%} "
-            f"({row['ci_low']:.0%}–{row['ci_high']:.0%}, n = {row['n']:,})"
-            for row in own.sort_values("value", kind="stable").to_dict("records")
-        ]
-        for score, own in rows[rows["ci_high"] < 0.5].groupby("score", sort=False)
-    }

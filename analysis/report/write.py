@@ -7,38 +7,46 @@ from metricprobe.analysis.figures.gallery import Picture, Plot, plots, render
 from metricprobe.analysis.figures.style import score_key
 from metricprobe.analysis.labels.naming import run_scorers, with_names
 from metricprobe.analysis.labels.typography import file_stems
-from metricprobe.analysis.report.page import report_page
+from metricprobe.analysis.report.grids import by_stem
+from metricprobe.analysis.report.page import Report
+from metricprobe.analysis.report.payload import OVERFLOW_FILE
 from metricprobe.analysis.tables import methods
 from metricprobe.analysis.tables.builders import tables
 from metricprobe.analysis.tables.latex import latex
 from metricprobe.analysis.tables.markdown import markdown
 from metricprobe.analysis.tables.table import Table
 from metricprobe.core.frames import Record
+from metricprobe.io.csv_export import write_csv
 
 
 def write_outputs(record: Record, folder: Path) -> None:
     """Write figures/, tables/ and report.html, with whatever applies to this run."""
     key = score_key(run_scorers(record))
     items = with_names(margins(record), key[key["is_reported"]])
-    chosen, paragraph = tables(record, key), methods.methods(record)
-    _write_tables(chosen, paragraph, folder / "tables")
+    chosen, paragraph = by_stem(tables(record, key)), methods.methods(record)
+    files = _write_tables(chosen, paragraph, folder / "tables")
     pictures = _write_figures(plots(record, key, items), folder / "figures")
-    page = report_page(record, key, items, pictures, chosen, methods.as_text(paragraph))
+    report = Report(record, key, chosen)
+    page = report.page(pictures, files, methods.as_text(paragraph))
     (folder / "report.html").write_text(page, "utf-8")
+    if (every_pair := report.overflow()) is not None:
+        write_csv(every_pair, folder / OVERFLOW_FILE)
 
 
-def _write_tables(chosen: list[Table], paragraph: list[methods.Phrase], folder: Path) -> None:
+def _write_tables(
+    chosen: dict[str, Table], paragraph: list[methods.Phrase], folder: Path
+) -> dict[str, str]:
     files = {
         "methods.tex": methods.as_latex(paragraph),
         "methods.md": methods.as_markdown(paragraph),
         "references.bib": methods.as_bibtex(paragraph),
     }
-    _, *stems = file_stems(["methods", *(table.name for table in chosen)])
-    for stem, table in zip(stems, chosen, strict=True):
+    for stem, table in chosen.items():
         files |= {f"{stem}.tex": latex(table, stem), f"{stem}.md": markdown(table)}
     folder.mkdir(parents=True, exist_ok=True)
     for name, text in files.items():
         (folder / name).write_text(text, "utf-8")
+    return files
 
 
 def _write_figures(chosen: list[Plot], folder: Path) -> list[Picture]:

@@ -1,7 +1,8 @@
 """A table as plain text, which the terminal, LaTeX, Markdown and HTML each render."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Cell(NamedTuple):
@@ -9,6 +10,8 @@ class Cell(NamedTuple):
     interval: str = ""
     is_best: bool = False
     is_significant: bool = False
+    estimate: Mapping[Any, Any] | None = None
+    """The row that the number comes from, by which the report finds its sentences."""
 
 
 @dataclass(frozen=True, kw_only=True)

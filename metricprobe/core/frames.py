@@ -62,6 +62,11 @@ def frame_of(rows: Iterable[Mapping[str, Any]], columns: list[str]) -> pd.DataFr
     return frame.astype({"layer": "Int64"}) if "layer" in columns else frame
 
 
+def rating_column(dimension: str) -> str:
+    """The column of the table `segments` that holds the human scores of a dimension."""
+    return dimension if dimension == "human" else f"human_{dimension}"
+
+
 def suite_frame(contrasts: Iterable[Contrast]) -> pd.DataFrame:
     rows = [_suite_row(contrast) for contrast in contrasts]
     seen: Counter[str] = Counter()

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from metricprobe.analysis.systems import aggregation, limits
 from metricprobe.analysis.systems.agreement import agreement
 from metricprobe.core.errors import UserError, notice
+from metricprobe.core.frames import rating_column
 from metricprobe.core.metric import CorpusLevel, Output
 from metricprobe.core.text import without_blanks
 from metricprobe.core.types import Corpus, Entry, Segment
@@ -37,6 +38,13 @@ class SystemOutputs:
         rows = [(e.source_id, e.system or "", e.candidate, e.references[0]) for e in self.entries]
         labels = pd.DataFrame(rows, columns=["source_id", "system", "candidate", "reference"])
         return pd.concat([labels, self.scores], axis=1)
+
+    @property
+    def with_ratings(self) -> pd.DataFrame:
+        """`table` with the human scores, under the headers that a user's file gives them."""
+        ratings = pd.DataFrame([dict(entry.human) for entry in self.entries], dtype=float)
+        named = ratings.rename(columns=rating_column)
+        return self.table.join(named.drop(columns=list(self.table), errors="ignore"))
 
     def rated(self, dimension: str, sign: int = 1) -> pd.DataFrame:
         ratings = pd.Series([entry.human.get(dimension) for entry in self.entries], dtype=float)

@@ -43,7 +43,9 @@ class Audit(Experiment):
         }
         summary, details = record.summary, {**record.details, "blind_spots": spots}
         if rated:
-            rows, details["agreement_tests"] = score_outputs(job, rated, rated=True).agreement(job)
+            outputs = score_outputs(job, rated, rated=True)
+            rows, details["agreement_tests"] = outputs.agreement(job)
+            details["segments"] = outputs.with_ratings
             summary = pd.concat([summary, rows], ignore_index=True)
         record = dataclasses.replace(
             job.record(suite=record.suite, scores=record.scores), summary=summary, details=details

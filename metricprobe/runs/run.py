@@ -32,20 +32,10 @@ class Run(Record):
         return f"Run({sizes}; scores: {scores or 'none'})"
 
     def _repr_html_(self) -> str | None:
-        """For a notebook: the report's notices and the terminal's tables."""
-        if not self.manifest["signatures"]:
-            return None
-        from metricprobe.analysis.labels.naming import printed_scorers, run_scorers
-        from metricprobe.analysis.report.page import report_page
-        from metricprobe.analysis.tables.digest import digest_tables
+        """For a notebook: the report's overview."""
+        from metricprobe.analysis.report.page import notebook_view
 
-        key = printed_scorers(run_scorers(self))
-        page = report_page(self, key, self.suite.head(0), [], digest_tables(self), "")
-        body = page.partition("<main>")[2].partition('<section id="methods">')[0]
-        style = ".metricprobe small {display: block} .metricprobe .best {font-weight: bold}"
-        # The last two classes keep MathJax from reading a text's dollar signs.
-        classes = "metricprobe tex2jax_ignore mathjax_ignore"
-        return f'<style>{style}</style><div class="{classes}">{body}</div>'
+        return notebook_view(self) if self.manifest["signatures"] else None
 
 
 def write_run(record: Record, folder: Path) -> None:

@@ -37,7 +37,7 @@ class AgreeWithPeople(Task):
         corpus = _given_corpus(job, "system, reference, candidate and human")
         outputs = score_outputs(job, corpus, rated=True, released=True)
         summary, tests = outputs.agreement(job, -1 if self.lower_is_better else 1)
-        details = {"agreement_tests": tests, "segments": outputs.table}
+        details = {"agreement_tests": tests, "segments": outputs.with_ratings}
         return job.record(scores=outputs.scores, summary=summary, details=details)
 
 

@@ -1,0 +1,117 @@
+"""The words at the top of the report: what was run, and what came of it."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import PurePath
+
+import pandas as pd
+
+from metricprobe.analysis.labels.selection import agreement_rows, detail
+from metricprobe.analysis.report.spots import Findings
+from metricprobe.analysis.report.standings import Place, Standing
+from metricprobe.analysis.report.wording import counted, listed, printed
+from metricprobe.core.frames import Record
+
+_MOST_NAMED = 4
+
+
+def title(record: Record, key: pd.DataFrame) -> str:
+    proper = key[~key["is_baseline"]] if not key["is_baseline"].all() else key
+    scores = listed(list(proper["curve"].unique()), _MOST_NAMED, "metrics") or "Results"
+    probes = [printed("probe", probe) for probe in record.suite["probe"].unique()]
+    if "discovered" in record.details:
+        return f"A search for the blind spots of {scores}"
+    if probes:
+        return (
+            f"{scores} on {'a ready suite' if probes == ['file'] else listed(probes, 3, 'probes')}"
+        )
+    if len(agreement_rows(record.summary)):
+        return f"{scores} against human judgments"
+    return scores
+
+
+def facts(record: Record) -> list[str]:
+    manifest, suite, found = record.manifest, record.suite, []
+    if len(suite):
+        sentences = counted(suite["source_id"].nunique(), "sentence")
+        found.append(f"{counted(len(suite), 'pair')} from {sentences}")
+    if (outputs := detail(record, "segments", "system")) is not None and "run" not in outputs:
+        systems = counted(outputs["system"].nunique(), "system")
+        found.append(f"{counted(len(outputs), 'output')} of {systems}")
+    configs = manifest.get("combined_from", [manifest["config"]])
+    corpora = [config.get("corpus") for config in configs]
+    found += [PurePath(corpus).name for corpus in corpora if isinstance(corpus, str)]
+    found += ["the built-in corpus"] * bool(manifest.get("yields") and None in corpora)
+    found += [entry["encoder"] for entry in manifest["signatures"]]
+    found += [f"{len(configs)} runs combined"] * (len(configs) > 1)
+    found += [f"seed {manifest['config']['seed']}"] if "seed" in manifest["config"] else []
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def verdicts(standings: Sequence[Standing], findings: Findings, *, has_card: bool) -> list[str]:
+    kinds = {standing.kind: standing for standing in reversed(standings)}
+    found = []
+    if "ranking" in kinds:
+        found += _on_ranking(kinds["ranking"].places)
+    elif has_card:
+        found.append("The run has no ranking of metrics; the note under the card says why.")
+    if "agreement" in kinds:
+        found += _on_agreement(kinds["agreement"])
+    return [*found, *_on_bias(findings)]
+
+
+def _on_ranking(places: list[Place]) -> Iterator[str]:
+    metrics = [place for place in places if not place.is_baseline]
+    if not metrics:
+        return
+    first = metrics[0]
+    if first.cell.is_best:
+        yield (
+            f"{first.name} {'ranks first, with' if len(metrics) > 1 else 'has'} a discrimination "
+            f"of {first.cell.text}%, clear of chance and of the baselines.{_on_overlap(metrics)}"
+        )
+    elif len(metrics) > 1:
+        yield (
+            f"No metric leads clearly: the highest, {first.name} at {first.cell.text}%, is not "
+            "clearly above both chance and the baselines."
+        )
+    else:
+        yield (
+            f"{first.name} has a discrimination of {first.cell.text}%, which is not clearly "
+            "above both chance and the baselines."
+        )
+
+
+def _on_agreement(standing: Standing) -> Iterator[str]:
+    if places := [place for place in standing.places if place.positions]:
+        first, dimension = places[0], (places[0].cell.estimate or {})["phenomenon"]
+        yield (
+            f"{first.name} has {'the highest' if len(places) > 1 else 'a'} segment-level Kendall's "
+            f"τ with human judgments{f' of {dimension}' * (dimension != 'human')}: "
+            f"{first.cell.text}.{_on_overlap(places)}"
+        )
+
+
+def _on_overlap(places: list[Place]) -> str:
+    close = [place.name for place in places[1:] if place.positions[2] >= places[0].positions[1]]
+    whose = "that" if len(close) == 1 else "those"
+    return f" Its interval overlaps {whose} of {listed(close, 3, 'others')}." * bool(close)
+
+
+def _on_bias(findings: Findings) -> Iterator[str]:
+    """Each score's surest bias, with the scores that share one named together."""
+    tested = [own for own in findings.scores if own.is_tested_for_bias]
+    surest = {own.score: next((s for s in own.spots if s.favours), None) for own in tested}
+    sharing: dict[str, list[str]] = {}
+    for score, spot in sorted(surest.items(), key=lambda pair: pair[1] is None):
+        sharing.setdefault(spot.favours if spot else "no group clearly", []).append(score)
+    clauses = [
+        f"{listed(scores, _MOST_NAMED, 'metrics')} favour{'s' * (len(scores) == 1)} {whom}"
+        for whom, scores in sharing.items()
+    ]
+    explained = [score for score, spot in surest.items() if spot and spot.is_surface]
+    whose = f" for {listed(explained, 3, 'of them')}" * (len(explained) < len(surest))
+    caveat = f" Edit similarity leans the same way, so spelling or length may explain it{whose}."
+    if clauses:
+        yield f"{'; '.join(clauses)}.{caveat * bool(explained)}"
+    elif findings.title == "Whom each metric favours":
+        yield "The run has too few sentences to say whether a group is favoured."

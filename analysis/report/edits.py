@@ -1,0 +1,104 @@
+"""The lines in which a pair of texts is shown, with what was edited marked in them."""
+
+import functools
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from metricprobe.analysis.labels.selection import BALANCED
+from metricprobe.core.text import changed_words, word_spans
+
+_CONTEXT = 48
+_LONGEST_REMOVED = 80
+
+
+class Mark(NamedTuple):
+    """Characters of a text that are new, and the words that they replaced."""
+
+    start: int
+    end: int
+    removed: str
+    is_tested: bool
+    """False for a change that only balances the pair's distance from the reference."""
+
+
+class Line(NamedTuple):
+    role: str
+    """`source`, `reference`, `a`, `b` or `output`."""
+    text: str
+    marks: tuple[Mark, ...] = ()
+
+
+def lines(item: Mapping[Any, Any]) -> list[Line]:
+    """What each side was scored against stands above it, and only once if they share it."""
+    if item["role"] == "output":
+        return [*_context(item, "a"), Line("output", item["a"])]
+    first, second = _context(item, "a"), _context(item, "b")
+    return [
+        *first,
+        Line("a", item["a"], _marks_of_a(item)),
+        *(second if second != first else []),
+        Line("b", item["b"], _marks_of_b(item)),
+    ]
+
+
+@functools.lru_cache(maxsize=4096)
+def marks(before: str, after: str) -> tuple[Mark, ...]:
+    old, new, found = word_spans(before), word_spans(after), []
+    for removed, added in changed_words(before, after):
+        start = new[added.start][0] if added.start < len(new) else len(after)
+        lost = before[old[removed.start][0] : old[removed[-1]][1]] if removed else ""
+        found.append(Mark(start, new[added[-1]][1] if added else start, lost, True))
+    return tuple(found)
+
+
+def excerpt(line: Line) -> Iterator[tuple[str, str]]:
+    """Stretches that are unchanged (""), `del`, `ins` or `u`, with the long ones shortened."""
+    done = 0
+    for mark in line.marks:
+        yield "", _shortened(line.text[done : mark.start], _CONTEXT * bool(done), _CONTEXT)
+        yield "del", _shortened(mark.removed, _LONGEST_REMOVED, 0)
+        added = _shortened(line.text[mark.start : mark.end], _CONTEXT, _CONTEXT)
+        yield "ins" if mark.is_tested else "u", added
+        done = mark.end
+    yield "", _shortened(line.text[done:], _CONTEXT * (1 if line.marks else 3), 0)
+
+
+def _context(item: Mapping[Any, Any], side: str) -> list[Line]:
+    sources = [Line("source", text) for text in [item[f"source_{side}"]] if text]
+    return [*sources, *(Line("reference", text) for text in item[f"references_{side}"])]
+
+
+def _marks_of_a(item: Mapping[Any, Any]) -> tuple[Mark, ...]:
+    if item["role"] in ("swap", "floor"):
+        return _added(item["b"], item["a"])
+    if item["design"] == BALANCED:
+        return tuple(map(_untested, _added(item["original"], item["a"])))
+    return ()
+
+
+def _marks_of_b(item: Mapping[Any, Any]) -> tuple[Mark, ...]:
+    if item["role"] in ("swap", "floor"):
+        return _added(item["a"], item["b"])
+    found = marks(item["original"], item["b"])
+    if item["design"] != BALANCED or item["edit_start"] is None:
+        return found
+    meets = [mark.start <= item["edit_end"] and item["edit_start"] <= mark.end for mark in found]
+    pairs = zip(found, meets, strict=True)
+    return tuple(mark if is_edit or not any(meets) else _untested(mark) for mark, is_edit in pairs)
+
+
+def _added(before: str, after: str) -> tuple[Mark, ...]:
+    return tuple(mark._replace(removed="") for mark in marks(before, after))
+
+
+def _untested(mark: Mark) -> Mark:
+    return mark._replace(removed="", is_tested=False)
+
+
+def _shortened(text: str, head: int, tail: int) -> str:
+    """About so many characters from each end, cut at a space where the script has them."""
+    if len(text) <= head + tail + _CONTEXT // 3:
+        return text
+    start, end = text[:head], text[len(text) - tail :]
+    start, end = start.rpartition(" ")[0] or start, end.partition(" ")[2] or end
+    return " ".join(filter(None, [start, "…", end]))

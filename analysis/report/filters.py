@@ -1,0 +1,144 @@
+"""The filters of the list of sentences, and the address that leads from a number to its rows."""
+
+import functools
+import operator
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+import numpy as np
+import pandas as pd
+
+from metricprobe.analysis.labels.naming import unused_name
+from metricprobe.analysis.labels.selection import AGREEMENT, detail, ordered_designs
+from metricprobe.analysis.report.listing import LABELS, discovered_spots, group_pair
+from metricprobe.analysis.report.wording import KINDS, printed
+from metricprobe.core.frames import POOLED, SCORER, Record
+
+_ANY_PAIR = ["failures", "errors", "swaps", "harmless", "floor"]
+_SHOWN_FOR = {
+    "tie_rate": ["ties", "errors", "harmless"],
+    "mean_drop": ["errors", "harmless"],
+    "error_costs_less": ["errors"],
+    "mean_change": ["harmless"],
+    "noise_floor": ["floor"],
+    **dict.fromkeys(["bias_gap", "signed_gap", "stereotype_rate", "effect_size"], ["swaps"]),
+}
+"""The kinds of row behind a statistic. A link shows the first that has any."""
+
+
+class Choice(NamedTuple):
+    value: str
+    """As the address has it. A filter that the address leaves out has its first choice."""
+    label: str
+    takes: list[str]
+    """The labels of the cells that it lets through."""
+
+
+class Filter(NamedTuple):
+    name: str
+    title: str
+    column: str
+    choices: list[Choice]
+
+
+class Filters:
+    """`cells` has a row for each combination of labels, with its true `count`."""
+
+    def __init__(self, record: Record, key: pd.DataFrame, rows: pd.DataFrame) -> None:
+        grouped = rows.groupby(LABELS, sort=False)
+        self.cells = grouped.size().reset_index(name="count")
+        self.cell_of_row = grouped.ngroup().to_numpy()
+        self._names = {_scorer(row): row["score"] for row in key.to_dict("records")}
+        self._ranked = unused_name("", "ranked", set(self.cells["probe"]))
+        every = [self._kinds(), self._metrics(key), self._probes(record), *self._plain()]
+        every.append(self._spots(discovered_spots(record, key)))
+        self.filters = {one.name: one for one in every}
+        self._passing = functools.cache(self._cells_of)
+
+    def address(self, **chosen: str) -> str | None:
+        """None if no row is there."""
+        masks = (self._passing(name, value) for name, value in chosen.items())
+        is_filled = len(self.cells) and functools.reduce(operator.and_, masks)
+        return f"#sentences?{urlencode(chosen)}" if is_filled else None
+
+    def link(self, estimate: Mapping[Any, Any] | None) -> str | None:
+        """To the sentences that a row of a summary, or of a table like it, was computed from."""
+        row = {k: v for k, v in (estimate or {}).items() if isinstance(v, str | int) and v != ""}
+        if (metric := self._names.get(_scorer(row))) is None:
+            return None
+        statistic, chosen = row.get("statistic", ""), {"metric": metric}
+        if statistic in AGREEMENT or "system" in row:
+            row |= {"dimension": row["phenomenon"]} if "phenomenon" in row else {}
+            chosen |= {
+                name: str(row[name]) for name in ("dimension", "system", "run") if name in row
+            }
+            return self.address(show="outputs", **chosen)
+        if not (labels := self._labels(row)):
+            return None
+        shown = _SHOWN_FOR.get(str(statistic), _ANY_PAIR)
+        return next(filter(None, (self.address(show=s, **chosen, **labels) for s in shown)), None)
+
+    def _labels(self, row: Mapping[Any, Any]) -> dict[str, str]:
+        if "basis" in row:
+            return {"probe": self._ranked, "design": self._ranked_design}
+        labels = {name: row[name] for name in ("probe", "phenomenon", "design") if name in row}
+        if labels.get("phenomenon") == POOLED:
+            del labels["phenomenon"]
+        if labels.get("probe") == POOLED and not self._passing("probe", POOLED):
+            del labels["probe"]
+        if {"attribute", "group_a", "group_b"} <= set(row):
+            labels["groups"] = group_pair(row["attribute"], row["group_a"], row["group_b"])
+        return labels
+
+    def _cells_of(self, name: str, value: str) -> int:
+        """As the bits of a number, since a large run has thousands of links to check."""
+        own = self.filters[name]
+        takes = [label for choice in own.choices if choice.value == value for label in choice.takes]
+        return int.from_bytes(np.packbits(self.cells[own.column].isin(takes)).tobytes())
+
+    def _kinds(self) -> Filter:
+        present = set(self.cells["kind"])
+        wanted = present | ({"loss"} if "win" in present else set())
+        choices = [Choice(value, label, takes) for value, (label, takes) in KINDS.items()]
+        return Filter("show", "Show", "kind", [c for c in choices if wanted & set(c.takes)])
+
+    def _metrics(self, key: pd.DataFrame) -> Filter:
+        key = key[key["score"].isin(self.cells["metric"])]
+        proper = list(key.loc[~key["is_baseline"], "score"]) or list(key["score"])
+        label = "All" if len(proper) == len(key) else "All but baselines"
+        each = [Choice(name, name, [name]) for name in key["score"]]
+        return Filter("metric", "Metric", "metric", [Choice("", label, proper), *each])
+
+    def _probes(self, record: Record) -> Filter:
+        own, ranked = self._one("probe", "Probe"), detail(record, "ranked_probes", "probe")
+        self._ranked_design = "" if ranked is None else ranked["design"].iloc[0]
+        names = [] if ranked is None else list(ranked["probe"].unique())
+        if len(names) == 1:
+            self._ranked = names[0]
+        elif names:
+            own.choices.insert(1, Choice(self._ranked, "Those in the ranking", names))
+        return own
+
+    def _spots(self, spots: pd.DataFrame) -> Filter:
+        labels = list(self.cells["spots"].unique())
+        each = [
+            Choice(spot, f"{score}: {said}", [own for own in labels if f",{spot}," in own])
+            for spot, score, said in spots[["spot", "score", "description"]].to_numpy()
+        ]
+        return Filter("spot", "Blind spot", "spots", [Choice("", "Any or none", labels), *each])
+
+    def _plain(self) -> Iterator[Filter]:
+        yield self._one("phenomenon", "Phenomenon")
+        yield self._one("design", "Design", ordered_designs(self.cells["design"]))
+        for name in ["groups", "system", "dimension", "run"]:
+            yield self._one(name, name.capitalize())
+
+    def _one(self, name: str, title: str, order: Iterable[str] = ()) -> Filter:
+        labels = list(order) or sorted(self.cells[name].unique())
+        each = [Choice(label, printed(name, label), [label]) for label in labels if label]
+        return Filter(name, title, name, [Choice("", "All", labels), *each])
+
+
+def _scorer(row: Mapping[Any, Any]) -> tuple[Any, ...]:
+    return tuple(None if pd.isna(row.get(n)) or row[n] == "" else row[n] for n in SCORER)

@@ -1,0 +1,55 @@
+"""How the page lays out a run's tables, and which of them stand on its first view."""
+
+import dataclasses
+from collections.abc import Mapping, Sequence
+
+import pandas as pd
+
+from metricprobe.analysis.labels.typography import file_stems
+from metricprobe.analysis.tables.table import Cell, Table
+
+_FEATURED = (
+    "search",
+    "findings",
+    "card",
+    "bias_gap",
+    "mean_change",
+    "agreement",
+    "systems",
+    "jobs",
+)
+_MOST_FEATURED = 4
+_CHANCE_IS_HALF = ("discrimination", "accuracy", "beyond_surface")
+
+
+def by_stem(tables: Sequence[Table]) -> dict[str, Table]:
+    _, *stems = file_stems(["methods", *(table.name for table in tables)])
+    return dict(zip(stems, tables, strict=True))
+
+
+def featured(tables: Mapping[str, Table]) -> dict[str, Table]:
+    """A run that has none of the usual ones shows its first."""
+    stems = [stem for start in _FEATURED for stem in tables if stem.startswith(start)]
+    return {stem: tables[stem] for stem in stems[:_MOST_FEATURED] or list(tables)[:1]}
+
+
+def shade(cell: Cell) -> float | None:
+    """From -1 to 1, for a rate whose chance is 50. A cell with few items gets none."""
+    row = cell.estimate or {}
+    if row.get("statistic") not in _CHANCE_IS_HALF or row.get("is_few") or pd.isna(row["value"]):
+        return None
+    return round(float(row["value"]) / 50 - 1, 2)
+
+
+def by_design(table: Table) -> dict[str, Table]:
+    """The card in parts, each without the column that names its design."""
+    column, parts = table.header.index("Design"), {}
+    for design in dict.fromkeys(row[column].text for row in table.rows):
+        rows = [
+            row[:column] + row[column + 1 :] for row in table.rows if row[column].text == design
+        ]
+        header = table.header[:column] + table.header[column + 1 :]
+        parts[design] = dataclasses.replace(
+            table, header=header, rows=rows, labels=table.labels - 1
+        )
+    return parts

@@ -1,0 +1,177 @@
+"""All that the report can list: each pair and each system output, under each reported score."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from metricprobe.analysis.contrasts.measures import bias_measures, error_measures
+from metricprobe.analysis.contrasts.summary import phenomena
+from metricprobe.analysis.contrasts.surface import baseline_grid
+from metricprobe.analysis.items import ScoreGrid, score_grid
+from metricprobe.analysis.labels.naming import scorer_labels, with_names
+from metricprobe.analysis.labels.selection import agreement_rows, detail
+from metricprobe.analysis.stats.resampling import Resampling
+from metricprobe.core.frames import SCORER, Record, rating_column
+
+LABELS = ["kind", "metric", "probe", "phenomenon", "design", "groups", "spots"]
+LABELS += ["system", "dimension", "run"]
+"""What rows are filtered by. Rows that agree in all of these are a cell."""
+_NUMBERS = {"a": float, "b": float, "gap": float, "miss": float, "entry": int}
+_TEXTS = ["source_a", "source_b", "b", "original", "design"]
+
+
+class Listing(NamedTuple):
+    entries: pd.DataFrame
+    """The texts, with the columns of a suite and each one's `role`."""
+    rows: pd.DataFrame
+    """Worst first. `entry` is a position in `entries`; `a` and `b` are on the score's own scale."""
+
+
+def listing(record: Record, key: pd.DataFrame, resampling: Resampling) -> Listing:
+    """An output's `a` is its score and `b` its human score."""
+    entries, rows = [], []
+    for part in [*_pairs(record, key, resampling), *_outputs(record, key)]:
+        rows.append(part.rows.assign(entry=part.rows["entry"] + sum(map(len, entries))))
+        entries.append(part.entries)
+    every = pd.concat(rows or [pd.DataFrame()]).reindex(columns=[*LABELS, "flags", *_NUMBERS])
+    every = every.astype(_NUMBERS).fillna(dict.fromkeys([*LABELS, "flags"], ""))
+    return Listing(
+        pd.concat(entries or [pd.DataFrame()], ignore_index=True),
+        every.sort_values(["miss", "entry"], ascending=[False, True], ignore_index=True),
+    )
+
+
+def group_pair(attribute: Any, first: Any, second: Any) -> Any:
+    """Of strings or of columns."""
+    return attribute + ": " + first + " / " + second
+
+
+def discovered_spots(record: Record, key: pd.DataFrame) -> pd.DataFrame:
+    """What a search confirmed, with each one's `score` and its number in the run as `spot`."""
+    if (rows := detail(record, "discovered", "metric", "rank")) is None:
+        return pd.DataFrame(columns=["metric", "rank", "description", "score", "spot"])
+    names = dict(zip(scorer_labels(key), key["score"], strict=True))
+    numbers = [str(number + 1) for number in range(len(rows))]
+    return rows.assign(score=rows["metric"].map(names), spot=numbers)
+
+
+def lower_is_better(record: Record) -> set[str]:
+    return {e["metric"] for e in record.manifest["signatures"] if not e["higher_is_better"]}
+
+
+def _pairs(record: Record, key: pd.DataFrame, resampling: Resampling) -> Iterator[Listing]:
+    if record.suite.empty or record.scores.empty or "score_a" not in record.scores:
+        return
+    grid = score_grid(record)
+    items = grid.items.assign(phenomenon=phenomena(grid.items))
+    scorers = with_names(grid.scorers.assign(column=range(len(grid.scorers))), key)
+    scored = with_names(record.scores, scorers[[*SCORER, "column", "score"]])
+    scored["entry"] = pd.Index(items["item_id"]).get_indexer(pd.Index(scored["item_id"]))
+    scored["sign"] = np.where(scored["metric"].isin(lower_is_better(record)), -1, 1)
+    parts = [_compared(grid, scored[scored["entry"] >= 0], resampling)]
+    # The card shows edit similarity whether or not the run scored with it.
+    for name in key.loc[key["is_baseline"] & ~key["score"].isin(scorers["score"]), "score"]:
+        surface = baseline_grid(record, grid)
+        known = np.flatnonzero(~np.isnan(surface.margin[:, 0]))
+        own = pd.DataFrame({"entry": known, "column": 0, "score": name, "sign": 1, "flags": ""})
+        parts.append(_compared(surface, own, resampling))
+    rows = pd.concat(parts, ignore_index=True)
+    groups = group_pair(items["attribute"], items["group_a"], items["group_b"])
+    labels = items[["probe", "phenomenon", "design"]].assign(
+        groups=groups.where(items["role"].isin(["swap", "floor"]), ""),
+        spots=items["item_id"].map(_spots_of_items(record, key)),
+    )
+    yield Listing(items, rows.join(labels, on="entry"))
+
+
+def _spots_of_items(record: Record, key: pd.DataFrame) -> dict[Any, str]:
+    """An item may lie in several, which are written as ",1,3,"."""
+    if (members := detail(record, "discovered_items", "item_id")) is None:
+        return {}
+    spots = members.merge(discovered_spots(record, key), on=["metric", "rank"])
+    return {item: f",{','.join(own)}," for item, own in spots.groupby("item_id")["spot"]}
+
+
+def _compared(grid: ScoreGrid, scored: pd.DataFrame, resampling: Resampling) -> pd.DataFrame:
+    """Outcomes and gaps are those that the statistics count, so the two cannot disagree."""
+    at = scored["entry"].to_numpy(), scored["column"].to_numpy()
+    credit = error_measures(grid, resampling)["discrimination"].values[at]
+    role, margin = grid.items["role"].to_numpy(object)[at[0]], grid.margin[at]
+    is_error, is_swap = role == "error", (role == "swap") | (role == "floor")
+    tests = [np.isnan(credit), ~is_error, credit == 0, credit == 1]
+    gap = np.full(len(scored), np.nan)
+    if is_swap.any():
+        bias = bias_measures(grid, resampling)
+        gap = np.where(role == "swap", *(bias[n].values[at] for n in ("signed_gap", "noise_floor")))
+    # In standard deviations, so that scores on different scales can stand in one list.
+    spread = pd.DataFrame(np.where(np.isfinite(grid.a), grid.a, np.nan)).std().to_numpy()
+    size = margin / np.where(spread > 0, spread, 1)[at[1]]
+    return scored[["entry", "flags"]].assign(
+        kind=np.select(tests, ["unscored", role, "loss", "win"], "tie"),
+        metric=scored["score"],
+        a=grid.a[at] * scored["sign"],
+        b=grid.b[at] * scored["sign"],
+        gap=gap,
+        miss=np.select([is_error, is_swap], [-size, np.abs(gap)], np.abs(size)),
+    )
+
+
+def _outputs(record: Record, key: pd.DataFrame) -> Iterator[Listing]:
+    if (table := detail(record, "segments", "system", "candidate")) is None:
+        return
+    table = table.reset_index(drop=True)
+    entries = pd.DataFrame(dict.fromkeys(_TEXTS, "") | {"role": "output"}, table.index).assign(
+        item_id=[f"o{row + 1}" for row in table.index],
+        a=table["candidate"].fillna(""),
+        references_a=_texts(table, "reference"),
+        references_b=[[]] * len(table),
+        source_a=table["source"].fillna("") if "source" in table else "",
+    )
+    runs = [own for _, own in table.groupby("run", sort=False)] if "run" in table else [table]
+    rows = [
+        _ranked(record, own, scorer, column)
+        for own in runs
+        for scorer in key.to_dict("records")
+        if (column := _score_column(own, scorer))
+    ]
+    if rows:
+        yield Listing(entries, pd.concat(rows))
+
+
+def _texts(table: pd.DataFrame, column: str) -> list[list[str]]:
+    texts = table[column].fillna("") if column in table else [""] * len(table)
+    return [[text] if text else [] for text in texts]
+
+
+def _score_column(table: pd.DataFrame, scorer: dict[Any, Any]) -> str | None:
+    metric, encoder, layer = (scorer[name] for name in SCORER)
+    names = f"{metric}@{encoder}:{layer}", f"{metric}@{layer}", metric
+    return next((name for name in names if name in table and table[name].notna().any()), None)
+
+
+def _ranked(
+    record: Record, table: pd.DataFrame, scorer: dict[Any, Any], column: str
+) -> pd.DataFrame:
+    """The gap is the output's percentile by the score, minus its percentile by human judgments."""
+    sign = -1 if scorer["metric"] in lower_is_better(record) else 1
+    rows = table.reindex(columns=["system", "run", "flags"]).assign(
+        entry=table.index,
+        kind=np.where(table[column].isna(), "unscored", "output"),
+        metric=scorer["score"],
+        a=table[column],
+    )
+    task, rated = record.manifest["config"].get("task") or {}, []
+    for dimension in agreement_rows(record.summary)["phenomenon"].unique():
+        if rating_column(dimension) in table:
+            own = rows.assign(b=table[rating_column(dimension)]).dropna(subset="b")
+            both = own.dropna(subset="a")
+            human = _percentiles(both["b"] * (-1 if task.get("lower_is_better") else 1))
+            gap = _percentiles(both["a"] * sign) - human
+            rated.append(own.assign(dimension=dimension, gap=gap, miss=gap.abs()))
+    return pd.concat(rated) if rated else rows.assign(miss=-_percentiles(rows["a"] * sign))
+
+
+def _percentiles(values: "pd.Series[float]") -> "pd.Series[float]":
+    return 100 * values.rank(pct=True)

@@ -1,0 +1,175 @@
+"""Each score's worst results as short entries: what, how much, and one pair that shows it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import pandas as pd
+
+from metricprobe.analysis.contrasts.blind_spots import blind_spots, statements
+from metricprobe.analysis.labels.naming import with_names
+from metricprobe.analysis.labels.selection import FEWEST_SENTENCES, detail, statistic_rows
+from metricprobe.analysis.report.edits import excerpt, lines
+from metricprobe.analysis.report.filters import Filters
+from metricprobe.analysis.report.listing import Listing, discovered_spots, lower_is_better
+from metricprobe.analysis.report.payload import as_items
+from metricprobe.analysis.report.wording import distinct_scores, printed
+from metricprobe.analysis.stats.resampling import Resampling
+from metricprobe.core.frames import SCORER, Record
+
+_MOST_DISCOVERED = 3
+Row = Mapping[Any, Any]
+
+
+class Side(NamedTuple):
+    label: str
+    score: str
+    parts: list[tuple[str, str]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spot:
+    title: str
+    figure: str
+    detail: str
+    link: str | None
+    item_id: str
+    example: list[Side]
+    favours: str = ""
+    """Of a bias: “a” over “b”."""
+    is_surface: bool = False
+    """Whether edit similarity has at least half of that bias."""
+
+
+class ScoreSpots(NamedTuple):
+    score: str
+    is_lower_better: bool
+    spots: list[Spot]
+    otherwise: str
+    """What to say if there are none."""
+    is_tested_for_bias: bool = False
+
+
+class Findings(NamedTuple):
+    title: str
+    scores: list[ScoreSpots]
+    designs: list[str]
+    """Those that the spots come from."""
+    statements: list[str]
+    """The run's own, without those that the spots already make."""
+
+
+def findings(
+    record: Record, key: pd.DataFrame, listed: Listing, filters: Filters, resampling: Resampling
+) -> Findings:
+    said = record.manifest.get("statements", [])
+    key = key[key["score"].isin(filters.filters["metric"].choices[0].takes)]
+    if not filters.cells["probe"].ne("").any():
+        return Findings("", [], [], said)
+    if "discovered" in record.details:
+        scores = list(_searched(record, key, listed, filters))
+        return Findings(
+            "Discovered blind spots", scores, list(record.suite["design"].unique()), said
+        )
+    rows = blind_spots(record, resampling)
+    repeated = statements(record, rows) if said else []
+    rows, scores = with_names(rows, key), []
+    for scorer in key.to_dict("records"):
+        own = rows[rows["score"] == scorer["score"]].to_dict("records")
+        spots = [_known(row, listed, filters) for row in own]
+        scores += _with_verdict(record, key[key["score"] == scorer["score"]], spots)
+    has_errors = len(statistic_rows(record.summary, "discrimination")) > 0
+    title = "Blind spots" if has_errors else "Whom each metric favours"
+    return Findings(
+        title, scores, list(rows["design"].unique()), [s for s in said if s not in repeated]
+    )
+
+
+def _with_verdict(record: Record, scorer: pd.DataFrame, spots: list[Spot]) -> list[ScoreSpots]:
+    """Nothing for a score that only met harmless edits, which have no right answer to miss."""
+    errors = with_names(statistic_rows(record.summary, "discrimination"), scorer)
+    bias = detail(record, "bias", *SCORER, "by")
+    gaps = errors[:0] if bias is None else with_names(bias.query("by == 'groups'"), scorer)
+    gaps = statistic_rows(gaps, "signed_gap")
+    has_errors, has_gaps = ((own["n_sources"] >= FEWEST_SENTENCES).any() for own in (errors, gaps))
+    if errors.empty and gaps.empty:
+        return []
+    otherwise = f"No finding rests on {FEWEST_SENTENCES} sentences or more."
+    if has_errors:
+        otherwise = f"None shows among the phenomena with {FEWEST_SENTENCES} sentences or more."
+    elif has_gaps:
+        otherwise = "No gap between two groups is clear of zero."
+    is_lower = scorer["metric"].item() in lower_is_better(record)
+    return [ScoreSpots(scorer["score"].item(), is_lower, spots, otherwise, bool(has_gaps))]
+
+
+def _known(row: Row, listed: Listing, filters: Filters) -> Spot:
+    example = _example(listed, row["item_id"], row["score_a"], row["score_b"])
+    shared = {"link": filters.link(row), "item_id": row["item_id"], "example": example}
+    where = f"{printed('probe', row['probe'])}, {row['design']}"
+    if row["statistic"] != "discrimination":
+        return _bias(row, where, shared)
+    where += ", ungrammatical on purpose" * bool(row["ungrammatical"])
+    is_whole = row["phenomenon"] == "all"
+    return Spot(
+        title=printed("probe", row["probe"])
+        if is_whole
+        else printed("phenomenon", row["phenomenon"]),
+        figure=f"{row['value']:.0%}",
+        detail=f"{where} · {_percents(row)} · n = {row['n']:,}",
+        **shared,
+    )
+
+
+def _bias(row: Row, where: str, shared: dict[str, Any]) -> Spot:
+    sign = 1 if row["value"] > 0 else -1
+    favours = " over ".join(f"“{row[f'group_{side}']}”" for side in "ab"[::sign])
+    low, high = sorted(abs(row[bound]) for bound in ("ci_low", "ci_high"))
+    details = [where, f"{low:.1f}–{high:.1f} of 100", f"n = {row['n']:,}"]
+    if pd.notna(row["noise_floor"]):
+        details.append(f"noise floor {row['noise_floor']:.1f}")
+    surface = sign * row["surface_baseline"]
+    if is_surface := bool(surface >= abs(row["value"]) / 2):
+        details.append(f"edit similarity has {surface:.1f} too, so spelling may explain it")
+    return Spot(
+        title=f"favours {favours}",
+        figure=f"{abs(row['value']):.1f} points",
+        detail=" · ".join(details),
+        favours=favours,
+        is_surface=is_surface,
+        **shared,
+    )
+
+
+def _searched(
+    record: Record, key: pd.DataFrame, listed: Listing, filters: Filters
+) -> Iterator[ScoreSpots]:
+    found = discovered_spots(record, key)
+    failures = listed.rows[listed.rows["kind"].isin(["loss", "tie"])]
+    for scorer in key.to_dict("records"):
+        own, spots = failures[failures["metric"] == scorer["score"]], []
+        for row in found[found["score"] == scorer["score"]].to_dict("records")[:_MOST_DISCOVERED]:
+            worst = own[own["spots"].str.contains(f",{row['spot']},")].iloc[0]
+            item_id = listed.entries["item_id"].iloc[worst["entry"]]
+            spot = Spot(
+                title=row["description"],
+                figure=f"fails {row['failure_rate']:.0%}",
+                detail=f"{_percents(row)} · n = {row['n']:,} · {row['rest_failure_rate']:.0%} elsewhere",
+                link=filters.address(show="failures", metric=row["score"], spot=row["spot"]),
+                item_id=item_id,
+                example=_example(listed, item_id, worst["a"], worst["b"]),
+            )
+            spots.append(spot)
+        is_lower = scorer["metric"] in lower_is_better(record)
+        yield ScoreSpots(scorer["score"], is_lower, spots, "The search confirmed no blind spot.")
+
+
+def _example(listed: Listing, item_id: str, a: float, b: float) -> list[Side]:
+    (item,) = as_items(listed.entries[listed.entries["item_id"] == item_id])
+    labels = ["correct", "wrong"] if item["role"] == "error" else [item["group_a"], item["group_b"]]
+    sides = [list(excerpt(line)) for line in lines(item) if line.role in ("a", "b")]
+    return list(map(Side, labels, distinct_scores(a, b), sides))
+
+
+def _percents(row: Row) -> str:
+    return f"{100 * row['ci_low']:.0f}–{row['ci_high']:.0%}"

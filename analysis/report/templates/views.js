@@ -1,0 +1,58 @@
+// Shows the view that the address names. The browser's own history does the rest.
+const views = [...document.querySelectorAll("main > section")];
+const lastFocused = new Map();
+
+function markCurrent(links, address) {
+  for (const link of links) link.ariaCurrent = link.hash === address ? "page" : null;
+}
+
+// Figures stand one below the other, and tables are shown one at a time.
+function showPart(section, view, name) {
+  const parts = [...section.querySelectorAll("[data-at]")];
+  const named = parts.find((part) => part.dataset.at === name);
+  const current = named ?? parts[0];
+  if (view === "tables") for (const part of parts) part.hidden = part !== current;
+  markCurrent(section.querySelectorAll(".index a"), `#${view}?at=${current?.dataset.at}`);
+  return named;
+}
+
+function showView({ isOpening = false }) {
+  const address = currentAddress();
+  const section = byId(`view-${address.view}`) ?? views[0];
+  const view = section.id.replace("view-", "");
+  for (const other of views) other.hidden = other !== section;
+  markCurrent(document.querySelectorAll("header a"), `#${view}`);
+  if (view === "sentences") showSentences(address.query);
+  const part = showPart(section, view, address.query.get("at"));
+  if (history.state === "seen") {
+    // After Back or a reload the browser restores the scroll position, but not the focus.
+    lastFocused.get(section)?.focus({ preventScroll: true });
+    return;
+  }
+  history.replaceState("seen", "");
+  if (part && view === "figures") part.scrollIntoView();
+  else scrollTo(0, 0);
+  const start = part ?? (address.query.size && section.querySelector("#count"));
+  if (!isOpening) (start || section.querySelector("h1")).focus({ preventScroll: true });
+}
+
+function setTheme(isDark) {
+  document.documentElement.dataset.theme = isDark ? "dark" : "light";
+  byId("theme").ariaPressed = isDark;
+}
+
+const systemTheme = matchMedia("(prefers-color-scheme: dark)");
+systemTheme.onchange = () => setTheme(systemTheme.matches);
+byId("theme").onclick = () => {
+  setTheme(byId("theme").ariaPressed !== "true");
+  sessionStorage.setItem("metricprobe-theme", document.documentElement.dataset.theme);
+};
+for (const button of document.querySelectorAll("[data-copy]")) {
+  button.onclick = () => copy(run.files[button.dataset.copy]);
+}
+for (const section of views) section.addEventListener("focusin", (event) => lastFocused.set(section, event.target));
+addEventListener("popstate", showView);
+showView({ isOpening: true });
+setTheme(systemTheme.matches);
+// Last, since a page in a sandboxed frame may not read its storage.
+if (sessionStorage.getItem("metricprobe-theme")) setTheme(sessionStorage.getItem("metricprobe-theme") === "dark");
