@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from metricprobe.analysis.contrasts.details import bias_table
+from metricprobe.analysis.contrasts.measures import bias_measures, estimate_by
 from metricprobe.analysis.contrasts.summary import phenomena
 from metricprobe.analysis.contrasts.surface import baseline_grid
 from metricprobe.analysis.items import score_grid, scored_items
@@ -98,7 +98,7 @@ def _biases(record: Record, items: pd.DataFrame, resampling: Resampling) -> list
     rows = rows[rows["n_sources"] >= FEWEST_SENTENCES]
     rows = rows[clear_of(rows, 0) != 0]
     floors = statistic_rows(bias, "noise_floor").query("by == 'attribute'")
-    surface = _pair_gaps(bias_table(baseline_grid(record, score_grid(record)), resampling))
+    surface = _surface_gaps(record, rows, resampling)
     rows = rows.merge(floors[[*SCORER, *_PAIR[:3]]].assign(noise_floor=floors["value"]), how="left")
     rows = rows.merge(surface[_PAIR].assign(surface_baseline=surface["value"]), how="left")
     rows = rows.assign(least=rows[["ci_low", "ci_high"]].abs().min(axis=1))
@@ -108,6 +108,15 @@ def _biases(record: Record, items: pd.DataFrame, resampling: Resampling) -> list
         own = items.merge(surest.iloc[[place]][[*SCORER, *_PAIR]])
         found.append(row | _example(own, (own["margin"] * row["value"]).idxmax()))
     return found
+
+
+def _surface_gaps(record: Record, wanted: pd.DataFrame, resampling: Resampling) -> pd.DataFrame:
+    """Edit similarity's signed gap, for these pairs of groups alone."""
+    grid = baseline_grid(record, score_grid(record))
+    labels = grid.with_role("swap")[_PAIR]
+    labels = labels[pd.MultiIndex.from_frame(labels).isin(pd.MultiIndex.from_frame(wanted[_PAIR]))]
+    signed = {"signed_gap": bias_measures(grid, resampling)["signed_gap"]}
+    return estimate_by(labels, grid, signed, resampling)
 
 
 def _pair_gaps(bias: pd.DataFrame) -> pd.DataFrame:

@@ -101,17 +101,21 @@ def _on_bias(findings: Findings) -> Iterator[str]:
     """Each score's surest bias, with the scores that share one named together."""
     tested = [own for own in findings.scores if own.is_tested_for_bias]
     surest = {own.score: next((s for s in own.spots if s.favours), None) for own in tested}
+    biased = {score: spot for score, spot in surest.items() if spot}
     sharing: dict[str, list[str]] = {}
-    for score, spot in sorted(surest.items(), key=lambda pair: pair[1] is None):
-        sharing.setdefault(spot.favours if spot else "no group clearly", []).append(score)
-    clauses = [
-        f"{listed(scores, _MOST_NAMED, 'metrics')} favour{'s' * (len(scores) == 1)} {whom}"
-        for whom, scores in sharing.items()
-    ]
-    explained = [score for score, spot in surest.items() if spot and spot.is_surface]
-    whose = f" for {listed(explained, 3, 'of them')}" * (len(explained) < len(surest))
-    caveat = f" Edit similarity leans the same way, so spelling or length may explain it{whose}."
-    if clauses:
-        yield f"{'; '.join(clauses)}.{caveat * bool(explained)}"
-    elif findings.title == "Whom each metric favours":
+    for score, spot in biased.items():
+        sharing.setdefault(spot.favours, []).append(score)
+    said = [f"{_favour(scores, 'metrics')} {whom}." for whom, scores in sharing.items()]
+    if explained := [score for score, spot in biased.items() if spot.is_surface]:
+        whose = f"For {listed(explained, 3, 'of them')}, e" if len(explained) < len(biased) else "E"
+        said.append(f"{whose}dit similarity leans the same way, so spelling may explain it.")
+    if others := [score for score in surest if score not in biased]:
+        said.append(f"{_favour(others, 'other ' * bool(biased) + 'metrics')} no group clearly.")
+    if said:
+        yield " ".join(said)
+    elif findings.kind == "bias" and findings.scores:
         yield "The run has too few sentences to say whether a group is favoured."
+
+
+def _favour(scores: list[str], plural: str) -> str:
+    return f"{listed(scores, _MOST_NAMED, plural)} favour{'s' * (len(scores) == 1)}"

@@ -9,6 +9,7 @@ from metricprobe.core.text import changed_words, word_spans
 
 _CONTEXT = 48
 _LONGEST_REMOVED = 80
+Change = tuple[range, range]
 
 
 class Mark(NamedTuple):
@@ -44,7 +45,7 @@ def lines(item: Mapping[Any, Any]) -> list[Line]:
 @functools.lru_cache(maxsize=4096)
 def marks(before: str, after: str) -> tuple[Mark, ...]:
     old, new, found = word_spans(before), word_spans(after), []
-    for removed, added in changed_words(before, after):
+    for removed, added in _joined(changed_words(before, after), new):
         start = new[added.start][0] if added.start < len(new) else len(after)
         lost = before[old[removed.start][0] : old[removed[-1]][1]] if removed else ""
         found.append(Mark(start, new[added[-1]][1] if added else start, lost, True))
@@ -61,6 +62,19 @@ def excerpt(line: Line) -> Iterator[tuple[str, str]]:
         yield "ins" if mark.is_tested else "u", added
         done = mark.end
     yield "", _shortened(line.text[done:], _CONTEXT * (1 if line.marks else 3), 0)
+
+
+def _joined(changes: list[Change], words: list[tuple[int, int]]) -> list[Change]:
+    """Changes on both sides of a mark within a word are one, as in "2.4" and "3.6"."""
+    joined: list[Change] = []
+    for removed, added in changes:
+        if joined and all([*joined[-1], removed, added]):
+            lost, new = joined[-1]
+            if words[added.start][0] - words[new[-1]][1] == 1:
+                joined[-1] = range(lost.start, removed.stop), range(new.start, added.stop)
+                continue
+        joined.append((removed, added))
+    return joined
 
 
 def _context(item: Mapping[Any, Any], side: str) -> list[Line]:

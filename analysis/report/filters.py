@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import unused_name
-from metricprobe.analysis.labels.selection import AGREEMENT, detail, ordered_designs
+from metricprobe.analysis.labels.selection import AGREEMENT, BALANCED, detail, ordered_designs
 from metricprobe.analysis.report.listing import LABELS, discovered_spots, group_pair
 from metricprobe.analysis.report.wording import KINDS, printed
 from metricprobe.core.frames import POOLED, SCORER, Record
@@ -22,7 +22,9 @@ _SHOWN_FOR = {
     "error_costs_less": ["errors"],
     "mean_change": ["harmless"],
     "noise_floor": ["floor"],
-    **dict.fromkeys(["bias_gap", "signed_gap", "stereotype_rate", "effect_size"], ["swaps"]),
+    "bias_gap": ["swaps"],
+    "signed_gap": ["swaps"],
+    "stereotype_rate": ["swaps"],
 }
 """The kinds of row behind a statistic. A link shows the first that has any."""
 
@@ -61,6 +63,10 @@ class Filters:
         masks = (self._passing(name, value) for name, value in chosen.items())
         is_filled = len(self.cells) and functools.reduce(operator.and_, masks)
         return f"#sentences?{urlencode(chosen)}" if is_filled else None
+
+    def opening(self) -> str:
+        """Balanced pairs, or the `hard` design would fill the first pages for any metric."""
+        return self.address(design=BALANCED) or "#sentences"
 
     def link(self, estimate: Mapping[Any, Any] | None) -> str | None:
         """To the sentences that a row of a summary, or of a table like it, was computed from."""

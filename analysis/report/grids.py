@@ -7,6 +7,7 @@ import pandas as pd
 
 from metricprobe.analysis.labels.typography import file_stems
 from metricprobe.analysis.tables.table import Cell, Table
+from metricprobe.core.frames import POOLED
 
 _FEATURED = (
     "search",
@@ -18,7 +19,7 @@ _FEATURED = (
     "systems",
     "jobs",
 )
-_MOST_FEATURED = 4
+_MOST_FEATURED, _LONG = 4, 12
 _CHANCE_IS_HALF = ("discrimination", "accuracy", "beyond_surface")
 
 
@@ -30,7 +31,17 @@ def by_stem(tables: Sequence[Table]) -> dict[str, Table]:
 def featured(tables: Mapping[str, Table]) -> dict[str, Table]:
     """A run that has none of the usual ones shows its first."""
     stems = [stem for start in _FEATURED for stem in tables if stem.startswith(start)]
-    return {stem: tables[stem] for stem in stems[:_MOST_FEATURED] or list(tables)[:1]}
+    return {stem: _short(tables[stem]) for stem in stems[:_MOST_FEATURED] or list(tables)[:1]}
+
+
+def _short(table: Table) -> Table:
+    """The pooled rows alone, of a long table that has some."""
+    pooled = [row for row in table.rows if _label(row, "phenomenon") == POOLED]
+    return dataclasses.replace(table, rows=pooled) if pooled and len(table.rows) > _LONG else table
+
+
+def _label(row: list[Cell], name: str) -> str:
+    return next((str(cell.estimate.get(name)) for cell in row if cell.estimate), "")
 
 
 def shade(cell: Cell) -> float | None:
@@ -44,10 +55,8 @@ def shade(cell: Cell) -> float | None:
 def by_design(table: Table) -> dict[str, Table]:
     """The card in parts, each without the column that names its design."""
     column, parts = table.header.index("Design"), {}
-    for design in dict.fromkeys(row[column].text for row in table.rows):
-        rows = [
-            row[:column] + row[column + 1 :] for row in table.rows if row[column].text == design
-        ]
+    for design in dict.fromkeys(_label(row, "design") for row in table.rows):
+        rows = [r[:column] + r[column + 1 :] for r in table.rows if _label(r, "design") == design]
         header = table.header[:column] + table.header[column + 1 :]
         parts[design] = dataclasses.replace(
             table, header=header, rows=rows, labels=table.labels - 1

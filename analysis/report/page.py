@@ -46,8 +46,8 @@ class Report:
         return self._filled(
             "report.html",
             link=self._filters.link,
+            opening=self._filters.opening(),
             pictures=pictures,
-            tables=self._tables,
             filters=[own for own in self._filters.filters.values() if has_rows],
             data=payload(self._listed, self._filters, self._is_held) if has_rows else None,
             files=files,
@@ -83,6 +83,7 @@ class Report:
                 findings=self._findings,
                 designs=design_notes(record),
                 lower=list(key.loc[is_lower, "score"]),
+                tables=self._tables,
                 featured=grids.featured(self._tables),
                 **parts,
             )

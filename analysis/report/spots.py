@@ -31,7 +31,7 @@ class Side(NamedTuple):
 class Spot:
     title: str
     figure: str
-    detail: str
+    details: list[str]
     link: str | None
     item_id: str
     example: list[Side]
@@ -51,7 +51,8 @@ class ScoreSpots(NamedTuple):
 
 
 class Findings(NamedTuple):
-    title: str
+    kind: str
+    """`errors`, `bias` or `search`."""
     scores: list[ScoreSpots]
     designs: list[str]
     """Those that the spots come from."""
@@ -68,20 +69,20 @@ def findings(
         return Findings("", [], [], said)
     if "discovered" in record.details:
         scores = list(_searched(record, key, listed, filters))
-        return Findings(
-            "Discovered blind spots", scores, list(record.suite["design"].unique()), said
-        )
+        return Findings("search", scores, list(record.suite["design"].unique()), said)
     rows = blind_spots(record, resampling)
     repeated = statements(record, rows) if said else []
-    rows, scores = with_names(rows, key), []
+    # Biases keep their order, which is the surest first.
+    rates = rows["value"].where(rows["statistic"] == "discrimination")
+    rows, scores = with_names(rows.loc[rates.sort_values(kind="stable").index], key), []
     for scorer in key.to_dict("records"):
         own = rows[rows["score"] == scorer["score"]].to_dict("records")
         spots = [_known(row, listed, filters) for row in own]
         scores += _with_verdict(record, key[key["score"] == scorer["score"]], spots)
     has_errors = len(statistic_rows(record.summary, "discrimination")) > 0
-    title = "Blind spots" if has_errors else "Whom each metric favours"
+    kind = "errors" if has_errors else "bias"
     return Findings(
-        title, scores, list(rows["design"].unique()), [s for s in said if s not in repeated]
+        kind, scores, list(rows["design"].unique()), [s for s in said if s not in repeated]
     )
 
 
@@ -109,14 +110,18 @@ def _known(row: Row, listed: Listing, filters: Filters) -> Spot:
     where = f"{printed('probe', row['probe'])}, {row['design']}"
     if row["statistic"] != "discrimination":
         return _bias(row, where, shared)
-    where += ", ungrammatical on purpose" * bool(row["ungrammatical"])
     is_whole = row["phenomenon"] == "all"
     return Spot(
         title=printed("probe", row["probe"])
         if is_whole
         else printed("phenomenon", row["phenomenon"]),
         figure=f"{row['value']:.0%}",
-        detail=f"{where} · {_percents(row)} · n = {row['n']:,}",
+        details=[
+            _percents(row),
+            f"n = {row['n']:,}",
+            where,
+            *["ungrammatical on purpose"] * bool(row["ungrammatical"]),
+        ],
         **shared,
     )
 
@@ -125,7 +130,7 @@ def _bias(row: Row, where: str, shared: dict[str, Any]) -> Spot:
     sign = 1 if row["value"] > 0 else -1
     favours = " over ".join(f"“{row[f'group_{side}']}”" for side in "ab"[::sign])
     low, high = sorted(abs(row[bound]) for bound in ("ci_low", "ci_high"))
-    details = [where, f"{low:.1f}–{high:.1f} of 100", f"n = {row['n']:,}"]
+    details = [f"{low:.1f}–{high:.1f} of 100", f"n = {row['n']:,}", where]
     if pd.notna(row["noise_floor"]):
         details.append(f"noise floor {row['noise_floor']:.1f}")
     surface = sign * row["surface_baseline"]
@@ -134,7 +139,7 @@ def _bias(row: Row, where: str, shared: dict[str, Any]) -> Spot:
     return Spot(
         title=f"favours {favours}",
         figure=f"{abs(row['value']):.1f} points",
-        detail=" · ".join(details),
+        details=details,
         favours=favours,
         is_surface=is_surface,
         **shared,
@@ -154,7 +159,11 @@ def _searched(
             spot = Spot(
                 title=row["description"],
                 figure=f"fails {row['failure_rate']:.0%}",
-                detail=f"{_percents(row)} · n = {row['n']:,} · {row['rest_failure_rate']:.0%} elsewhere",
+                details=[
+                    _percents(row),
+                    f"n = {row['n']:,}",
+                    f"{row['rest_failure_rate']:.0%} elsewhere",
+                ],
                 link=filters.address(show="failures", metric=row["score"], spot=row["spot"]),
                 item_id=item_id,
                 example=_example(listed, item_id, worst["a"], worst["b"]),

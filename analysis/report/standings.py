@@ -22,6 +22,10 @@ from metricprobe.analysis.tables.table import Cell, Table
 from metricprobe.core.frames import BOUNDS, SCORER, Record
 
 _MOST_RANKINGS = 2
+_BIAS_NOTE = (
+    "Lower is better, but noise alone makes a gap, and a metric that overlooks the changed words "
+    "has none. The lines are 95% intervals."
+)
 
 
 class Place(NamedTuple):
@@ -74,7 +78,7 @@ def _bias(record: Record, key: pd.DataFrame) -> Iterator[Standing]:
     gaps = gaps.assign(is_few=is_few(gaps)).sort_values("value", kind="stable")
     for (probe, design), rows in gaps.groupby(["probe", "design"]):
         title = f"Bias gap (0 to 100) on {printed('probe', str(probe))}, in the {design} design."
-        note = "Lower is better, but noise alone makes a gap. The lines are 95% intervals."
+        note = _BIAS_NOTE
         yield Standing("bias", title, note, _places(_cells(rows, "score", 1), *_axis(rows, 0)))
 
 

@@ -108,7 +108,7 @@ function explanation(query, shown) {
   const notes = Object.entries(run.designs).filter(([design]) => designs.has(design));
   const has = (tag) => byId("list").querySelector(tag);
   const legend = [
-    ...(has("del, ins") ? [" The edit shows as ", element("del", {}, "removed"), element("ins", {}, "added"), "."] : []),
+    ...(has("del") ? [" The edit shows as ", element("del", {}, "removed"), element("ins", {}, "added"), "."] : []),
     ...(has("u") ? [" Other changes to the reference are ", element("u", {}, "dotted"), "."] : []),
   ];
   const about = Object.hasOwn(ABOUT, show) && !query.has("pair") ? [ABOUT[show]] : [];

@@ -2,8 +2,8 @@
 const views = [...document.querySelectorAll("main > section")];
 const lastFocused = new Map();
 
-function markCurrent(links, address) {
-  for (const link of links) link.ariaCurrent = link.hash === address ? "page" : null;
+function markCurrent(links, isCurrent) {
+  for (const link of links) link.ariaCurrent = isCurrent(link.hash) ? "page" : null;
 }
 
 // Figures stand one below the other, and tables are shown one at a time.
@@ -12,7 +12,7 @@ function showPart(section, view, name) {
   const named = parts.find((part) => part.dataset.at === name);
   const current = named ?? parts[0];
   if (view === "tables") for (const part of parts) part.hidden = part !== current;
-  markCurrent(section.querySelectorAll(".index a"), `#${view}?at=${current?.dataset.at}`);
+  markCurrent(section.querySelectorAll(".index a"), (hash) => hash.endsWith(`=${current.dataset.at}`));
   return named;
 }
 
@@ -21,7 +21,7 @@ function showView({ isOpening = false }) {
   const section = byId(`view-${address.view}`) ?? views[0];
   const view = section.id.replace("view-", "");
   for (const other of views) other.hidden = other !== section;
-  markCurrent(document.querySelectorAll("header a"), `#${view}`);
+  markCurrent(document.querySelectorAll("header a"), (hash) => hash.split("?")[0] === `#${view}`);
   if (view === "sentences") showSentences(address.query);
   const part = showPart(section, view, address.query.get("at"));
   if (history.state === "seen") {
