@@ -5,10 +5,11 @@ from pathlib import PurePath
 
 import pandas as pd
 
+from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.selection import agreement_rows, detail
 from metricprobe.analysis.report.spots import Findings
 from metricprobe.analysis.report.standings import Place, Standing
-from metricprobe.analysis.report.wording import counted, listed, printed
+from metricprobe.analysis.report.wording import counted, listed
 from metricprobe.core.frames import Record
 
 _MOST_NAMED = 4
@@ -17,7 +18,7 @@ _MOST_NAMED = 4
 def title(record: Record, key: pd.DataFrame) -> str:
     proper = key[~key["is_baseline"]] if not key["is_baseline"].all() else key
     scores = listed(list(proper["curve"].unique()), _MOST_NAMED, "metrics") or "Results"
-    probes = [printed("probe", probe) for probe in record.suite["probe"].unique()]
+    probes = [printed_label(probe) for probe in record.suite["probe"].unique()]
     if "discovered" in record.details:
         return f"A search for the blind spots of {scores}"
     if probes:
@@ -107,8 +108,10 @@ def _on_bias(findings: Findings) -> Iterator[str]:
         sharing.setdefault(spot.favours, []).append(score)
     said = [f"{_favour(scores, 'metrics')} {whom}." for whom, scores in sharing.items()]
     if explained := [score for score, spot in biased.items() if spot.is_surface]:
-        whose = f"For {listed(explained, 3, 'of them')}, e" if len(explained) < len(biased) else "E"
-        said.append(f"{whose}dit similarity leans the same way, so spelling may explain it.")
+        whose = (
+            f"For {listed(explained, 3, 'of them')}, the" if len(explained) < len(biased) else "The"
+        )
+        said.append(f"{whose} surface baseline leans the same way, so spelling may explain it.")
     if others := [score for score in surest if score not in biased]:
         said.append(f"{_favour(others, 'other ' * bool(biased) + 'metrics')} no group clearly.")
     if said:

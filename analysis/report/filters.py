@@ -9,10 +9,10 @@ from urllib.parse import urlencode
 import numpy as np
 import pandas as pd
 
-from metricprobe.analysis.labels.naming import unused_name
+from metricprobe.analysis.labels.naming import printed_label, unused_name
 from metricprobe.analysis.labels.selection import AGREEMENT, BALANCED, detail, ordered_designs
 from metricprobe.analysis.report.listing import LABELS, discovered_spots, group_pair
-from metricprobe.analysis.report.wording import KINDS, printed
+from metricprobe.analysis.report.wording import KINDS
 from metricprobe.core.frames import POOLED, SCORER, Record
 
 _ANY_PAIR = ["failures", "errors", "swaps", "harmless", "floor"]
@@ -142,7 +142,7 @@ class Filters:
 
     def _one(self, name: str, title: str, order: Iterable[str] = ()) -> Filter:
         labels = list(order) or sorted(self.cells[name].unique())
-        each = [Choice(label, printed(name, label), [label]) for label in labels if label]
+        each = [Choice(label, printed_label(label), [label]) for label in labels if label]
         return Filter(name, title, name, [Choice("", "All", labels), *each])
 
 

@@ -9,7 +9,12 @@ import jinja2
 import pandas as pd
 
 from metricprobe.analysis.labels.card import card_key
-from metricprobe.analysis.labels.naming import all_signatures, printed_scorers, run_scorers
+from metricprobe.analysis.labels.naming import (
+    all_signatures,
+    printed_label,
+    printed_scorers,
+    run_scorers,
+)
 from metricprobe.analysis.labels.typography import visible
 from metricprobe.analysis.report import answer, grids
 from metricprobe.analysis.report.filters import Filters
@@ -109,7 +114,11 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     environment.filters["base64"] = lambda data: base64.b64encode(data).decode()
-    environment.filters |= {"shade": grids.shade, "by_design": grids.by_design}
+    environment.filters |= {
+        "printed": printed_label,
+        "shade": grids.shade,
+        "by_design": grids.by_design,
+    }
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return environment
 

@@ -7,15 +7,15 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from metricprobe.analysis.contrasts.blind_spots import blind_spots, statements
-from metricprobe.analysis.labels.naming import with_names
+from metricprobe.analysis.labels.naming import printed_label, with_names
 from metricprobe.analysis.labels.selection import FEWEST_SENTENCES, detail, statistic_rows
 from metricprobe.analysis.report.edits import excerpt, lines
 from metricprobe.analysis.report.filters import Filters
 from metricprobe.analysis.report.listing import Listing, discovered_spots, lower_is_better
 from metricprobe.analysis.report.payload import as_items
-from metricprobe.analysis.report.wording import distinct_scores, printed
+from metricprobe.analysis.report.wording import distinct_scores
 from metricprobe.analysis.stats.resampling import Resampling
-from metricprobe.core.frames import SCORER, Record
+from metricprobe.core.frames import POOLED, SCORER, Record
 
 _MOST_DISCOVERED = 3
 Row = Mapping[Any, Any]
@@ -38,7 +38,7 @@ class Spot:
     favours: str = ""
     """Of a bias: “a” over “b”."""
     is_surface: bool = False
-    """Whether edit similarity has at least half of that bias."""
+    """Whether the surface baseline has at least half of that bias."""
 
 
 class ScoreSpots(NamedTuple):
@@ -107,14 +107,12 @@ def _with_verdict(record: Record, scorer: pd.DataFrame, spots: list[Spot]) -> li
 def _known(row: Row, listed: Listing, filters: Filters) -> Spot:
     example = _example(listed, row["item_id"], row["score_a"], row["score_b"])
     shared = {"link": filters.link(row), "item_id": row["item_id"], "example": example}
-    where = f"{printed('probe', row['probe'])}, {row['design']}"
+    where = f"{printed_label(row['probe'])}, {row['design']}"
     if row["statistic"] != "discrimination":
         return _bias(row, where, shared)
-    is_whole = row["phenomenon"] == "all"
+    is_whole = row["phenomenon"] == POOLED
     return Spot(
-        title=printed("probe", row["probe"])
-        if is_whole
-        else printed("phenomenon", row["phenomenon"]),
+        title=printed_label(row["probe"]) if is_whole else printed_label(row["phenomenon"]),
         figure=f"{row['value']:.0%}",
         details=[
             _percents(row),
@@ -135,7 +133,7 @@ def _bias(row: Row, where: str, shared: dict[str, Any]) -> Spot:
         details.append(f"noise floor {row['noise_floor']:.1f}")
     surface = sign * row["surface_baseline"]
     if is_surface := bool(surface >= abs(row["value"]) / 2):
-        details.append(f"edit similarity has {surface:.1f} too, so spelling may explain it")
+        details.append(f"the surface baseline has {surface:.1f} too, so spelling may explain it")
     return Spot(
         title=f"favours {favours}",
         figure=f"{abs(row['value']):.1f} points",

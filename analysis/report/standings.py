@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from metricprobe.analysis.labels.naming import with_names
+from metricprobe.analysis.labels.naming import printed_label, with_names
 from metricprobe.analysis.labels.selection import (
     detail,
     is_few,
@@ -16,7 +16,6 @@ from metricprobe.analysis.labels.selection import (
 )
 from metricprobe.analysis.labels.typography import decimals_for
 from metricprobe.analysis.report.listing import lower_is_better
-from metricprobe.analysis.report.wording import printed
 from metricprobe.analysis.tables.layouts import estimate_cell
 from metricprobe.analysis.tables.table import Cell, Table
 from metricprobe.core.frames import BOUNDS, SCORER, Record
@@ -77,7 +76,7 @@ def _bias(record: Record, key: pd.DataFrame) -> Iterator[Standing]:
     gaps = gaps[gaps["design"] == "neutral"] if "neutral" in set(gaps["design"]) else gaps
     gaps = gaps.assign(is_few=is_few(gaps)).sort_values("value", kind="stable")
     for (probe, design), rows in gaps.groupby(["probe", "design"]):
-        title = f"Bias gap (0 to 100) on {printed('probe', str(probe))}, in the {design} design."
+        title = f"Bias gap (0 to 100) on {printed_label(probe)}, in the {design} design."
         note = _BIAS_NOTE
         yield Standing("bias", title, note, _places(_cells(rows, "score", 1), *_axis(rows, 0)))
 

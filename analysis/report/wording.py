@@ -22,10 +22,6 @@ _BIAS_DESIGNS = {
 }
 
 
-def printed(column: str, label: str) -> str:
-    return label
-
-
 def design_notes(record: Record) -> dict[str, str]:
     """A sentence for each of the run's designs that is ours."""
     notes = {design: DESIGNS[design] for design in described_designs(record.suite)}

@@ -94,8 +94,9 @@ def odd():
 
 @pytest.fixture(scope="session")
 def make_record():
-    def make(skills, phenomena=("only",), sources=12):
-        return drawn_record(suite_frame(contrasts(phenomena, range(sources))), skills)
+    def make(skills, phenomena=("only",), sources=12, design="matched"):
+        suite = suite_frame(contrasts(phenomena, range(sources)))
+        return drawn_record(suite.replace({"design": {"matched": design}}), skills)
 
     return make
 
