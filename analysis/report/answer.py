@@ -57,7 +57,19 @@ def verdicts(standings: Sequence[Standing], findings: Findings, *, has_card: boo
         found.append("The run has no ranking of metrics; the note under the card says why.")
     if "agreement" in kinds:
         found += _on_agreement(kinds["agreement"])
+    if findings.kind == "search":
+        found.append(_on_search(findings))
     return [*found, *_on_bias(findings)]
+
+
+def _on_search(findings: Findings) -> str:
+    first = [
+        f"{own.score} has a blind spot: {own.spots[0].title}."
+        for own in findings.scores
+        if own.spots
+    ]
+    rest = listed([own.score for own in findings.scores if not own.spots], _MOST_NAMED, "metrics")
+    return " ".join([*first, *[f"The search confirmed no blind spot of {rest}."] * bool(rest)])
 
 
 def _on_ranking(places: list[Place]) -> Iterator[str]:

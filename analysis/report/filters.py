@@ -20,6 +20,7 @@ _SHOWN_FOR = {
     "tie_rate": ["ties", "errors", "harmless"],
     "mean_drop": ["errors", "harmless"],
     "error_costs_less": ["errors"],
+    "random": ["errors"],
     "mean_change": ["harmless"],
     "noise_floor": ["floor"],
     "bias_gap": ["swaps"],
@@ -54,7 +55,9 @@ class Filters:
         self._names = {_scorer(row): row["score"] for row in key.to_dict("records")}
         self._ranked = unused_name("", "ranked", set(self.cells["probe"]))
         every = [self._kinds(), self._metrics(key), self._probes(record), *self._plain()]
-        every.append(self._spots(discovered_spots(record, key)))
+        spots = discovered_spots(record, key)
+        every.append(self._spots(spots))
+        self._spot_numbers = {_spot(row): row["spot"] for row in spots.to_dict("records")}
         self.filters = {one.name: one for one in every}
         self._passing = functools.cache(self._cells_of)
 
@@ -74,20 +77,25 @@ class Filters:
         if (metric := self._names.get(_scorer(row))) is None:
             return None
         statistic, chosen = row.get("statistic", ""), {"metric": metric}
-        if statistic in AGREEMENT or "system" in row:
+        if (statistic in AGREEMENT and "probe" in row) or "system" in row:
             row |= {"dimension": row["phenomenon"]} if "phenomenon" in row else {}
             chosen |= {
                 name: str(row[name]) for name in ("dimension", "system", "run") if name in row
             }
             return self.address(show="outputs", **chosen)
-        if not (labels := self._labels(row)):
+        if (labels := self._labels(row)) is None:
             return None
         shown = _SHOWN_FOR.get(str(statistic), _ANY_PAIR)
         return next(filter(None, (self.address(show=s, **chosen, **labels) for s in shown)), None)
 
-    def _labels(self, row: Mapping[Any, Any]) -> dict[str, str]:
+    def _labels(self, row: Mapping[Any, Any]) -> dict[str, str] | None:
+        """None for a row about items that the filters cannot pick out."""
         if "basis" in row:
             return {"probe": self._ranked, "design": self._ranked_design}
+        if _spot(row) in self._spot_numbers:
+            return {"spot": self._spot_numbers[_spot(row)]}
+        if "probe" not in row:
+            return None
         labels = {name: row[name] for name in ("probe", "phenomenon", "design") if name in row}
         if labels.get("phenomenon") == POOLED:
             del labels["phenomenon"]
@@ -144,6 +152,10 @@ class Filters:
         labels = list(order) or sorted(self.cells[name].unique())
         each = [Choice(label, printed_label(label), [label]) for label in labels if label]
         return Filter(name, title, name, [Choice("", "All", labels), *each])
+
+
+def _spot(row: Mapping[Any, Any]) -> tuple[Any, ...]:
+    return *_scorer(row), row.get("rank"), row.get("run")
 
 
 def _scorer(row: Mapping[Any, Any]) -> tuple[Any, ...]:

@@ -1,6 +1,7 @@
 """How the page lays out a run's tables, and which of them stand on its first view."""
 
 import dataclasses
+import re
 from collections.abc import Mapping, Sequence
 
 import pandas as pd
@@ -9,16 +10,8 @@ from metricprobe.analysis.labels.typography import file_stems
 from metricprobe.analysis.tables.table import Cell, Table
 from metricprobe.core.frames import POOLED
 
-_FEATURED = (
-    "search",
-    "findings",
-    "card",
-    "bias_gap",
-    "mean_change",
-    "agreement",
-    "systems",
-    "jobs",
-)
+_FEATURED = ["search", "discovered", "findings.*", "card", "bias_gap", "mean_change"]
+_FEATURED += ["agreement.*", "systems", "jobs"]
 _MOST_FEATURED, _LONG = 4, 12
 _CHANCE_IS_HALF = ("discrimination", "accuracy", "beyond_surface")
 
@@ -30,7 +23,7 @@ def by_stem(tables: Sequence[Table]) -> dict[str, Table]:
 
 def featured(tables: Mapping[str, Table]) -> dict[str, Table]:
     """A run that has none of the usual ones shows its first."""
-    stems = [stem for start in _FEATURED for stem in tables if stem.startswith(start)]
+    stems = [stem for name in _FEATURED for stem in tables if re.fullmatch(name, stem)]
     return {stem: _short(tables[stem]) for stem in stems[:_MOST_FEATURED] or list(tables)[:1]}
 
 

@@ -10,7 +10,7 @@ from metricprobe.analysis.contrasts.measures import bias_measures, error_measure
 from metricprobe.analysis.contrasts.summary import phenomena
 from metricprobe.analysis.contrasts.surface import baseline_grid
 from metricprobe.analysis.items import ScoreGrid, score_grid
-from metricprobe.analysis.labels.naming import scorer_labels, with_names
+from metricprobe.analysis.labels.naming import with_names
 from metricprobe.analysis.labels.selection import agreement_rows, detail
 from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.core.frames import SCORER, Record, rating_column
@@ -50,11 +50,9 @@ def group_pair(attribute: Any, first: Any, second: Any) -> Any:
 
 def discovered_spots(record: Record, key: pd.DataFrame) -> pd.DataFrame:
     """What a search confirmed, with each one's `score` and its number in the run as `spot`."""
-    if (rows := detail(record, "discovered", "metric", "rank")) is None:
-        return pd.DataFrame(columns=["metric", "rank", "description", "score", "spot"])
-    names = dict(zip(scorer_labels(key), key["score"], strict=True))
-    numbers = [str(number + 1) for number in range(len(rows))]
-    return rows.assign(score=rows["metric"].map(names), spot=numbers)
+    if (rows := detail(record, "discovered", *SCORER, "rank")) is None:
+        return pd.DataFrame(columns=["description", "score", "spot"])
+    return with_names(rows.assign(spot=[str(place + 1) for place in range(len(rows))]), key)
 
 
 def lower_is_better(record: Record) -> set[str]:
@@ -90,7 +88,7 @@ def _spots_of_items(record: Record, key: pd.DataFrame) -> dict[Any, str]:
     """An item may lie in several, which are written as ",1,3,"."""
     if (members := detail(record, "discovered_items", "item_id")) is None:
         return {}
-    spots = members.merge(discovered_spots(record, key), on=["metric", "rank"])
+    spots = with_names(members, key[SCORER]).merge(discovered_spots(record, key))
     return {item: f",{','.join(own)}," for item, own in spots.groupby("item_id")["spot"]}
 
 

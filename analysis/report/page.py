@@ -74,7 +74,7 @@ class Report:
     def _filled(self, template: str, **parts: Any) -> str:
         record, key = self._record, self._key
         ranked = standings(record, key, list(self._tables.values()))
-        has_card = "card" in self._tables and "discovered" not in record.details
+        has_card = "card" in self._tables
         is_lower = key["metric"].isin(lower_is_better(record))
         return (
             _environment()

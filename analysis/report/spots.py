@@ -18,6 +18,7 @@ from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.core.frames import POOLED, SCORER, Record
 
 _MOST_DISCOVERED = 3
+_NONE_DISCOVERED = "The search confirmed none. A metric that fails evenly has none either."
 Row = Mapping[Any, Any]
 
 
@@ -162,13 +163,13 @@ def _searched(
                     f"n = {row['n']:,}",
                     f"{row['rest_failure_rate']:.0%} elsewhere",
                 ],
-                link=filters.address(show="failures", metric=row["score"], spot=row["spot"]),
+                link=filters.link(row),
                 item_id=item_id,
                 example=_example(listed, item_id, worst["a"], worst["b"]),
             )
             spots.append(spot)
         is_lower = scorer["metric"] in lower_is_better(record)
-        yield ScoreSpots(scorer["score"], is_lower, spots, "The search confirmed no blind spot.")
+        yield ScoreSpots(scorer["score"], is_lower, spots, _NONE_DISCOVERED)
 
 
 def _example(listed: Listing, item_id: str, a: float, b: float) -> list[Side]:

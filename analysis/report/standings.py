@@ -16,9 +16,10 @@ from metricprobe.analysis.labels.selection import (
 )
 from metricprobe.analysis.labels.typography import decimals_for
 from metricprobe.analysis.report.listing import lower_is_better
+from metricprobe.analysis.search.shown import RATES, named_rows
 from metricprobe.analysis.tables.layouts import estimate_cell
 from metricprobe.analysis.tables.table import Cell, Table
-from metricprobe.core.frames import BOUNDS, SCORER, Record
+from metricprobe.core.frames import BOUNDS, POOLED, SCORER, Record
 
 _MOST_RANKINGS = 2
 _BIAS_NOTE = (
@@ -47,7 +48,8 @@ class Standing(NamedTuple):
 
 def standings(record: Record, key: pd.DataFrame, tables: Sequence[Table]) -> list[Standing]:
     """Of the first kind that the run has."""
-    kinds = _ranking(tables), _agreement(record, key), _bias(record, key), _systems(record, key)
+    others = (kind(record, key) for kind in (_search, _agreement, _bias, _systems))
+    kinds = [_ranking(tables), *others]
     return next(filter(None, map(list, kinds)), [])[:_MOST_RANKINGS]
 
 
@@ -57,6 +59,20 @@ def _ranking(tables: Sequence[Table]) -> Iterator[Standing]:
         scores = [(name, cell) for name, cell in named if pd.notna(_estimate(cell).get("n"))]
         note = "Higher is better. The dashes mark chance, and the lines are 95% intervals."
         yield Standing("ranking", table.caption, note, _places(scores, 0, 100), 50)
+
+
+def _search(record: Record, key: pd.DataFrame) -> Iterator[Standing]:
+    if (rows := named_rows(record, "search", key)) is None:
+        return
+    rows = statistic_rows(rows[rows["probe"] == POOLED], *RATES)
+    rows = rows.assign(
+        name=rows["score"] + ", " + rows["statistic"].map(RATES),
+        **{bound: 100 * rows[bound] for bound in BOUNDS},
+    )
+    cells = [(row["name"], estimate_cell(row, 1, percent=True)) for row in rows.to_dict("records")]
+    title = "Discrimination (%) against a random error, and against each sentence's worst."
+    note = "The dashes mark chance. Each metric met its own errors, so this is no ranking."
+    yield Standing("search", title, note, _places(cells, 0, 100), 50)
 
 
 def _agreement(record: Record, key: pd.DataFrame) -> Iterator[Standing]:

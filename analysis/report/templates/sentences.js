@@ -113,6 +113,7 @@ function explanation(query, shown) {
   ];
   const about = Object.hasOwn(ABOUT, show) && !query.has("pair") ? [ABOUT[show]] : [];
   const several = filters.metric.choices[0].takes.length > 1 && !query.get("metric") && !query.has("pair");
+  if (run.isSearch && !query.get("spot")) about.push("The search chose these errors against the metric, so their share of failures is no estimate.");
   if (several) about.push("An item counts once for each metric.");
   return [[...about, ...notes.map(([, note]) => note)].join(" "), ...legend];
 }

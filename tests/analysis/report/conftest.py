@@ -7,7 +7,7 @@ from metricprobe.analysis.report import write
 
 @pytest.fixture(scope="session")
 def write_page(tmp_path_factory):
-    """Writes a run's outputs with its first few figures alone, since each takes most of a second."""
+    """Writes a run's outputs with only its first few figures, which are slow to draw."""
 
     def written(record, figures=0):
         folder, plots = tmp_path_factory.mktemp("report"), write.plots
@@ -19,36 +19,35 @@ def write_page(tmp_path_factory):
     return written
 
 
-@pytest.fixture(scope="session")
-def browser():
+@pytest.fixture(scope="module")
+def tab():
+    """One for all tests, since starting its process costs more than most of them do."""
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        permissions = ["clipboard-read", "clipboard-write"]
+        page, events = browser.new_context(offline=True, permissions=permissions).new_page(), []
+        for name in ("console", "pageerror", "dialog", "request"):
+            page.on(name, lambda event: events.append(str(getattr(event, "url", event))))
+        yield page, events
 
 
 @pytest.fixture
-def visit(browser):
-    """Opens a report offline. Any script error, and any request for another file, fails the test."""
-    contexts, complaints = [], []
+def visit(tab, tmp_path):
+    """Opens a report offline. A script error or a request for another file fails the test."""
+    (page, events), blank = tab, tmp_path / "blank.html"
+    blank.write_text("<script>sessionStorage.clear()</script>")
+    allowed = ["data:", blank.as_uri()]
+    events.clear()
 
-    def opened(file, view="", *, width=1280, **settings):
-        viewport = {"width": width, "height": 800}
-        permissions = ["clipboard-read", "clipboard-write"]
-        contexts.append(
-            browser.new_context(
-                offline=True, viewport=viewport, permissions=permissions, **settings
-            )
-        )
-        page, own = contexts[-1].new_page(), (file.as_uri(), "data:")
-        page.on("console", lambda message: complaints.append(message.text))
-        page.on("pageerror", lambda error: complaints.append(str(error)))
-        page.on("dialog", lambda dialog: complaints.append(dialog.message))
-        page.on("request", lambda r: r.url.startswith(own) or complaints.append(r.url))
+    def opened(file, view="", *, width=1280, color_scheme="light"):
+        allowed.append(file.as_uri())
+        page.goto(blank.as_uri())
+        page.set_viewport_size({"width": width, "height": 800})
+        page.emulate_media(color_scheme=color_scheme)
         page.goto(file.as_uri() + view)
         return page
 
     yield opened
-    for context in contexts:
-        context.close()
-    assert complaints == []
+    assert [event for event in events if not event.startswith(tuple(allowed))] == []

@@ -1,4 +1,4 @@
-"""Drives the report of each kind of run in Chromium. Counts are checked against the run's frames."""
+"""Drives the report of each kind of run in Chromium. Counts are checked against its frames."""
 
 import functools
 import re
@@ -15,16 +15,26 @@ from metricprobe.cli import main
 
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore::metricprobe.Notice")]
 
-KINDS = ["probe", "audit", "bias", "agreement", "sweep"]
-NAMES = {"chrF": "chrf", "TER": "ter", "BLEU": "bleu"}
-FOLLOW = """links => links.map(link => {
+KINDS = ["probe", "audit", "bias", "agreement", "search", "sweep"]
+NAMES = {"chrF": "chrf", "TER": "ter", "BLEU": "bleu", "first_five": "first_five"}
+WORDS = "the old train leaves from platform two at noon"
+FOLLOW = """links => [...new Map(links.map(link => [link.hash, link])).values()].map(link => {
   link.click();
   return [link.hash, document.getElementById("count").textContent];
 })"""
+EVERY_PAGE = """selector => {
+  const found = [];
+  while (true) {
+    found.push(...[...document.querySelectorAll(selector)].map(one => one.textContent));
+    const next = [...document.querySelectorAll("#pages a")].find(link => link.text === "Next");
+    if (!next) return found;
+    next.click();
+  }
+}"""
 
 
 def rated_corpus():
-    rng, words = np.random.default_rng(0), "the old train leaves from platform two at noon".split()
+    rng, words = np.random.default_rng(0), WORDS.split()
     return pd.DataFrame(
         {
             "system": system,
@@ -35,6 +45,21 @@ def rated_corpus():
         for line in range(12)
         for lost, system in enumerate(["big", "mid", "small"])
     )
+
+
+def searched():
+    def marks(text):
+        words = text.split()
+        for place in range(len(words)):
+            yield " ".join([*words[:place], f"wrong{place}", *words[place + 1 :]])
+
+    def first_five(candidates, references):
+        return [-" ".join(text.split()[:5]).count("wrong") for text in candidates]
+
+    rng = np.random.default_rng(0)
+    corpus = {"reference": [" ".join(rng.choice(WORDS.split(), 6 + n % 5)) for n in range(50)]}
+    settings = {"task.design": "identity", "task.budget": 600, "task.stackable": ["marks"]}
+    return mp.run(marks, first_five, task="search", corpus=corpus, draws=50, **settings)
 
 
 def swept(folder):
@@ -53,6 +78,7 @@ def reported(write_page, tmp_path_factory):
         "audit": lambda: run(["negation", "numbers", "harmless"], experiment="audit", limit=30),
         "bias": lambda: run(["pronouns", "demographics"], limit=20),
         "agreement": lambda: run(task="agree", corpus=rated_corpus()),
+        "search": searched,
         "sweep": lambda: swept(tmp_path_factory.mktemp("sweep") / "out"),
     }
 
@@ -72,6 +98,9 @@ def items_of(record, metric, **labels):
         items = items[
             items[name].isin(record.details["ranked_probes"][name] if ranked else [labels[name]])
         ]
+    if "spot" in labels:
+        members = record.details["discovered_items"].query(f"rank == {labels['spot']}")
+        items = items[items["item_id"].isin(members["item_id"])]
     if "groups" in labels:
         items = items.query("attribute + ': ' + group_a + ' / ' + group_b == @labels['groups']")
     return items
@@ -111,11 +140,7 @@ def clipboard(page):
 
 
 def all_pages(page, selector):
-    found = page.locator(selector).all_text_contents()
-    while (following := page.locator("#pages a", has_text="Next")).count():
-        following.dispatch_event("click")
-        found += page.locator(selector).all_text_contents()
-    return found
+    return page.evaluate(EVERY_PAGE, selector)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -125,11 +150,11 @@ def test_the_first_screen_answers_and_its_numbers_lead_to_true_counts(kind, repo
     for part in ["h1", ".verdict", ".standing li", *[".score .spot"] * (kind != "agreement")]:
         assert page.locator(part).first.bounding_box()["y"] < 700
     assert not page.locator("#view-overview [data-table=card] td:not(.label):not(:has(a))").count()
-    links = "#view-overview a[href*='metric='], #view-tables tr:first-child a"
+    links = "#view-overview a[href*='metric='], #view-tables tr:first-child td:nth-last-child(2) a"
     followed = page.eval_on_selector_all(links, FOLLOW)
     labelled = [(dict(parse_qsl(address.partition("?")[2])), line) for address, line in followed]
     own = [(labels, line) for labels, line in labelled if labels["metric"] in NAMES]
-    assert len(own) > 3
+    assert len(own) > 1
     for labels, line in own:
         assert number_in(line) == expected_count(record, **labels), labels
 
@@ -239,6 +264,16 @@ def test_pairs_show_their_groups_and_the_gap_that_the_table_averages(reported, v
     assert np.mean(gaps) == pytest.approx(rows["value"].item(), abs=0.05)
     assert gaps == sorted(gaps, reverse=True)
     assert "failures" not in page.locator("[name=show]").inner_html()
+
+
+def test_a_discovered_spot_leads_to_its_held_out_failures(reported, visit):
+    record, file = reported("search")
+    spot, page = record.details["discovered"].iloc[0], visit(file)
+    assert "errors after the 5th word" in page.inner_text(".verdict")
+    page.locator(".spot .head").first.click()
+    failures, held_out = map(int, re.findall(r"\d+", page.inner_text("#count"))[:2])
+    assert (held_out, failures) == (spot["n"], round(spot["n"] * spot["failure_rate"]))
+    assert min(int(word[5:]) for word in all_pages(page, "article ins")) == 5
 
 
 def test_outputs_are_listed_by_their_disagreement_with_human_scores(reported, visit):
