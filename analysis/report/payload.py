@@ -12,7 +12,7 @@ from metricprobe.analysis.report.filters import Filters
 from metricprobe.analysis.report.listing import Listing
 from metricprobe.analysis.stats.resampling import Mask
 
-MOST_BYTES = 20_000_000
+MOST_BYTES = 15_000_000
 """Of texts and scores, counting a character as a byte and a repeated text each time."""
 OVERFLOW_FILE = "report_sentences.csv"
 

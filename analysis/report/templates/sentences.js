@@ -21,6 +21,7 @@ const ABOUT = {
 };
 let lowerCased;
 
+const hasPairs = filters.probe.labels.some(Boolean);
 const hasRatings = filters.dimension.labels.some(Boolean);
 const chosenValue = (query, name) => query.get(name) || filters[name].choices[0].value;
 const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
@@ -91,7 +92,7 @@ function countLine(query, { held, byLabel, size }) {
   const among = ["failures", "ties", "passes"].includes(show) ? ` in ${grouped(compared)} comparisons` : "";
   const ties = show === "failures" && ofKind("tie") ? ` Ties, which count half in discrimination: ${grouped(ofKind("tie"))}.` : "";
   const unscored = show !== "unscored" && ofKind("unscored") ? ` Not scored: ${grouped(ofKind("unscored"))}.` : "";
-  const file = `${show === "outputs" ? "segments.csv" : run.listing.overflow}, beside this page, has them all.`;
+  const file = `${show === "outputs" || !hasPairs ? "segments.csv" : run.listing.overflow}, beside this page, has them all.`;
   let cut = "";
   if (held.length < size) {
     cut = ` This page holds ${grouped(held.length)}, with the worst of every kind, and leaves out ${grouped(size - held.length)}; ${file}`;

@@ -36,23 +36,11 @@ function showView({ isOpening = false }) {
   if (!isOpening) (start || section.querySelector("h1")).focus({ preventScroll: true });
 }
 
-function setTheme(isDark) {
-  document.documentElement.dataset.theme = isDark ? "dark" : "light";
-  byId("theme").ariaPressed = isDark;
-}
-
-const systemTheme = matchMedia("(prefers-color-scheme: dark)");
-systemTheme.onchange = () => setTheme(systemTheme.matches);
-byId("theme").onclick = () => {
-  setTheme(byId("theme").ariaPressed !== "true");
-  sessionStorage.setItem("metricprobe-theme", document.documentElement.dataset.theme);
-};
+byId("theme").onclick = toggleTheme;
+setTheme(theme.theme);
 for (const button of document.querySelectorAll("[data-copy]")) {
   button.onclick = () => copy(run.files[button.dataset.copy]);
 }
 for (const section of views) section.addEventListener("focusin", (event) => lastFocused.set(section, event.target));
 addEventListener("popstate", showView);
 showView({ isOpening: true });
-setTheme(systemTheme.matches);
-// Last, since a page in a sandboxed frame may not read its storage.
-if (sessionStorage.getItem("metricprobe-theme")) setTheme(sessionStorage.getItem("metricprobe-theme") === "dark");

@@ -32,7 +32,7 @@ def test_the_page_says_all_that_the_manifest_has_to_say_as_text(record, write_pa
     for text in [f"Stated {odd}", "A notice.", "Too low.", "comet could not run"]:
         assert text in first
     assert "bleu|v:1" in tree.get_element_by_id("view-methods").text_content()
-    assert len(tree.xpath("//script")) == 2
+    assert len(tree.xpath("//script")) == 3
     assert not tree.xpath("//*[@src or @href][not(starts-with(@href, '#'))][name() != 'link']")
 
 
