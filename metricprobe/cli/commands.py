@@ -13,6 +13,7 @@ from metricprobe.core.errors import UserError
 from metricprobe.core.frames import Record
 from metricprobe.engine.config import resolved
 from metricprobe.engine.job import Job
+from metricprobe.engine.judging import finish
 from metricprobe.runs.folders import claimed, new_folder, replacing
 from metricprobe.runs.run import write_run
 from metricprobe.runs.sweeps import FAILURE, gather
@@ -38,6 +39,7 @@ def run_alone(config: dict[str, Any]) -> int:
             with replacing(folder := folder or new_folder()):
                 write_run(record, folder)
             _say_where(folder)
+    finish(record)
     return _status(record, is_brief=is_brief)
 
 
@@ -57,6 +59,7 @@ def finish_sweep(folder: Path, *, is_brief: bool) -> int:
     record = gather(folder)
     _show(record, is_brief=is_brief)
     write_run(record, folder)
+    finish(record)
     _say_where(folder)
     return _status(record, is_brief=is_brief)
 

@@ -11,11 +11,14 @@ import pandas as pd
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import Record
+from metricprobe.core.languages import ENGLISH_CODE
 from metricprobe.core.metric import Metric
 from metricprobe.core.probe import Generated, Probe
 from metricprobe.core.types import Corpus, Segment
 from metricprobe.engine.config import build, choices, group_nodes
 from metricprobe.engine.corpus import dataset_name, open_corpus
+from metricprobe.engine.judging import answer_rows, with_rivals
+from metricprobe.engine.language import in_language
 from metricprobe.engine.scoring import Scored, Scorer
 from metricprobe.engine.settings import Settings
 from metricprobe.io.suites import read_suite
@@ -58,6 +61,8 @@ class Job:
         self.scorer = Scorer(cache=self.settings.cache, keep_going=keep_going)
         self.manifest = new_manifest(config)
         """What the run has recorded so far."""
+        self.answers: list[dict[str, Any]] = []
+        """What its judges have written."""
 
     def metrics(self) -> list[Metric]:
         return list(self._metrics)
@@ -80,7 +85,10 @@ class Job:
         if not probes:
             raise UserError("No probe is chosen. Name one, as in probe=function_words.")
         _require_distinct("probes have the name", (probe.name for probe in probes))
-        return probes
+        offered, skipped = in_language(probes, self.settings.language)
+        if skipped:
+            self.manifest["skipped_probes"] = skipped
+        return offered
 
     def _with_table(self, probe: Probe) -> Probe:
         if isinstance(probe, ReadySuite) and self.table is not None:
@@ -105,11 +113,11 @@ class Job:
 
     @functools.cached_property
     def corpus(self) -> Corpus | None:
-        """What `corpus=` names; None stands for the built-in corpus."""
+        """What `corpus=` names; None stands for the built-in corpus, which is English."""
         spec = self.settings.corpus if self.table is None else self.table
-        if spec is None:
+        if spec is None and self.settings.language == ENGLISH_CODE:
             return None
-        corpus = self.open_corpus(spec)
+        corpus = self.open_corpus("ntrex" if spec is None else spec)
         self.manifest["corpus_hash"] = corpus.digest
         return corpus
 
@@ -136,20 +144,31 @@ class Job:
         segments: Sequence[Segment],
         references: Sequence[tuple[str, ...]] | None = None,
         metrics: Sequence[Metric] | None = None,
+        *,
+        are_contrasts: bool = False,
     ) -> list[Scored]:
-        """Score with the chosen metrics, fitted on `references`: the whole corpus's."""
+        """Score with the chosen metrics, fitted on `references`: the whole corpus's.
+
+        A pairwise metric needs segments that `are_contrasts`: the `a` sides, then the `b` sides.
+        """
         references = [s.references for s in segments] if references is None else references
         prepared = self.scorer.prepare(self.metrics() if metrics is None else metrics, references)
-        scored = self.scorer.score(prepared, segments)
-        # A user's function names its scores only by returning them.
-        names = [(output.name, s.metric.position) for s in scored for output in s.metric.outputs]
+        pairwise = [metric for metric in prepared if metric.is_pairwise and are_contrasts]
+        scored = self.scorer.score(
+            [m for m in prepared if not (pairwise and m.is_pairwise)], segments
+        )
+        scored += self.scorer.score(pairwise, with_rivals(segments)) if pairwise else []
+        self.answers += answer_rows(prepared)
+        self.note_scores([one.metric for one in scored])
+        return scored
+
+    def note_scores(self, metrics: Sequence[Metric]) -> None:
+        """Once they have scored: a user's function names its scores only by returning them."""
+        names = [(output.name, metric.position) for metric in metrics for output in metric.outputs]
         for position in {position for _, position in names}:
             _require_distinct("metrics give a score called", (n for n, p in names if p == position))
         known = self.manifest["signatures"]
-        known += [
-            entry for entry in signature_entries(s.metric for s in scored) if entry not in known
-        ]
-        return scored
+        known += [entry for entry in signature_entries(metrics) if entry not in known]
 
     def require_scores(self) -> None:
         """With every metric failed there is no run, not even a partial one."""

@@ -14,11 +14,13 @@ from metricprobe.core.probe import Probe
 from metricprobe.core.text import digest, edited_words
 from metricprobe.core.types import Corpus
 from metricprobe.engine.candidates import system_outputs, warning, with_trusted_candidates
+from metricprobe.engine.corpus import dataset_name
 from metricprobe.engine.job import Job
+from metricprobe.engine.language import require_declared
 from metricprobe.engine.limits import MOST_CHARACTERS
 from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
 from metricprobe.io.hashing import package_hash
-from metricprobe.probes._english import ENGLISH, built_in_corpus
+from metricprobe.probes._english import built_in_corpus
 from metricprobe.probes.file import ReadySuite
 from metricprobe.runs.manifest import suite_hash
 
@@ -47,7 +49,7 @@ def whole_suite(job: Job) -> Suite:
     else:
         own = job.corpus and with_trusted_candidates(job.corpus, job.settings.min_human)
         if own:
-            _check_lengths(own)
+            check_lengths(own)
         frames = [_generate(job, probe, own or built_in_corpus(probe.name)) for probe in probes]
         items = pd.concat([frame for frame in frames if len(frame)] or frames, ignore_index=True)
         references = (job.corpus or built_in_corpus()).references
@@ -79,8 +81,8 @@ def _read(job: Job, probes: list[Probe]) -> tuple[pd.DataFrame, list[tuple[str, 
             "probe=file reads corpus= as a suite, and other probes as a corpus. Run it alone."
         )
     contrasts = probes[0].generate(Corpus("", ()), random.Random(0)).contrasts
-    if job.settings.corpus == "demetr":
-        job.uses_dataset("demetr")
+    if name := dataset_name(job.settings.corpus):
+        job.uses_dataset(name)
     # Each sentence counts once, however many items were made from it.
     references = dict.fromkeys(
         (c.source_id, side.references) for c in contrasts for side in (c.a, c.b)
@@ -90,10 +92,10 @@ def _read(job: Job, probes: list[Probe]) -> tuple[pd.DataFrame, list[tuple[str, 
     return items, [texts for _, texts in references]
 
 
-def _check_lengths(corpus: Corpus) -> None:
+def check_lengths(corpus: Corpus) -> None:
     """Before a text that no metric will take is parsed and edited."""
     for entry in corpus.entries:
-        if len(text := max(*entry.references, entry.candidate or "", key=len)) > MOST_CHARACTERS:
+        if len(text := max([*entry.references, entry.candidate or ""], key=len)) > MOST_CHARACTERS:
             raise UserError(
                 f"{corpus.name} has a text of {len(text):,} characters ({text[:40]!r}...), and the "
                 f"limit is {MOST_CHARACTERS:,}. Split it into shorter segments."
@@ -103,11 +105,11 @@ def _check_lengths(corpus: Corpus) -> None:
 def _generate(job: Job, probe: Probe, corpus: Corpus) -> pd.DataFrame:
     # Only our own probes are cached: the key cannot see anyone else's code.
     is_cached = job.settings.cache and type(probe).__module__.startswith("metricprobe.")
-    key = _cache_key(probe, corpus, job.resampling.seed)
+    key = _cache_key(probe, corpus, job.resampling.seed, job.settings.language)
     generation = find_suite(key) if is_cached else None
     if generation is None:
         if job.corpus:
-            ENGLISH.require(corpus)
+            require_declared(corpus, job.settings.language)
         made = probe.generate(corpus, random.Random(f"{job.resampling.seed}:{probe.name}"))
         reasons = dict(made.abstentions.most_common())
         generation = Generation(suite_frame(made.contrasts), reasons, made.unbalanced)
@@ -137,12 +139,16 @@ def _limited(job: Job, items: pd.DataFrame) -> pd.DataFrame:
     return items[kept].reset_index(drop=True)
 
 
-def _cache_key(probe: Probe, corpus: Corpus, seed: int) -> str:
+def _cache_key(probe: Probe, corpus: Corpus, seed: int, language: str) -> str:
     rows = [
         (e.source_id, e.references, e.candidate, e.source, dict(e.notes)) for e in corpus.entries
     ]
-    code = package_hash(metricprobe.probes, metricprobe.core)
-    return digest([code, repr(probe), probe.tools, seed, rows], 32)
+    return digest([code_hash(), repr(probe), probe.tools, seed, language, rows], 32)
+
+
+def code_hash() -> str:
+    """Of all the code and lexicons that shape a suite."""
+    return package_hash(metricprobe.probes, metricprobe.core)
 
 
 def _reasons(job: Job) -> str:
