@@ -1,7 +1,6 @@
 """Fills the report's templates. Figures, sentences, style and script all go inside the one file."""
 
 import base64
-import dataclasses
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -38,7 +37,7 @@ class Report:
     def __init__(self, record: Record, key: pd.DataFrame, tables: Mapping[str, Table]) -> None:
         self._record, self._tables = record, tables
         self._key = card_key(record, key[key["is_reported"]])
-        resampling = _resampling(record)
+        resampling = Resampling.of(record.manifest["config"])
         self._listed = listing(record, self._key, resampling)
         self._filters = Filters(record, self._key, self._listed.rows)
         self._findings = findings(record, self._key, self._listed, self._filters, resampling)
@@ -98,11 +97,6 @@ class Report:
 def notebook_view(record: Record) -> str:
     key = printed_scorers(run_scorers(record))
     return Report(record, key, grids.by_stem(run_tables(record, key))).overview()
-
-
-def _resampling(record: Record) -> Resampling:
-    config, names = record.manifest["config"], [f.name for f in dataclasses.fields(Resampling)]
-    return Resampling(**{name: config[name] for name in names if name in config})
 
 
 def _environment() -> jinja2.Environment:
