@@ -11,6 +11,7 @@ from metricprobe.analysis.report.spots import Findings
 from metricprobe.analysis.report.standings import Place, Standing
 from metricprobe.analysis.report.wording import counted, listed
 from metricprobe.core.frames import Record
+from metricprobe.core.languages import ENGLISH_CODE, language_name
 
 _MOST_NAMED = 4
 
@@ -41,16 +42,22 @@ def facts(record: Record) -> list[str]:
     configs = manifest.get("combined_from", [manifest["config"]])
     corpora = [config.get("corpus") for config in configs]
     found += [PurePath(corpus).name for corpus in corpora if isinstance(corpus, str)]
-    found += ["the built-in corpus"] * bool(manifest.get("yields") and None in corpora)
+    found += manifest.get("datasets", [])
+    is_built_in = len(suite) and None in corpora and not manifest.get("datasets")
+    found += ["the built-in corpus"] * bool(is_built_in)
+    codes = [config.get("language", ENGLISH_CODE) for config in configs]
+    found += [language_name(code) for code in codes if {*codes} != {ENGLISH_CODE}]
     found += [entry["encoder"] for entry in manifest["signatures"]]
     found += [f"{len(configs)} runs combined"] * (len(configs) > 1)
     found += [f"seed {manifest['config']['seed']}"] if "seed" in manifest["config"] else []
     return list(dict.fromkeys(filter(None, found)))
 
 
-def verdicts(standings: Sequence[Standing], findings: Findings, *, has_card: bool) -> list[str]:
+def verdicts(
+    record: Record, standings: Sequence[Standing], findings: Findings, *, has_card: bool
+) -> list[str]:
     kinds = {standing.kind: standing for standing in reversed(standings)}
-    found = []
+    found = list(_on_published(record.findings))
     if "ranking" in kinds:
         found += _on_ranking(kinds["ranking"].places)
     elif has_card:
@@ -60,6 +67,13 @@ def verdicts(standings: Sequence[Standing], findings: Findings, *, has_card: boo
     if findings.kind == "search":
         found.append(_on_search(findings))
     return [*found, *_on_bias(findings)]
+
+
+def _on_published(findings: pd.DataFrame) -> Iterator[str]:
+    if len(statuses := findings.loc[findings["published"].notna(), "status"]):
+        counts = statuses.str.replace("_", " ").value_counts()
+        parts = ", ".join(f"{status}: {count}" for status, count in counts.items())
+        yield f"The run is compared with {counted(len(statuses), 'published figure')} ({parts})."
 
 
 def _on_search(findings: Findings) -> str:

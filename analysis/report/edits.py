@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from metricprobe.analysis.labels.selection import BALANCED
 from metricprobe.core.text import changed_words, word_spans
 
-_CONTEXT = 48
+_CONTEXT, _SHORT_TEXT = 48, 140
 _LONGEST_REMOVED = 80
 Change = tuple[range, range]
 
@@ -54,14 +54,14 @@ def marks(before: str, after: str) -> tuple[Mark, ...]:
 
 def excerpt(line: Line) -> Iterator[tuple[str, str]]:
     """Stretches that are unchanged (""), `del`, `ins` or `u`, with the long ones shortened."""
-    done = 0
+    done, context = 0, _CONTEXT if len(line.text) > _SHORT_TEXT else _SHORT_TEXT
     for mark in line.marks:
-        yield "", _shortened(line.text[done : mark.start], _CONTEXT * bool(done), _CONTEXT)
+        yield "", _shortened(line.text[done : mark.start], context * bool(done), context)
         yield "del", _shortened(mark.removed, _LONGEST_REMOVED, 0)
-        added = _shortened(line.text[mark.start : mark.end], _CONTEXT, _CONTEXT)
+        added = _shortened(line.text[mark.start : mark.end], context, context)
         yield "ins" if mark.is_tested else "u", added
         done = mark.end
-    yield "", _shortened(line.text[done:], _CONTEXT * (1 if line.marks else 3), 0)
+    yield "", _shortened(line.text[done:], context if line.marks else _SHORT_TEXT, 0)
 
 
 def _joined(changes: list[Change], words: list[tuple[int, int]]) -> list[Change]:

@@ -40,7 +40,8 @@ def _label(row: list[Cell], name: str) -> str:
 def shade(cell: Cell) -> float | None:
     """From -1 to 1, for a rate whose chance is 50. A cell with few items gets none."""
     row = cell.estimate or {}
-    if row.get("statistic") not in _CHANCE_IS_HALF or row.get("is_few") or pd.isna(row["value"]):
+    is_rate = row.get("statistic") in _CHANCE_IS_HALF and row.get("is_percent")
+    if not is_rate or row.get("is_few") or pd.isna(row["value"]):
         return None
     return round(float(row["value"]) / 50 - 1, 2)
 

@@ -73,7 +73,7 @@ class Report:
     def _filled(self, template: str, **parts: Any) -> str:
         record, key = self._record, self._key
         ranked = standings(record, key, list(self._tables.values()))
-        has_card = "card" in self._tables
+        has_card = "card" in self._tables and record.findings.empty
         is_lower = key["metric"].isin(lower_is_better(record))
         return (
             _environment()
@@ -82,7 +82,7 @@ class Report:
                 manifest=record.manifest,
                 title=answer.title(record, key),
                 facts=answer.facts(record),
-                verdicts=answer.verdicts(ranked, self._findings, has_card=has_card),
+                verdicts=answer.verdicts(record, ranked, self._findings, has_card=has_card),
                 standings=ranked,
                 findings=self._findings,
                 designs=design_notes(record),

@@ -66,12 +66,15 @@ def findings(
 ) -> Findings:
     said = record.manifest.get("statements", [])
     key = key[key["score"].isin(filters.filters["metric"].choices[0].takes)]
-    if not filters.cells["probe"].ne("").any():
+    # An experiment's findings are its answer.
+    if len(record.findings) or not filters.cells["probe"].ne("").any():
         return Findings("", [], [], said)
     if "discovered" in record.details:
         scores = list(_searched(record, key, listed, filters))
         return Findings("search", scores, list(record.suite["design"].unique()), said)
-    rows = blind_spots(record, resampling)
+    rows = record.details.get("blind_spots")
+    if rows is None or "run" in rows or "surface_baseline" not in rows:
+        rows = blind_spots(record, resampling)
     repeated = statements(record, rows) if said else []
     # Biases keep their order, which is the surest first.
     rates = rows["value"].where(rows["statistic"] == "discrimination")

@@ -1,6 +1,7 @@
 """The ranking and the report card as tables."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import pandas as pd
 
@@ -20,7 +21,7 @@ from metricprobe.analysis.tables.layouts import INTERVALS, estimate_cell
 from metricprobe.analysis.tables.marks import Tests, marked
 from metricprobe.analysis.tables.statistics import statistic_table
 from metricprobe.analysis.tables.table import Cell, Table
-from metricprobe.core.frames import BOUNDS, SCORER, Record
+from metricprobe.core.frames import BOUNDS, POOLED, SCORER, Record
 
 _BASES = {
     BALANCED: "discrimination (%) on balanced pairs",
@@ -44,7 +45,7 @@ def ranking_table(record: Record, key: pd.DataFrame) -> Iterator[Table]:
             Cell(row["score"]),
             Cell(count_range(pd.Series([row["n"]]))),
             estimate_cell(row, 1, percent=True),
-            *(Cell(number(row[name], 1 if name == "bias_gap" else 3)) for name in others),
+            *(_other_result(row, str(name)) for name in others),
         ]
         for row in rows.to_dict("records")
     ]
@@ -61,6 +62,12 @@ def ranking_table(record: Record, key: pd.DataFrame) -> Iterator[Table]:
         labels=2,
         note=INTERVALS + bold * bool(rows["is_best"].any()),
     )
+
+
+def _other_result(row: dict[Any, Any], name: str) -> Cell:
+    statistic = "bias_gap" if name == "bias_gap" else "kendall"
+    estimate = {own: row[own] for own in SCORER} | {"statistic": statistic, "probe": POOLED}
+    return Cell(number(row[name], 1 if name == "bias_gap" else 3), estimate=estimate)
 
 
 def _leads(rows: pd.DataFrame) -> "pd.Series[bool]":

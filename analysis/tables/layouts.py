@@ -99,7 +99,7 @@ def estimate_cell(row: Mapping[Any, Any], decimals: int, *, percent: bool) -> Ce
         interval.strip("[]").replace(", ", "–") if percent else interval,
         bool(row.get("is_best")),
         bool(row.get("is_significant")),
-        row,
+        {**row, "is_percent": percent},
     )
 
 
