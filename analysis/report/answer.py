@@ -6,7 +6,7 @@ from pathlib import PurePath
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import printed_label
-from metricprobe.analysis.labels.selection import agreement_rows, detail
+from metricprobe.analysis.labels.selection import BALANCED, agreement_rows, detail
 from metricprobe.analysis.report.spots import Findings
 from metricprobe.analysis.report.standings import Place, Standing
 from metricprobe.analysis.report.wording import counted, listed
@@ -18,7 +18,10 @@ _MOST_NAMED = 4
 
 def title(record: Record, key: pd.DataFrame) -> str:
     proper = key[~key["is_baseline"]] if not key["is_baseline"].all() else key
-    scores = listed(list(proper["curve"].unique()), _MOST_NAMED, "metrics") or "Results"
+    names = list(proper["curve"].unique())
+    if len(names) > _MOST_NAMED:
+        names = [*names[:2], f"{len(names) - 2} more metrics"]
+    scores = listed(names, _MOST_NAMED, "metrics") or "Results"
     probes = [printed_label(probe) for probe in record.suite["probe"].unique()]
     if "discovered" in record.details:
         return f"A search for the blind spots of {scores}"
@@ -28,7 +31,7 @@ def title(record: Record, key: pd.DataFrame) -> str:
         )
     if len(agreement_rows(record.summary)):
         return f"{scores} against human judgments"
-    return scores
+    return f"Corpus scores under {scores}" if "systems" in record.details else scores
 
 
 def facts(record: Record) -> list[str]:
@@ -60,10 +63,12 @@ def verdicts(
     found = list(_on_published(record.findings))
     if "ranking" in kinds:
         found += _on_ranking(kinds["ranking"].places)
-    elif has_card:
+    elif has_card and not findings.statements:
         found.append("The run has no ranking of metrics; the note under the card says why.")
     if "agreement" in kinds:
         found += _on_agreement(kinds["agreement"])
+    if "systems" in kinds:
+        found += _on_systems(kinds["systems"])
     if findings.kind == "search":
         found.append(_on_search(findings))
     return [*found, *_on_bias(findings)]
@@ -90,22 +95,17 @@ def _on_ranking(places: list[Place]) -> Iterator[str]:
     metrics = [place for place in places if not place.is_baseline]
     if not metrics:
         return
-    first = metrics[0]
+    first, doubt = metrics[0], "is not clearly above both chance and the baselines"
+    basis = " beyond the surface" * ((first.cell.estimate or {})["basis"] != BALANCED)
+    result = f"a discrimination{basis} of {first.cell.text}%"
     if first.cell.is_best:
-        yield (
-            f"{first.name} {'ranks first, with' if len(metrics) > 1 else 'has'} a discrimination "
-            f"of {first.cell.text}%, clear of chance and of the baselines.{_on_overlap(metrics)}"
-        )
+        verb = "ranks first, with" if len(metrics) > 1 else "has"
+        clear = "clear of chance and of the baselines"
+        yield f"{first.name} {verb} {result}, {clear}.{_on_overlap(metrics)}"
     elif len(metrics) > 1:
-        yield (
-            f"No metric leads clearly: the highest, {first.name} at {first.cell.text}%, is not "
-            "clearly above both chance and the baselines."
-        )
+        yield f"No metric leads clearly: the highest, {first.name} at {first.cell.text}%, {doubt}."
     else:
-        yield (
-            f"{first.name} has a discrimination of {first.cell.text}%, which is not clearly "
-            "above both chance and the baselines."
-        )
+        yield f"{first.name} has {result}, which {doubt}."
 
 
 def _on_agreement(standing: Standing) -> Iterator[str]:
@@ -116,6 +116,12 @@ def _on_agreement(standing: Standing) -> Iterator[str]:
             f"τ with human judgments{f' of {dimension}' * (dimension != 'human')}: "
             f"{first.cell.text}.{_on_overlap(places)}"
         )
+
+
+def _on_systems(standing: Standing) -> Iterator[str]:
+    if places := [place for place in standing.places if place.positions]:
+        first, score = places[0], (places[0].cell.estimate or {})["score"]
+        yield f"{first.name} has the best {score}: {first.cell.text}.{_on_overlap(places)}"
 
 
 def _on_overlap(places: list[Place]) -> str:

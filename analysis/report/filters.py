@@ -53,8 +53,11 @@ class Filters:
         self.cells = grouped.size().reset_index(name="count")
         self.cell_of_row = grouped.ngroup().to_numpy()
         self._names = {_scorer(row): row["score"] for row in key.to_dict("records")}
-        self._ranked = unused_name("", "ranked", set(self.cells["probe"]))
-        every = [self._kinds(), self._metrics(key), self._probes(record), *self._plain()]
+        key = key[key["score"].isin(self.cells["metric"])]
+        self.metrics: list[str] = list(key.loc[~key["is_baseline"], "score"]) or list(key["score"])
+        """Those that are listed unless one is chosen: no baselines, if there are others."""
+        probes, self._ranked = self._probes(record)
+        every = [self._kinds(), self._scores(list(key["score"])), probes, *self._plain()]
         spots = discovered_spots(record, key)
         every.append(self._spots(spots))
         self._spot_numbers = {_spot(row): row["spot"] for row in spots.to_dict("records")}
@@ -91,7 +94,7 @@ class Filters:
     def _labels(self, row: Mapping[Any, Any]) -> dict[str, str] | None:
         """None for a row about items that the filters cannot pick out."""
         if "basis" in row:
-            return {"probe": self._ranked, "design": self._ranked_design}
+            return self._ranked
         if _spot(row) in self._spot_numbers:
             return {"spot": self._spot_numbers[_spot(row)]}
         if "probe" not in row:
@@ -117,22 +120,20 @@ class Filters:
         choices = [Choice(value, label, takes) for value, (label, takes) in KINDS.items()]
         return Filter("show", "Show", "kind", [c for c in choices if wanted & set(c.takes)])
 
-    def _metrics(self, key: pd.DataFrame) -> Filter:
-        key = key[key["score"].isin(self.cells["metric"])]
-        proper = list(key.loc[~key["is_baseline"], "score"]) or list(key["score"])
-        label = "All" if len(proper) == len(key) else "All but baselines"
-        each = [Choice(name, name, [name]) for name in key["score"]]
-        return Filter("metric", "Metric", "metric", [Choice("", label, proper), *each])
+    def _scores(self, names: list[str]) -> Filter:
+        every = Choice("", "All" if names == self.metrics else "All but baselines", self.metrics)
+        return Filter("metric", "Metric", "metric", [every, *(Choice(n, n, [n]) for n in names)])
 
-    def _probes(self, record: Record) -> Filter:
-        own, ranked = self._one("probe", "Probe"), detail(record, "ranked_probes", "probe")
-        self._ranked_design = "" if ranked is None else ranked["design"].iloc[0]
-        names = [] if ranked is None else list(ranked["probe"].unique())
-        if len(names) == 1:
-            self._ranked = names[0]
-        elif names:
-            own.choices.insert(1, Choice(self._ranked, "Those in the ranking", names))
-        return own
+    def _probes(self, record: Record) -> tuple[Filter, dict[str, str] | None]:
+        """With the labels of the items that the ranking counts."""
+        own = self._one("probe", "Probe")
+        if (ranked := detail(record, "ranked_probes", "probe")) is None:
+            return own, None
+        value, *others = names = list(ranked["probe"].unique())
+        if others:
+            value = unused_name("", "ranked", set(self.cells["probe"]))
+            own.choices.insert(1, Choice(value, "Those in the ranking", names))
+        return own, {"probe": value, "design": ranked["design"].iloc[0]}
 
     def _spots(self, spots: pd.DataFrame) -> Filter:
         labels = list(self.cells["spots"].unique())

@@ -1,5 +1,6 @@
 """All that the report can list: each pair and each system output, under each reported score."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -35,8 +36,9 @@ def listing(record: Record, key: pd.DataFrame, resampling: Resampling) -> Listin
     for part in [*_pairs(record, key, resampling), *_outputs(record, key)]:
         rows.append(part.rows.assign(entry=part.rows["entry"] + sum(map(len, entries))))
         entries.append(part.entries)
-    every = pd.concat(rows or [pd.DataFrame()]).reindex(columns=[*LABELS, "flags", *_NUMBERS])
-    every = every.astype(_NUMBERS).fillna(dict.fromkeys([*LABELS, "flags"], ""))
+    labelled = [own.assign(**{n: "" for n in [*LABELS, "flags"] if n not in own}) for own in rows]
+    every = pd.concat(labelled or [pd.DataFrame()])
+    every = every.reindex(columns=[*LABELS, "flags", *_NUMBERS]).astype(_NUMBERS)
     return Listing(
         pd.concat(entries or [pd.DataFrame()], ignore_index=True),
         every.sort_values(["miss", "entry"], ascending=[False, True], ignore_index=True),
@@ -86,10 +88,11 @@ def _pairs(record: Record, key: pd.DataFrame, resampling: Resampling) -> Iterato
 
 def _spots_of_items(record: Record, key: pd.DataFrame) -> dict[Any, str]:
     """An item may lie in several, which are written as ",1,3,"."""
-    if (members := detail(record, "discovered_items", "item_id")) is None:
-        return {}
-    spots = with_names(members, key[SCORER]).merge(discovered_spots(record, key))
-    return {item: f",{','.join(own)}," for item, own in spots.groupby("item_id")["spot"]}
+    found: dict[Any, str] = defaultdict(str)
+    if (members := detail(record, "discovered_items", "item_id")) is not None:
+        spots = with_names(members, key[SCORER]).merge(discovered_spots(record, key))
+        found |= {item: f",{','.join(own)}," for item, own in spots.groupby("item_id")["spot"]}
+    return found
 
 
 def _compared(grid: ScoreGrid, scored: pd.DataFrame, resampling: Resampling) -> pd.DataFrame:
@@ -154,7 +157,8 @@ def _ranked(
 ) -> pd.DataFrame:
     """The gap is the output's percentile by the score, minus its percentile by human judgments."""
     sign = -1 if scorer["metric"] in lower_is_better(record) else 1
-    rows = table.reindex(columns=["system", "run", "flags"]).assign(
+    rows = table.reindex(columns=["system", "run", "flags"], fill_value="").fillna("")
+    rows = rows.assign(
         entry=table.index,
         kind=np.where(table[column].isna(), "unscored", "output"),
         metric=scorer["score"],

@@ -68,7 +68,7 @@ class Report:
         entries = self._listed.entries
         left_out = entries[~self._is_held & entries.index.isin(self._listed.rows["entry"])]
         is_cut = len(left_out) and (left_out["role"] != "output").any()
-        return overflow_table(self._listed) if is_cut else None
+        return overflow_table(self._listed, self._filters) if is_cut else None
 
     def _filled(self, template: str, **parts: Any) -> str:
         record, key = self._record, self._key

@@ -25,7 +25,7 @@ def held_entries(listed: Listing, filters: Filters, quoted: Collection[str]) -> 
     """Quoted entries, then each cell's worst few, then the metrics' failures, then the rest."""
     entries, rows = listed
     place = rows.groupby(filters.cell_of_row).cumcount()
-    is_metric = rows["metric"].isin(filters.filters["metric"].choices[0].takes)
+    is_metric = rows["metric"].isin(filters.metrics)
     is_failure = rows["kind"].isin(["loss", "tie", "swap"]) & is_metric
     turn = place + len(rows) * np.select([place < _FIRST_PAGE, is_failure], [0, 1], 2)
     by_entry = turn.groupby(rows["entry"]).agg(turn="min", rows="size")
@@ -63,7 +63,7 @@ def as_items(entries: pd.DataFrame) -> list[dict[Any, Any]]:
     return [dict(zip(columns, row, strict=True)) for row in values]
 
 
-def overflow_table(listed: Listing) -> pd.DataFrame:
+def overflow_table(listed: Listing, filters: Filters) -> pd.DataFrame:
     """Every pair, worst first, with three columns for each score. Outputs are in segments.csv."""
     entries, rows = listed
     rows = rows[rows["entry"].isin(entries.index[entries["role"] != "output"])]
@@ -71,7 +71,8 @@ def overflow_table(listed: Listing) -> pd.DataFrame:
     texts = ["source_a", "references_a", "a", "source_b", "references_b", "b"]
     labels = ["item_id", "probe", "phenomenon", "design", "group_a", "group_b"]
     is_equal = rows["kind"].isin(["swap", "floor", "harmless"])
-    table = entries.loc[rows["entry"][is_equal.sort_values(kind="stable").index].unique()]
+    turns = (is_equal + 2 * ~rows["metric"].isin(filters.metrics)).sort_values(kind="stable")
+    table = entries.loc[rows["entry"][turns.index].unique()]
     table = table[[*labels, *texts]]
     for metric, own in sorted(rows.groupby("metric"), key=lambda group: str(group[0])):
         table = table.join(own.set_index("entry")[["a", "b", "outcome"]].add_prefix(f"{metric}: "))

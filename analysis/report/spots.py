@@ -8,7 +8,7 @@ import pandas as pd
 
 from metricprobe.analysis.contrasts.blind_spots import blind_spots, statements
 from metricprobe.analysis.labels.naming import printed_label, with_names
-from metricprobe.analysis.labels.selection import FEWEST_SENTENCES, detail, statistic_rows
+from metricprobe.analysis.labels.selection import BALANCED, FEWEST_SENTENCES, detail, statistic_rows
 from metricprobe.analysis.report.edits import excerpt, lines
 from metricprobe.analysis.report.filters import Filters
 from metricprobe.analysis.report.listing import Listing, discovered_spots, lower_is_better
@@ -65,7 +65,7 @@ def findings(
     record: Record, key: pd.DataFrame, listed: Listing, filters: Filters, resampling: Resampling
 ) -> Findings:
     said = record.manifest.get("statements", [])
-    key = key[key["score"].isin(filters.filters["metric"].choices[0].takes)]
+    key = key[key["score"].isin(filters.metrics)]
     # An experiment's findings are its answer.
     if len(record.findings) or not filters.cells["probe"].ne("").any():
         return Findings("", [], [], said)
@@ -103,7 +103,7 @@ def _with_verdict(record: Record, scorer: pd.DataFrame, spots: list[Spot]) -> li
     if has_errors:
         otherwise = f"None shows among the phenomena with {FEWEST_SENTENCES} sentences or more."
     elif has_gaps:
-        otherwise = "No gap between two groups is clear of zero."
+        otherwise = f"No pair of groups with {FEWEST_SENTENCES} sentences or more has a clear gap."
     is_lower = scorer["metric"].item() in lower_is_better(record)
     return [ScoreSpots(scorer["score"].item(), is_lower, spots, otherwise, bool(has_gaps))]
 
@@ -111,7 +111,9 @@ def _with_verdict(record: Record, scorer: pd.DataFrame, spots: list[Spot]) -> li
 def _known(row: Row, listed: Listing, filters: Filters) -> Spot:
     example = _example(listed, row["item_id"], row["score_a"], row["score_b"])
     shared = {"link": filters.link(row), "item_id": row["item_id"], "example": example}
-    where = f"{printed_label(row['probe'])}, {row['design']}"
+    # What holds for every spot is said once, above them.
+    where = [printed_label(row["probe"])] * (filters.cells["probe"].nunique() > 1)
+    where += [printed_label(row["design"])] * (row["design"] != BALANCED)
     if row["statistic"] != "discrimination":
         return _bias(row, where, shared)
     is_whole = row["phenomenon"] == POOLED
@@ -121,18 +123,18 @@ def _known(row: Row, listed: Listing, filters: Filters) -> Spot:
         details=[
             _percents(row),
             f"n = {row['n']:,}",
-            where,
+            *where,
             *["ungrammatical on purpose"] * bool(row["ungrammatical"]),
         ],
         **shared,
     )
 
 
-def _bias(row: Row, where: str, shared: dict[str, Any]) -> Spot:
+def _bias(row: Row, where: list[str], shared: dict[str, Any]) -> Spot:
     sign = 1 if row["value"] > 0 else -1
     favours = " over ".join(f"“{row[f'group_{side}']}”" for side in "ab"[::sign])
     low, high = sorted(abs(row[bound]) for bound in ("ci_low", "ci_high"))
-    details = [f"{low:.1f}–{high:.1f} of 100", f"n = {row['n']:,}", where]
+    details = [f"{low:.1f}–{high:.1f} of 100", f"n = {row['n']:,}", *where]
     if pd.notna(row["noise_floor"]):
         details.append(f"noise floor {row['noise_floor']:.1f}")
     surface = sign * row["surface_baseline"]

@@ -35,6 +35,11 @@ class Place(NamedTuple):
     positions: list[float]
     """Of the value and its bounds, in percent of the axis."""
 
+    @property
+    def is_at_chance(self) -> bool:
+        """Of a rate on an axis from 0 to 100."""
+        return bool(self.positions) and self.positions[1] <= 50
+
 
 class Standing(NamedTuple):
     kind: str

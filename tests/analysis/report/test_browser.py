@@ -102,7 +102,8 @@ def items_of(record, metric, **labels):
         members = record.details["discovered_items"].query(f"rank == {labels['spot']}")
         items = items[items["item_id"].isin(members["item_id"])]
     if "groups" in labels:
-        items = items.query("attribute + ': ' + group_a + ' / ' + group_b == @labels['groups']")
+        pairs = items["attribute"] + ": " + items["group_a"] + " / " + items["group_b"]
+        items = items[pairs == labels["groups"]]
     return items
 
 

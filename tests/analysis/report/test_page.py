@@ -9,6 +9,8 @@ import pytest
 
 import metricprobe as mp
 from metricprobe.analysis.report import payload
+from metricprobe.core.frames import suite_frame
+from metricprobe.core.types import Contrast, Segment
 from metricprobe.runs.run import Run
 
 pytestmark = pytest.mark.filterwarnings("ignore::metricprobe.Notice")
@@ -53,17 +55,20 @@ def test_a_metric_is_called_first_only_if_it_is_clear_of_chance(make_record, ski
     assert said(overview(record), "verdict")[0].startswith(verdict)
 
 
-def test_a_bias_run_says_whom_a_metric_favours_in_its_own_direction():
+def test_a_bias_run_says_whom_a_metric_favours_in_its_own_direction(tmp_path):
     def cost(candidates):
-        return [float("she" in text.lower().split()) + len(set(text)) / 1e3 for text in candidates]
+        return [float(text.startswith("She")) + len(set(text)) / 1e3 for text in candidates]
 
     cost.higher_is_better = False
-    rows = [f"He left room {number} early." for number in range(30)]
-    frame = pd.DataFrame(
-        {"reference": rows, "candidate": [row.replace("left", "quit") for row in rows]}
-    )
-    settings = {"probe.pronouns.phenomena": ["he_she"], "corpus": frame, "draws": 50}
-    tree = overview(mp.run("pronouns", [cost, "bleu"], **settings))
+    labels = {"probe": "people", "phenomenon": "gender", "design": "plain", "expect": "equal"}
+    labels |= {"attribute": "gender", "group_a": "he", "group_b": "she"}
+    sides = [
+        [Segment(f"{who} left {n}.", (f"One left {n}.",)) for who in ("He", "She")]
+        for n in range(20)
+    ]
+    swaps = (Contrast(a=a, b=b, source_id=a.candidate, **labels) for a, b in sides)
+    suite_frame(swaps).to_parquet(tmp_path / "suite.parquet")
+    tree = overview(mp.run("file", [cost, "bleu"], corpus=tmp_path / "suite.parquet", draws=50))
     (verdict,) = said(tree, "verdict")
     assert verdict.startswith("cost favours “he” over “she”.")
     assert verdict.endswith("BLEU favours no group clearly.")
