@@ -143,12 +143,8 @@ def _cache_key(probe: Probe, corpus: Corpus, seed: int, language: str) -> str:
     rows = [
         (e.source_id, e.references, e.candidate, e.source, dict(e.notes)) for e in corpus.entries
     ]
-    return digest([code_hash(), repr(probe), probe.tools, seed, language, rows], 32)
-
-
-def code_hash() -> str:
-    """Of all the code and lexicons that shape a suite."""
-    return package_hash(metricprobe.probes, metricprobe.core)
+    code = package_hash(metricprobe.probes, metricprobe.core)
+    return digest([code, repr(probe), probe.tools, seed, language, rows], 32)
 
 
 def _reasons(job: Job) -> str:
