@@ -32,7 +32,8 @@ class Listing(NamedTuple):
 
 def listing(record: Record, key: pd.DataFrame, resampling: Resampling) -> Listing:
     """An output's `a` is its score and `b` its human score."""
-    entries, rows = [], []
+    entries: list[pd.DataFrame] = []
+    rows = []
     for part in [*_pairs(record, key, resampling), *_outputs(record, key)]:
         rows.append(part.rows.assign(entry=part.rows["entry"] + sum(map(len, entries))))
         entries.append(part.entries)
@@ -127,7 +128,7 @@ def _outputs(record: Record, key: pd.DataFrame) -> Iterator[Listing]:
         item_id=[f"o{row + 1}" for row in table.index],
         a=table["candidate"].fillna(""),
         references_a=_texts(table, "reference"),
-        references_b=[[]] * len(table),
+        references_b=_texts(table, "reference"),
         source_a=table["source"].fillna("") if "source" in table else "",
     )
     runs = [own for _, own in table.groupby("run", sort=False)] if "run" in table else [table]
@@ -141,9 +142,9 @@ def _outputs(record: Record, key: pd.DataFrame) -> Iterator[Listing]:
         yield Listing(entries, pd.concat(rows))
 
 
-def _texts(table: pd.DataFrame, column: str) -> list[list[str]]:
-    texts = table[column].fillna("") if column in table else [""] * len(table)
-    return [[text] if text else [] for text in texts]
+def _texts(table: pd.DataFrame, column: str) -> "pd.Series[Any]":
+    texts = table.reindex(columns=[column], fill_value="")[column].fillna("")
+    return pd.Series([[text] if text else [] for text in texts], dtype=object)
 
 
 def _score_column(table: pd.DataFrame, scorer: dict[Any, Any]) -> str | None:

@@ -72,7 +72,7 @@ def overflow_table(listed: Listing, filters: Filters) -> pd.DataFrame:
     labels = ["item_id", "probe", "phenomenon", "design", "group_a", "group_b"]
     is_equal = rows["kind"].isin(["swap", "floor", "harmless"])
     turns = (is_equal + 2 * ~rows["metric"].isin(filters.metrics)).sort_values(kind="stable")
-    table = entries.loc[rows["entry"][turns.index].unique()]
+    table = entries.take(rows["entry"][turns.index].drop_duplicates().to_numpy())
     table = table[[*labels, *texts]]
     for metric, own in sorted(rows.groupby("metric"), key=lambda group: str(group[0])):
         table = table.join(own.set_index("entry")[["a", "b", "outcome"]].add_prefix(f"{metric}: "))

@@ -90,7 +90,7 @@ function countLine(query, { held, byLabel, size }) {
   const compared = total(["loss", "tie", "win"].map(ofKind));
   const sorted = show === "outputs" && hasRatings ? "largest disagreement with human judgments first" : order;
   const among = ["failures", "ties", "passes"].includes(show) ? ` in ${grouped(compared)} comparisons` : "";
-  const ties = show === "failures" && ofKind("tie") ? ` Ties, which count half in discrimination: ${grouped(ofKind("tie"))}.` : "";
+  const ties = show === "failures" && ofKind("tie") ? ` Ties (${grouped(ofKind("tie"))}) count half in discrimination.` : "";
   const unscored = show !== "unscored" && ofKind("unscored") ? ` Not scored: ${grouped(ofKind("unscored"))}.` : "";
   const file = `${show === "outputs" || !hasPairs ? "segments.csv" : run.listing.overflow}, beside this page, has them all.`;
   let cut = "";
