@@ -102,6 +102,8 @@ def _with_verdict(record: Record, scorer: pd.DataFrame, spots: list[Spot]) -> li
     otherwise = f"No finding rests on {FEWEST_SENTENCES} sentences or more."
     if has_errors:
         otherwise = f"None shows among the phenomena with {FEWEST_SENTENCES} sentences or more."
+        if BALANCED not in set(errors["design"]):
+            otherwise += " Without balanced pairs, that says little."
     elif has_gaps:
         otherwise = f"No pair of groups with {FEWEST_SENTENCES} sentences or more has a clear gap."
     is_lower = scorer["metric"].item() in lower_is_better(record)
