@@ -15,7 +15,6 @@ from metricprobe.probes.reordering import Reordering
 from metricprobe.probes.tense import Tense
 
 PROBES = [Reordering(), Negation(), Tense()]
-RARE = {"speaker", "event_order", "moved_number", "moved_time"}
 PROBE_OF = {phenomenon: probe for probe in PROBES for phenomenon in probe.known_phenomena}
 
 # phenomenon | text | what it becomes
@@ -36,6 +35,17 @@ subject_object | The foxes chase the hen. | The hen chases the foxes.
 subject_object | An owl watched a mouse. | A mouse watched an owl.
 speaker | The coach said that the referee lied. | The referee said that the coach lied.
 moved_time | The ship sank on Friday, police said. | The ship sank, police said on Friday.
+speaker | "We've sold the farm," Maria said. | "Maria has sold the farm," we said.
+speaker | Trump argued that Democrats are wrong. | Democrats argued that Trump is wrong.
+participants | The nurse waved when the doctors arrived. | The doctors waved when the nurse arrived.
+subject_object | Arsenal beat Liverpool on Saturday. | Liverpool beat Arsenal on Saturday.
+entities | President Lee met senator Novak. | President Novak met senator Lee.
+modifiers | A young doctor examined the nurse. | A doctor examined the young nurse.
+numbers | The house cost $300 and the car cost $90. | The house cost $90 and the car cost $300.
+moved_number | Six guards stopped tourists. | Guards stopped six tourists.
+moved_negation | Ana has left and Tom has not paid. | Ana has not left and Tom has paid.
+event_order | The shop closed before the bus arrived. | The bus arrived before the shop closed.
+conjunct_control | We ended a cruel and costly war. | We ended a costly and cruel war.
 removed_not | She didn't see any birds. | She saw some birds.
 negative_prefix | The road was unsafe. | The road was safe.
 added_not | The gate IS locked! | The gate IS NOT locked!
@@ -55,6 +65,12 @@ perfect_to_future | We've painted the kitchen. | We will paint the kitchen.
 future_to_past | I'll feed the cats. | I fed the cats.
 future_to_past | The roads will be closed. | The roads were closed.
 present_to_past | The children are waiting. | The children were waiting.
+present_to_future | The museum is open. | The museum will be open.
+present_to_future | The new hall is large. | The new hall will be large.
+past_to_present | She was the mayor. | She is the mayor.
+past_to_future | The firm also signed a lease. | The firm will also sign a lease.
+past_to_future | It is old, but Ann sold it. | It is old, but Ann will sell it.
+added_not | They thanked Ann, who is a nurse. | They thanked Ann, who is not a nurse.
 """
 # phenomenon | a text that it must leave alone
 TRAPS = """
@@ -100,6 +116,13 @@ past_to_future | Most frogs lay their eggs in shallow water.
 perfect_to_future | She has lived here since May.
 future_to_past | She will leave tomorrow.
 present_to_past | The bridge is made of stone.
+present_to_future | A whale is a mammal.
+present_to_future | Owls live in trees.
+present_to_future | The museum is open on Friday.
+past_to_present | The museum was closed.
+past_to_future | I did not know what I was missing.
+future_to_past | The match will be postponed.
+added_do_not | She learned that the ship was late.
 """
 
 
@@ -126,6 +149,13 @@ def test_examples(phenomenon, text, expected):
 @pytest.mark.parametrize(("phenomenon", "text"), rows(TRAPS))
 def test_traps(phenomenon, text):
     assert changed(phenomenon, text) == []
+
+
+def test_a_negation_is_also_listed_contracted():
+    text = "The ship will sail."
+    passage = Negation().passage(Entry(source_id="1", references=(text,)), text)
+    listed = {new.text for _, new in Negation().all_edits(passage)}
+    assert listed == {"The ship will not sail.", "The ship won't sail."}
 
 
 def test_a_swap_that_keeps_the_meaning_is_expected_to_tie():
@@ -155,13 +185,13 @@ def test_yield_on_the_built_in_corpus(probe):
     found = probe.generate(built_in_corpus(probe.name), random.Random(0)).contrasts
     assert len(found) >= 150
     assert len({item.source_id for item in found}) >= 60
-    assert {item.phenomenon for item in found} >= set(probe.known_phenomena) - RARE
+    assert {item.phenomenon for item in found} >= set(probe.known_phenomena)
 
 
 def bag(text):
     """The words, less those that a repair may change and a final -s."""
     repaired = "a an i me he him she her we us they them am is are was were has have do does"
-    words = re.findall(r"\w+", text.lower())
+    words = re.findall(r"\w+", re.sub("['’](ve|re|m)\\b", "", text.lower()))
     return Counter(re.sub("e?s?$", "", word) for word in words if word not in repaired.split())
 
 

@@ -21,7 +21,7 @@ from metricprobe.core.text import digest, is_blank, word_spans
 from metricprobe.core.types import Corpus, Entry
 from metricprobe.engine.candidates import system_outputs, warning, with_trusted_candidates
 from metricprobe.engine.job import Job
-from metricprobe.engine.language import require_declared
+from metricprobe.engine.language import check_corpus
 from metricprobe.engine.suite import check_lengths
 from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
 from metricprobe.io.hashing import package_hash
@@ -47,7 +47,7 @@ class ErrorLists:
     def __init__(self, job: Job, design: str) -> None:
         self.job, self.design, self.probes = job, design, _searchable(job)
         self.language = self.probes[0].language
-        self.references = (job.corpus or built_in_corpus()).references
+        self.references = (job.corpus_or_ntrex or built_in_corpus()).references
         self._entries = self._usable(self._corpus())
         self._counts = features.word_counts(edited_text(e, design) for e in self._entries)
         for probe in self.probes:
@@ -70,13 +70,13 @@ class ErrorLists:
             )
 
     def _corpus(self) -> Corpus:
-        if self.job.corpus is None:
+        if self.job.corpus_or_ntrex is None:
             parts = (built_in_corpus(probe.name).entries for probe in self.probes)
             return Corpus("The built-in corpus", tuple(entry for part in parts for entry in part))
-        corpus = with_trusted_candidates(self.job.corpus, self.job.settings.min_human)
+        corpus = with_trusted_candidates(self.job.corpus_or_ntrex, self.job.settings.min_human)
         check_lengths(corpus)
-        require_declared(corpus, self.job.settings.language)
-        candidates = system_outputs(self.job.corpus, self.job.settings.min_human)
+        check_corpus(corpus, self.job.settings.language)
+        candidates = system_outputs(self.job.corpus_or_ntrex, self.job.settings.min_human)
         if candidates and self.design in ("matched", "hard"):
             self.job.manifest["candidates"] = candidates
             notice(warning(candidates))
@@ -103,14 +103,19 @@ class ErrorLists:
             return self._listed(block)
         code = package_hash(*_SHAPING_THE_LIST)
         rows = [(e.source_id, e.references, e.candidate, e.source, dict(e.notes)) for e in block]
-        settings = [repr(self.probes), self.design, self.language.code, self.job.corpus is None]
+        settings = [
+            repr(self.probes),
+            self.design,
+            self.language.code,
+            self.job.corpus_or_ntrex is None,
+        ]
         key = digest([code, settings, self.language.parser.version(), rows], 32)
         if (kept := find_suite(key)) is None:
             keep_suite(key, kept := Generation(self._listed(block), {}, []))
         return kept.items
 
     def _listed(self, block: Sequence[Entry]) -> pd.DataFrame:
-        if self.job.corpus:
+        if self.job.corpus_or_ntrex:
             block = [entry for entry in block if not self.language.is_foreign(entry.correct_text)]
         classes = _word_classes([edited_text(e, self.design) for e in block], self.language)
         usual = _usual_classes(classes)
