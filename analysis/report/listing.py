@@ -41,7 +41,7 @@ def listing(record: Record, key: pd.DataFrame, resampling: Resampling) -> Listin
     every = pd.concat(labelled or [pd.DataFrame()])
     every = every.reindex(columns=[*LABELS, "flags", *_NUMBERS]).astype(_NUMBERS)
     return Listing(
-        pd.concat(entries or [pd.DataFrame()], ignore_index=True),
+        pd.concat(entries or [record.suite.head(0).assign(role="")], ignore_index=True),
         every.sort_values(["miss", "entry"], ascending=[False, True], ignore_index=True),
     )
 

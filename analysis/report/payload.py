@@ -24,6 +24,8 @@ _OUTCOMES = {"loss": "failure", "tie": "failure (tie)", "win": "pass", "unscored
 def held_entries(listed: Listing, filters: Filters, quoted: Collection[str]) -> Mask:
     """Quoted entries, then each cell's worst few, then the metrics' failures, then the rest."""
     entries, rows = listed
+    if rows.empty:
+        return np.zeros(len(entries), dtype=bool)
     place = rows.groupby(filters.cell_of_row).cumcount()
     is_metric = rows["metric"].isin(filters.metrics)
     is_failure = rows["kind"].isin(["loss", "tie", "swap"]) & is_metric
