@@ -30,9 +30,16 @@ _LACKS = {
 }
 
 
-def require_needed_texts(metric: Metric, segments: Sequence[Segment]) -> None:
-    """Refuse a metric for which every segment lacks the same text."""
+def require_needed_texts(
+    metric: Metric, segments: Sequence[Segment], *, has_references: bool
+) -> None:
+    """Refuse a metric for which every segment lacks the same text.
+
+    References that were given but are blank only leave their scores missing.
+    """
     reasons = {metric.why_unscorable(segment) for segment in segments}
+    if reasons == {NO_REFERENCE} and has_references:
+        return
     if len(reasons) == 1 and (reason := reasons.pop()):
         raise UserError(f"{metric.origin} {_LACKS[reason]}")
 
@@ -40,7 +47,8 @@ def require_needed_texts(metric: Metric, segments: Sequence[Segment]) -> None:
 def require_a_score(metric: Metric, results: Sequence[Result]) -> None:
     """Refuse results that are all missing. The fixed value of a blank text is no score."""
     reasons = _reasons(results)
-    if reasons and all(MISSING in result.flags or "empty" in result.flags for result in results):
+    has_none = all(MISSING in result.flags or "empty" in result.flags for result in results)
+    if has_none and reasons.keys() - {NO_REFERENCE}:
         raise UserError(
             f"{metric.origin} gave no score: all {reasons.total():,} are missing "
             f"({_listed(reasons)}). Check its options and its input, or leave it out."

@@ -49,9 +49,12 @@ class Scorer:
 
     def score(self, metrics: Sequence[Metric], segments: Sequence[Segment]) -> list[Scored]:
         """The results of prepared metrics. Those that failed are left out."""
-        segments = [_cleaned(segment) for segment in segments]
+        given, segments = segments, [_cleaned(segment) for segment in segments]
         distinct = _distinct(segments)
-        metrics = [metric for metric in metrics if self._has_texts(metric, distinct)]
+        has_references = any(segment.references for segment in given)
+        metrics = [
+            m for m in metrics if self._has_texts(m, distinct, has_references=has_references)
+        ]
         found: dict[str, dict[Segment, Result]] = {}
         for group in _sharing_groups(part for metric in metrics for part in _leaves(metric)):
             try:
@@ -76,9 +79,11 @@ class Scorer:
             found |= self._score_group(group, _distinct(segments))
         return _gather(metric, found, segments)
 
-    def _has_texts(self, metric: Metric, segments: Sequence[Segment]) -> bool:
+    def _has_texts(
+        self, metric: Metric, segments: Sequence[Segment], *, has_references: bool
+    ) -> bool:
         try:
-            require_needed_texts(metric, segments)
+            require_needed_texts(metric, segments, has_references=has_references)
         except UserError as error:
             self._fail([metric], error)
             return False

@@ -11,7 +11,11 @@ def test_any_run_fits_sixty_lines_and_says_what_it_cut(
     scores = f"{{f's{{n}}': [len(c) % (n + 2) for c in candidates] for n in range({n_scores})}}"
     Path("many.py").write_text(f"def many(candidates, references):\n    return {scores}\n")
     status, out, err = cli(
-        "experiment=audit", "probe=[negation,pronouns]", "metrics=many.py", "limit=25", "draws=50"
+        "experiment=audit",
+        "probe=[function_words,pronouns]",
+        "metrics=many.py",
+        "limit=60",
+        "draws=50",
     )
     assert status == 0 and len((out + err).splitlines()) <= 60
     assert "Ranking by discrimination" in out and "terminal=full" in out

@@ -33,12 +33,11 @@ def generate(probe, text, seed=0):
 
 
 def test_a_probe_lists_every_site_and_the_sampler_draws_each():
-    expected = {
-        "The train has not left. The shop is open.",
-        "The train has left. The shop is not open.",
-    }
-    assert set(listed(Negation(), TWO_SITES)) == expected
-    drawn = [generate(Negation(), TWO_SITES, seed).contrasts for seed in range(20)]
+    text = "The bus is late. The shop is open."
+    expected = {"The bus is not late. The shop is open.", "The bus is late. The shop is not open."}
+    contracted = {one.replace("is not", "isn't") for one in expected}
+    assert set(listed(Negation(), text)) == expected | contracted
+    drawn = [generate(Negation(), text, seed).contrasts for seed in range(20)]
     assert {item.b.candidate for (item,) in drawn} == expected
 
 

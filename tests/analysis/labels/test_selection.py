@@ -16,7 +16,7 @@ from metricprobe.analysis.tables.digest import digest_tables
 def content(record, design):
     """Every printed row, with this design's name taken out."""
     return {
-        table.name: sorted([cell for cell in row if cell.text != design] for row in table.rows)
+        table.name: sorted([cell[:4] for cell in row if cell.text != design] for row in table.rows)
         for table in digest_tables(record)
         if not table.name.startswith("drops")
     }

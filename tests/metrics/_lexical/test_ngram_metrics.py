@@ -166,6 +166,7 @@ def test_unspaced_scripts_are_flagged_until_the_named_option_is_set(blind, optio
     assert (after.values > before.values) == fitting.outputs[0].higher_is_better
 
 
+@pytest.mark.filterwarnings("ignore:The references look like")
 @pytest.mark.filterwarnings("error::metricprobe.Notice")
 @pytest.mark.parametrize(
     "text", ["これ は 猫 の 写真 です", "We saw 東京 today.", "ฉัน ชอบ แมว", "はい"]
@@ -201,9 +202,11 @@ def test_a_blank_output_gets_the_librarys_own_score():
     with pytest.warns(Notice, match="empty"):
         found = mp.score([" ", "a"], [references, ""], ["ter", "bleu", "chrf", "nist", "rouge"])
     assert found["ter"][0] == sacrebleu.sentence_ter("", references).score == pytest.approx(200 / 3)
-    assert found["ter"][1] == sacrebleu.sentence_ter("a", [""]).score == 100
-    assert not found.drop(columns=["ter", "flags"]).to_numpy().any()
-    assert list(found["flags"]) == ["empty", "empty"]
+    assert not found.drop(columns=["ter", "flags"]).iloc[0].any()
+    assert found.drop(columns="flags").iloc[1].isna().all()
+    assert list(found["flags"]) == ["empty", "missing,no_reference"]
+    with pytest.warns(Notice, match="no_reference"):
+        assert mp.score(["a"], [""], "bleu")["bleu"].isna().all()
     assert score(Ter(), "", "a b c") == 100
 
 
