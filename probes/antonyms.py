@@ -9,6 +9,8 @@ that gives a reason or draws a contrast.
 """
 
 import functools
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import ClassVar
 
@@ -16,28 +18,32 @@ from metricprobe.probes._base.tokens import (
     Doc,
     Token,
     all_vocabulary,
+    alone,
+    is_glued,
     is_question,
     vocabulary,
     word_at,
 )
 from metricprobe.probes._english import lexicon
-from metricprobe.probes._english.grammar import SUBJECTS, children
+from metricprobe.probes._english.grammar import SUBJECTS, children, replace
 from metricprobe.probes._english.substitution import PARTS_OF_SPEECH, substitute, substitutes
 from metricprobe.probes._english.word_classes import in_multiword_entry
-from metricprobe.probes._english.words import is_negated
+from metricprobe.probes._english.words import in_fixed_expression, is_negated, may_be_name
 from metricprobe.probes.rules import Abstention, Passage, Site
 from metricprobe.probes.sites import Rule, SiteProbe
 
 
 def _opposites(part: str, doc: Doc, passage: Passage) -> Iterator[Site]:
     present = all_vocabulary(doc, passage)
-    verdicts = set(lexicon("antonyms")["verdicts"])
-    judging = [t for t in doc if t.pos_ != "ADP" and not verdicts.isdisjoint(vocabulary([t]))]
-    for token, opposite in substitutes(doc, "antonyms", part):
+    judging = _verdicts(doc)
+    framed = dict(_framed(doc, part))
+    for token, opposite in (dict(substitutes(doc, "antonyms", part)) | framed).items():
         if opposite in present:
             yield Abstention("a correct wording has the opposite already")
         elif _is_open(token):
             yield Abstention("the opposite would ask the same question")
+        elif token in framed:
+            yield _in_its_frame(token, opposite)
         elif _is_settled(token) or _clashes(token) or (token in judging and len(judging) > 1):
             yield Abstention("another word would clash with the opposite")
         elif opposite.startswith(("un", "in")) and word_at(token, -1) in ("more", "most"):
@@ -48,6 +54,68 @@ def _opposites(part: str, doc: Doc, passage: Passage) -> Iterator[Site]:
             yield Abstention("'rarely' is a negation, with a word order of its own")
         else:
             yield substitute(token, opposite, "antonyms")
+
+
+def _framed(doc: Doc, part: str) -> Iterator[tuple[Token, str]]:
+    """Words whose opposite fits between the same neighbours, complement and all: "able to"."""
+    for token in doc:
+        for opposite, after, before in _frames(part).get(token.lower_, ()):
+            left = doc[token.sent.start : token.i].text.lower()
+            right = doc[token.i + 1 : token.sent.end].text
+            if token.pos_ == PARTS_OF_SPEECH[part] and after.search(left) and before.match(right):
+                yield token, opposite
+                break
+
+
+@functools.cache
+def _frames(part: str) -> dict[str, list[tuple[str, re.Pattern[str], re.Pattern[str]]]]:
+    table = defaultdict(list)
+    for group in lexicon("antonyms")["framed"][part]:
+        after = re.compile(rf"(?<!\S)(?:{group['after']})$" if "after" in group else "", re.X)
+        before = re.compile(rf"(?:{group['before']})(?![\w-])" if "before" in group else "", re.X)
+        mutual = group.get("both_ways", {})
+        backwards = {new: old for old, new in mutual.items()}
+        for old, new in (mutual | backwards | group.get("one_way", {})).items():
+            table[old].append((new, after, before))
+    return table
+
+
+def _in_its_frame(token: Token, opposite: str) -> Site:
+    if may_be_name(token):
+        return Abstention("the word may be part of a name")
+    if is_glued(alone(token)) or in_fixed_expression(token, "antonyms"):
+        return Abstention("the word is part of a fixed expression")
+    is_argued = token.lower_ not in lexicon("antonyms")["impartial"] and _is_argued(token)
+    is_repeated = sum(other.lower_ == token.lower_ for other in token.doc) > 1
+    if is_argued or is_repeated or token.conjuncts or _is_given_away(token):
+        return Abstention("another word would clash with the opposite")
+    return [replace(token, opposite)]
+
+
+def _is_argued(token: Token) -> bool:
+    """Whether a reason, an aim, a second verdict or the course of a story rests on the word."""
+    words, sentence = lexicon("antonyms"), token.sent
+    if is_negated(sentence) or not vocabulary(sentence).isdisjoint(words["arguing"]):
+        return True
+    if any(t.dep_ == "mark" and t.lower_ in ("as", "since") for t in sentence):
+        return True
+    if token.lower_ in words["narrating"] and len(sentence) < len(token.doc):
+        return True
+    if token.lower_ in words["siding"] and len(_verdicts(token.doc)) > 1:
+        return True
+    above = (token, *token.ancestors)
+    return any(_is_wished(t) or (t.dep_ == "advcl" and t.tag_ == "VB") for t in above)
+
+
+def _verdicts(doc: Doc) -> list[Token]:
+    verdicts = set(lexicon("antonyms")["verdicts"])
+    return [t for t in doc if t.pos_ != "ADP" and not verdicts.isdisjoint(vocabulary([t]))]
+
+
+def _is_given_away(token: Token) -> bool:
+    """As the season is in "a hot summer"."""
+    telling = lexicon("antonyms")["settled_by"].get(token.lower_, ())
+    return not vocabulary(token.doc).isdisjoint(telling)
 
 
 def _is_open(token: Token) -> bool:
@@ -64,7 +132,7 @@ def _is_open(token: Token) -> bool:
 def _is_settled(token: Token) -> bool:
     """Whether the rest of the text rules the opposite out: "a hot summer", "so it was cheap"."""
     words, said = lexicon("antonyms"), vocabulary(token.sent)
-    if not vocabulary(token.doc).isdisjoint(words["settled_by"].get(token.lower_, ())):
+    if _is_given_away(token):
         return True
     if token.lower_ in words["impartial"]:
         return False
@@ -117,7 +185,7 @@ def _goes_one_way(verb: Token) -> bool:
     is_aim = not children(verb, *SUBJECTS) and verb.dep_ != "ROOT"
     if (is_aim and verb.lemma_ not in words["trades"]) or verb.dep_ == "pcomp" or _is_order(verb):
         return True
-    if children(verb, "neg") or any(aim.tag_ == "VB" for aim in children(verb, "advcl")):
+    if children(verb, "neg", "conj") or any(aim.tag_ == "VB" for aim in children(verb, "advcl")):
         return True
     manners = (t.lower_ for t in children(verb, "advmod") if t.lower_ not in words["degrees"])
     if any(manner.endswith("ly") for manner in manners):  # firmly denied
@@ -150,7 +218,10 @@ def _shapes_its_clause(adverb: Token, opposite: str) -> bool:
         return False
     fronted = any(subject.i > adverb.i for subject in children(adverb.head, *SUBJECTS, "expl"))
     polar = not vocabulary(adverb.sent).isdisjoint(("ever", "any", "anyone", "anything", "some"))
-    return fronted or polar or is_negated(adverb.sent) or adverb.head.pos_ not in ("VERB", "AUX")
+    misplaced = adverb.head.pos_ != "AUX" and (
+        adverb.head.pos_ != "VERB" or adverb.head.i < adverb.i
+    )
+    return fronted or polar or misplaced or is_negated(adverb.sent)
 
 
 class Antonyms(SiteProbe):

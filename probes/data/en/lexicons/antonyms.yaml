@@ -17,7 +17,7 @@ adjective:
     horizontal: vertical, richest: poorest}
   one_way: {taller: shorter, illegal: legal, large: small, delicious: disgusting, fantastic: terrible,
     amazing: awful, awesome: awful, horrible: wonderful, awful: wonderful, bigger: smaller, biggest: smallest, tiny: huge,
-    cheaper: costlier, elderly: young, young: old, younger: older, youngest: oldest,
+    cheaper: costlier, elderly: young, younger: older, youngest: oldest,
     rare: common, excellent: terrible, terrible: excellent, wonderful: awful, sad: happy,
     complex: simple, complicated: simple, wealthy: poor, rapid: slow, loud: quiet,
     chilly: warm, sunny: cloudy, unusual: ordinary,
@@ -60,6 +60,8 @@ adjective:
   both_ways: {good: bad}
 - with: man woman men women lady couple people friend sailor farmer king queen dog horse
   one_way: {old: young}
+- with: man woman people couple lady farmer
+  one_way: {young: old}
 - with: man woman people family country nation household farmer neighbourhood neighborhood region
   both_ways: {rich: poor}
 - with: house car building bridge drive server road law rule system phone computer school library
@@ -76,6 +78,75 @@ adjective:
   both_ways: {open: closed}
 - with: error mistake change problem injury damage role repair flaw setback
   both_ways: {major: minor}
+- with: president minister leader chairman chief director manager coach boss governor mayor
+    owner employee member champion secretary ambassador adviser official head partner employer
+  both_ways: {former: current}
+- with: government administration owner system law rule policy contract version model job
+  one_way: {current: previous, previous: current, existing: proposed}
+- with: flight market trade travel airline tourist visitor competition company bank student
+    investor passenger law media press news terminal route sale demand customer
+  both_ways: {international: domestic}
+  one_way: {foreign: domestic}
+- with: school hospital sector company university meeting hearing ceremony land property beach
+    road event funding investment money garden pool park statement conversation clinic
+  both_ways: {public: private}
+- with: official officer member manager minister staff partner adviser aide executive doctor
+    diplomat lawyer researcher position figure
+  both_ways: {senior: junior}
+- with: city town building art culture language temple world civilization civilisation technique
+    method design style medicine music architecture custom
+  both_ways: {ancient: modern}
+  one_way: {traditional: modern}
+- with: floor deck level part half lip jaw limit body arm leg reach layer
+  both_ways: {upper: lower}
+- with: wall layer edge ring door planet surface shell
+  both_ways: {inner: outer}
+- with: leg arm foot knee eye ear shoulder ankle wrist hip lung
+  both_ways: {left: right}
+- with: door seat wheel entrance window tyre tire garden
+  both_ways: {front: rear}
+- with: temperature speed sentence age wage price penalty height depth length amount fine
+  both_ways: {maximum: minimum}
+- with: flight route link contact effect impact result cost tax evidence
+  both_ways: {direct: indirect}
+- with: light fibre fiber ingredient lake material flavour flavor harbour harbor
+  both_ways: {natural: artificial}
+- with: injury damage problem accident illness offence offense crime incident concern issue flaw
+  one_way: {serious: minor, significant: minor, extensive: minor}
+- with: increase change impact effect difference amount drop rise improvement decline reduction
+  one_way: {significant: slight, slight: significant, substantial: slight,
+    sharp: slight, huge: tiny, massive: tiny, big: small, small: large, major: minor}
+- with: group number amount part portion piece quantity sum share proportion area village island
+    building boat fire shop store farm plane animal bird
+  one_way: {small: large, huge: small, massive: small, giant: small, big: small, enormous: small}
+- with: hair colour color suit jacket skin shirt coat shade
+  one_way: {dark: light}
+- with: food service place job restaurant hotel experience idea meal pizza staff atmosphere price
+    movie film book work selection location room people guy store shop company
+  one_way: {great: terrible, nice: awful, lovely: horrible, perfect: terrible, outstanding: awful,
+    superb: awful, brilliant: awful}
+- with: food meal pizza bread soup dish sandwich fish meat
+  one_way: {tasty: bland, bland: tasty}
+- with: book film movie story talk lecture game match show article idea
+  both_ways: {interesting: boring}
+  one_way: {exciting: boring, fascinating: boring}
+- with: question task process method problem system answer solution rule procedure design structure
+  one_way: {simple: complex}
+- with: question task decision choice game match job year test exam
+  one_way: {tough: easy, hard: easy, challenging: easy}
+- with: rule law regulation control limit measure sentence penalty
+  one_way: {strict: lax, stricter: looser, tougher: softer, harsh: lenient}
+- with: result performance service deal job condition price quality weather life chance
+  both_ways: {better: worse}
+- with: answer address number information name date figure spelling
+  both_ways: {correct: incorrect}
+- with: car phone house building law rule system computer model version method school bridge road
+    stadium station equipment machine design logo name policy contract office website
+  one_way: {new: old}
+- with: street road restaurant day week morning evening night town station
+  one_way: {busy: quiet}
+- with: temperature weather air water day night climate wind
+  one_way: {warm: cold, cool: warm, cooler: warmer, hotter: colder, hottest: coldest, rainy: dry}
 verb:
 - frames: transitive intransitive
   both_ways: {import: export, strengthen: weaken, tighten: loosen}
@@ -137,6 +208,42 @@ verb:
   both_ways: {open: close}
 - frames: intransitive
   one_way: {expand: shrink, shrink: expand, melt: freeze, smile: frown, laugh: cry}
+- frames: transitive
+  with: room country store shop station hall court market
+  both_ways: {enter: leave}
+- frames: transitive
+  with: party club team company union army group band coalition government firm board
+  both_ways: {join: leave}
+- frames: transitive
+  with: letter message email fax parcel package signal invitation
+  both_ways: {send: receive}
+- frames: transitive
+  with: sanction ban restriction curfew embargo
+  both_ways: {impose: lift}
+- frames: transitive
+  with: weight support ground control popularity access
+  one_way: {gain: lose}
+- frames: transitive
+  with: decision move proposal plan deal agreement announcement ruling idea change
+  one_way: {welcome: condemn, back: oppose, defend: criticize, endorse: reject}
+- frames: transitive
+  with: bill law motion resolution amendment budget legislation
+  one_way: {pass: reject, adopt: reject}
+- frames: transitive
+  with: request application permission appeal visa
+  one_way: {grant: refuse, deny: grant, refuse: grant}
+- frames: transitive
+  with: campaign investigation operation strike career tour negotiation talk program programme war
+  one_way: {begin: end, start: end, end: begin, suspend: resume, resume: suspend}
+- frames: transitive
+  with: target deadline goal
+  one_way: {meet: miss}
+- frames: transitive
+  with: warning advice order rule instruction
+  one_way: {ignore: follow, obey: ignore}
+- frames: intransitive
+  with: train plane bus ship flight guest delegation ferry
+  one_way: {arrive: depart, depart: arrive}
 - frames: clause
   both_ways: {remember: forget}
   one_way: {confirm: deny, admit: deny, deny: confirm, believe: doubt}
@@ -145,13 +252,13 @@ verb:
   one_way: {manage: fail, fail: manage}
 - frames: gerund
   both_ways: {love: hate}
-  one_way: {stop: start, enjoy: hate}
+  one_way: {stop: start, start: stop, begin: stop, continue: stop, enjoy: hate}
 adverb:
 - both_ways: {quickly: slowly, loudly: quietly, politely: rudely, carefully: carelessly,
     legally: illegally, correctly: incorrectly, temporarily: permanently, publicly: privately,
     deliberately: accidentally, indoors: outdoors,
     upstairs: downstairs, patiently: impatiently,
-    positively: negatively, directly: indirectly, willingly: reluctantly, officially: unofficially,
+    positively: negatively, willingly: reluctantly, officially: unofficially,
     automatically: manually}
   one_way: {often: rarely, frequently: rarely, usually: rarely, rarely: often, seldom: often,
     rapidly: slowly, swiftly: slowly, happily: unhappily, secretly: openly, gently: roughly,
@@ -162,17 +269,131 @@ adverb:
   both_ways: {fairly: unfairly}
 - with: try attempt apply appeal campaign argue
   both_ways: {successfully: unsuccessfully}
-- with: arrive come leave wake finish start get go
+- with: arrive leave wake finish start get go
   both_ways: {early: late}
 noun:
 - both_ways: {victory: defeat, winner: loser, success: failure, advantage: disadvantage,
     majority: minority, increase: decrease, buyer: seller, import: export,
     summer: winter, sunrise: sunset, optimism: pessimism,
     landlord: tenant, north: south,
-    east: west, morning: evening}
+    east: west, morning: evening, northeast: southwest, northwest: southeast,
+    ancestor: descendant, predecessor: successor, lender: borrower, sender: recipient}
   one_way: {supporter: opponent, shortage: surplus,
     profit: loss, dawn: dusk, weakness: strength,
     improvement: deterioration, praise: criticism}
+# Opposites that share a frame, in the forms as written. `after` matches the lower-cased words up to
+# the place, and `before` those that follow it. Both are regular expressions that ignore spaces.
+framed:
+  adjective:
+  - after: is|are|was|were|be|been|am|seems?|\w*['’](re|m)
+    before: to|that
+    both_ways: {able: unable, likely: unlikely, willing: unwilling}
+    one_way: {reluctant: eager, eager: reluctant, keen: reluctant}
+  - after: (it\s(is|was)|it['’]s)(\s(very|so|quite|also))?
+    before: to
+    both_ways: {easy: difficult, easier: harder, legal: illegal, safe: dangerous}
+    one_way: {hard: easy, impossible: easy, possible: impossible, necessary: unnecessary}
+  - after: is|are|was|were|am|\w*['’](re|m)
+    before: of|that
+    both_ways: {aware: unaware, capable: incapable}
+    one_way: {proud: ashamed}
+  - after: (is|are|was|were|am|\w*['’](re|m))(\s(very|so|quite|really))?
+    before: with|about
+    both_ways: {happy: unhappy, satisfied: dissatisfied, familiar: unfamiliar, optimistic: pessimistic,
+      consistent: inconsistent, compatible: incompatible, popular: unpopular}
+    one_way: {pleased: unhappy, impressed: unimpressed, disappointed: pleased}
+  - after: is|are|was|were
+    before: in|on|at|for|to|online
+    both_ways: {available: unavailable, suitable: unsuitable, eligible: ineligible}
+    one_way: {common: rare, rare: common}
+  - before: than
+    both_ways: {higher: lower, larger: smaller, older: younger, better: worse, faster: slower,
+      stronger: weaker, longer: shorter, warmer: colder, heavier: lighter, easier: harder}
+    one_way: {bigger: smaller, greater: smaller, cheaper: costlier, taller: shorter}
+  - before: &measure than\s([$£€]|half|an?\s(year|month|week|decade|century|hour|mile|third|quarter)|
+      \S+\s?(%|percent|per\scent|years|months|weeks|days|hours|minutes|miles|km|feet|inches|
+      (kilo)?met(er|re)s|degrees|dollars|euros|pounds|tons|tonnes))\S*
+    both_ways: {more: less}
+  - before: than\s(\d[\d,.]*|two|three|four|five|six|ten|twenty|a\s(dozen|hundred|thousand|million))
+    both_ways: {more: fewer}
+  - after: '|that|,'
+    before: (people|of\s(the|them|these|those)|[a-z]+s)
+    one_way: {many: few}
+  - after: the|in
+    before: (\d{4}s?|\d+th\scentury|January|February|March|April|May|June|July|August|September|
+      October|November|December)
+    both_ways: {early: late}
+  - after: the|his|her|their|its
+    before: (round|day|game|match|episode|chapter|stage|phase|album|novel|film|book|goal|song|
+      page|race|visit|appearance|train|flight|scene|quarter|attempt|session|line|meeting|person)
+    one_way: {first: last, final: first}
+  - after: the
+    before: (day|year|week|month|morning|night|season)
+    one_way: {following: previous, previous: following}
+  verb:
+  - before: to\s(be|grow|rise|work|use|make|operate|play|provide|support|exist|live|increase)
+    one_way: {continued: ceased, continues: ceases, began: ceased}
+  - after: is|are|was|were
+    before: to
+    one_way: {allowed: forbidden, permitted: forbidden, forbidden: allowed}
+  - before: to
+    one_way: {decided: refused, promised: refused, offered: refused, pledged: refused,
+      vowed: refused, declined: agreed}
+  - before: with
+    both_ways: {agree: disagree, agrees: disagrees}
+  - before: (by\s)?(about\s|nearly\s|almost\s)?[\d.]+\s?(%|percent|per\scent|points)
+    both_ways: {rose: fell, risen: fallen, increased: decreased}
+    one_way: {dropped: rose, climbed: fell, grew: shrank, jumped: fell}
+  adverb:
+  - after: (the|its|their|his|her|\w+['’]s)
+    before: (important|popular|common|expensive|powerful|likely|famous|dangerous|successful|
+      effective|interesting|difficult|active|populous|influential|affected|valuable|efficient)
+    both_ways: {most: least}
+  - before: (important|popular|common|expensive|powerful|likely|dangerous|successful|effective|
+      difficult|efficient|complex|serious|often|frequently|comfortable|attractive|active|severe)
+    both_ways: {more: less}
+  - before: *measure
+    both_ways: {more: less}
+  - after: (minutes?|hours?|days?|weeks?|months?|years?|decades?)
+    both_ways: {earlier: later}
+  - after: (miles?|kilomet(er|re)s?|km|just)
+    before: of
+    both_ways: {north: south, east: west, northeast: southwest, northwest: southeast}
+  - after: (i|we|they|he|she|it|you|is|are|was|were|has|have)
+    before: (?!the|so|very|an?\b)\w+
+    one_way: {always: never}
+  - after: (i|we|they|he|she|it|you|is|are|was|were)
+    before: (?!the|so|very|an?\b)\w+
+    one_way: {normally: rarely, typically: rarely}
+  noun:
+  - after: (at|since|towards?|near)\sthe
+    before: of\s(the\s|this\s|last\s|next\s)?(\d{4}|year|month|week|season|century|match|game|film|
+      book|war|meeting|January|February|March|April|May|June|July|August|September|October|
+      November|December)
+    both_ways: {beginning: end}
+    one_way: {start: end}
+  - after: (at|on|near)\sthe
+    before: of\sthe
+    both_ways: {top: bottom, front: back}
+  - after: an?|the|\S+%|percent|sharp|slight|steady
+    before: in\s\w+
+    both_ways: {rise: fall, increase: decrease}
+    one_way: {drop: rise, decline: rise, reduction: increase}
+  - after: (mon|tues|wednes|thurs|fri|satur|sun)day
+    both_ways: {morning: evening}
+    one_way: {night: morning, afternoon: morning}
+  - after: the|miles|km|kilomet(er|re)s
+    before: of
+    both_ways: {north: south, east: west, northeast: southwest, northwest: southeast}
+  - after: the|a
+    before: of
+    one_way: {majority: minority}
+# In a frame, only these show that the sentence rests on which of two opposites holds.
+arguing: [because, so, thus, therefore, hence, due, thanks, but, yet, though, although, despite, however,
+  even, only, enough, still, already, if, unless, why, unfortunately, fortunately, luckily, sadly]
+# In a frame, these suit one verdict on a thing, and these one order of events.
+siding: [always, able, happy, pleased, impressed, satisfied, disappointed, better, worse, easy, most, more]
+narrating: [earlier, later, following, previous, able, unable, decided, offered, began, continued, always]
 # A noun is replaced as the object of these only: others choose a side ("enjoy success").
 neutral_verbs: [be, have, see, report, announce, expect, predict, show, mean, bring, cause, describe,
   discuss, mention, record, note, explain, find, meet, call, ask, tell, contact, name, remember, get]
@@ -181,7 +402,7 @@ partial_verbs: [enjoy, suffer, boast, achieve, offer, provide, ensure, guarantee
   wish, recommend, praise, thank, celebrate, pose, endure, improve, promote, seek, appreciate, love,
   prefer, welcome, risk, fear, blame, condemn, avoid, prevent, maintain, encourage, benefit, reach,
   gain, win, earn, inflict, sustain, tackle, combat, fight, help, hope, look, aim, strive, restore]
-partial_nouns: [opportunity, success, achievement, benefit, advantage, threat, disaster, tragedy,
+partial_nouns: [match, experiment, opportunity, success, achievement, benefit, advantage, threat, disaster, tragedy,
   crisis, regard, wish, thanks, vote, fan, friend, favourite, favorite, honour, honor, pleasure, help,
   effort, luck, fortune, deal, way, part, bit, while, lot, hand, step, solution, quality, priority,
   use, thing, culture, belief, opinion]
@@ -194,7 +415,10 @@ verdicts: [like, enjoy, trust, hate, praise, positive, fast, quick, quickly, eas
   nice, perfect, fun, recommend, love, loved, happy, honest, reliable, thanks, thank]
 # Any verb suits these and their opposites alike.
 impartial: [northern, southern, eastern, western, north, south, east, west, urban, rural, male, female,
-  summer, winter, morning, evening, indoor, outdoor, internal, external, younger, youngest]
+  summer, winter, morning, evening, indoor, outdoor, internal, external, younger, youngest,
+  northeast, northwest, southeast, southwest, northeastern, northwestern, southeastern, southwestern,
+  senior, junior, upper, inner, outer, left, right, front, rear, early, late, top, bottom, beginning,
+  night, afternoon, former]
 # A reason or a contrast rests on which of two opposites holds.
 reasoning: [because, so, thus, therefore, hence, due, thanks, since, but, yet, though, although, despite,
   however, mean, enough, even, only, again, any, without, when, while, cause, result, hamper, force, keep, "-", "–", "—", ";"]
@@ -204,7 +428,16 @@ settled_by:
   winter: [cold, coldest, snow, ice, freezing, heat, heating, ski, bitter, harsh]
   male: [he, his, him, man, father, boy]
   female: [she, her, woman, mother, girl, egg, pregnant, birth]
-  morning: [a.m., am, breakfast, dawn, wake]
+  buy: [need, ticket, you]
+  purchase: [need, ticket, you]
+  more: [increasingly, times]
+  always: [course]
+  able: [help, great, finally, successfully, allow]
+  morning: [noon, afternoon, night, a.m., am, breakfast, dawn, wake]
+  night: [p.m., pm, dinner, dark, midnight, overnight, late, sleep]
+  afternoon: [p.m., pm, lunch]
+  former: [was, late, die, now, once]
+  first: [ever, since, second, then]
   evening: [p.m., pm, dinner, dusk, sunset]
 # Adverbs that grade either opposite.
 degrees: [very, so, too, quite, really, extremely, rather, fairly, pretty, much, more, most, far, slightly,
@@ -212,7 +445,7 @@ degrees: [very, so, too, quite, really, extremely, rather, fairly, pretty, much,
 # Either direction is as sensible a thing to try or to want.
 trades: [buy, sell, purchase, import, export, borrow, lend, raise, lower, open, close, accept, reject, lock, unlock]
 # Before a noun these mostly praise what the sentence takes for granted, so only a predicate changes.
-judgments: [important, unimportant, popular, unpopular, happy, unhappy, sad, beautiful, ugly, horrible, wonderful,
+judgments: [harmful, harmless, unfriendly, unusual, important, unimportant, popular, unpopular, happy, unhappy, sad, beautiful, ugly, horrible, wonderful,
   awful, amazing, awesome, fantastic, excellent, terrible, delicious, stable, reliable, useful, helpful, effective,
   successful, efficient, convenient, relevant, accurate, honest, lucky, healthy, comfortable, friendly, pleasant,
   acceptable, frequent, safe, easy, positive, negative]
@@ -224,7 +457,8 @@ wishes: [should, please, want, need, hope, try, help, urge, wish, aim, seek, oug
 # With one of these the verb can go only one way.
 one_sided: [up, down, further, successfully, sadly, finally, tragically, proudly]
 # Lemmas, or words as written, in a row. No word inside one of these is replaced.
-fixed: [try harder, work harder, short answer, bigger than you, closed door, open door, the majority, the minority, quiet time, large element, high school, high court, high street, high commissioner, high seas, high tech, high time,
+fixed: [as always, almost always, other than, and more, the left, sooner or later, many of us, new year,
+  try harder, work harder, short answer, bigger than you, closed door, open door, the majority, the minority, quiet time, large element, high school, high court, high street, high commissioner, high seas, high tech, high time,
   higher education, lower house, high and, hot dog, hot spring, cold war, cold blood, common cold,
   small talk, big deal, big bang, big toe, by and large, at large, large intestine, small intestine,
   fast food, fast asleep, good morning, good evening, good night, good luck, good deal, for good,
