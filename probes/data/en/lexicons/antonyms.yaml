@@ -319,6 +319,25 @@ framed:
   - after: '|that|,'
     before: (people|of\s(the|them|these|those)|[a-z]+s)
     one_way: {many: few}
+  - after: ^
+    before: (people|[a-z]+s)
+    one_way: {most: few}
+  - after: &gaining (with|has|have|had|gets?|got|sees?|saw|brings?|uses?|spends?|takes?|are|were)
+    before: people|women|men|children|jobs|cases|students|homes|options|problems|cars|votes|points
+    both_ways: {more: fewer}
+  - after: *gaining
+    before: time|money|space|room|power|energy|water|control|freedom|experience|attention|rain
+    both_ways: {more: less}
+  - after: (is|was|are|were|looks?|\w+['’]s)(\s(very|really|pretty|so))?
+    before: '[.!]+'
+    both_ways: {good: bad, true: false}
+    one_way: {great: terrible, nice: unpleasant, perfect: terrible}
+  - after: (is|was|are|were|looks?)\s(very|quite)
+    before: '[.!,]'
+    both_ways: {different: similar}
+  - after: the
+    before: coast|side|bank|shore|wing|entrance
+    both_ways: {north: south, east: west}
   - after: the|in
     before: (\d{4}s?|\d+th\scentury|January|February|March|April|May|June|July|August|September|
       October|November|December)
@@ -354,6 +373,8 @@ framed:
     both_ways: {more: less}
   - before: *measure
     both_ways: {more: less}
+  - before: (on\s)?(Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|(this|last|next)\s(year|month|week)
+    both_ways: {early: late}
   - after: (minutes?|hours?|days?|weeks?|months?|years?|decades?)
     both_ways: {earlier: later}
   - after: (miles?|kilomet(er|re)s?|km|just)
@@ -388,12 +409,18 @@ framed:
   - after: the|a
     before: of
     one_way: {majority: minority}
+  - after: a|the|one|two|three|four|\d+|young|old|elderly|another|some|several
+    before: (was|were|is|are|has|have|had|who|in|with|from|\w+ed)
+    both_ways: {man: woman, men: women, boy: girl, boys: girls}
+  - after: \d+\s?-\s?\d+
+    both_ways: {victory: defeat}
+    one_way: {win: defeat, loss: win}
 # In a frame, only these show that the sentence rests on which of two opposites holds.
 arguing: [because, so, thus, therefore, hence, due, thanks, but, yet, though, although, despite, however,
   even, only, enough, still, already, if, unless, why, unfortunately, fortunately, luckily, sadly]
 # In a frame, these suit one verdict on a thing, and these one order of events.
-siding: [always, able, happy, pleased, impressed, satisfied, disappointed, better, worse, easy, most, more]
-narrating: [earlier, later, following, previous, able, unable, decided, offered, began, continued, always]
+siding: [good, bad, great, nice, perfect, always, able, happy, pleased, impressed, satisfied, disappointed, better, worse, easy, most, more]
+narrating: [true, false, earlier, later, following, previous, able, unable, decided, offered, began, continued, always]
 # A noun is replaced as the object of these only: others choose a side ("enjoy success").
 neutral_verbs: [be, have, see, report, announce, expect, predict, show, mean, bring, cause, describe,
   discuss, mention, record, note, explain, find, meet, call, ask, tell, contact, name, remember, get]
@@ -418,7 +445,7 @@ impartial: [northern, southern, eastern, western, north, south, east, west, urba
   summer, winter, morning, evening, indoor, outdoor, internal, external, younger, youngest,
   northeast, northwest, southeast, southwest, northeastern, northwestern, southeastern, southwestern,
   senior, junior, upper, inner, outer, left, right, front, rear, early, late, top, bottom, beginning,
-  night, afternoon, former]
+  night, afternoon, former, man, men, woman, women, boy, boys, girl, girls]
 # A reason or a contrast rests on which of two opposites holds.
 reasoning: [because, so, thus, therefore, hence, due, thanks, since, but, yet, though, although, despite,
   however, mean, enough, even, only, again, any, without, when, while, cause, result, hamper, force, keep, "-", "–", "—", ";"]
@@ -426,6 +453,15 @@ reasoning: [because, so, thus, therefore, hence, due, thanks, since, but, yet, t
 settled_by:
   summer: [hot, hottest, warm, warmest, heat, heatwave, sun, drought, beach, transfer, window]
   winter: [cold, coldest, snow, ice, freezing, heat, heating, ski, bitter, harsh]
+  man: &him [he, his, him, himself, father, son, husband, brother, mr, mr., named, name, beard, rape, sexual]
+  men: *him
+  boy: *him
+  boys: *him
+  woman: &her [she, her, herself, mother, daughter, wife, sister, mrs, ms, named, name, pregnant, birth, rape,
+    sexual, sexually, abortion, dress]
+  women: *her
+  girl: *her
+  girls: *her
   male: [he, his, him, man, father, boy]
   female: [she, her, woman, mother, girl, egg, pregnant, birth]
   buy: [need, ticket, you]
