@@ -42,6 +42,8 @@ def _opposites(part: str, doc: Doc, passage: Passage) -> Iterator[Site]:
             yield Abstention("a correct wording has the opposite already")
         elif _is_open(token):
             yield Abstention("the opposite would ask the same question")
+        elif _is_elaborated(token):
+            yield Abstention("another clause may rest on the word")
         elif token in framed:
             yield _in_its_frame(token, opposite)
         elif _is_settled(token) or _clashes(token) or (token in judging and len(judging) > 1):
@@ -92,14 +94,24 @@ def _in_its_frame(token: Token, opposite: str) -> Site:
     return [replace(token, opposite)]
 
 
+def _is_elaborated(token: Token) -> bool:
+    """Further clauses mostly bear a claim out: "Crashes are common in Iran, whose fleet is old"."""
+    words = lexicon("antonyms")
+    if token.lower_ in words["impartial"] or word_at(token, 1) == "than":
+        return False
+    if len(token.sent) < len(token.doc):
+        return True
+    return token.lower_ in (*words["judgments"], *words["claims"]) and any(
+        t.pos_ in ("VERB", "AUX") and t.dep_ in ("advcl", "relcl", "conj") for t in token.sent
+    )
+
+
 def _is_argued(token: Token) -> bool:
-    """Whether a reason, an aim, a second verdict or the course of a story rests on the word."""
+    """Whether a reason, an aim or a second verdict rests on the word."""
     words, sentence = lexicon("antonyms"), token.sent
     if is_negated(sentence) or not vocabulary(sentence).isdisjoint(words["arguing"]):
         return True
     if any(t.dep_ == "mark" and t.lower_ in ("as", "since") for t in sentence):
-        return True
-    if token.lower_ in words["narrating"] and len(sentence) < len(token.doc):
         return True
     if token.lower_ in words["siding"] and len(_verdicts(token.doc)) > 1:
         return True
@@ -115,7 +127,9 @@ def _verdicts(doc: Doc) -> list[Token]:
 def _is_given_away(token: Token) -> bool:
     """As the season is in "a hot summer"."""
     telling = lexicon("antonyms")["settled_by"].get(token.lower_, ())
-    return not vocabulary(token.doc).isdisjoint(telling)
+    # The pronoun of "his son" stands for someone else.
+    others = [t for t in token.doc if t != token and (t.head != token or t.dep_ != "poss")]
+    return not (vocabulary(others) | {t.ent_type_ for t in others}).isdisjoint(telling)
 
 
 def _is_open(token: Token) -> bool:

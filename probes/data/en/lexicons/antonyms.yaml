@@ -246,7 +246,7 @@ verb:
   one_way: {arrive: depart, depart: arrive}
 - frames: clause
   both_ways: {remember: forget}
-  one_way: {confirm: deny, admit: deny, deny: confirm, believe: doubt}
+  one_way: {admit: deny, deny: confirm, believe: doubt}
 - frames: infinitive
   both_ways: {agree: refuse, remember: forget}
   one_way: {manage: fail, fail: manage}
@@ -260,7 +260,7 @@ adverb:
     upstairs: downstairs, patiently: impatiently,
     positively: negatively, willingly: reluctantly, officially: unofficially,
     automatically: manually}
-  one_way: {often: rarely, frequently: rarely, usually: rarely, rarely: often, seldom: often,
+  one_way: {often: rarely, frequently: rarely, rarely: often, seldom: often,
     rapidly: slowly, swiftly: slowly, happily: unhappily, secretly: openly, gently: roughly,
     calmly: nervously, regularly: rarely, commonly: rarely, tightly: loosely}
 - with: change rise fall increase decrease improve grow drop decline disappear stop become realise realize
@@ -277,7 +277,7 @@ noun:
     summer: winter, sunrise: sunset, optimism: pessimism,
     landlord: tenant, north: south,
     east: west, morning: evening, northeast: southwest, northwest: southeast,
-    ancestor: descendant, predecessor: successor, lender: borrower, sender: recipient}
+    lender: borrower, sender: recipient}
   one_way: {supporter: opponent, shortage: surplus,
     profit: loss, dawn: dusk, weakness: strength,
     improvement: deterioration, praise: criticism}
@@ -320,8 +320,11 @@ framed:
     before: (people|of\s(the|them|these|those)|[a-z]+s)
     one_way: {many: few}
   - after: ^
-    before: (people|[a-z]+s)
-    one_way: {most: few}
+    before: (food|service|place|staff|prices?|pizza|job|experience|people|customer\sservice|location|
+      atmosphere|restaurant|work|product|quality|hotel|store|shop|company|selection|value|doctor|coffee)
+    one_way: {great: terrible, good: bad, excellent: terrible, best: worst, worst: best, awesome: awful,
+      horrible: wonderful, terrible: excellent, amazing: awful, wonderful: awful, friendly: unfriendly,
+      fantastic: terrible, bad: good, poor: good, nice: awful}
   - after: &gaining (with|has|have|had|gets?|got|sees?|saw|brings?|uses?|spends?|takes?|are|were)
     before: people|women|men|children|jobs|cases|students|homes|options|problems|cars|votes|points
     both_ways: {more: fewer}
@@ -349,6 +352,31 @@ framed:
   - after: the
     before: (day|year|week|month|morning|night|season)
     one_way: {following: previous, previous: following}
+  - after: the|his|her|their|its|\w+['’]s
+    before: (half|week|month|year|night|leg|set|hole|lap|step|part|edition|season|goal|point|question|
+      one|two|three|four|five|few|ship|group|case|victim|witness|interview|speech|title|win|test|trip|
+      letter|version|series|show|concert|election|vote|hour|minute|thing|item|name|draft|payment)s?
+    one_way: {first: last, final: first}
+  - after: for\sthe
+    before: time\s?[.,]
+    one_way: {first: last}
+  - after: the|his|her|their|its|my|our|your
+    before: (rules?|laws?|system|name|building|house|home|car|phone|job|version|model|design|policy|
+      plan|government|owners?|manager|coach|office|address|number|schedule|contract|agreement|
+      school|website|site|store|location|team|album|book|film|product|software|computer|apartment)
+    both_ways: {new: old}
+  - before: (media|government|authorities|newspapers?|elections?|police|television|radio|news|press|
+      politicians?|officials?|level|economy|leaders?)
+    one_way: {local: national, regional: national}
+  - after: '|the|a|and|by|,|\w+[''’]s'
+    before: ([A-Z]\w+\s)*((vice|prime|foreign|deputy)\s)?(?i:president|minister|secretary|governor|mayor|
+      chairman|captain|manager|senator|leader|director|chief|coach|student|employee|player|boss)s?
+    one_way: {former: current}
+  - after: a|the|two|three|several|some|many|with|in
+    before: (group|number|amount|town|village|city|island|room|house|building|boat|ship|dog|box|bag|
+      company|business|firm|crowd|piece|portion|part|area|screen|table|shop|store|hole|rock|tree)s?
+    both_ways: {large: small}
+    one_way: {big: small, huge: small, tiny: large}
   verb:
   - before: to\s(be|grow|rise|work|use|make|operate|play|provide|support|exist|live|increase)
     one_way: {continued: ceased, continues: ceases, began: ceased}
@@ -376,16 +404,19 @@ framed:
   - before: (on\s)?(Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|(this|last|next)\s(year|month|week)
     both_ways: {early: late}
   - after: (minutes?|hours?|days?|weeks?|months?|years?|decades?)
-    both_ways: {earlier: later}
+    one_way: {later: earlier}
   - after: (miles?|kilomet(er|re)s?|km|just)
     before: of
     both_ways: {north: south, east: west, northeast: southwest, northwest: southeast}
   - after: (i|we|they|he|she|it|you|is|are|was|were|has|have)
     before: (?!the|so|very|an?\b)\w+
     one_way: {always: never}
-  - after: (i|we|they|he|she|it|you|is|are|was|were)
+  - after: (i|we|they|he|she|it|you|is|are|was|were|[a-z]+s)
     before: (?!the|so|very|an?\b)\w+
-    one_way: {normally: rarely, typically: rarely}
+    one_way: {usually: rarely, normally: rarely, typically: rarely}
+  - after: '|of|for|by|with|to|has|have|had|is|are|was|were|\w+ed'
+    before: \d[\d,.]*\s?(%|percent|per\scent|people|years|miles|million|billion)
+    one_way: {over: under}
   noun:
   - after: (at|since|towards?|near)\sthe
     before: of\s(the\s|this\s|last\s|next\s)?(\d{4}|year|month|week|season|century|match|game|film|
@@ -400,7 +431,7 @@ framed:
     before: in\s\w+
     both_ways: {rise: fall, increase: decrease}
     one_way: {drop: rise, decline: rise, reduction: increase}
-  - after: (mon|tues|wednes|thurs|fri|satur|sun)day
+  - after: (mon|tues|wednes|thurs|fri|satur|sun|yester)day|tomorrow
     both_ways: {morning: evening}
     one_way: {night: morning, afternoon: morning}
   - after: the|miles|km|kilomet(er|re)s
@@ -412,15 +443,23 @@ framed:
   - after: a|the|one|two|three|four|\d+|young|old|elderly|another|some|several
     before: (was|were|is|are|has|have|had|who|in|with|from|\w+ed)
     both_ways: {man: woman, men: women, boy: girl, boys: girls}
+  - after: my|our|your|his|her|their|\w+['’]s
+    both_ways: {father: mother, son: daughter, brother: sister}
+  - after: my|your
+    both_ways: {husband: wife}
   - after: \d+\s?-\s?\d+
     both_ways: {victory: defeat}
     one_way: {win: defeat, loss: win}
 # In a frame, only these show that the sentence rests on which of two opposites holds.
 arguing: [because, so, thus, therefore, hence, due, thanks, but, yet, though, although, despite, however,
   even, only, enough, still, already, if, unless, why, unfortunately, fortunately, luckily, sadly]
-# In a frame, these suit one verdict on a thing, and these one order of events.
-siding: [good, bad, great, nice, perfect, always, able, happy, pleased, impressed, satisfied, disappointed, better, worse, easy, most, more]
-narrating: [true, false, earlier, later, following, previous, able, unable, decided, offered, began, continued, always]
+# Like a judgment, each of these makes a claim that the next clause tends to explain.
+claims: [always, often, usually, frequently, rarely, seldom, commonly, normally, typically, regularly, common,
+  rare, many, more, less, most, least, able, unable, difficult, hard, impossible, possible, necessary, eager,
+  reluctant, good, bad, great, best, worst, largest, biggest, carefully, strong, weak, strengthen, undermine]
+# In a frame, these suit one verdict on a thing.
+siding: [excellent, best, worst, awesome, horrible, terrible, amazing, wonderful, friendly, fantastic, poor,
+  good, bad, great, nice, perfect, always, able, happy, pleased, impressed, satisfied, disappointed, better, worse, easy, most, more]
 # A noun is replaced as the object of these only: others choose a side ("enjoy success").
 neutral_verbs: [be, have, see, report, announce, expect, predict, show, mean, bring, cause, describe,
   discuss, mention, record, note, explain, find, meet, call, ask, tell, contact, name, remember, get]
@@ -445,21 +484,29 @@ impartial: [northern, southern, eastern, western, north, south, east, west, urba
   summer, winter, morning, evening, indoor, outdoor, internal, external, younger, youngest,
   northeast, northwest, southeast, southwest, northeastern, northwestern, southeastern, southwestern,
   senior, junior, upper, inner, outer, left, right, front, rear, early, late, top, bottom, beginning,
-  night, afternoon, former, man, men, woman, women, boy, boys, girl, girls]
+  night, afternoon, former, father, mother, son, daughter, brother, sister, husband, wife, man, men, woman, women, boy, boys, girl, girls]
 # A reason or a contrast rests on which of two opposites holds.
 reasoning: [because, so, thus, therefore, hence, due, thanks, since, but, yet, though, although, despite,
   however, mean, enough, even, only, again, any, without, when, while, cause, result, hamper, force, keep, "-", "–", "—", ";"]
-# Words that settle the season or the sex.
+# Words, or kinds of name, that settle which of the two holds.
 settled_by:
   summer: [hot, hottest, warm, warmest, heat, heatwave, sun, drought, beach, transfer, window]
   winter: [cold, coldest, snow, ice, freezing, heat, heating, ski, bitter, harsh]
-  man: &him [he, his, him, himself, father, son, husband, brother, mr, mr., named, name, beard, rape, sexual]
+  man: &him [PERSON, called, he, his, him, himself, father, son, husband, brother, mr, mr., named, name, beard, rape, sexual]
   men: *him
+  father: *him
+  son: *him
+  brother: *him
+  husband: *him
   boy: *him
   boys: *him
-  woman: &her [she, her, herself, mother, daughter, wife, sister, mrs, ms, named, name, pregnant, birth, rape,
+  woman: &her [PERSON, called, she, her, herself, mother, daughter, wife, sister, mrs, ms, named, name, pregnant, birth, rape,
     sexual, sexually, abortion, dress]
   women: *her
+  mother: *her
+  daughter: *her
+  sister: *her
+  wife: *her
   girl: *her
   girls: *her
   male: [he, his, him, man, father, boy]
@@ -468,10 +515,13 @@ settled_by:
   purchase: [need, ticket, you]
   more: [increasingly, times]
   always: [course]
+  many: [also, too, well]
+  urban: [dense, densely, city]
   able: [help, great, finally, successfully, allow]
   morning: [noon, afternoon, night, a.m., am, breakfast, dawn, wake]
   night: [p.m., pm, dinner, dark, midnight, overnight, late, sleep]
   afternoon: [p.m., pm, lunch]
+  new: [will, launch, introduce, unveil, propose, announce, create, replace, upcoming, focus]
   former: [was, late, die, now, once]
   first: [ever, since, second, then]
   evening: [p.m., pm, dinner, dusk, sunset]
@@ -506,6 +556,6 @@ fixed: [as always, almost always, other than, and more, the left, sooner or late
   plead guilty, plead innocent, find guilty, innocent people, innocent civilian, vast majority,
   best friend, close friend, good friend, old friend, friendly match, friendly fire, make friend,
   buy time, would like, like it, more often than not, every so often, as often, directly after,
-  directly before, directly above, directly below, fairly well, tomorrow morning, early morning,
+  directly before, directly above, directly below, fairly well, early morning,
   early evening, this morning, dawn of, make a profit, profit margin,
   power failure, heart failure, kidney failure, organ failure, take advantage, advantage of, build up]
