@@ -64,7 +64,8 @@ def _framed(doc: Doc, part: str) -> Iterator[tuple[Token, str]]:
         for opposite, after, before in _frames(part).get(token.lower_, ()):
             left = doc[token.sent.start : token.i].text.lower()
             right = doc[token.i + 1 : token.sent.end].text
-            if token.pos_ == PARTS_OF_SPEECH[part] and after.search(left) and before.match(right):
+            is_part = PARTS_OF_SPEECH[part] == ("ADV" if token.dep_ == "quantmod" else token.pos_)
+            if is_part and after.search(left) and before.match(right):
                 yield token, opposite
                 break
 
@@ -97,18 +98,22 @@ def _in_its_frame(token: Token, opposite: str) -> Site:
 def _is_elaborated(token: Token) -> bool:
     """Further clauses mostly bear a claim out: "Crashes are common in Iran, whose fleet is old"."""
     words = lexicon("antonyms")
-    if token.lower_ in words["impartial"] or word_at(token, 1) == "than":
+    if token.lower_ in words["impartial"] or word_at(token, 1) == "than" or token.dep_ == "quantmod":
         return False
     if len(token.sent) < len(token.doc):
         return True
-    return token.lower_ in (*words["judgments"], *words["claims"]) and any(
-        t.pos_ in ("VERB", "AUX") and t.dep_ in ("advcl", "relcl", "conj") for t in token.sent
+    own = [t for t in (token, token.head) if t.dep_ == "ccomp" and t.head.lemma_ == "say"]
+    return not vocabulary([token]).isdisjoint([*words["judgments"], *words["claims"]]) and any(
+        t.pos_ in ("VERB", "AUX") and t.dep_ in ("advcl", "relcl", "conj", "ccomp") and t not in own for t in token.sent
     )
 
 
 def _is_argued(token: Token) -> bool:
     """Whether a reason, an aim or a second verdict rests on the word."""
     words, sentence = lexicon("antonyms"), token.sent
+    if token.lower_ in words["bounds"] and token.head.like_num:  # only its own clause has a say
+        verb = next((t for t in token.ancestors if t.pos_ in ("VERB", "AUX")), sentence.root)
+        sentence = token.doc[verb.left_edge.i : token.i + 1]
     if is_negated(sentence) or not vocabulary(sentence).isdisjoint(words["arguing"]):
         return True
     if any(t.dep_ == "mark" and t.lower_ in ("as", "since") for t in sentence):

@@ -21,7 +21,7 @@ adjective:
     rare: common, excellent: terrible, terrible: excellent, wonderful: awful, sad: happy,
     complex: simple, complicated: simple, wealthy: poor, rapid: slow, loud: quiet,
     chilly: warm, sunny: cloudy, unusual: ordinary,
-    unfair: fair, impossible: possible, brief: lengthy, frequent: infrequent}
+    impossible: possible, brief: lengthy, frequent: infrequent}
 - with: price rate level cost temperature pressure quality number risk demand tax income wage speed
     score turnout unemployment inflation standard value salary rent fee probability ceiling
   both_ways: {high: low}
@@ -140,9 +140,6 @@ adjective:
   both_ways: {better: worse}
 - with: answer address number information name date figure spelling
   both_ways: {correct: incorrect}
-- with: car phone house building law rule system computer model version method school bridge road
-    stadium station equipment machine design logo name policy contract office website
-  one_way: {new: old}
 - with: street road restaurant day week morning evening night town station
   one_way: {busy: quiet}
 - with: temperature weather air water day night climate wind
@@ -273,12 +270,12 @@ adverb:
   both_ways: {early: late}
 noun:
 - both_ways: {victory: defeat, winner: loser, success: failure, advantage: disadvantage,
-    majority: minority, increase: decrease, buyer: seller, import: export,
+    majority: minority, increase: decrease, import: export,
     summer: winter, sunrise: sunset, optimism: pessimism,
     landlord: tenant, north: south,
     east: west, morning: evening, northeast: southwest, northwest: southeast,
     lender: borrower, sender: recipient}
-  one_way: {supporter: opponent, shortage: surplus,
+  one_way: {supporter: opponent,
     profit: loss, dawn: dusk, weakness: strength,
     improvement: deterioration, praise: criticism}
 # Opposites that share a frame, in the forms as written. `after` matches the lower-cased words up to
@@ -349,9 +346,6 @@ framed:
     before: (round|day|game|match|episode|chapter|stage|phase|album|novel|film|book|goal|song|
       page|race|visit|appearance|train|flight|scene|quarter|attempt|session|line|meeting|person)
     one_way: {first: last, final: first}
-  - after: the
-    before: (day|year|week|month|morning|night|season)
-    one_way: {following: previous, previous: following}
   - after: the|his|her|their|its|\w+['’]s
     before: (half|week|month|year|night|leg|set|hole|lap|step|part|edition|season|goal|point|question|
       one|two|three|four|five|few|ship|group|case|victim|witness|interview|speech|title|win|test|trip|
@@ -360,8 +354,8 @@ framed:
   - after: for\sthe
     before: time\s?[.,]
     one_way: {first: last}
-  - after: the|his|her|their|its|my|our|your
-    before: (rules?|laws?|system|name|building|house|home|car|phone|job|version|model|design|policy|
+  - after: the|their|its|our|your
+    before: (rules?|laws?|name|building|house|home|car|phone|job|version|model|design|policy|
       plan|government|owners?|manager|coach|office|address|number|schedule|contract|agreement|
       school|website|site|store|location|team|album|book|film|product|software|computer|apartment)
     both_ways: {new: old}
@@ -377,9 +371,36 @@ framed:
       company|business|firm|crowd|piece|portion|part|area|screen|table|shop|store|hole|rock|tree)s?
     both_ways: {large: small}
     one_way: {big: small, huge: small, tiny: large}
+  - before: (aircraft|planes?|helicopters?|hospitals?|personnel|vehicles?|targets?|airports?|ships?|
+      leaders?|officials?|courts?|government|use|staff|transport|equipment)
+    both_ways: {military: civilian}
+  - before: (results?|reports?|plans?|estimates?|decision|assessment|findings|phase|stages?|offer|
+      draft|version|tests?|figures|investigation)
+    one_way: {initial: final, preliminary: final}
+  - after: the|a
+    before: road|street|entrance|door|gate
+    one_way: {main: side}
+  - before: (roads?|airports?|parties|party|players?|changes?|incident|operation|surgery|earthquake|
+      factor|issues?|concerns?|projects?|events?|rivers?|repairs|delays|disruption|source)
+    one_way: {major: minor}
+  - before: (refund|ban|recovery|report|list|results|payment|closure|transcript|control|access)
+    both_ways: {full: partial}
+  - before: (boxer|player|golfer|photographer|footballer|musician|athlete|team|career|video|footage)s?
+    both_ways: {amateur: professional}
+  - before: (shirt|t-shirt|jacket|dress|suit|car|van|trousers|pants|shoes|hat|cat|dog|horse|smoke|coat)s?
+    both_ways: {black: white}
+  - before: (health|illness|abuse|condition|effort|strength|disability)
+    both_ways: {mental: physical}
+  - after: the|his|her|its|their
+    before: side|hand\sside|lane|corner|flank
+    both_ways: {left: right}
+  - after: the|his|her|its|their
+    before: (floor|shelf|row|half|corner|layer|drawer)
+    both_ways: {top: bottom}
+  - after: his|her|their|its|\w+['’]s
+    before: (book|film|album|novel|single|report|collection|video|song|work|post|appearance|visit)s?
+    one_way: {latest: earliest}
   verb:
-  - before: to\s(be|grow|rise|work|use|make|operate|play|provide|support|exist|live|increase)
-    one_way: {continued: ceased, continues: ceases, began: ceased}
   - after: is|are|was|were
     before: to
     one_way: {allowed: forbidden, permitted: forbidden, forbidden: allowed}
@@ -414,9 +435,12 @@ framed:
   - after: (i|we|they|he|she|it|you|is|are|was|were|[a-z]+s)
     before: (?!the|so|very|an?\b)\w+
     one_way: {usually: rarely, normally: rarely, typically: rarely}
-  - after: '|of|for|by|with|to|has|have|had|is|are|was|were|\w+ed'
-    before: \d[\d,.]*\s?(%|percent|per\scent|people|years|miles|million|billion)
+  - after: ^|of|for|by|with|has|have|had|is|are|was|were|\w+ed
+    before: '[$£€]?\d[\d,.]*(?!\s(days|weeks|months|years|hours))'
     one_way: {over: under}
+  - after: is|are|was|were|,
+    before: (by\s)?[\d.]+\s?(%|percent|per\scent)(?!\s(from|to))
+    both_ways: {up: down}
   noun:
   - after: (at|since|towards?|near)\sthe
     before: of\s(the\s|this\s|last\s|next\s)?(\d{4}|year|month|week|season|century|match|game|film|
@@ -431,7 +455,7 @@ framed:
     before: in\s\w+
     both_ways: {rise: fall, increase: decrease}
     one_way: {drop: rise, decline: rise, reduction: increase}
-  - after: (mon|tues|wednes|thurs|fri|satur|sun|yester)day|tomorrow
+  - after: (mon|tues|wednes|thurs|fri|satur|sun|yester)day|tomorrow|this
     both_ways: {morning: evening}
     one_way: {night: morning, afternoon: morning}
   - after: the|miles|km|kilomet(er|re)s
@@ -440,8 +464,8 @@ framed:
   - after: the|a
     before: of
     one_way: {majority: minority}
-  - after: a|the|one|two|three|four|\d+|young|old|elderly|another|some|several
-    before: (was|were|is|are|has|have|had|who|in|with|from|\w+ed)
+  - after: a|the|this|that|one|two|three|four|\d+|young|old|elderly|another|some|several
+    before: (was|were|is|are|has|have|had|who|in|with|from|at|on|to|can|will|said|\w+(ed|ing)|[.,])
     both_ways: {man: woman, men: women, boy: girl, boys: girls}
   - after: my|our|your|his|her|their|\w+['’]s
     both_ways: {father: mother, son: daughter, brother: sister}
@@ -454,9 +478,12 @@ framed:
 arguing: [because, so, thus, therefore, hence, due, thanks, but, yet, though, although, despite, however,
   even, only, enough, still, already, if, unless, why, unfortunately, fortunately, luckily, sadly]
 # Like a judgment, each of these makes a claim that the next clause tends to explain.
-claims: [always, often, usually, frequently, rarely, seldom, commonly, normally, typically, regularly, common,
+claims: [love, hate, like, enjoy, trust, cheaper, quickly, victory, defeat, success, failure,
+  always, often, usually, frequently, rarely, seldom, commonly, normally, typically, regularly, common,
   rare, many, more, less, most, least, able, unable, difficult, hard, impossible, possible, necessary, eager,
   reluctant, good, bad, great, best, worst, largest, biggest, carefully, strong, weak, strengthen, undermine]
+# These set a number's bound.
+bounds: [more, less, fewer, over]
 # In a frame, these suit one verdict on a thing.
 siding: [excellent, best, worst, awesome, horrible, terrible, amazing, wonderful, friendly, fantastic, poor,
   good, bad, great, nice, perfect, always, able, happy, pleased, impressed, satisfied, disappointed, better, worse, easy, most, more]
@@ -484,14 +511,14 @@ impartial: [northern, southern, eastern, western, north, south, east, west, urba
   summer, winter, morning, evening, indoor, outdoor, internal, external, younger, youngest,
   northeast, northwest, southeast, southwest, northeastern, northwestern, southeastern, southwestern,
   senior, junior, upper, inner, outer, left, right, front, rear, early, late, top, bottom, beginning,
-  night, afternoon, former, father, mother, son, daughter, brother, sister, husband, wife, man, men, woman, women, boy, boys, girl, girls]
+  night, afternoon, former, black, white, military, civilian, local, regional, father, mother, son, daughter, brother, sister, husband, wife, man, men, woman, women, boy, boys, girl, girls]
 # A reason or a contrast rests on which of two opposites holds.
 reasoning: [because, so, thus, therefore, hence, due, thanks, since, but, yet, though, although, despite,
   however, mean, enough, even, only, again, any, without, when, while, cause, result, hamper, force, keep, "-", "–", "—", ";"]
 # Words, or kinds of name, that settle which of the two holds.
 settled_by:
-  summer: [hot, hottest, warm, warmest, heat, heatwave, sun, drought, beach, transfer, window]
-  winter: [cold, coldest, snow, ice, freezing, heat, heating, ski, bitter, harsh]
+  summer: [because, hot, hottest, warm, warmest, heat, heatwave, sun, drought, beach, transfer, window]
+  winter: [because, cold, coldest, snow, ice, freezing, heat, heating, ski, bitter, harsh]
   man: &him [PERSON, called, he, his, him, himself, father, son, husband, brother, mr, mr., named, name, beard, rape, sexual]
   men: *him
   father: *him
@@ -522,7 +549,11 @@ settled_by:
   night: [p.m., pm, dinner, dark, midnight, overnight, late, sleep]
   afternoon: [p.m., pm, lunch]
   new: [will, launch, introduce, unveil, propose, announce, create, replace, upcoming, focus]
-  former: [was, late, die, now, once]
+  defeat: [to]
+  victory: [to, over]
+  win: [to, over]
+  loss: [to]
+  former: [depose, oust, retired, disgraced, was, late, die, now, once]
   first: [ever, since, second, then]
   evening: [p.m., pm, dinner, dusk, sunset]
 # Adverbs that grade either opposite.
@@ -531,7 +562,7 @@ degrees: [very, so, too, quite, really, extremely, rather, fairly, pretty, much,
 # Either direction is as sensible a thing to try or to want.
 trades: [buy, sell, purchase, import, export, borrow, lend, raise, lower, open, close, accept, reject, lock, unlock]
 # Before a noun these mostly praise what the sentence takes for granted, so only a predicate changes.
-judgments: [harmful, harmless, unfriendly, unusual, important, unimportant, popular, unpopular, happy, unhappy, sad, beautiful, ugly, horrible, wonderful,
+judgments: [difficult, unlucky, unfair, unhealthy, tiny, harmful, harmless, unfriendly, unusual, important, unimportant, popular, unpopular, happy, unhappy, sad, beautiful, ugly, horrible, wonderful,
   awful, amazing, awesome, fantastic, excellent, terrible, delicious, stable, reliable, useful, helpful, effective,
   successful, efficient, convenient, relevant, accurate, honest, lucky, healthy, comfortable, friendly, pleasant,
   acceptable, frequent, safe, easy, positive, negative]
@@ -557,5 +588,5 @@ fixed: [as always, almost always, other than, and more, the left, sooner or late
   best friend, close friend, good friend, old friend, friendly match, friendly fire, make friend,
   buy time, would like, like it, more often than not, every so often, as often, directly after,
   directly before, directly above, directly below, fairly well, early morning,
-  early evening, this morning, dawn of, make a profit, profit margin,
+  early evening, dawn of, make a profit, profit margin,
   power failure, heart failure, kidney failure, organ failure, take advantage, advantage of, build up]
