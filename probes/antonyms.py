@@ -90,7 +90,7 @@ def _in_its_frame(token: Token, opposite: str) -> Site:
         return Abstention("the word is part of a fixed expression")
     is_argued = token.lower_ not in lexicon("antonyms")["impartial"] and _is_argued(token)
     is_repeated = sum(other.lower_ == token.lower_ for other in token.doc) > 1
-    if is_argued or is_repeated or token.conjuncts or _is_given_away(token):
+    if is_argued or (is_repeated and not _is_a_bound(token)) or token.conjuncts or _is_given_away(token):
         return Abstention("another word would clash with the opposite")
     return [replace(token, opposite)]
 
@@ -98,20 +98,30 @@ def _in_its_frame(token: Token, opposite: str) -> Site:
 def _is_elaborated(token: Token) -> bool:
     """Further clauses mostly bear a claim out: "Crashes are common in Iran, whose fleet is old"."""
     words = lexicon("antonyms")
-    if token.lower_ in words["impartial"] or word_at(token, 1) == "than" or token.dep_ == "quantmod":
+    if token.lower_ in words["impartial"] or _is_a_bound(token):
         return False
     if len(token.sent) < len(token.doc):
         return True
-    own = [t for t in (token, token.head) if t.dep_ == "ccomp" and t.head.lemma_ == "say"]
-    return not vocabulary([token]).isdisjoint([*words["judgments"], *words["claims"]]) and any(
-        t.pos_ in ("VERB", "AUX") and t.dep_ in ("advcl", "relcl", "conj", "ccomp") and t not in own for t in token.sent
-    )
+    is_factual = not vocabulary([token]).isdisjoint(words["factual"])
+    return not is_factual and any(_is_a_further_clause(t) for t in token.sent)
+
+
+def _is_a_further_clause(verb: Token) -> bool:
+    is_reported = verb.dep_ == "ccomp" and verb.head.lemma_ == "say"
+    is_attached = verb.dep_ in ("advcl", "relcl", "acl", "conj", "ccomp", "pcomp")
+    return verb.pos_ in ("VERB", "AUX") and is_attached and not is_reported
+
+
+def _is_a_bound(token: Token) -> bool:
+    """As in "more than 50" and "over 50"."""
+    is_close = any(t.like_num for t in token.doc[token.i + 1 : token.i + 4])
+    return is_close and token.lower_ in ("more", "less", "fewer", "over")
 
 
 def _is_argued(token: Token) -> bool:
     """Whether a reason, an aim or a second verdict rests on the word."""
     words, sentence = lexicon("antonyms"), token.sent
-    if token.lower_ in words["bounds"] and token.head.like_num:  # only its own clause has a say
+    if _is_a_bound(token):  # only its own clause has a say
         verb = next((t for t in token.ancestors if t.pos_ in ("VERB", "AUX")), sentence.root)
         sentence = token.doc[verb.left_edge.i : token.i + 1]
     if is_negated(sentence) or not vocabulary(sentence).isdisjoint(words["arguing"]):
@@ -134,7 +144,8 @@ def _is_given_away(token: Token) -> bool:
     telling = lexicon("antonyms")["settled_by"].get(token.lower_, ())
     # The pronoun of "his son" stands for someone else.
     others = [t for t in token.doc if t != token and (t.head != token or t.dep_ != "poss")]
-    return not (vocabulary(others) | {t.ent_type_ for t in others}).isdisjoint(telling)
+    naming = [t for t in others if token.dep_ in ("attr", "appos") or t.i > token.i]
+    return not (vocabulary(others) | {t.ent_type_ for t in naming}).isdisjoint(telling)
 
 
 def _is_open(token: Token) -> bool:

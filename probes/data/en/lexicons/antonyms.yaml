@@ -21,7 +21,7 @@ adjective:
     rare: common, excellent: terrible, terrible: excellent, wonderful: awful, sad: happy,
     complex: simple, complicated: simple, wealthy: poor, rapid: slow, loud: quiet,
     chilly: warm, sunny: cloudy, unusual: ordinary,
-    impossible: possible, brief: lengthy, frequent: infrequent}
+    impossible: possible, frequent: infrequent}
 - with: price rate level cost temperature pressure quality number risk demand tax income wage speed
     score turnout unemployment inflation standard value salary rent fee probability ceiling
   both_ways: {high: low}
@@ -35,8 +35,6 @@ adjective:
   one_way: {quick: slow}
 - with: engine storm earthquake signal army country wind explosion
   one_way: {powerful: weak}
-- with: protest demonstration march rally crowd protester revolution death
-  both_ways: {violent: peaceful}
 - with: water weather day night air tea coffee soup food drink bath shower summer winter climate room
   both_ways: {hot: cold}
 - with: weather day season clothes floor grass road soil climate summer winter towel hair ground
@@ -152,7 +150,7 @@ verb:
   both_ways: {accept: reject, love: hate, praise: criticise, reward: punish, lock: unlock,
     borrow: lend,
     respect: disrespect, load: unload}
-  one_way: {buy: sell, sell: buy, purchase: sell, reduce: increase, approve: reject, hire: dismiss,
+  one_way: {buy: sell, sell: buy, purchase: sell, reduce: increase, approve: reject,
     demolish: build, repair: damage, criticize: praise,
     condemn: praise, oppose: support, ban: allow, forbid: allow, prohibit: allow, like: dislike,
     forget: remember, remember: forget,
@@ -246,7 +244,7 @@ verb:
   one_way: {admit: deny, deny: confirm, believe: doubt}
 - frames: infinitive
   both_ways: {agree: refuse, remember: forget}
-  one_way: {manage: fail, fail: manage}
+  one_way: {manage: fail}
 - frames: gerund
   both_ways: {love: hate}
   one_way: {stop: start, start: stop, begin: stop, continue: stop, enjoy: hate}
@@ -261,7 +259,7 @@ adverb:
     rapidly: slowly, swiftly: slowly, happily: unhappily, secretly: openly, gently: roughly,
     calmly: nervously, regularly: rarely, commonly: rarely, tightly: loosely}
 - with: change rise fall increase decrease improve grow drop decline disappear stop become realise realize
-  both_ways: {gradually: suddenly}
+  one_way: {gradually: suddenly}
 - with: treat judge distribute share divide
   both_ways: {fairly: unfairly}
 - with: try attempt apply appeal campaign argue
@@ -297,7 +295,7 @@ framed:
   - after: (is|are|was|were|am|\w*['’](re|m))(\s(very|so|quite|really))?
     before: with|about
     both_ways: {happy: unhappy, satisfied: dissatisfied, familiar: unfamiliar, optimistic: pessimistic,
-      consistent: inconsistent, compatible: incompatible, popular: unpopular}
+      compatible: incompatible, popular: unpopular}
     one_way: {pleased: unhappy, impressed: unimpressed, disappointed: pleased}
   - after: is|are|was|were
     before: in|on|at|for|to|online
@@ -335,22 +333,19 @@ framed:
   - after: (is|was|are|were|looks?)\s(very|quite)
     before: '[.!,]'
     both_ways: {different: similar}
-  - after: the
-    before: coast|side|bank|shore|wing|entrance
+  - after: the|in|of|across
+    before: coast|side|bank|shore|wing|entrance|end|London|Wales|England
     both_ways: {north: south, east: west}
   - after: the|in
     before: (\d{4}s?|\d+th\scentury|January|February|March|April|May|June|July|August|September|
       October|November|December)
     both_ways: {early: late}
-  - after: the|his|her|their|its
-    before: (round|day|game|match|episode|chapter|stage|phase|album|novel|film|book|goal|song|
-      page|race|visit|appearance|train|flight|scene|quarter|attempt|session|line|meeting|person)
-    one_way: {first: last, final: first}
   - after: the|his|her|their|its|\w+['’]s
-    before: (half|week|month|year|night|leg|set|hole|lap|step|part|edition|season|goal|point|question|
-      one|two|three|four|five|few|ship|group|case|victim|witness|interview|speech|title|win|test|trip|
-      letter|version|series|show|concert|election|vote|hour|minute|thing|item|name|draft|payment)s?
-    one_way: {first: last, final: first}
+    before: (?!time|place|of|to|in|and|lady|minister|class|degree|aid|name|floor|world|language)[a-z]+
+    one_way: {first: last}
+  - after: the|his|her|their|its
+    before: round|game|match|episode|chapter|stage|phase|scene|session|leg|set|hole|lap|part|day\sof
+    one_way: {final: first, last: first}
   - after: for\sthe
     before: time\s?[.,]
     one_way: {first: last}
@@ -360,8 +355,12 @@ framed:
       school|website|site|store|location|team|album|book|film|product|software|computer|apartment)
     both_ways: {new: old}
   - before: (media|government|authorities|newspapers?|elections?|police|television|radio|news|press|
-      politicians?|officials?|level|economy|leaders?)
-    one_way: {local: national, regional: national}
+      politicians?|officials?|level|economy|leaders?|council|paper|reports?|organi[sz]ations?|
+      groups?|charity|charities|laws?|politics|history|market|governments|TV|broadcaster|agencies|team)
+    one_way: {local: national, regional: national, national: local}
+  - before: (business|businesses|company|companies|firms?|people|workers|farmers|artists?|products?|
+      brands?|banks?|tourists|journalists?|students|investors|suppliers?|food|staff)
+    both_ways: {local: foreign}
   - after: '|the|a|and|by|,|\w+[''’]s'
     before: ([A-Z]\w+\s)*((vice|prime|foreign|deputy)\s)?(?i:president|minister|secretary|governor|mayor|
       chairman|captain|manager|senator|leader|director|chief|coach|student|employee|player|boss)s?
@@ -378,7 +377,7 @@ framed:
       draft|version|tests?|figures|investigation)
     one_way: {initial: final, preliminary: final}
   - after: the|a
-    before: road|street|entrance|door|gate
+    before: road|entrance|door|gate
     one_way: {main: side}
   - before: (roads?|airports?|parties|party|players?|changes?|incident|operation|surgery|earthquake|
       factor|issues?|concerns?|projects?|events?|rivers?|repairs|delays|disruption|source)
@@ -424,6 +423,12 @@ framed:
     both_ways: {more: less}
   - before: (on\s)?(Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|(this|last|next)\s(year|month|week)
     both_ways: {early: late}
+  - after: ^
+    before: ',|(on\s)?[A-Z][a-z]+day|in\sthe\s(day|week|year|month)|that\s(day|week|year|month)'
+    both_ways: {earlier: later}
+  - before: (said|told|added|announced|described|wrote|tweeted|worked|served|claimed|stated|reported|called)
+    both_ways: {earlier: later}
+    one_way: {previously: subsequently, subsequently: previously}
   - after: (minutes?|hours?|days?|weeks?|months?|years?|decades?)
     one_way: {later: earlier}
   - after: (miles?|kilomet(er|re)s?|km|just)
@@ -469,7 +474,7 @@ framed:
     both_ways: {man: woman, men: women, boy: girl, boys: girls}
   - after: my|our|your|his|her|their|\w+['’]s
     both_ways: {father: mother, son: daughter, brother: sister}
-  - after: my|your
+  - after: my|your|their
     both_ways: {husband: wife}
   - after: \d+\s?-\s?\d+
     both_ways: {victory: defeat}
@@ -477,13 +482,11 @@ framed:
 # In a frame, only these show that the sentence rests on which of two opposites holds.
 arguing: [because, so, thus, therefore, hence, due, thanks, but, yet, though, although, despite, however,
   even, only, enough, still, already, if, unless, why, unfortunately, fortunately, luckily, sadly]
-# Like a judgment, each of these makes a claim that the next clause tends to explain.
-claims: [love, hate, like, enjoy, trust, cheaper, quickly, victory, defeat, success, failure,
-  always, often, usually, frequently, rarely, seldom, commonly, normally, typically, regularly, common,
-  rare, many, more, less, most, least, able, unable, difficult, hard, impossible, possible, necessary, eager,
-  reluctant, good, bad, great, best, worst, largest, biggest, carefully, strong, weak, strengthen, undermine]
-# These set a number's bound.
-bounds: [more, less, fewer, over]
+# These state a plain fact, which other clauses of the sentence seldom explain.
+factual: [first, final, initial, preliminary, public, private, international, domestic, foreign, current,
+  previous, amateur, professional, latest, main, full, partial, higher, lower, highest, lowest, rise, fall,
+  up, down, win, lose, majority, supporter, send, receive, later, earlier, previously, pledged, promised, vowed,
+  declined, ancient, modern, maximum, minimum, older, join, enter, winner, loser, likely, unlikely]
 # In a frame, these suit one verdict on a thing.
 siding: [excellent, best, worst, awesome, horrible, terrible, amazing, wonderful, friendly, fantastic, poor,
   good, bad, great, nice, perfect, always, able, happy, pleased, impressed, satisfied, disappointed, better, worse, easy, most, more]
@@ -511,7 +514,7 @@ impartial: [northern, southern, eastern, western, north, south, east, west, urba
   summer, winter, morning, evening, indoor, outdoor, internal, external, younger, youngest,
   northeast, northwest, southeast, southwest, northeastern, northwestern, southeastern, southwestern,
   senior, junior, upper, inner, outer, left, right, front, rear, early, late, top, bottom, beginning,
-  night, afternoon, former, black, white, military, civilian, local, regional, father, mother, son, daughter, brother, sister, husband, wife, man, men, woman, women, boy, boys, girl, girls]
+  night, afternoon, former, black, white, military, civilian, local, regional, national, father, mother, son, daughter, brother, sister, husband, wife, man, men, woman, women, boy, boys, girl, girls]
 # A reason or a contrast rests on which of two opposites holds.
 reasoning: [because, so, thus, therefore, hence, due, thanks, since, but, yet, though, although, despite,
   however, mean, enough, even, only, again, any, without, when, while, cause, result, hamper, force, keep, "-", "–", "—", ";"]
@@ -554,7 +557,9 @@ settled_by:
   win: [to, over]
   loss: [to]
   former: [depose, oust, retired, disgraced, was, late, die, now, once]
-  first: [ever, since, second, then]
+  first: [ever, since, second, next, begin, start, debut]
+  initial: [may, later]
+  rural: [feel]
   evening: [p.m., pm, dinner, dusk, sunset]
 # Adverbs that grade either opposite.
 degrees: [very, so, too, quite, really, extremely, rather, fairly, pretty, much, more, most, far, slightly,
@@ -574,7 +579,7 @@ wishes: [should, please, want, need, hope, try, help, urge, wish, aim, seek, oug
 # With one of these the verb can go only one way.
 one_sided: [up, down, further, successfully, sadly, finally, tragically, proudly]
 # Lemmas, or words as written, in a row. No word inside one of these is replaced.
-fixed: [as always, almost always, other than, and more, the left, sooner or later, many of us, new year,
+fixed: [to a man, first and, very first, as always, almost always, other than, and more, the left, sooner or later, many of us, new year,
   try harder, work harder, short answer, bigger than you, closed door, open door, the majority, the minority, quiet time, large element, high school, high court, high street, high commissioner, high seas, high tech, high time,
   higher education, lower house, high and, hot dog, hot spring, cold war, cold blood, common cold,
   small talk, big deal, big bang, big toe, by and large, at large, large intestine, small intestine,
