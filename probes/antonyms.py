@@ -84,7 +84,7 @@ def _frames(part: str) -> dict[str, list[tuple[str, re.Pattern[str], re.Pattern[
 
 
 def _in_its_frame(token: Token, opposite: str) -> Site:
-    if may_be_name(token):
+    if may_be_name(token) and not (token.is_sent_start and token.lower_ == "former"):
         return Abstention("the word may be part of a name")
     if is_glued(alone(token)) or in_fixed_expression(token, "antonyms"):
         return Abstention("the word is part of a fixed expression")

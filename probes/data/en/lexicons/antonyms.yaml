@@ -271,7 +271,7 @@ noun:
     majority: minority, increase: decrease, import: export,
     summer: winter, sunrise: sunset, optimism: pessimism,
     landlord: tenant, north: south,
-    east: west, morning: evening, northeast: southwest, northwest: southeast,
+    east: west, morning: evening,
     lender: borrower, sender: recipient}
   one_way: {supporter: opponent,
     profit: loss, dawn: dusk, weakness: strength,
@@ -341,7 +341,8 @@ framed:
       October|November|December)
     both_ways: {early: late}
   - after: the|his|her|their|its|\w+['’]s
-    before: (?!time|place|of|to|in|and|lady|minister|class|degree|aid|name|floor|world|language)[a-z]+
+    before: (?!time|place|of|to|in|and|lady|minister|class|degree|aid|name|floor|world|language|is|was|responders|
+      \w+\s(\w+\s)?(to|in\sthe\sworld)\b)[a-z]+
     one_way: {first: last}
   - after: the|his|her|their|its
     before: round|game|match|episode|chapter|stage|phase|scene|session|leg|set|hole|lap|part|day\sof
@@ -356,15 +357,16 @@ framed:
     both_ways: {new: old}
   - before: (media|government|authorities|newspapers?|elections?|police|television|radio|news|press|
       politicians?|officials?|level|economy|leaders?|council|paper|reports?|organi[sz]ations?|
-      groups?|charity|charities|laws?|politics|history|market|governments|TV|broadcaster|agencies|team)
-    one_way: {local: national, regional: national, national: local}
+      groups?|charity|charities|laws?|politics|history|governments|broadcaster|agencies)
+    one_way: {local: national, regional: national}
   - before: (business|businesses|company|companies|firms?|people|workers|farmers|artists?|products?|
       brands?|banks?|tourists|journalists?|students|investors|suppliers?|food|staff)
     both_ways: {local: foreign}
-  - after: '|the|a|and|by|,|\w+[''’]s'
-    before: ([A-Z]\w+\s)*((vice|prime|foreign|deputy)\s)?(?i:president|minister|secretary|governor|mayor|
-      chairman|captain|manager|senator|leader|director|chief|coach|student|employee|player|boss)s?
+  - after: ^|a|the|by|and|with|\S*,|\w+ed
+    before: (?!glory|self|and|is|was|Soviet|Yugoslav)\w+
     one_way: {former: current}
+  - before: (?!citizen|year|and|in)[a-z]+
+    one_way: {senior: junior}
   - after: a|the|two|three|several|some|many|with|in
     before: (group|number|amount|town|village|city|island|room|house|building|boat|ship|dog|box|bag|
       company|business|firm|crowd|piece|portion|part|area|screen|table|shop|store|hole|rock|tree)s?
@@ -399,7 +401,25 @@ framed:
   - after: his|her|their|its|\w+['’]s
     before: (book|film|album|novel|single|report|collection|video|song|work|post|appearance|visit)s?
     one_way: {latest: earliest}
+  - after: ^at|(killed|killing|injured|injuring|said|with|and)\sat
+    before: (\d[\d,]*|two|three|four|five|six|seven|eight|nine|ten)\s(people|others|more|deaths)
+    one_way: {least: most}
+  - before: (?!hemisphere|lights|world|culture|countries|values|style|and|or)\w+
+    both_ways: {northern: southern, eastern: western, northeastern: southwestern, northwestern: southeastern}
+  - after: in|the|of|since|from|until
+    before: \d{4}|morning|afternoon|evening|spring|summer|autumn|winter|twenties|thirties|\d0s|stages
+    both_ways: {early: late}
+  - after: in|of|across|the|to
+    before: '[A-Z]\w+|coast|corner'
+    both_ways: {north: south, east: west, northeast: southwest, northwest: southeast}
   verb:
+  - after: (\d[\d,]*|two|three|four|five|six|seven|eight|nine|ten)(\s[a-z]+){1,3}\s?[,(]
+    before: \d+|an?|one|two|three|four|five|six|seven|eight|nine|ten
+    one_way: {including: excluding}
+  - before: (the|both|two|three)\s(\w+\s)?(charges?|offences?|allegations?|accusations?)|murder|manslaughter
+    one_way: {denied: admitted, denies: admits}
+  - before: (\d+\s?-\s?\d+|the\s(\w+\s){0,2}(match|game|race|election|title|final|vote|seat|cup|toss|hole))
+    both_ways: {won: lost}
   - after: is|are|was|were
     before: to
     one_way: {allowed: forbidden, permitted: forbidden, forbidden: allowed}
@@ -429,6 +449,8 @@ framed:
   - before: (said|told|added|announced|described|wrote|tweeted|worked|served|claimed|stated|reported|called)
     both_ways: {earlier: later}
     one_way: {previously: subsequently, subsequently: previously}
+  - after: (mov|head|travel|driv|drov|walk|track|sail|fl|turn|fac)\w+|further|farther
+    both_ways: {north: south, east: west, northward: southward, eastward: westward}
   - after: (minutes?|hours?|days?|weeks?|months?|years?|decades?)
     one_way: {later: earlier}
   - after: (miles?|kilomet(er|re)s?|km|just)
@@ -446,7 +468,25 @@ framed:
   - after: is|are|was|were|,
     before: (by\s)?[\d.]+\s?(%|percent|per\scent)(?!\s(from|to))
     both_ways: {up: down}
+  - after: ^at|(killed|killing|injured|injuring|said|with|and)\sat
+    before: (\d[\d,]*|two|three|four|five|six|seven|eight|nine|ten)\s(people|others|more|deaths)
+    one_way: {least: most}
   noun:
+  - after: in|of|across|the|to
+    before: '[A-Z]\w+|coast|corner|side|bank|shore|[.,]'
+    both_ways: {north: south, east: west, northeast: southwest, northwest: southeast}
+  - after: this|last|next|every
+    both_ways: {summer: winter}
+  - after: in\sthe|on\sthe|every|one|that
+    before: '[.,]|of|to|and|[a-z]+ed'
+    both_ways: {morning: evening}
+    one_way: {afternoon: morning}
+  - after: a|the|police|\w+['’]s
+    both_ways: {spokesman: spokeswoman}
+  - after: my|our|your|his|her|their|\w+['’]s
+    both_ways: {dad: mum, grandfather: grandmother, uncle: aunt, boyfriend: girlfriend, sons: daughters,
+      brothers: sisters, husband: wife}
+    one_way: {mom: dad}
   - after: (at|since|towards?|near)\sthe
     before: of\s(the\s|this\s|last\s|next\s)?(\d{4}|year|month|week|season|century|match|game|film|
       book|war|meeting|January|February|March|April|May|June|July|August|September|October|
@@ -469,21 +509,23 @@ framed:
   - after: the|a
     before: of
     one_way: {majority: minority}
-  - after: a|the|this|that|one|two|three|four|\d+|young|old|elderly|another|some|several
+  - after: ^|a|the|this|that|one|two|three|four|five|\d+|young|\S*old|elderly|another|some|several|many|other|\w+(ish|an|ese)
     before: (was|were|is|are|has|have|had|who|in|with|from|at|on|to|can|will|said|\w+(ed|ing)|[.,])
     both_ways: {man: woman, men: women, boy: girl, boys: girls}
   - after: my|our|your|his|her|their|\w+['’]s
     both_ways: {father: mother, son: daughter, brother: sister}
-  - after: my|your|their
-    both_ways: {husband: wife}
   - after: \d+\s?-\s?\d+
     both_ways: {victory: defeat}
     one_way: {win: defeat, loss: win}
 # In a frame, only these show that the sentence rests on which of two opposites holds.
 arguing: [because, so, thus, therefore, hence, due, thanks, but, yet, though, although, despite, however,
   even, only, enough, still, already, if, unless, why, unfortunately, fortunately, luckily, sadly]
-# These state a plain fact, which other clauses of the sentence seldom explain.
-factual: [first, final, initial, preliminary, public, private, international, domestic, foreign, current,
+# Other clauses of a sentence seldom explain these, so their opposites fit too.
+factual: [large, small, larger, smaller, often, reduce, increase, believe, oppose, support, defend, welcome,
+  serious, busy, aware, familiar, optimistic, pessimistic, eager, reluctant, cooler, warmer, wet, dry, thin, thick,
+  temporarily, permanently, agree, decided, offered, faster, slower, stronger, weaker, legally, illegally,
+  longer, shorter, heavier, major, minor, direct, natural, warm, rainy, expand, shrink, arrive,
+  lift, impose, grant, confirm, admit, long, short, new, willing, available, publicly, privately, formal, first, last, public, foreign, denied, denies, least,
   previous, amateur, professional, latest, main, full, partial, higher, lower, highest, lowest, rise, fall,
   up, down, win, lose, majority, supporter, send, receive, later, earlier, previously, pledged, promised, vowed,
   declined, ancient, modern, maximum, minimum, older, join, enter, winner, loser, likely, unlikely]
@@ -514,7 +556,9 @@ impartial: [northern, southern, eastern, western, north, south, east, west, urba
   summer, winter, morning, evening, indoor, outdoor, internal, external, younger, youngest,
   northeast, northwest, southeast, southwest, northeastern, northwestern, southeastern, southwestern,
   senior, junior, upper, inner, outer, left, right, front, rear, early, late, top, bottom, beginning,
-  night, afternoon, former, black, white, military, civilian, local, regional, national, father, mother, son, daughter, brother, sister, husband, wife, man, men, woman, women, boy, boys, girl, girls]
+  night, afternoon, former, black, white, military, civilian, local, regional, including, spokesman, spokeswoman, dad, mum, mom, boyfriend, girlfriend,
+  grandfather, grandmother, uncle, aunt, final, initial, preliminary, international, domestic, current, private,
+  father, mother, son, daughter, brother, sister, husband, wife, man, men, woman, women, boy, boys, girl, girls]
 # A reason or a contrast rests on which of two opposites holds.
 reasoning: [because, so, thus, therefore, hence, due, thanks, since, but, yet, though, although, despite,
   however, mean, enough, even, only, again, any, without, when, while, cause, result, hamper, force, keep, "-", "–", "—", ";"]
@@ -522,17 +566,32 @@ reasoning: [because, so, thus, therefore, hence, due, thanks, since, but, yet, t
 settled_by:
   summer: [because, hot, hottest, warm, warmest, heat, heatwave, sun, drought, beach, transfer, window]
   winter: [because, cold, coldest, snow, ice, freezing, heat, heating, ski, bitter, harsh]
-  man: &him [PERSON, called, he, his, him, himself, father, son, husband, brother, mr, mr., named, name, beard, rape, sexual]
+  man: &him [PERSON, called, ex, he, his, him, himself, father, son, husband, brother, mr, mr., named, name, beard, rape, sexual]
   men: *him
+  spokesman: *him
+  dad: *him
+  grandfather: *him
+  uncle: *him
+  boyfriend: *him
+  sons: *him
+  brothers: *him
   father: *him
   son: *him
   brother: *him
   husband: *him
   boy: *him
   boys: *him
-  woman: &her [PERSON, called, she, her, herself, mother, daughter, wife, sister, mrs, ms, named, name, pregnant, birth, rape,
+  woman: &her [PERSON, called, ex, she, her, herself, mother, daughter, wife, sister, mrs, ms, named, name, pregnant, birth, rape,
     sexual, sexually, abortion, dress]
   women: *her
+  spokeswoman: *her
+  mum: *her
+  mom: *her
+  grandmother: *her
+  aunt: *her
+  girlfriend: *her
+  daughters: *her
+  sisters: *her
   mother: *her
   daughter: *her
   sister: *her
@@ -548,7 +607,7 @@ settled_by:
   many: [also, too, well]
   urban: [dense, densely, city]
   able: [help, great, finally, successfully, allow]
-  morning: [noon, afternoon, night, a.m., am, breakfast, dawn, wake]
+  morning: [noon, afternoon, night, a.m., breakfast, wake, coffee, sunrise, dawn]
   night: [p.m., pm, dinner, dark, midnight, overnight, late, sleep]
   afternoon: [p.m., pm, lunch]
   new: [will, launch, introduce, unveil, propose, announce, create, replace, upcoming, focus]
