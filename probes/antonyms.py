@@ -5,7 +5,8 @@ take ("buy from"); where either word asks the same ("how strong", "whether it ro
 would meet a negation or open its clause; and where a correct wording has the opposite already
 ("rise and fall"). It also abstains where other words take a side that the opposite would clash
 with: "enjoy success", "nice and hot", "need a good plan", "efforts to improve"; and in a sentence
-that gives a reason or draws a contrast.
+that gives a reason or draws a contrast. Most words that take a side change only in a text of one
+clause. Those that take none, such as points of the compass and times of day, change in any text.
 """
 
 import functools
@@ -86,11 +87,19 @@ def _frames(part: str) -> dict[str, list[tuple[str, re.Pattern[str], re.Pattern[
 def _in_its_frame(token: Token, opposite: str) -> Site:
     if may_be_name(token) and not (token.is_sent_start and token.lower_ == "former"):
         return Abstention("the word may be part of a name")
-    if is_glued(alone(token)) or in_fixed_expression(token, "antonyms"):
+    is_compounded = (
+        word_at(token, 1) == "-" and word_at(token, 2) in lexicon("antonyms")["hyphenated"]
+    )
+    if (is_glued(alone(token)) and not is_compounded) or in_fixed_expression(token, "antonyms"):
         return Abstention("the word is part of a fixed expression")
     is_argued = token.lower_ not in lexicon("antonyms")["impartial"] and _is_argued(token)
     is_repeated = sum(other.lower_ == token.lower_ for other in token.doc) > 1
-    if is_argued or (is_repeated and not _is_a_bound(token)) or token.conjuncts or _is_given_away(token):
+    if (
+        is_argued
+        or (is_repeated and not _is_a_bound(token))
+        or token.conjuncts
+        or _is_given_away(token)
+    ):
         return Abstention("another word would clash with the opposite")
     return [replace(token, opposite)]
 
@@ -150,6 +159,8 @@ def _is_given_away(token: Token) -> bool:
 
 def _is_open(token: Token) -> bool:
     """Whether the text leaves it open which of the two opposites holds."""
+    if token.lower_ in lexicon("antonyms")["impartial"]:  # "On Friday morning?" asks another thing
+        return False
     if word_at(token, -1) in ("how", "however") or is_question(token.sent):
         return True
     return any(

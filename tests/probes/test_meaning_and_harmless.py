@@ -43,6 +43,12 @@ EXACT = """
     antonyms/adjective | We booked [a cheap>an expensive] hotel.
     antonyms/adjective | The [old>young] sailor smiled.
     antonyms/adjective | The [old>new] car stalled.
+    antonyms/adjective | The nurse was [able>unable] to reach the doctor.
+    antonyms/adjective | The hall seats [more>fewer] than 400 people.
+    antonyms/adjective | The repairs took [more>less] than three weeks.
+    antonyms/adjective | The farm that we rent lies on the [eastern>western] slope.
+    antonyms/noun | The jury met on Tuesday [night>morning].
+    antonyms/noun | A [man>woman] was arrested at the station.
     antonyms/verb | She [bought>sold] the house.
     antonyms/verb | Prices have [risen>fallen] sharply.
     antonyms/verb | The owners [agreed>refused] to pay.
@@ -74,6 +80,10 @@ TRAPS = """
     antonyms/adjective | How strong was the wind?
     antonyms/adjective | Oil became more expensive.
     antonyms/adjective | The wall is two metres thick.
+    antonyms/adjective | Crashes are common in the region, which has an ageing fleet.
+    antonyms/adjective | The hall seats no more than 400 people.
+    antonyms/adjective | She was the first pilot to cross the sea.
+    antonyms/noun | A man said that he had seen the fire.
     antonyms/verb | She bought the house from her uncle.
     antonyms/verb | They buy cars and sell bikes.
     antonyms/verb | I wonder whether he passed the exam.

@@ -378,6 +378,12 @@ framed:
   - before: (results?|reports?|plans?|estimates?|decision|assessment|findings|phase|stages?|offer|
       draft|version|tests?|figures|investigation)
     one_way: {initial: final, preliminary: final}
+  - before: -term
+    both_ways: {long: short}
+  - before: -(level|risk|income|profile|cost|ranking|pressure)
+    both_ways: {high: low}
+  - before: -(wing|hand|handed)
+    both_ways: {left: right}
   - after: the|a
     before: road|entrance|door|gate
     one_way: {main: side}
@@ -462,7 +468,7 @@ framed:
   - after: (i|we|they|he|she|it|you|is|are|was|were|[a-z]+s)
     before: (?!the|so|very|an?\b)\w+
     one_way: {usually: rarely, normally: rarely, typically: rarely}
-  - after: ^|of|for|by|with|has|have|had|is|are|was|were|\w+ed
+  - after: ^|of|for|by|with|has|have|had|is|are|was|were|\w+ed|and|from|in|to|said|spent|worth|\S*,
     before: '[$£€]?\d[\d,.]*(?!\s(days|weeks|months|years|hours))'
     one_way: {over: under}
   - after: is|are|was|were|,
@@ -521,7 +527,8 @@ framed:
 arguing: [because, so, thus, therefore, hence, due, thanks, but, yet, though, although, despite, however,
   even, only, enough, still, already, if, unless, why, unfortunately, fortunately, luckily, sadly]
 # Other clauses of a sentence seldom explain these, so their opposites fit too.
-factual: [large, small, larger, smaller, often, reduce, increase, believe, oppose, support, defend, welcome,
+factual: [usually, normally, typically, frequently, rarely, seldom, refuse, approve, reject, greater, old, high, low,
+  large, small, larger, smaller, often, reduce, increase, believe, oppose, support, defend, welcome,
   serious, busy, aware, familiar, optimistic, pessimistic, eager, reluctant, cooler, warmer, wet, dry, thin, thick,
   temporarily, permanently, agree, decided, offered, faster, slower, stronger, weaker, legally, illegally,
   longer, shorter, heavier, major, minor, direct, natural, warm, rainy, expand, shrink, arrive,
@@ -604,6 +611,7 @@ settled_by:
   purchase: [need, ticket, you]
   more: [increasingly, times]
   always: [course]
+  often: [so]
   many: [also, too, well]
   urban: [dense, densely, city]
   able: [help, great, finally, successfully, allow]
@@ -615,7 +623,7 @@ settled_by:
   victory: [to, over]
   win: [to, over]
   loss: [to]
-  former: [depose, oust, retired, disgraced, was, late, die, now, once]
+  former: [depose, oust, retired, disgraced, late, die, now, once]
   first: [ever, since, second, next, begin, start, debut]
   initial: [may, later]
   rural: [feel]
@@ -654,3 +662,5 @@ fixed: [to a man, first and, very first, as always, almost always, other than, a
   directly before, directly above, directly below, fairly well, early morning,
   early evening, dawn of, make a profit, profit margin,
   power failure, heart failure, kidney failure, organ failure, take advantage, advantage of, build up]
+# Either opposite may stand before a hyphen and one of these: "long-term".
+hyphenated: [term, level, risk, income, profile, cost, ranking, pressure, wing, hand, handed]
