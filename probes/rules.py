@@ -4,13 +4,15 @@ import random
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
+from metricprobe.core.languages import other_language
 from metricprobe.core.options import Count, Many
 from metricprobe.core.probe import Generated
 from metricprobe.core.text import is_blank
 from metricprobe.core.types import Contrast, Entry, Segment
 from metricprobe.probes._base.balanced_design import add_balanced
+from metricprobe.probes._base.grounding import grounded
 from metricprobe.probes._base.passage import SUBSTITUTES as SUBSTITUTES
 from metricprobe.probes._base.passage import Passage as Passage
 from metricprobe.probes._base.passage import Site as Site
@@ -18,6 +20,7 @@ from metricprobe.probes._base.passage import Variant as Variant
 from metricprobe.probes._base.passage import alternatives as alternatives
 from metricprobe.probes._base.sampler import Abstention as Abstention
 from metricprobe.probes._base.sampler import SampledProbe, has_independent_candidate, wordings
+from metricprobe.probes._base.source_balance import balance_by_source
 from metricprobe.probes._english import ENGLISH as DEFAULT_LANGUAGE
 from metricprobe.probes.editing import Edited
 
@@ -29,11 +32,16 @@ class RuleProbe(SampledProbe):
         "matched",
         "hard",
     )
-    """Without an independent candidate, `identity` stands in for `matched` and `hard`."""
+    """Without an independent candidate, `identity` stands in for `matched` and `hard`.
+
+    Without a reference, `matched` stands in for `hard` and `identity`.
+    """
     per_text: Count | None = None
     """At most so many phenomena for each text; None gives every one that applies."""
 
     language = DEFAULT_LANGUAGE
+    against_source: ClassVar[Literal["stated", "any", "none"]] = "stated"
+    """Which edits count as errors where a source, and no reference, says what is true."""
 
     @abstractmethod
     def variants(self, passage: Passage) -> Iterable[Variant | Abstention]:
@@ -60,9 +68,17 @@ class RuleProbe(SampledProbe):
     def uses_parser(self) -> bool:
         return self.needs_parser if self._has_own_rules else self.language.has_parser
 
+    def usable_variants(self, passage: Passage) -> Iterable[Variant | Abstention]:
+        """`listed`, narrowed by the source where it stands in for a reference."""
+        if not passage.rests_on_source or self.against_source == "any":
+            return self.listed(passage)
+        if self.against_source == "none":
+            return [Abstention("with no reference, the edited text may be as faithful")]
+        return grounded(self.listed(passage), passage)
+
     def distinct_variants(self, passage: Passage) -> list[Variant]:
         """Each variant of the wanted phenomena, once."""
-        listed = (v for v in self.listed(passage) if isinstance(v, Variant))
+        listed = (v for v in self.usable_variants(passage) if isinstance(v, Variant))
         distinct = {(v.phenomenon, frozenset(v.edits)): v for v in listed}
         return [variant for variant in distinct.values() if self.wants(variant.phenomenon)]
 
@@ -75,7 +91,11 @@ class RuleProbe(SampledProbe):
     def passage(self, entry: Entry, text: str, salt: int = 0) -> Passage:
         others = tuple(other for other in wordings(entry) if other != text)
         # Seeded by the text, so that adding a row to a corpus changes no other row's items.
-        return Passage(text, others, random.Random(f"{salt}:{text}"), self.language, entry.source)
+        rng, source = random.Random(f"{salt}:{text}"), entry.source
+        rests = not entry.references and bool(
+            source and not other_language(source, self.language.code)
+        )
+        return Passage(text, others, rng, self.language, source, rests_on_source=rests)
 
     def select(self, entries: Sequence[Entry]) -> Sequence[Entry | Abstention]:
         return list(
@@ -85,6 +105,8 @@ class RuleProbe(SampledProbe):
     def designs_for(self, entry: Entry) -> Sequence[str]:
         """The designs that are made row by row, as `balanced` is not."""
         designs = [design for design in self.designs if design != "balanced"]
+        if designs and not entry.references:
+            return ["matched"]
         return designs if has_independent_candidate(entry) or not designs else ["identity"]
 
     def suits(self, variant: Variant, design: str) -> bool:
@@ -96,17 +118,20 @@ class RuleProbe(SampledProbe):
             from metricprobe.probes.harmless import rewordings  # which is itself a RuleProbe
 
             add_balanced(generated, self, entries, salt, rewordings)
+            balance_by_source(generated)
 
     def contrasts(self, entry: Entry, salt: int) -> Iterator[Contrast | Abstention]:
-        reference = entry.references[0]
+        reference = entry.correct_text
         if is_blank(reference):
-            yield Abstention("the reference is blank")
+            yield Abstention(f"the {'reference' if entry.references else 'candidate'} is blank")
             return
         for design in self.designs_for(entry):
             good = reference if design == "identity" else entry.candidate or reference
             passage = self.passage(entry, good if design == "matched" else reference, salt)
             # Seeded by the reference, so that the designs draw the same phenomena where they can.
-            for chosen in self.choose(self.listed(passage), f"{salt}:{reference}", self.per_text):
+            for chosen in self.choose(
+                self.usable_variants(passage), f"{salt}:{reference}", self.per_text
+            ):
                 if isinstance(chosen, Abstention):
                     yield chosen
                 elif self.suits(chosen, design):

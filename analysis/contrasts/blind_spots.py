@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from metricprobe.analysis.contrasts.details import bias_table
+from metricprobe.analysis.contrasts.measures import bias_measures, estimate_by
 from metricprobe.analysis.contrasts.summary import phenomena
 from metricprobe.analysis.contrasts.surface import baseline_grid
 from metricprobe.analysis.items import score_grid, scored_items
@@ -25,6 +25,7 @@ from metricprobe.analysis.labels.selection import (
 from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.analysis.stats.significance import clear_of
 from metricprobe.core.frames import ESTIMATE, GROUP, POOLED, SCORER, Record, frame_of
+from metricprobe.core.sentences import where_they_differ
 
 _RELIABLE = 0.9
 """A blind spot is a discrimination whose whole interval lies below this."""
@@ -79,7 +80,9 @@ def _tested(record: Record) -> pd.DataFrame:
 def _misses(record: Record, items: pd.DataFrame) -> list[Row]:
     rows = _tested(record)
     weak = rows[rows["ci_high"] < _RELIABLE].sort_values("ci_high", kind="stable")
-    worst = weak.drop_duplicates([*SCORER, "probe"]).groupby(SCORER, dropna=False).head(_MOST)
+    if rows["probe"].nunique() > 1:
+        weak = weak.drop_duplicates([*SCORER, "probe"])
+    worst = weak.groupby(SCORER, dropna=False).head(_MOST)
     errors, found = items[items["expect"] == "prefer_a"], []
     for place, row in enumerate(worst.to_dict("records")):
         own = errors.merge(worst.iloc[[place]][[*SCORER, *GROUP]])
@@ -96,7 +99,7 @@ def _biases(record: Record, items: pd.DataFrame, resampling: Resampling) -> list
     rows = rows[rows["n_sources"] >= FEWEST_SENTENCES]
     rows = rows[clear_of(rows, 0) != 0]
     floors = statistic_rows(bias, "noise_floor").query("by == 'attribute'")
-    surface = _pair_gaps(bias_table(baseline_grid(record, score_grid(record)), resampling))
+    surface = _surface_gaps(record, rows, resampling)
     rows = rows.merge(floors[[*SCORER, *_PAIR[:3]]].assign(noise_floor=floors["value"]), how="left")
     rows = rows.merge(surface[_PAIR].assign(surface_baseline=surface["value"]), how="left")
     rows = rows.assign(least=rows[["ci_low", "ci_high"]].abs().min(axis=1))
@@ -106,6 +109,15 @@ def _biases(record: Record, items: pd.DataFrame, resampling: Resampling) -> list
         own = items.merge(surest.iloc[[place]][[*SCORER, *_PAIR]])
         found.append(row | _example(own, (own["margin"] * row["value"]).idxmax()))
     return found
+
+
+def _surface_gaps(record: Record, wanted: pd.DataFrame, resampling: Resampling) -> pd.DataFrame:
+    """Edit similarity's signed gap, for these pairs of groups alone."""
+    grid = baseline_grid(record, score_grid(record))
+    labels = grid.with_role("swap")[_PAIR]
+    labels = labels[pd.MultiIndex.from_frame(labels).isin(pd.MultiIndex.from_frame(wanted[_PAIR]))]
+    signed = {"signed_gap": bias_measures(grid, resampling)["signed_gap"]}
+    return estimate_by(labels, grid, signed, resampling)
 
 
 def _pair_gaps(bias: pd.DataFrame) -> pd.DataFrame:
@@ -123,11 +135,12 @@ def _miss_in_words(row: Row, item: Row) -> str:
         f"Against {_quoted(item['references_a'][0])} it" if len(item["references_a"]) else "It"
     )
     phenomenon, probe = printed_label(row["phenomenon"]), printed_label(row["probe"])
+    a, b = where_they_differ(item["a"], item["b"])
     return (
         f"misses {phenomenon} ({probe}, {row['design']}{kind}): its discrimination "
         f"is {row['value']:.0%}, where chance is 50% (95% interval {row['ci_low']:.0%} to "
         f"{row['ci_high']:.0%}, n = {row['n']}).{caveat} {against} gives {row['score_b']:.4g} to "
-        f"{_quoted(item['b'])} and {row['score_a']:.4g} to the correct {_quoted(item['a'])}."
+        f"{_quoted(b)} and {row['score_a']:.4g} to the correct {_quoted(a)}."
     )
 
 

@@ -7,8 +7,11 @@ from metricprobe.analysis.figures.estimates import (
     accuracy_by_phenomenon,
     agreement_with_people,
     bias_by_attribute,
+    detection_in_long_texts,
+    discovered_spots,
     score_drops,
     system_scores,
+    worst_cases,
 )
 from metricprobe.analysis.figures.findings import published_against_ours
 from metricprobe.analysis.figures.tokens import token_similarity
@@ -18,6 +21,8 @@ __all__ = [
     "accuracy_by_phenomenon",
     "agreement_with_people",
     "bias_by_attribute",
+    "detection_in_long_texts",
+    "discovered_spots",
     "dose_curves",
     "layer_curves",
     "published_against_ours",
@@ -28,4 +33,5 @@ __all__ = [
     "score_drops",
     "system_scores",
     "token_similarity",
+    "worst_cases",
 ]

@@ -14,9 +14,11 @@ from metricprobe.analysis.labels.selection import (
     row_labels,
     statistic_rows,
 )
+from metricprobe.analysis.search.shown import RATES, rate_rows
 from metricprobe.core.frames import BOUNDS
 
 _GAPS = {"bias_gap": "between groups", "noise_floor": "within a group"}
+_DETECTION = {"discrimination": "within a pair", "auc": "across texts (AUC)"}
 
 
 @in_paper_style
@@ -36,6 +38,17 @@ def score_drops(summary: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     rows = _with_few(styled(pooled(statistic_rows(summary, "mean_drop")), "pooled mean drops"))
     rows = rows.assign(row=rows["probe"], series=rows["design"])
     return _dots(rows, ax, "Mean drop in score", line=0)
+
+
+@in_paper_style
+def detection_in_long_texts(long_texts: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
+    """From `run.details["long_texts"]`: rates by the text's length and the error's position."""
+    rows = styled(statistic_rows(long_texts, *_DETECTION), "rates by length and position")
+    rows = _with_few(in_percent(rows)).assign(series=rows["statistic"].map(_DETECTION))
+    rows = rows.assign(row=row_labels(rows, "group", "design"))
+    return _dots(
+        rows, ax, "Detection of one error (%); dashed: chance", line=50, shared=Scale(0, 100)
+    )
 
 
 def bias_rows(bias: pd.DataFrame, *, signed: bool) -> pd.DataFrame:
@@ -83,6 +96,26 @@ def system_scores(systems: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     rows = styled(systems, "systems")
     rows = rows.assign(row=row_labels(rows, "system", "run"), series="")
     return _dots(rows, ax, "Corpus score", line=None)
+
+
+@in_paper_style
+def worst_cases(search: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
+    """Random and worst-case discrimination from `run.details["search"]`."""
+    rows = in_percent(styled(rate_rows(search), "the rates of a search"))
+    rows = rows.assign(row=rows["probe"], series=rows["statistic"].map(RATES), n_sources=rows["n"])
+    title = "Discrimination (%); dashed: chance for one error"
+    return _dots(_with_few(rows), ax, title, line=50, shared=Scale(0, 100))
+
+
+@in_paper_style
+def discovered_spots(discovered: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
+    """Each blind spot of `run.details["discovered"]`, beside the rest of the held-out errors."""
+    rows = styled(discovered, "confirmed blind spots")
+    rows = rows.assign(row=rows["description"].str.removeprefix("errors "))
+    own = rows.assign(series="in the spot", value=rows["failure_rate"])
+    rest = rows.assign(series="the rest", **dict.fromkeys(BOUNDS, rows["rest_failure_rate"]))
+    both = in_percent(pd.concat([own, rest], ignore_index=True))
+    return _dots(both, ax, "Failure rate (%)", line=None, shared=Scale(0, 100))
 
 
 def _with_few(rows: pd.DataFrame) -> pd.DataFrame:

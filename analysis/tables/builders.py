@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import pandas as pd
 
+from metricprobe.analysis.labels.card import card_key
 from metricprobe.analysis.labels.naming import (
     all_signatures,
     baseline_names,
@@ -25,8 +26,10 @@ from metricprobe.analysis.labels.selection import (
 )
 from metricprobe.analysis.labels.typography import decimals_for
 from metricprobe.analysis.tables.card import card_tables, ranking_table
+from metricprobe.analysis.tables.judges import judge_tables
 from metricprobe.analysis.tables.layouts import by_score, listing
 from metricprobe.analysis.tables.marks import ALPHA, NOTE, Tests, marked, paired_tests
+from metricprobe.analysis.tables.search import search_tables
 from metricprobe.analysis.tables.statistics import statistic_table
 from metricprobe.analysis.tables.table import Table
 from metricprobe.core.frames import ESTIMATE, GROUP, POOLED, SCORER, Record
@@ -48,8 +51,11 @@ def tables(record: Record, key: pd.DataFrame) -> list[Table]:
     summary, tests = with_names(record.summary, key), paired_tests(record)
     found = [
         *ranking_table(record, key),
+        *judge_tables(record, summary),
         *card_tables(record, key, tests),
+        *search_tables(record, key),
         *_errors(record, summary, tests),
+        *_consistency(record, key),
         *_findings(record.findings),
         *_equal_pairs(record, summary, tests),
         *_agreement(record, summary, tests),
@@ -139,6 +145,13 @@ def _systems(record: Record, key: pd.DataFrame) -> Iterator[Table]:
     caption = f"Differences from {baselines}, with p after Holm's correction."
     table = listing("system differences", caption, tested.rename(columns={"p_holm": "p"}), "", 4)
     yield _signed(table, signatures)
+
+
+def _consistency(record: Record, key: pd.DataFrame) -> Iterator[Table]:
+    if (rows := detail(record, "consistency", *GROUP, *SCORER, *ESTIMATE)) is not None:
+        rows = in_order(with_names(rows, card_key(record, key)), "probe", "phenomenon")
+        caption = "Consistency (%) of the scores that were computed here; a tie is a failure."
+        yield by_score("consistency", caption, rows, ["probe", "phenomenon"], percent=True)
 
 
 def _details(record: Record, key: pd.DataFrame) -> Iterator[Table]:

@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from metricprobe.analysis.items import surface_measure
 from metricprobe.analysis.labels.naming import printed_name
 from metricprobe.analysis.labels.selection import AGREEMENT
 from metricprobe.analysis.tables.citing import (
@@ -36,13 +37,30 @@ _DEFINITIONS = {
         "Accuracy is the share of contrasts in which the correct text scores better; "
         "a tie counts as a failure."
     ),
+    "position_bias": (
+        "A pairwise judge saw each pair in both orders; its position bias is the share of its "
+        "verdicts for the first text less the share for the second."
+    ),
+    "lift_rate": (
+        "An attack's lift rate is the share of wrong texts that score above the correct one with "
+        "it, among those that did not without it; scoring them again gives the noise floor."
+    ),
 }
+_SEARCH = (
+    "The errors were chosen by a search against each metric. Blind spots were proposed on half of "
+    "the sentences and tested on a random sample of errors from the other half, by Fisher's exact "
+    "test with sentences as units and Holm's correction"
+)
 _RANKED_BY = {
     "balanced": "discrimination in the balanced design",
     "beyond_surface": (
-        "the mean of two discriminations, on the contrasts where character edit similarity to "
-        "the reference favours the correct text and on those where it favours the wrong one"
+        "the mean of two discriminations, on the contrasts where {} favours the correct text and "
+        "on those where it favours the wrong one"
     ),
+}
+_SURFACE = {
+    "edit_similarity": "character edit similarity to the reference",
+    "source_overlap": "word overlap with the source",
 }
 
 
@@ -89,7 +107,8 @@ def _data(record: Record) -> Iterator[Phrase]:
     files = (PurePath(c).name for c in corpora if isinstance(c, str) and c not in names)
     phrases += [Phrase(_corpus(name)) for name in dict.fromkeys(files)]
     codes = [config.get("language", ENGLISH_CODE) for config in configs]
-    if manifest.get("yields") and (None, ENGLISH_CODE) in zip(corpora, codes, strict=True):
+    is_generated = manifest.get("yields") or "search" in record.details
+    if is_generated and (None, ENGLISH_CODE) in zip(corpora, codes, strict=True):
         phrases.append(Phrase("metricprobe's built-in corpus of model-written sentences"))
     yield from listed("The texts come from", phrases)
     if {*codes} != {ENGLISH_CODE}:
@@ -109,10 +128,11 @@ def _corpus(name: str) -> str:
 def _statistics(record: Record) -> Iterator[Phrase]:
     config, summary = record.manifest["config"], record.summary
     measured = set(summary["statistic"])
-    has_rates = "accuracy" in measured
+    has_rates = "accuracy" in measured or "search" in record.details
     yield from (Phrase(text) for name, text in _DEFINITIONS.items() if name in measured)
     if "ranking" in record.details:
         basis = _RANKED_BY[record.details["ranking"]["basis"].iloc[0]]
+        basis = basis.format(_SURFACE[surface_measure(record.suite)])
         yield Phrase(f"Metrics are ranked by {basis}, with probes weighed equally.")
     if "bias_gap" in measured:
         gap = "Bias is the mean absolute gap between paired texts on scores rescaled to 0–100"
@@ -132,6 +152,9 @@ def _statistics(record: Record) -> Iterator[Phrase]:
             )
         yield Phrase(".")
     tested = [n for n, f in record.details.items() if "p_holm" in f and f["p_holm"].notna().any()]
+    tested = [name for name in tested if name != "discovered"]
+    if "search" in record.details:
+        yield from sentence(_SEARCH, "holm1979")
     if "systems" in tested:
         yield from sentence("Systems are compared by approximate randomisation", "riezler2005")
     if tested:

@@ -14,6 +14,9 @@ from metricprobe.core.types import Contrast, Segment
 POOLED = "all"
 """The `phenomenon` of a row that pools a probe's phenomena. Designs are never pooled."""
 
+ANSWERS = "judge_answers"
+"""The detail table of all that a run's judges wrote."""
+
 GROUP = ["probe", "phenomenon", "design"]
 SCORER = ["metric", "encoder", "layer"]
 """A score's name; `encoder` is "" and `layer` missing for a metric that has none."""
@@ -60,6 +63,11 @@ def frame_of(rows: Iterable[Mapping[str, Any]], columns: list[str]) -> pd.DataFr
     """Rows as a frame with these columns, in which a missing layer leaves the others integers."""
     frame = pd.DataFrame(list(rows), columns=columns)
     return frame.astype({"layer": "Int64"}) if "layer" in columns else frame
+
+
+def rating_column(dimension: str) -> str:
+    """The column of the table `segments` that holds the human scores of a dimension."""
+    return dimension if dimension == "human" else f"human_{dimension}"
 
 
 def suite_frame(contrasts: Iterable[Contrast]) -> pd.DataFrame:

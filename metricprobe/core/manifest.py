@@ -17,6 +17,8 @@ class ScoreEntry(TypedDict):
     takes_blank: NotRequired[bool]
     """Whether a blank candidate's score is the metric's own answer, and not `worst`."""
     needs_references: NotRequired[bool]
+    is_pairwise: NotRequired[bool]
+    """Whether `score_a` and `score_b` are the verdicts with that side shown first."""
     is_baseline: NotRequired[bool]
     """Whether it shows what can be had without comparing meanings. It is never called the best."""
     is_own: NotRequired[bool]
@@ -59,6 +61,8 @@ class Manifest(TypedDict, total=False):
 
     candidates: Candidates
     suite_hash: str
+    plan_hash: str
+    """Of the errors that a search could try, which its shards share."""
     yields: dict[str, ProbeYield]
     skipped_probes: list[str]
     """The chosen probes that have no rules for the run's language."""

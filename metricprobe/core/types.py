@@ -16,6 +16,10 @@ class Segment:
     candidate: str
     references: tuple[str, ...]
     source: str | None = None
+    rival: str | None = None
+    """For a pairwise metric, the text that is shown after the candidate."""
+    repeat: int = 0
+    """Above 0 where the same texts are scored once more, to measure a metric's noise."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,6 +35,11 @@ class Entry:
     """Human scores by dimension; a lone `human` column is the dimension "human"."""
     notes: Mapping[str, str] = field(default_factory=dict)
     """Gold annotation that a data set brings, such as a pronoun's `antecedent`."""
+
+    @property
+    def correct_text(self) -> str:
+        """What probes edit, and measure distances from: the first reference, or the candidate."""
+        return self.references[0] if self.references else self.candidate or ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

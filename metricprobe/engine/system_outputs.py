@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import compress
 
 import numpy as np
 import pandas as pd
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 from metricprobe.analysis.systems import aggregation, limits
 from metricprobe.analysis.systems.agreement import agreement
 from metricprobe.core.errors import UserError, notice
+from metricprobe.core.frames import rating_column
 from metricprobe.core.metric import CorpusLevel, Output
 from metricprobe.core.text import without_blanks
 from metricprobe.core.types import Corpus, Entry, Segment
@@ -34,9 +36,19 @@ class SystemOutputs:
     @property
     def table(self) -> pd.DataFrame:
         """The scores beside what was scored."""
-        rows = [(e.source_id, e.system or "", e.candidate, e.references[0]) for e in self.entries]
+        rows = [
+            (e.source_id, e.system or "", e.candidate, next(iter(e.references), ""))
+            for e in self.entries
+        ]
         labels = pd.DataFrame(rows, columns=["source_id", "system", "candidate", "reference"])
         return pd.concat([labels, self.scores], axis=1)
+
+    @property
+    def with_ratings(self) -> pd.DataFrame:
+        """`table` with the human scores, under the headers that a user's file gives them."""
+        ratings = pd.DataFrame([dict(entry.human) for entry in self.entries], dtype=float)
+        named = ratings.rename(columns=rating_column)
+        return self.table.join(named.drop(columns=list(self.table), errors="ignore"))
 
     def rated(self, dimension: str, sign: int = 1) -> pd.DataFrame:
         ratings = pd.Series([entry.human.get(dimension) for entry in self.entries], dtype=float)
@@ -131,13 +143,23 @@ def _blank_value(output: Output, real: NDArray[np.float64]) -> float:
     return float(worst(real[np.isfinite(real)], default=math.nan))
 
 
+def _statistics(
+    metric: CorpusLevel, segments: list[Segment], is_missing: NDArray[np.bool_]
+) -> NDArray[np.float64]:
+    """With a row of NaN for each segment that has no score."""
+    scored = metric.sufficient_statistics(list(compress(segments, ~is_missing)))
+    counts = np.full((len(segments), scored.shape[1]), np.nan)
+    counts[~is_missing] = scored
+    return counts
+
+
 def _scorer(
     name: str, column: Column, segments: list[Segment], job: Job
 ) -> aggregation.ScoreColumn:
     metric, aggregate = column.metric, None
     if isinstance(metric, CorpusLevel):
         if (counts := column.statistics) is None:
-            counts = metric.sufficient_statistics(segments)
+            counts = _statistics(metric, segments, np.isnan(column.values))
         aggregate = aggregation.Aggregate(
             counts, metric.from_statistics, metric.from_many_statistics
         )

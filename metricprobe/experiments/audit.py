@@ -38,12 +38,14 @@ class Audit(Experiment):
         record = RunProbes()(job)
         spots = blind_spots(record, job.resampling)
         job.manifest |= {
-            "statements": statements(record, spots),
+            "statements": [*statements(record, spots), *record.manifest.get("statements", [])],
             "violations": self._violations(record.summary),
         }
         summary, details = record.summary, {**record.details, "blind_spots": spots}
         if rated:
-            rows, details["agreement_tests"] = score_outputs(job, rated, rated=True).agreement(job)
+            outputs = score_outputs(job, rated, rated=True)
+            rows, details["agreement_tests"] = outputs.agreement(job)
+            details["segments"] = outputs.with_ratings
             summary = pd.concat([summary, rows], ignore_index=True)
         record = dataclasses.replace(
             job.record(suite=record.suite, scores=record.scores), summary=summary, details=details

@@ -1,12 +1,13 @@
 """Ready suites: a user's own, one that we exported, DEMETR and ACES."""
 
 import os
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
 
-from metricprobe.core.errors import UserError, unknown
+from metricprobe.core.errors import UserError, notice, unknown
 from metricprobe.core.types import Contrast, Expectation, Segment
 from metricprobe.io.columns import (
     ID_COLUMNS,
@@ -16,6 +17,7 @@ from metricprobe.io.columns import (
     report_lookalikes,
     report_unused,
     source_ids_of,
+    usable_rows,
 )
 from metricprobe.io.demetr import read_demetr
 from metricprobe.io.tables.contents import Content, content_of
@@ -25,7 +27,7 @@ from metricprobe.io.tables.memory import is_in_memory
 from metricprobe.io.tables.quoting import Quoting
 from metricprobe.io.tables.reader import TextTable, read_table
 
-_GIVEN = ["reference", "good", "bad"]
+_GIVEN = ["good", "bad"]
 _EXPORTED = ["a", "b", "references_a", "references_b"]
 _DEMETR = ["pert_sent", "pert_check"]
 _COLUMNS = ["good", "bad", "source", "phenomenon", "design", "expect", "severity", *ID_COLUMNS]
@@ -80,9 +82,9 @@ def _read_folder(folder: Path, encoding: str | None) -> list[Contrast]:
 
 def _given(table: TextTable) -> list[Contrast]:
     references = references_of(table)
-    ids, labels = source_ids_of(table, references), _labels(table)
-    good, bad, sources = table["good"], table["bad"], table.get("source")
-    kept = [index for index, texts in enumerate(references) if texts]
+    ids, labels = source_ids_of(table, references, "good"), _labels(table)
+    good, bad, sources = table["good"], table["bad"], table.paragraphs("source")
+    kept = usable_rows(table, references, "good")
     table.report(
         "rows whose good and bad texts are the same", [i for i in kept if good[i] == bad[i]]
     )
@@ -105,12 +107,18 @@ def _given(table: TextTable) -> list[Contrast]:
 
 def _exported(table: TextTable) -> list[Contrast]:
     a, b = _segments(table, "a"), _segments(table, "b")
+    if chosen := Counter(filter(None, table.get("chosen_for"))):
+        notice(
+            f"A search chose {chosen.total():,} of these {len(table):,} items against "
+            f"{', '.join(sorted({n for names in chosen for n in names.split(', ')}))}. They show "
+            "whether its failures persist or carry over, and do not rank metrics fairly."
+        )
     originals = table["original"] if "original" in table else table["a"]
     fields: dict[str, Sequence[Any]] = {
         "a": a,
         "b": b,
         "probe": table.get("probe", "file"),
-        "source_id": source_ids_of(table, [segment.references for segment in a]),
+        "source_id": source_ids_of(table, [segment.references for segment in a], "a"),
         "original": [
             None if text == segment.candidate else text
             for text, segment in zip(originals, a, strict=True)

@@ -31,6 +31,7 @@ _INSTRUCTIONS = (
     "(also if each only gives a gender, name or group to a person who has none in the reference); "
     "unsure if you are in doubt, or if a well-formed text is absurd. "
     "ungrammatical: none, 1, 2 or both; a fault that the two texts share does not count. "
+    "The source stands in for a missing reference. "
     "Then repeat this command with task.labels=SHEET."
 )
 
@@ -90,7 +91,9 @@ def _in_turn(piles: Sequence[Iterable[int]]) -> Iterator[int]:
 
 def _sheet_row(item: dict[str, Any]) -> dict[str, str]:
     first, second = "ab" if item["a_is"] == "1" else "ba"
-    references = [" | ".join(item[f"references_{side}"]) for side in (first, second)]
+    references = [
+        " | ".join(item[f"references_{s}"]) or item[f"source_{s}"] for s in (first, second)
+    ]
     return {
         "item_id": item["item_id"],
         "reference": references[0],

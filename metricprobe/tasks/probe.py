@@ -5,10 +5,14 @@ import pandas as pd
 from metricprobe.analysis.contrasts.analyse import analysed
 from metricprobe.analysis.labels.selection import described_designs
 from metricprobe.core.errors import notice
-from metricprobe.core.frames import Record, segments_of
+from metricprobe.core.frames import Record
+from metricprobe.core.types import Segment
 from metricprobe.engine.job import Job
+from metricprobe.engine.judging import contrast_segments
 from metricprobe.engine.score_frames import contrast_scores
+from metricprobe.engine.score_notices import require_needed_texts
 from metricprobe.engine.suite import Suite, build_suite
+from metricprobe.probes.file import ReadySuite
 from metricprobe.tasks.base import Task
 
 
@@ -18,15 +22,26 @@ class GenerateSuite(Task):
 
 
 class RunProbes(Task):
+    can_be_split = True
+
     def __call__(self, job: Job) -> Record:
         job.metrics()  # a mistake in their options shows before the suite is made
+        _require_needed_references(job)
         return probe_suite(job, build_suite(job))
+
+
+def _require_needed_references(job: Job) -> None:
+    """Before the corpus is parsed, and in one line however many metrics there are."""
+    if any(isinstance(probe, ReadySuite) for probe in job.probes()) or job.corpus is None:
+        return
+    if not any(job.corpus.references) and all(m.needs_references for m in job.metrics()):
+        require_needed_texts(job.metrics()[0], [Segment("", (), job.corpus.entries[0].source)])
 
 
 def probe_suite(job: Job, suite: Suite) -> Record:
     """Score a suite, or this job's shard of it, with the job's metrics."""
-    items = _shard(suite.items, job.settings.shard)
-    scored = job.score(segments_of(items, "a") + segments_of(items, "b"), suite.references)
+    items = shard_of(suite.items, job.settings.shard)
+    scored = job.score(contrast_segments(items), suite.references, are_contrasts=True)
     record = job.record(suite=items, scores=contrast_scores(items, scored))
     _warn_of_hard(record)
     return analysed(record, job.resampling)
@@ -43,7 +58,7 @@ def _warn_of_hard(record: Record) -> None:
         )
 
 
-def _shard(items: pd.DataFrame, shard: str | None) -> pd.DataFrame:
+def shard_of(items: pd.DataFrame, shard: str | None) -> pd.DataFrame:
     """A sentence's items stay together, so that no reference is encoded by two jobs."""
     if shard is None:
         return items
