@@ -263,7 +263,7 @@ adverb:
 - with: treat judge distribute share divide
   both_ways: {fairly: unfairly}
 - with: try attempt apply appeal campaign argue
-  both_ways: {successfully: unsuccessfully}
+  one_way: {successfully: unsuccessfully}
 - with: arrive leave wake finish start get go
   both_ways: {early: late}
 noun:
@@ -530,12 +530,12 @@ arguing: [because, so, thus, therefore, hence, due, thanks, but, yet, though, al
 factual: [usually, normally, typically, frequently, rarely, seldom, refuse, approve, reject, greater, old, high, low,
   large, small, larger, smaller, often, reduce, increase, believe, oppose, support, defend, welcome,
   serious, busy, aware, familiar, optimistic, pessimistic, eager, reluctant, cooler, warmer, wet, dry, thin, thick,
-  temporarily, permanently, agree, decided, offered, faster, slower, stronger, weaker, legally, illegally,
-  longer, shorter, heavier, major, minor, direct, natural, warm, rainy, expand, shrink, arrive,
-  lift, impose, grant, confirm, admit, long, short, new, willing, available, publicly, privately, formal, first, last, public, foreign, denied, denies, least,
+  temporarily, permanently, agree, offered, faster, slower, stronger, weaker, legally, illegally,
+  longer, shorter, heavier, major, minor, direct, natural, rainy, expand, shrink, arrive,
+  lift, impose, grant, confirm, admit, long, short, new, willing, publicly, privately, formal, first, last, public, foreign, denied, denies, least,
   previous, amateur, professional, latest, main, full, partial, higher, lower, highest, lowest, rise, fall,
   up, down, win, lose, majority, supporter, send, receive, later, earlier, previously, pledged, promised, vowed,
-  declined, ancient, modern, maximum, minimum, older, join, enter, winner, loser, likely, unlikely]
+  declined, ancient, modern, maximum, minimum, older, join, enter, likely, unlikely]
 # In a frame, these suit one verdict on a thing.
 siding: [excellent, best, worst, awesome, horrible, terrible, amazing, wonderful, friendly, fantastic, poor,
   good, bad, great, nice, perfect, always, able, happy, pleased, impressed, satisfied, disappointed, better, worse, easy, most, more]
@@ -612,18 +612,20 @@ settled_by:
   more: [increasingly, times]
   always: [course]
   often: [so]
+  later: [then, finally, before, eventually]
+  bottom: [table, adrift, relegation]
   many: [also, too, well]
   urban: [dense, densely, city]
   able: [help, great, finally, successfully, allow]
-  morning: [noon, afternoon, night, a.m., breakfast, wake, coffee, sunrise, dawn]
+  morning: [overnight, noon, afternoon, night, a.m., breakfast, wake, coffee, sunrise, dawn]
   night: [p.m., pm, dinner, dark, midnight, overnight, late, sleep]
   afternoon: [p.m., pm, lunch]
   new: [will, launch, introduce, unveil, propose, announce, create, replace, upcoming, focus]
   defeat: [to]
-  victory: [to, over]
+  victory: [to, over, prevail, secure, celebrate]
   win: [to, over]
   loss: [to]
-  former: [depose, oust, retired, disgraced, late, die, now, once]
+  former: [depose, oust, retired, disgraced, sign, move, leave, join, late, die, now, once]
   first: [ever, since, second, next, begin, start, debut]
   initial: [may, later]
   rural: [feel]
@@ -646,7 +648,7 @@ wishes: [should, please, want, need, hope, try, help, urge, wish, aim, seek, oug
 # With one of these the verb can go only one way.
 one_sided: [up, down, further, successfully, sadly, finally, tragically, proudly]
 # Lemmas, or words as written, in a row. No word inside one of these is replaced.
-fixed: [to a man, first and, very first, as always, almost always, other than, and more, the left, sooner or later, many of us, new year,
+fixed: [first team, to a man, first and, very first, as always, almost always, other than, and more, the left, sooner or later, many of us, new year,
   try harder, work harder, short answer, bigger than you, closed door, open door, the majority, the minority, quiet time, large element, high school, high court, high street, high commissioner, high seas, high tech, high time,
   higher education, lower house, high and, hot dog, hot spring, cold war, cold blood, common cold,
   small talk, big deal, big bang, big toe, by and large, at large, large intestine, small intestine,
