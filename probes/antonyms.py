@@ -5,10 +5,13 @@ take ("buy from"); where either word asks the same ("how strong", "whether it ro
 would meet a negation or open its clause; and where a correct wording has the opposite already
 ("rise and fall"). It also abstains where other words take a side that the opposite would clash
 with: "enjoy success", "nice and hot", "need a good plan", "efforts to improve"; and in a sentence
-that gives a reason or draws a contrast.
+that gives a reason or draws a contrast. Most words that take a side change only in a text of one
+clause. Those that take none, such as points of the compass and times of day, change in any text.
 """
 
 import functools
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import ClassVar
 
@@ -16,28 +19,34 @@ from metricprobe.probes._base.tokens import (
     Doc,
     Token,
     all_vocabulary,
+    alone,
+    is_glued,
     is_question,
     vocabulary,
     word_at,
 )
 from metricprobe.probes._english import lexicon
-from metricprobe.probes._english.grammar import SUBJECTS, children
+from metricprobe.probes._english.grammar import SUBJECTS, children, replace
 from metricprobe.probes._english.substitution import PARTS_OF_SPEECH, substitute, substitutes
 from metricprobe.probes._english.word_classes import in_multiword_entry
-from metricprobe.probes._english.words import is_negated
+from metricprobe.probes._english.words import in_fixed_expression, is_negated, may_be_name
 from metricprobe.probes.rules import Abstention, Passage, Site
 from metricprobe.probes.sites import Rule, SiteProbe
 
 
 def _opposites(part: str, doc: Doc, passage: Passage) -> Iterator[Site]:
     present = all_vocabulary(doc, passage)
-    verdicts = set(lexicon("antonyms")["verdicts"])
-    judging = [t for t in doc if t.pos_ != "ADP" and not verdicts.isdisjoint(vocabulary([t]))]
-    for token, opposite in substitutes(doc, "antonyms", part):
+    judging = _verdicts(doc)
+    framed = dict(_framed(doc, part))
+    for token, opposite in (dict(substitutes(doc, "antonyms", part)) | framed).items():
         if opposite in present:
             yield Abstention("a correct wording has the opposite already")
         elif _is_open(token):
             yield Abstention("the opposite would ask the same question")
+        elif _is_elaborated(token):
+            yield Abstention("another clause may rest on the word")
+        elif token in framed:
+            yield _in_its_frame(token, opposite)
         elif _is_settled(token) or _clashes(token) or (token in judging and len(judging) > 1):
             yield Abstention("another word would clash with the opposite")
         elif opposite.startswith(("un", "in")) and word_at(token, -1) in ("more", "most"):
@@ -50,8 +59,108 @@ def _opposites(part: str, doc: Doc, passage: Passage) -> Iterator[Site]:
             yield substitute(token, opposite, "antonyms")
 
 
+def _framed(doc: Doc, part: str) -> Iterator[tuple[Token, str]]:
+    """Words whose opposite fits between the same neighbours, complement and all: "able to"."""
+    for token in doc:
+        for opposite, after, before in _frames(part).get(token.lower_, ()):
+            left = doc[token.sent.start : token.i].text.lower()
+            right = doc[token.i + 1 : token.sent.end].text
+            is_part = PARTS_OF_SPEECH[part] == ("ADV" if token.dep_ == "quantmod" else token.pos_)
+            if is_part and after.search(left) and before.match(right):
+                yield token, opposite
+                break
+
+
+@functools.cache
+def _frames(part: str) -> dict[str, list[tuple[str, re.Pattern[str], re.Pattern[str]]]]:
+    table = defaultdict(list)
+    for group in lexicon("antonyms")["framed"][part]:
+        after = re.compile(rf"(?<!\S)(?:{group['after']})$" if "after" in group else "", re.X)
+        before = re.compile(rf"(?:{group['before']})(?![\w-])" if "before" in group else "", re.X)
+        mutual = group.get("both_ways", {})
+        backwards = {new: old for old, new in mutual.items()}
+        for old, new in (mutual | backwards | group.get("one_way", {})).items():
+            table[old].append((new, after, before))
+    return table
+
+
+def _in_its_frame(token: Token, opposite: str) -> Site:
+    if may_be_name(token) and not (token.is_sent_start and token.lower_ == "former"):
+        return Abstention("the word may be part of a name")
+    is_compounded = (
+        word_at(token, 1) == "-" and word_at(token, 2) in lexicon("antonyms")["hyphenated"]
+    )
+    if (is_glued(alone(token)) and not is_compounded) or in_fixed_expression(token, "antonyms"):
+        return Abstention("the word is part of a fixed expression")
+    is_argued = token.lower_ not in lexicon("antonyms")["impartial"] and _is_argued(token)
+    is_repeated = sum(other.lower_ == token.lower_ for other in token.doc) > 1
+    if (
+        is_argued
+        or (is_repeated and not _is_a_bound(token))
+        or token.conjuncts
+        or _is_given_away(token)
+    ):
+        return Abstention("another word would clash with the opposite")
+    return [replace(token, opposite)]
+
+
+def _is_elaborated(token: Token) -> bool:
+    """Further clauses mostly bear a claim out: "Crashes are common in Iran, whose fleet is old"."""
+    words = lexicon("antonyms")
+    if token.lower_ in words["impartial"] or _is_a_bound(token):
+        return False
+    if len(token.sent) < len(token.doc):
+        return True
+    is_factual = not vocabulary([token]).isdisjoint(words["factual"])
+    return not is_factual and any(_is_a_further_clause(t) for t in token.sent)
+
+
+def _is_a_further_clause(verb: Token) -> bool:
+    is_reported = verb.dep_ == "ccomp" and verb.head.lemma_ == "say"
+    is_attached = verb.dep_ in ("advcl", "relcl", "acl", "conj", "ccomp", "pcomp")
+    return verb.pos_ in ("VERB", "AUX") and is_attached and not is_reported
+
+
+def _is_a_bound(token: Token) -> bool:
+    """As in "more than 50" and "over 50"."""
+    is_close = any(t.like_num for t in token.doc[token.i + 1 : token.i + 4])
+    return is_close and token.lower_ in ("more", "less", "fewer", "over")
+
+
+def _is_argued(token: Token) -> bool:
+    """Whether a reason, an aim or a second verdict rests on the word."""
+    words, sentence = lexicon("antonyms"), token.sent
+    if _is_a_bound(token):  # only its own clause has a say
+        verb = next((t for t in token.ancestors if t.pos_ in ("VERB", "AUX")), sentence.root)
+        sentence = token.doc[verb.left_edge.i : token.i + 1]
+    if is_negated(sentence) or not vocabulary(sentence).isdisjoint(words["arguing"]):
+        return True
+    if any(t.dep_ == "mark" and t.lower_ in ("as", "since") for t in sentence):
+        return True
+    if token.lower_ in words["siding"] and len(_verdicts(token.doc)) > 1:
+        return True
+    above = (token, *token.ancestors)
+    return any(_is_wished(t) or (t.dep_ == "advcl" and t.tag_ == "VB") for t in above)
+
+
+def _verdicts(doc: Doc) -> list[Token]:
+    verdicts = set(lexicon("antonyms")["verdicts"])
+    return [t for t in doc if t.pos_ != "ADP" and not verdicts.isdisjoint(vocabulary([t]))]
+
+
+def _is_given_away(token: Token) -> bool:
+    """As the season is in "a hot summer"."""
+    telling = lexicon("antonyms")["settled_by"].get(token.lower_, ())
+    # The pronoun of "his son" stands for someone else.
+    others = [t for t in token.doc if t != token and (t.head != token or t.dep_ != "poss")]
+    naming = [t for t in others if token.dep_ in ("attr", "appos") or t.i > token.i]
+    return not (vocabulary(others) | {t.ent_type_ for t in naming}).isdisjoint(telling)
+
+
 def _is_open(token: Token) -> bool:
     """Whether the text leaves it open which of the two opposites holds."""
+    if token.lower_ in lexicon("antonyms")["impartial"]:  # "On Friday morning?" asks another thing
+        return False
     if word_at(token, -1) in ("how", "however") or is_question(token.sent):
         return True
     return any(
@@ -64,7 +173,7 @@ def _is_open(token: Token) -> bool:
 def _is_settled(token: Token) -> bool:
     """Whether the rest of the text rules the opposite out: "a hot summer", "so it was cheap"."""
     words, said = lexicon("antonyms"), vocabulary(token.sent)
-    if not vocabulary(token.doc).isdisjoint(words["settled_by"].get(token.lower_, ())):
+    if _is_given_away(token):
         return True
     if token.lower_ in words["impartial"]:
         return False
@@ -117,7 +226,7 @@ def _goes_one_way(verb: Token) -> bool:
     is_aim = not children(verb, *SUBJECTS) and verb.dep_ != "ROOT"
     if (is_aim and verb.lemma_ not in words["trades"]) or verb.dep_ == "pcomp" or _is_order(verb):
         return True
-    if children(verb, "neg") or any(aim.tag_ == "VB" for aim in children(verb, "advcl")):
+    if children(verb, "neg", "conj") or any(aim.tag_ == "VB" for aim in children(verb, "advcl")):
         return True
     manners = (t.lower_ for t in children(verb, "advmod") if t.lower_ not in words["degrees"])
     if any(manner.endswith("ly") for manner in manners):  # firmly denied
@@ -150,7 +259,10 @@ def _shapes_its_clause(adverb: Token, opposite: str) -> bool:
         return False
     fronted = any(subject.i > adverb.i for subject in children(adverb.head, *SUBJECTS, "expl"))
     polar = not vocabulary(adverb.sent).isdisjoint(("ever", "any", "anyone", "anything", "some"))
-    return fronted or polar or is_negated(adverb.sent) or adverb.head.pos_ not in ("VERB", "AUX")
+    misplaced = adverb.head.pos_ != "AUX" and (
+        adverb.head.pos_ != "VERB" or adverb.head.i < adverb.i
+    )
+    return fronted or polar or misplaced or is_negated(adverb.sent)
 
 
 class Antonyms(SiteProbe):
