@@ -31,7 +31,7 @@ _LACKS = {
 
 
 def require_needed_texts(
-    metric: Metric, segments: Sequence[Segment], *, has_references: bool
+    metric: Metric, segments: Sequence[Segment], *, has_references: bool = False
 ) -> None:
     """Refuse a metric for which every segment lacks the same text.
 
