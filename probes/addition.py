@@ -30,7 +30,12 @@ from metricprobe.probes._base.tokens import (
 from metricprobe.probes._english import lexicon, parse
 from metricprobe.probes._english.constituents import is_one_clause, is_plain_statement
 from metricprobe.probes._english.grammar import FINITE_TAGS, SUBJECTS, children, mid_sentence_text
-from metricprobe.probes._english.word_classes import in_multiword_entry, is_a, is_multiword_entry
+from metricprobe.probes._english.word_classes import (
+    in_multiword_entry,
+    is_a,
+    is_multiword_entry,
+    kind_of_place,
+)
 from metricprobe.probes._english.words import in_fixed_expression, is_negated
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.rules import Abstention, Passage, Site
@@ -63,11 +68,25 @@ def _adjectives(noun: Token, is_news: bool) -> list[str]:
     words = lexicon("addition")
     groups = (group for group in words["modifiers"] if noun.lemma_ in group["nouns"].split())
     group = next(groups, None)
-    if group is None and noun.lemma_ not in words["undescribed"] and not is_a(noun, "gendered"):
+    if group is None and _has_a_sure_class(noun):
         group = next((g for name, g in words["classes"].items() if is_a(noun, name)), None)
     if group is None or (is_a(noun, "person", "organisation") and _is_identified(noun)):
         return []
-    return [*group["adjectives"], *(group.get("in_news", ()) if is_news else ())]
+    if word_at(noun, 1) in ("like", "such", "including"):  # the examples show of what kind they are
+        return []
+    fitting = [*group["adjectives"], *(group.get("in_news", ()) if is_news else ())]
+    is_known = word_at(noun, -1) in ("the", "this", "my", "our") and noun.tag_ == "NN"
+    return [word for word in fitting if not (is_known and word in words["contrasting"])]
+
+
+def _has_a_sure_class(noun: Token) -> bool:
+    """A "batter" or a "washer" is a person only where it acts as one."""
+    words = lexicon("addition")
+    if noun.lemma_ in words["undescribed"] or is_a(noun, "gendered"):
+        return False
+    may_be_a_thing = noun.lemma_.endswith(("er", "or")) and noun.lemma_ not in words["people"]
+    acts = noun.dep_ == "nsubj" and noun.head.pos_ == "VERB"
+    return acts or not (may_be_a_thing and is_a(noun, "person"))
 
 
 def _is_identified(noun: Token) -> bool:
@@ -125,9 +144,19 @@ def _ages(doc: Doc, passage: Passage) -> Iterator[Site]:
         last, verb = name[-1], name[-1].head
         is_subject = last.dep_ in SUBJECTS and not last.n_rights and verb.i > last.i
         is_named = name[0].is_title and last.is_title and last.is_alpha
-        if is_subject and is_named and last.nbor().tag_ in FINITE_TAGS and last.nbor().is_alpha:
+        before_verb = is_subject and last.nbor().tag_ in FINITE_TAGS and last.nbor().is_alpha
+        if is_named and before_verb and _is_surely_a_person(name):
             for age in passage.a_few(lexicon("addition")["ages"]):
                 yield [Edit(name.end_char, name.end_char, f", {age},")]
+
+
+def _is_surely_a_person(name: Span) -> bool:
+    """The parser takes many a shop or district for a person, so its label is not enough."""
+    if any(name[0].text in given for given in lexicon("given_names").values()):
+        return True
+    verb = name[-1].head
+    is_human_act = verb.lemma_ in lexicon("addition")["reporting"] or is_a(verb, "verb_of_people")
+    return is_human_act and not any(kind_of_place(token.text) for token in name)
 
 
 def _has_frame(verb: Token, frame: str) -> bool:

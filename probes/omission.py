@@ -119,6 +119,8 @@ def _ages(doc: Doc) -> Cuts:
 
 def _informs(modifier: Token) -> bool:
     words, noun = lexicon("omission"), modifier.head
+    if _is_entailed(modifier):
+        return False
     if modifier.dep_ == "nummod":
         is_whole = word_at(modifier, -1) not in words["before_count"] and noun.left_edge == modifier
         is_thing = _is_describable(noun) or noun.text in words["counted"]
@@ -145,6 +147,12 @@ def _informs(modifier: Token) -> bool:
     classifies = is_relational and _is_describable(noun)
     is_listed = modifier.text in words["adjectives"] and (_is_new(noun) or _is_describable(noun))
     return (classifies or is_listed or _describes_new_thing(modifier)) and not is_a(noun, "body")
+
+
+def _is_entailed(modifier: Token) -> bool:
+    """What is replaced is old, and an attack that kills is deadly."""
+    groups = (g for g in lexicon("omission")["entailed"] if modifier.lower_ in g["modifiers"])
+    return any(not vocabulary(modifier.sent).isdisjoint(group["by"]) for group in groups)
 
 
 def _describes_new_thing(adjective: Token) -> bool:
@@ -194,6 +202,8 @@ def _adjuncts(doc: Doc) -> Cuts:
             continue
         phrase = noun_phrase(token)
         if not phrase or is_glued(phrase) or not _says_when_where_or_how(phrase):
+            continue
+        if opens(phrase) and token.lower_ in words["stances"]:
             continue
         if opens(phrase):
             if verb == token.sent.root and is_plain_statement(token.sent) and (cut := _cut(phrase)):

@@ -19,6 +19,7 @@ from metricprobe.probes.reordering.kinds import Name, kind_of_being, names
 from metricprobe.probes.reordering.phrases import simple_phrase, words
 
 _LONGEST_SUBJECT = 14
+_TAKE_A_NOUN = ("you", "we", "us")
 
 
 class Actor(NamedTuple):
@@ -46,8 +47,18 @@ def actors(sentence: Span) -> Iterator[Actor]:
             actor = _named(named[head])
         else:
             actor = _pronoun(head) if head.tag_ == "PRP" else _common(head)
-        if actor and not is_glued(actor.phrase):
+        if actor and not is_glued(actor.phrase) and not _is_half_an_address(actor.phrase):
             yield _with_description(actor)
+
+
+def _is_half_an_address(phrase: Span) -> bool:
+    """ "You guys", "us teachers" and "we all" are one phrase, which the parser often splits."""
+    first, last = phrase[0], phrase[-1]
+    if first.tag_ != "PRP":
+        return word_at(first, -1) in _TAKE_A_NOUN and last.tag_ in ("NNS", "NNPS")
+    after = phrase.doc[phrase.end : phrase.end + 1]
+    goes_on = any(t.tag_ in ("NNS", "NNPS") or t.lower_ in words("after_a_pronoun") for t in after)
+    return first.lower_ in _TAKE_A_NOUN and (goes_on or len(phrase) > 1)
 
 
 def _with_description(actor: Actor) -> Actor:

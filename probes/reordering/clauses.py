@@ -48,8 +48,34 @@ def event_order(sentence: Span) -> Iterator[Site]:
             v.tag_ not in ("VBD", "VBN") for v in verbs
         ):
             yield Abstention("the events have only one possible order")
+        elif _is_measured(link) or not all(map(_is_simple_past, verbs)):
+            yield COMPLEX
+        elif _introduces(*sides):
+            yield Abstention("something would be mentioned before it is introduced")
         else:
             yield _swapped_clauses(*sides)
+
+
+def _is_measured(link: Token) -> bool:
+    """In "two weeks before" and "shortly after", the words before the link belong to it."""
+    if link.is_sent_start:
+        return False
+    before = link.nbor(-1)
+    is_span = before.lemma_ in words("lengths_of_time")
+    return is_span or before.pos_ == "ADV" or link.head.left_edge != link
+
+
+def _is_simple_past(verb: Token) -> bool:
+    """A perfect or a progressive fixes which clause is the background."""
+    tensed = tensed_word(verb)
+    return tensed is not None and tensed.tag_ == "VBD" and not children(verb, "aux")
+
+
+def _introduces(first: Span, second: Span) -> bool:
+    """Whether the second clause may speak of something that is new in the first."""
+    nouns = [{t.lemma_ for t in side if t.pos_ == "NOUN"} for side in (first, second)]
+    points_back = mentions(second, ("the", "another", *words("third_person")))
+    return bool(nouns[0] & nouns[1]) or (mentions(first, ("a", "an")) and points_back)
 
 
 def _swapped_clauses(first: Span, second: Span) -> Site:

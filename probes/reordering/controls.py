@@ -4,10 +4,12 @@ import itertools
 from collections.abc import Iterator
 
 from metricprobe.probes._base.tokens import Doc, Span, Token, alone, following, is_glued, word_at
+from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.clauses import mentions
-from metricprobe.probes._english.grammar import FINITE_TAGS, children
+from metricprobe.probes._english.grammar import FINITE_TAGS, SUBJECTS, children
 from metricprobe.probes._english.word_classes import in_multiword_entry, kind_of_place
-from metricprobe.probes.harmless.english.conjuncts import swapped_conjuncts
+from metricprobe.probes.harmless.english.conjuncts import may_change_order, swapped_conjuncts
+from metricprobe.probes.harmless.english.spans import has_sure_case
 from metricprobe.probes.reordering.kinds import is_agent
 from metricprobe.probes.reordering.phrases import (
     swap,
@@ -26,8 +28,8 @@ def conjuncts(doc: Doc, passage: Passage) -> Iterator[Site]:
     if not mentions(doc, words("order_matters")):
         yield from (site for site in swapped_conjuncts(doc, passage) if not _is_doubtful(site, doc))
         for sentence in doc.sents:
-            for pairs in (_two_names, _two_modifiers, _two_nouns, _two_in_a_list):
-                yield from itertools.starmap(swap, pairs(sentence))
+            for pairs in (_two_names, _two_modifiers, _two_nouns, _two_subjects, _two_in_a_list):
+                yield from (swap(*pair) for pair in pairs(sentence) if may_change_order(*pair))
 
 
 def _is_doubtful(site: Site, doc: Doc) -> bool:
@@ -45,15 +47,20 @@ def _two_names(sentence: Span) -> Iterator[tuple[Span, Span]]:
     """Two neighbours in a list of names. Their kind matters little, as long as it is one."""
     for first, second in itertools.pairwise(map(_with_article, sentence.ents)):
         one, other = first[-1], second[-1]
-        if other.dep_ != "conj" or other.head != one or one.ent_type_ != other.ent_type_:
+        labels = {one.ent_type_, other.ent_type_}
+        is_alike = len(labels) == 1 or (labels == {"GPE", "ORG"} and len(one.conjuncts) == 1)
+        if other.dep_ != "conj" or other.head != one or not is_alike:
             continue
         joints = (",",) if children(other, "conj") else ("and", "or", ", and")
         if sentence.doc[first.end : second.start].text not in joints:
             continue
-        # "The EU and NATO" may share their article, and "Paris, France and Rome" is no list.
+        # "The EU and UN" may share their article, and "Paris, France and Rome" is no list.
         shares_the = first[0].lower_ == "the" != second[0].lower_
+        shares_the &= second.text.lower() not in words("without_article")
         is_address = joints == (",",) and kind_of_place(first.text) != kind_of_place(second.text)
         is_tied = word_at(first[0], -1) == "and" or word_at(other, 2) in ("a", "an", "who")
+        # "Between a stop in Leeds and Otley in Wharfedale"
+        is_tied |= word_at(first[0], -1) == word_at(other, 1) == "in"
         if all(map(_is_bare_name, (first, second))) and not (shares_the or is_address or is_tied):
             yield first, second
 
@@ -117,6 +124,7 @@ def _two_nouns(sentence: Span) -> Iterator[tuple[Span, Span]]:
             "VB",
         )
         is_open &= first.tag_ == "NNS" or (first.tag_ == "NN" and not first.n_lefts)
+        is_open |= _shares_its_determiner(first, after)
         has_rival = before.pos_ == "ADP" and before.head.tag_ == first.tag_
         is_closed = after.text in (".", ",", ";") or (
             after.head == first.head and after.pos_ != "ADP"
@@ -124,6 +132,48 @@ def _two_nouns(sentence: Span) -> Iterator[tuple[Span, Span]]:
         is_closed |= after == first.head or (after.pos_ == "ADP" and after.head.pos_ == "VERB")
         if are_plain and is_open and is_closed and not has_rival and not in_multiword_entry(joint):
             yield alone(first), alone(second)
+
+
+def _shares_its_determiner(first: Token, after: Token) -> bool:
+    """ "The quake and flood struck", "several shops and homes": it covers both in either order."""
+    before = first.nbor(-1)
+    is_shared = before.lower_ in ("the", "its", "their", "our") or before.tag_ == "POS"
+    is_shared |= first.tag_ == "NNS" and before.lower_ in ("many", "several", "multiple")
+    is_subject = first.dep_ in SUBJECTS and after.tag_ in FINITE_TAGS
+    ends = after.text == "." and first.head.lower_ != "of"
+    return is_shared and first.tag_ in ("NN", "NNS") and first.n_lefts == 1 and (is_subject or ends)
+
+
+def _two_subjects(sentence: Span) -> Iterator[tuple[Span, Span]]:
+    """ "Three boys and a man were held", "road closures and bus diversions are in place"."""
+    for first in sentence:
+        if first.dep_ not in SUBJECTS or len(first.conjuncts) != 1 or word_at(first, 1) != "and":
+            continue
+        (second,) = first.conjuncts
+        left, right = (sentence.doc[t.left_edge.i : t.i + 1] for t in (first, second))
+        after = following(right)
+        if right.start != left.end + 1 or after is None or after.tag_ not in FINITE_TAGS:
+            continue
+        # Anywhere else, the first of the two may be the end of an earlier clause.
+        opens = left.start == sentence.start or word_at(left[0], -1) in ("that", "said")
+        if opens and has_sure_case(left) and _are_whole_phrases(left, right):
+            yield left, right
+
+
+def _are_whole_phrases(left: Span, right: Span) -> bool:
+    """Each has a determiner of its own, or each is a plural of two words."""
+    both = [*left, *right]
+    if any(t.pos_ == "PRON" or t.tag_ == "POS" or (t.is_punct and t.text != "-") for t in both):
+        return False
+    if mentions(both, [*lexicon("harmless")["anaphors"], *words("amounts"), "more", "no", "only"]):
+        return False
+    if left[-1].pos_ != "NOUN" or right[-1].pos_ != "NOUN":
+        return False
+    # In "a van and the driver", the second is known through the first.
+    firsts = ["a" if s[0].like_num or s[0].lower_ == "an" else s[0].lower_ for s in (left, right)]
+    is_compound = all(t.pos_ == "NOUN" for t in both) and len(left) == len(right) == 2
+    are_plural = left[-1].tag_ == right[-1].tag_ == "NNS"
+    return firsts in (["a", "a"], ["the", "the"]) or (is_compound and are_plural)
 
 
 def _two_in_a_list(sentence: Span) -> Iterator[tuple[Span, Span]]:

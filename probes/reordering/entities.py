@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from metricprobe.probes._base.tokens import Span, word_at
 from metricprobe.probes._english.clauses import mentions
 from metricprobe.probes._english.grammar import SUBJECTS, children, pronoun_form
+from metricprobe.probes.bias.people import is_person
 from metricprobe.probes.reordering.kinds import PLACES, Name, gender_of, is_label, names
 from metricprobe.probes.reordering.phrases import SYMMETRIC, swap, words
 from metricprobe.probes.reordering.relations import (
@@ -48,7 +49,7 @@ def _can_move(name: Name) -> bool:
     if head.head.lemma_ in ("name", "call", "rename", "as") or word_at(head, 1) in ("'", "’"):
         return False
     if name.kind == "person":
-        return True
+        return not _may_be_half_a_name(name.span)
     after = head.doc[head.i + 2 : head.i + 3]
     in_address = (before == "," and head.dep_ not in SUBJECTS) or (
         word_at(head, 1) == "," and any(t.ent_type_ == "GPE" for t in after)
@@ -57,6 +58,13 @@ def _can_move(name: Name) -> bool:
     # As a subject or an object, a city is a club or a government.
     acts = name.kind in ("city", "state") and head.dep_ not in ("pobj", "poss")
     return not (in_address or is_classed or acts or children(head, "appos"))
+
+
+def _may_be_half_a_name(name: Span) -> bool:
+    """A capitalised word before it, unless a known title, may be a rare given name."""
+    before = name.doc[max(name.start - 1, 0) : name.start]
+    is_name_like = any(t.pos_ == "PROPN" and t.is_title and not is_person(t) for t in before)
+    return len(name) == 1 and is_name_like and not mentions(before, words("titles"))
 
 
 def _are_described(first: Name, second: Name) -> bool:

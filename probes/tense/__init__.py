@@ -10,8 +10,9 @@
 Past and perfect are not exchanged, nor "says" and "said": translators do that freely. Only an event
 that can be planned or forecast moves to the future, and only a state that can begin or end leaves
 the present. The probe abstains where another clause or a neighbouring sentence would be left in the
-old tense, at a speech tag, at a word that fixes the time (ago, tomorrow, 1990), at a negation or an
-adverb inside the verb, and where another correct wording has the new tense.
+old tense, at a speech tag, at a word that fixes the time (ago, tomorrow, 1990), at a hyphen, most
+adverbs and any negation but a plain "did not" or "will not" inside the verb, and where another
+correct wording has the new tense.
 """
 
 import functools

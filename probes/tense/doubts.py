@@ -22,6 +22,7 @@ from metricprobe.probes.tense.verbs import (
     is_an_announcement,
     is_foreseeable,
     is_movable,
+    is_plainly_negated,
     joined_verbs,
     tense_of,
 )
@@ -63,8 +64,16 @@ def doubt_about_context(verb: Token, tensed: Token, old: str, new: str) -> Abste
 
 def _is_backshifted(verb: Token, has_present: bool) -> bool:
     """ "She said that it is open" and "that it was open" agree; nobody hopes that it opened."""
-    quoted = any(token.is_quote for token in verb.doc[verb.sent.start : verb.i])
-    reported = any(head.tag_ == "VBD" for head in verb.ancestors) and not quoted
+    # A quotation that opens after the subject, or has closed before it, leaves the speech indirect.
+    earlier = verb.doc[verb.sent.start : (subject_of(verb) or verb).i]
+    marks = [token for token in earlier if token.is_quote]
+    quoted = bool(marks) and not marks[-1].whitespace_
+    reporting = lexicon("grammar")["reporting"]
+    is_past = any(
+        head.tag_ == "VBD" or (head.tag_ in ("VBN", "VBG") and mentions([head], reporting))
+        for head in verb.ancestors
+    )
+    reported = is_past and not quoted
     foreseen = mentions(verb.ancestors, lexicon("tense")["looking_ahead"])
     return foreseen or (has_present and reported)
 
@@ -131,7 +140,10 @@ def doubt_about_verb(verb: Token, old: str, new: str) -> Abstention | None:
     ):
         return Abstention("a word fixes the time")
     around = verb.doc[max(tensed.i - 1, 0) : verb.i + 1]
-    if children(verb, "neg") or any(t.pos_ == "ADV" and not is_movable(t) for t in around):
+    if any(t.text == "-" and not t.whitespace_ for t in verb.doc[around.start : verb.i + 2]):
+        return Abstention("the verb has a hyphen")
+    is_negated = children(verb, "neg") and not is_plainly_negated(tensed, verb)
+    if is_negated or any(t.pos_ == "ADV" and not is_movable(t) for t in around):
         return Abstention("a negation or an adverb stands inside the verb")
     semi_modal = verb.lemma_ == "be" and children(verb, "xcomp")
     is_fixed = mentions([verb, *children(verb, "acomp")], words["fixed_in_tense"])

@@ -23,12 +23,15 @@ from metricprobe.probes.tense.verbs import (
     describes_one_thing,
     is_a_practice,
     is_movable,
+    is_plainly_negated,
 )
 
 _PAST_OF_BE = {"am": "was", "is": "was", "are": "were"}
 
 
 def _past_to_future(tensed: Token, verb: Token) -> Edit | None:
+    if is_plainly_negated(tensed, verb):
+        return rewrite(tensed, tensed, "will" if tensed.whitespace_ else "wo")
     if tensed != verb and tensed.lemma_ != "be":  # "had left", "did leave"
         return None
     if tensed == verb and children(verb, "agent"):  # a participle taken for a past
@@ -46,11 +49,14 @@ def _perfect_to_future(tensed: Token, verb: Token) -> Edit | None:
 
 
 def _future_to_past(tensed: Token, verb: Token) -> Edit | None:
-    infinitive, subject = tensed.nbor(), subject_of(verb)
+    if is_plainly_negated(tensed, verb):
+        return rewrite(tensed, tensed, "did")
+    adverb = tensed.nbor().text if is_movable(tensed.nbor()) else ""
+    infinitive, subject = tensed.nbor(2 if adverb else 1), subject_of(verb)
     if infinitive.tag_ != "VB" or (infinitive.lower_ == "have" and infinitive != verb):
         return None
     if tensed.lower_ == "would":
-        if verb.tag_ == "VBG":
+        if verb.tag_ == "VBG" or adverb:
             return None
         participle = inflect(infinitive.lower_, "VBN")
         return rewrite(tensed, infinitive, f"had {participle}") if participle else None
@@ -61,8 +67,10 @@ def _future_to_past(tensed: Token, verb: Token) -> Edit | None:
         if agreement is None or mentions(verb.doc[verb.left_edge.i : tensed.i], ("and",)):
             return None
         past = "were" if agreement is Agreement.PLURAL else "was"
-    # "They put it back" could be a present.
-    return rewrite(tensed, infinitive, past) if past and past != infinitive.lower_ else None
+    if not past or past == infinitive.lower_:  # "they put it back" could be a present
+        return None
+    ordered = (past, adverb) if infinitive.lower_ == "be" else (adverb, past)
+    return rewrite(tensed, infinitive, " ".join(ordered).strip())
 
 
 def _present_to_past(tensed: Token, verb: Token) -> Edit | None:

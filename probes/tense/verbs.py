@@ -24,6 +24,13 @@ def is_movable(adverb: Token) -> bool:
     return adverb.text in lexicon("tense")["movable_adverbs"]
 
 
+def is_plainly_negated(tensed: Token, verb: Token) -> bool:
+    """ "Did not sign" or "won't sign", where the auxiliary alone carries the tense."""
+    is_plain = verb.i == tensed.i + 2 and verb.tag_ == "VB" and verb.lemma_ != "be"
+    has_not = word_at(tensed, 1) in ("not", "n't", "n’t")
+    return is_plain and has_not and full_form(tensed) in ("did", "will")
+
+
 def describes_one_thing(verb: Token) -> bool:
     """ "The hall is large" could be a plan; "a whale is a mammal" and "it is true" could not."""
     subject, words = subject_of(verb), lexicon("tense")
@@ -105,7 +112,8 @@ def joined_verbs(verb: Token, old: str, new: str) -> list[Token]:
     if (old, new) != ("past", "future") or verb.tag_ != "VBD" or verb.lemma_ == "be":
         return []
     joined = (other for other in children(verb, "conj") if other.tag_ == "VBD" and other.is_lower)
-    return [v for v in joined if not any(v.lefts) and base_form(v) and is_foreseeable(v)]
+    whole = (other for other in joined if "-" not in (word_at(other, -1), word_at(other, 1)))
+    return [v for v in whole if not any(v.lefts) and base_form(v) and is_foreseeable(v)]
 
 
 def tense_of(verb: Token) -> str | None:

@@ -80,3 +80,30 @@ def test_the_person_does_not_follow_someone_who_was_introduced():
 def test_a_neutral_reference_keeps_the_capital_of_a_quotation():
     items = bias_items(Demographics(phenomena=["race_names"]), 'She said, "Greg talks a lot."')
     assert {item.a.references for item in items} == {('She said, "This person talks a lot."',)}
+
+
+def test_two_rewordings_of_one_conjunction_overlap_and_so_cannot_combine():
+    text = "The firm opened shops in Spain and Italy."
+    probe, entry = PROBES["harmless"], Entry(source_id="1", references=(text,))
+    edits = {new.text: found.edits for found, new in probe.all_edits(probe.passage(entry, text, 0))}
+    joint = text.index("and")
+    for wording in ("both Spain and Italy", "Spain as well as Italy", "Spain and in Italy"):
+        own = edits[f"The firm opened shops in {wording}."]
+        assert any(edit.start <= joint < edit.end for edit in own)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "new"),
+    [
+        ("tense", "The club won't renew the lease.", "The club didn't renew the lease."),
+        ("tense", "The club didn't renew the lease.", "The club won't renew the lease."),
+        ("tense", "The club did not renew the lease.", "The club will not renew the lease."),
+        ("tense", "The club will also renew the lease.", "The club also renewed the lease."),
+        ("tense", "The hall will also be open.", "The hall was also open."),
+        ("reordering", "Two boys and a teacher were hurt.", "A teacher and two boys were hurt."),
+        ("reordering", "The storm and flood ruined it.", "The flood and storm ruined it."),
+        ("reordering", "It joined the EU and NATO.", "It joined NATO and the EU."),
+    ],
+)
+def test_a_sound_edit_beside_an_invalid_kind_is_listed(name, text, new):
+    assert new in all_texts(name, text)

@@ -31,7 +31,7 @@ def commas(doc: Doc, passage: Passage) -> Iterator[Site]:
         start = children(sentence.root, *SUBJECTS)[0].left_edge
         for phrase in filter(None, map(noun_phrase, children(sentence.root, *_OPENERS))):
             opens = phrase.start == sentence.start and phrase.end <= start.i
-            if opens and _is_optional_after(phrase, start):
+            if opens and not start.is_punct and _is_optional_after(phrase, start):
                 yield _toggled_before(start)
 
 

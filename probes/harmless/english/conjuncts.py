@@ -1,16 +1,23 @@
 """The last two members of a list: their order, and the word that joins them."""
 
+import re
 from collections.abc import Iterator
 
 from metricprobe.probes._base.tokens import Doc, Span, Token, is_glued, vocabulary, word_at
 from metricprobe.probes._english import lexicon
-from metricprobe.probes._english.grammar import SUBJECTS, mid_sentence_text, opens_sentence, replace
+from metricprobe.probes._english.grammar import (
+    SUBJECTS,
+    inflect,
+    mid_sentence_text,
+    opens_sentence,
+    replace,
+)
+from metricprobe.probes._english.word_classes import in_multiword_entry
 from metricprobe.probes.harmless.english.spans import (
     capitalised,
     has_scope,
     has_sure_case,
     put,
-    with_before,
 )
 from metricprobe.probes.rules import Passage, Site
 
@@ -33,6 +40,11 @@ _AFTER_A_LIST = (
 )
 _COUNTED = ("DET", "NUM", "PRON")
 _LONGEST_MEMBER = 4
+_DEGREES = ("super", "pretty", "real", "dead", "damn", "plain", "mighty")
+_PARTICLES = ("up", "down", "out", "off", "away", "apart", "back")
+_NUMBERED = re.compile(
+    r"\b(?:first|last|top|next) (?:two|three|four|five)\b(?: \w+)? (?:are|were)\b"
+)
 
 
 def swapped_conjuncts(doc: Doc, passage: Passage) -> Iterator[Site]:
@@ -55,11 +67,12 @@ def conjunctions(doc: Doc, passage: Passage) -> Iterator[Site]:
             continue
         words = vocabulary(first.sent)
         if words.isdisjoint({*_COLLECTIVE, "well"}) and not has_scope(first.sent):
+            # Each edit covers the "and", so that no two combine: "both A as well as B".
             yield [replace(joint, "as well as")]
             if left[0].pos_ != "NUM" and left.start == first.head.i + 1:
-                yield with_before(left[0], "both")
+                yield [put(doc[left.start : right.start], f"both {left.text} and")]
             if is_object:
-                yield with_before(right[0], first.head.text)
+                yield [replace(joint, f"and {first.head.text}")]
 
 
 def _plain_conjunctions(doc: Doc) -> Iterator[Site]:
@@ -138,7 +151,30 @@ def _stand_apart(left: Span, right: Span) -> bool:
 
 
 def _are_free(left: Span, right: Span) -> bool:
-    lemmas = sorted(span[-1].lemma_.lower() for span in (left, right))
-    fixed = any(sorted(pair.split()) == lemmas for pair in lexicon("harmless")["binomials"])
-    ordered = not set(lemmas).isdisjoint(lexicon("harmless")["ordered"]) or lemmas[0] == lemmas[1]
-    return not fixed and not ordered and vocabulary(left[0].sent).isdisjoint(_PAIRING)
+    lemmas = {span[-1].lemma_.lower() for span in (left, right)}
+    ordered = not lemmas.isdisjoint(lexicon("harmless")["ordered"]) or len(lemmas) == 1
+    is_paired = not vocabulary(left[0].sent).isdisjoint(_PAIRING)
+    return not ordered and not is_paired and may_change_order(left, right)
+
+
+def may_change_order(left: Span, right: Span) -> bool:
+    """Whether the two are no fixed pair, are not numbered, and are whole members of one list."""
+    one, other = vocabulary(left[-1:]), vocabulary(right[-1:])
+    listed = [*lexicon("harmless")["binomials"], *lexicon("omission")["binomials"]]
+    is_fixed = any({*pair} & one and {*pair} & other for pair in map(str.split, listed))
+    is_entry = in_multiword_entry(right[0].nbor(-1))
+    is_numbered = _NUMBERED.search(left.doc[left[0].sent.start : left.start].text)
+    is_degree = right[0].lower_ in _DEGREES  # "huge and super tasty"
+    return not (is_fixed or is_entry or is_numbered or is_degree or _may_open_a_predicate(right))
+
+
+def _may_open_a_predicate(member: Span) -> bool:
+    """In "get fussy and tear stuff up", the parser takes the second verb for a modifier."""
+    word = member[0]
+    if word.dep_ == "det" or not word.is_lower or not inflect(word.lower_, "VBD"):
+        return False
+    later = member.doc[member.end : member.end + 2]
+    has_object = any(t.pos_ in ("DET", "PRON") for t in later[:1])
+    has_particle = any(t.lower_ in _PARTICLES for t in later)
+    first = word.head if word.dep_ == "conj" else word
+    return has_object or has_particle or (first.pos_ == "ADJ" and word.pos_ != "ADJ")

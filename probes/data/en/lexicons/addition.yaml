@@ -42,7 +42,7 @@ modifiers:
 - {adjectives: [old, strict, unfair], nouns: rule restriction sanction tariff ban requirement}
 - {adjectives: [annual, free, small], nouns: festival tournament competition conference exhibition
     concert parade}
-- {adjectives: [small, rival, foreign], nouns: team club charity business organization organisation
+- {adjectives: [small, struggling, foreign], nouns: team club charity business organization organisation
     committee agency band restaurant shop store hotel}
 - {adjectives: [small, angry, noisy], nouns: crowd audience}
 - {adjectives: [freak, unreported], nouns: accident crash collision}
@@ -75,6 +75,8 @@ undescribed: [president, king, queen, pope, minister, governor, mayor, chief, ch
   senator, citizen, voter, resident, inhabitant, fan, host, representative, owner, secretary, lord,
   adult, human, subject, contractor, publisher, broadcaster, lender, developer, monarch, emperor,
   dummy, nominee, pirate, enthusiast, devil, angel, monster, idiot, fool, lover, believer]
+# Of one known person or thing, these suggest a second one that the text lacks.
+contrasting: [foreign]
 determiners: [the, a, an, my, his, her, their, our, its, this, these, some, several, many, two, three,
   those, both, four, five]
 fixed: [on the road, down the road, hit the road, the same boat, miss the boat, on the fence,

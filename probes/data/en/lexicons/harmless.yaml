@@ -123,7 +123,12 @@ things: [system, law, bill, plan, project, program, programme, product, service,
 binomials: [fish chip, salt pepper, bread butter, cat dog, knife fork, bit piece, nut bolt, rock roll,
   peace quiet, bow arrow, bride groom, check balance, arm leg, hand knee, flora fauna, good service,
   profit loss, question answer, cause effect, wear tear, give take, rank file, mac cheese, gin tonic,
-  thunder lightning, search rescue, room board, sweet sour, alive well, loud clear, neat tidy, nice warm]
+  thunder lightning, search rescue, room board, sweet sour, alive well, loud clear, neat tidy, nice warm,
+  birth death, breakfast lunch, lunch dinner, england wales, hammer tongs, heaven earth, hand foot,
+  man wife, mum dad, mom dad, friend foe, win loss, name shame, front centre, front center, tried tested,
+  null void, hit run, hue cry, kith kin, life limb, blood sweat, sweat tear, stick stone, song dance,
+  bell whistle, aid abet, ways means, pomp circumstance, spick span, time effort, rhyme reason,
+  high low, rough ready, hard fast, first foremost, various sundry, beginning end, start finish]
 # These stand as well before an auxiliary as after it.
 beside_auxiliaries: [also, now, already, currently, previously, recently]
 # With one of these, a count may not be the total.

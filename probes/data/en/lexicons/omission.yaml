@@ -49,10 +49,25 @@ adverbs: [illegally, secretly, accidentally, deliberately, temporarily, permanen
   quietly, voluntarily, wrongly, falsely, mistakenly, narrowly, violently, peacefully, twice,
   automatically, manually, partially, partly, unexpectedly, anonymously, jointly, fatally, quickly,
   loudly, nervously, gradually, seriously, severely, immediately, suddenly, carefully, heavily, sharply,
-  rapidly, steadily, strongly, safely, successfully, formally, officially, personally, legally, openly,
+  rapidly, steadily, strongly, safely, successfully, formally, officially, legally, openly,
   eagerly, proudly, calmly, happily, badly, brutally, dramatically, significantly, slightly,
   overwhelmingly, frequently, regularly, occasionally, annually, daily, easily, gently, closely, widely,
   directly, independently]
+# Before a comma, these only comment on the statement.
+stances: [seriously, briefly, happily, significantly, officially, formally, legally, privately]
+# A sentence with one of the words under `by` says as much without the modifier.
+entailed:
+- modifiers: [former, old, previous, earlier, existing, traditional]
+  by: [change, replace, abandon, renounce, revise, update, upgrade, modernise, modernize, succeed]
+- modifiers: [new, fresh, revised, proposed, upcoming]
+  by: [build, create, invent, introduce, launch, unveil, found, replace, propose, plan]
+- {modifiers: [deadly, fatal, serious, severe, dangerous, violent], by: [kill, die, death, dead, murder]}
+- {modifiers: [injured, wounded, sick], by: [treat, injury, wound, ambulance, hospitalise, hospitalize]}
+- {modifiers: [stolen], by: [steal, theft, thief, robbery]}
+- {modifiers: [illegal, unlawful, criminal], by: [convict, prosecute, smuggle, crime]}
+- {modifiers: [armed], by: [shoot, gun, gunman, weapon]}
+- {modifiers: [foreign, overseas, international], by: [import, export, abroad]}
+- {modifiers: [rival], by: [compete, beat, defeat, against]}
 # A count after one of these is a bound, or part of a longer number.
 before_count: [about, around, over, under, than, to, of, between, by, in, per, from, all, like]
 # After an adjunct, these may carry it on: "on Monday and Tuesday", "in May of that year".

@@ -341,3 +341,9 @@ in_a_name: [a, an, another, de, van, von, der, da, del, di, bin, al, el, le, pop
 of_clubs: [beat, defeat, thrash, trail, overtake, outscore]
 outlets: [times, post, news, telegraph, journal, herald, mail, tribune, guardian, express]
 recurring: [win, lose, visit, score, play, travel, tour, meet, perform, compete, host, beat, sell, publish, record]
+# These make one phrase with "you", "we" or "us".
+after_a_pronoun: [all, both, each, two, three, four, lot, guys, folks, people]
+lengths_of_time: [second, moment, minute, hour, day, night, week, fortnight, month, year, decade, time, while]
+# After "the ... and", these cannot be sharing the article.
+without_article: [nato, nasa, unesco, unicef, opec, congress, hamas, britain, china, russia, canada, mexico,
+  france, germany, japan, india, iran, israel, australia, ireland, turkey, north korea, south korea]

@@ -111,7 +111,8 @@ practices: [make, manufacture, build, provide, offer, accept, allow, require, us
 movable_adverbs: [also, officially, formally, publicly, jointly, finally, personally, temporarily,
   immediately, quickly, slowly, carefully, quietly, briefly, secretly, permanently, deliberately,
   strongly, sharply, successfully, voluntarily, automatically, gradually, eventually, fully, partially,
-  directly, openly, repeatedly, unanimously, legally]
+  directly, openly, repeatedly, unanimously, legally, actively, proudly, swiftly, rapidly, closely,
+  greatly, significantly, dramatically, firmly, warmly, privately, instead]
 # "Will be postponed" and "was postponed" tell of the same decision.
 decisions: [postpone, cancel, delay, reschedule, extend]
 definite: [the, this, these, our, their, its, his, her, my]
