@@ -4,9 +4,9 @@ import itertools
 from collections.abc import Iterator
 
 from metricprobe.probes._base.tokens import Span, word_at
+from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.clauses import mentions
 from metricprobe.probes._english.grammar import SUBJECTS, children, pronoun_form
-from metricprobe.probes.bias.people import is_person
 from metricprobe.probes.reordering.kinds import PLACES, Name, gender_of, is_label, names
 from metricprobe.probes.reordering.phrases import SYMMETRIC, swap, words
 from metricprobe.probes.reordering.relations import (
@@ -63,8 +63,9 @@ def _can_move(name: Name) -> bool:
 def _may_be_half_a_name(name: Span) -> bool:
     """A capitalised word before it, unless a known title, may be a rare given name."""
     before = name.doc[max(name.start - 1, 0) : name.start]
-    is_name_like = any(t.pos_ == "PROPN" and t.is_title and not is_person(t) for t in before)
-    return len(name) == 1 and is_name_like and not mentions(before, words("titles"))
+    is_name_like = any(t.pos_ == "PROPN" and t.is_title for t in before)
+    titles = [*words("titles"), *lexicon("reordering")["beings"]["person"]]
+    return len(name) == 1 and is_name_like and not mentions(before, titles)
 
 
 def _are_described(first: Name, second: Name) -> bool:
