@@ -152,7 +152,9 @@ def _informs(modifier: Token) -> bool:
 def _is_entailed(modifier: Token) -> bool:
     """What is replaced is old, and an attack that kills is deadly."""
     groups = (g for g in lexicon("omission")["entailed"] if modifier.lower_ in g["modifiers"])
-    return any(not vocabulary(modifier.sent).isdisjoint(group["by"]) for group in groups)
+    rest = (token for token in modifier.sent if token != modifier)
+    causes = {word for group in groups for word in group["by"]}
+    return bool(causes) and not vocabulary(rest).isdisjoint(causes)
 
 
 def _describes_new_thing(adjective: Token) -> bool:

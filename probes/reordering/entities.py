@@ -63,7 +63,7 @@ def _can_move(name: Name) -> bool:
 def _may_be_half_a_name(name: Span) -> bool:
     """A capitalised word before it, unless a known title, may be a rare given name."""
     before = name.doc[max(name.start - 1, 0) : name.start]
-    is_name_like = any(t.pos_ == "PROPN" and t.is_title for t in before)
+    is_name_like = any(t.is_title and t.pos_ in ("PROPN", "ADV") and not t.is_stop for t in before)
     titles = [*words("titles"), *lexicon("reordering")["beings"]["person"]]
     return len(name) == 1 and is_name_like and not mentions(before, titles)
 
