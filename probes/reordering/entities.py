@@ -4,7 +4,6 @@ import itertools
 from collections.abc import Iterator
 
 from metricprobe.probes._base.tokens import Span, word_at
-from metricprobe.probes._english import lexicon
 from metricprobe.probes._english.clauses import mentions
 from metricprobe.probes._english.grammar import SUBJECTS, children, pronoun_form
 from metricprobe.probes.reordering.kinds import PLACES, Name, gender_of, is_label, names
@@ -49,7 +48,7 @@ def _can_move(name: Name) -> bool:
     if head.head.lemma_ in ("name", "call", "rename", "as") or word_at(head, 1) in ("'", "’"):
         return False
     if name.kind == "person":
-        return not _may_be_half_a_name(name.span)
+        return True
     after = head.doc[head.i + 2 : head.i + 3]
     in_address = (before == "," and head.dep_ not in SUBJECTS) or (
         word_at(head, 1) == "," and any(t.ent_type_ == "GPE" for t in after)
@@ -58,14 +57,6 @@ def _can_move(name: Name) -> bool:
     # As a subject or an object, a city is a club or a government.
     acts = name.kind in ("city", "state") and head.dep_ not in ("pobj", "poss")
     return not (in_address or is_classed or acts or children(head, "appos"))
-
-
-def _may_be_half_a_name(name: Span) -> bool:
-    """A capitalised word before it, unless a known title, may be a rare given name."""
-    before = name.doc[max(name.start - 1, 0) : name.start]
-    is_name_like = any(t.is_title and t.pos_ in ("PROPN", "ADV") and not t.is_stop for t in before)
-    titles = [*words("titles"), *lexicon("reordering")["beings"]["person"]]
-    return len(name) == 1 and is_name_like and not mentions(before, titles)
 
 
 def _are_described(first: Name, second: Name) -> bool:

@@ -113,6 +113,8 @@ def _is_whole(span: Span) -> bool:
     in_title = word_at(span[0], -1) == "of" and span.start > 1 and span[0].nbor(-2).is_title
     goes_on |= after is not None and after.pos_ == "NOUN" and not is_label(span[-1])
     goes_on |= word_at(span[0], -1) in words("in_a_name")
+    # The tagger takes a given name such as "Dolly" for an adverb.
+    goes_on |= span[0].ent_iob_ == "I" and span[0].nbor(-1).pos_ == "ADV"
     is_date = span[-1].ent_type_ in ("DATE", "TIME") and not gender_of(span)
     return spelt and not is_date and not (goes_on or in_title or is_glued(span))
 
