@@ -77,6 +77,9 @@ def _is_free(modifier: Token, noun: Token) -> bool:
         return False
     if modifier.nbor(-1).pos_ == "CCONJ":  # "blues and rock guitarists"
         return False
+    # Adjectives in a row may say one thing ("tiny little") or be one word ("new born").
+    if sum(token.dep_ == "amod" for token in phrase) > 1 and modifier.dep_ == "amod":
+        return False
     if any(t.is_punct or t.pos_ == "CCONJ" or t.tag_ in ("JJS", "RBS") for t in phrase):
         return False
     # In "a red wine glass", the adjective may belong to the next word.
@@ -124,7 +127,9 @@ def _informs(modifier: Token) -> bool:
     if modifier.dep_ == "nummod":
         is_whole = word_at(modifier, -1) not in words["before_count"] and noun.left_edge == modifier
         is_thing = _is_describable(noun) or noun.text in words["counted"]
-        is_counted = is_thing and noun.tag_ == "NNS" and modifier.like_num
+        # "Goals in 16 matches" is left hanging without its own count.
+        is_alone = sum(token.like_num for token in modifier.sent) == 1
+        is_counted = is_thing and noun.tag_ == "NNS" and modifier.like_num and is_alone
         is_year = modifier.ent_type_ == "DATE" and _YEAR.fullmatch(modifier.text)
         if is_year and word_at(modifier, -1) in ("the", "a", "his", "her", "its", "their"):
             return True
@@ -205,7 +210,9 @@ def _adjuncts(doc: Doc) -> Cuts:
         phrase = noun_phrase(token)
         if not phrase or is_glued(phrase) or not _says_when_where_or_how(phrase):
             continue
-        if opens(phrase) and token.lower_ in words["stances"]:
+        manners = [word for word in children(verb, "advmod") if word.lower_.endswith("ly")]
+        is_repeated = token in manners and len(manners) > 1
+        if is_repeated or (opens(phrase) and token.lower_ in words["stances"]):
             continue
         if opens(phrase):
             if verb == token.sent.root and is_plain_statement(token.sent) and (cut := _cut(phrase)):

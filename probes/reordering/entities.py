@@ -25,12 +25,8 @@ def entities(sentence: Span) -> Iterator[Site]:
         if any(map(is_label, heads)) and (len(first.span) > 1 or len(second.span) > 1):
             continue
         repeated = any(is_repeated(head, sentence) for head in heads)
-        is_listed = sentence.doc[first.span.end : second.span.start].text in (
-            "and",
-            "or",
-            ",",
-            ", and",
-        )
+        between = sentence.doc[first.span.end : second.span.start]
+        is_listed = all(t.pos_ == "PROPN" or t.text in ("and", "or", ",", "-") for t in between)
         is_symmetric = is_listed or (interchangeable(*heads) and not _are_described(first, second))
         if repeated or one_referent([*first.span], [*second.span]) or is_symmetric:
             yield SYMMETRIC

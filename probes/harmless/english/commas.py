@@ -73,7 +73,9 @@ def _ends_list(joint: Token) -> bool:
 def _stronger_stop(joint: Token) -> Iterator[Site]:
     """Two main clauses become two sentences, or stand on either side of a semicolon."""
     sentence, before = joint.sent, joint.nbor(-1)
-    has_subject = any(children(verb, *SUBJECTS) for verb in children(joint.head, "conj"))
+    subjects = (s for verb in children(joint.head, "conj") for s in children(verb, *SUBJECTS))
+    # The parser takes the time in "and this summer moved" for a subject.
+    has_subject = any(subject.ent_type_ not in ("DATE", "TIME") for subject in subjects)
     if not has_subject or not _joins_clauses(joint) or not is_plain_statement(sentence):
         return
     # A report, a condition or an opening phrase may cover both clauses.
