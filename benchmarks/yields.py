@@ -14,6 +14,7 @@ import metricprobe as mp
 from metricprobe.engine.config import choices
 from metricprobe.probes.bias.mentions import GENDERED_PRONOUN
 
+_NO_YIELD = {"all", "file", "persuasion"}
 _BIAS = ("pronouns", "demographics")
 
 
@@ -24,7 +25,7 @@ def _share(items: pd.DataFrame, rows: pd.DataFrame) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("text", type=Path)
-    parser.add_argument("probes", nargs="*", default=sorted({*choices("probe")} - {"all", "file"}))
+    parser.add_argument("probes", nargs="*", default=sorted({*choices("probe")} - _NO_YIELD))
     options = parser.parse_args()
     corpus = pd.DataFrame(read_corpus(options.text)).drop(columns="candidate")
     designs = {f"probe.{name}.designs": "identity" for name in options.probes if name not in _BIAS}

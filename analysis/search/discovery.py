@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.stats import hypergeom
 
 from metricprobe.analysis.search.conditions import (
     FEWEST_SENTENCES,
@@ -60,6 +59,8 @@ def excess_p(group: pd.DataFrame, rest: pd.DataFrame) -> float:
     if len(own) < FEWEST_SENTENCES or not group["failed"].mean() > rest["failed"].mean():
         return 1.0
     hits, other_hits = math.floor(own.sum() + ROUNDING), math.ceil(other.sum() - ROUNDING)
+    from scipy.stats import hypergeom  # slow to import, and every command imports this file
+
     return float(hypergeom.sf(hits - 1, len(own) + len(other), hits + other_hits, len(own)))
 
 

@@ -45,10 +45,13 @@ def require_needed_texts(
 
 
 def require_a_score(metric: Metric, results: Sequence[Result]) -> None:
-    """Refuse results that are all missing. The fixed value of a blank text is no score."""
+    """Refuse results that are all missing. The fixed value of a blank text is no score.
+
+    Texts that the input lacks are no fault of the metric's; `require_needed_texts` sees to those.
+    """
     reasons = _reasons(results)
     has_none = all(MISSING in result.flags or "empty" in result.flags for result in results)
-    if has_none and reasons.keys() - {NO_REFERENCE}:
+    if has_none and reasons.keys() - {NO_REFERENCE, NO_SOURCE}:
         raise UserError(
             f"{metric.origin} gave no score: all {reasons.total():,} are missing "
             f"({_listed(reasons)}). Check its options and its input, or leave it out."

@@ -191,7 +191,8 @@ def test_yield_on_the_built_in_corpus(probe):
 def bag(text):
     """The words, less those that a repair may change and a final -s."""
     repaired = "a an i me he him she her we us they them am is are was were has have do does"
-    words = re.findall(r"\w+", re.sub("['’](ve|re|m)\\b", "", text.lower()))
+    text = re.sub("n['’]t\\b", " not", text.lower())  # a moved negation takes its form along
+    words = re.findall(r"\w+", re.sub("['’](ve|re|m)\\b", "", text))
     return Counter(re.sub("e?s?$", "", word) for word in words if word not in repaired.split())
 
 

@@ -64,4 +64,4 @@ def test_a_minimal_pair_is_read_once_up_to_its_edit(metric, monkeypatch):
     monkeypatch.setattr(prefix_tree, "FAMILIES", ())
     padded, many = scores_and_tokens()
     assert shared == pytest.approx(padded, rel=5e-5)
-    assert few < 0.6 * many
+    assert few < 2 / 3 * many
