@@ -13,7 +13,13 @@ experiment:
     summeval: {experiment: summeval}
     system_ranking: {experiment: system_ranking}
     wmt23: {experiment: wmt23}
-    card_validity: {experiment: card_validity}
+    card_validity:
+      experiment: card_validity
+      metrics: [chrf, bleu, rouge, bertscore, cosine, nli]
+      metrics.nli.model: cross-encoder/nli-deberta-v3-small
+      experiment.demetr: 50
+      experiment.paws: 400
+      experiment.ted_mqm: 100
     paws: {experiment: paws, limit: 150}
     demetr: {experiment: demetr, metrics: [bleu, chrf]}
     demetr_sample: {experiment: demetr, limit: 10}

@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+import pandas as pd
 import yaml
 
 import metricprobe as mp
@@ -57,3 +58,12 @@ def test_an_audit_speaks_only_for_the_version_that_it_sampled(make_record):
     record.manifest["yields"] = {"negation": {"version": 1}}
     text = methods.as_text(methods.methods(record))
     assert "not been measured for negation" in text and "were valid" not in text
+
+
+def test_the_validity_is_that_of_the_probes_and_the_language_of_the_run(make_record):
+    audits = pd.read_csv(Path(methods.__file__).parent / "validity.tsv", sep="\t")
+    own = audits.query("language == 'zh' and probe in ['omission', 'numbers']")
+    record = make_record({("bleu", "", None): 1})
+    record.manifest["config"]["language"] = "zh"
+    record.manifest["yields"] = {row.probe: {"version": row.version} for row in own.itertuples()}
+    assert f"{own['valid'].sum()} of 60 items" in methods.as_text(methods.methods(record))
