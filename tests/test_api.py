@@ -216,3 +216,8 @@ def test_a_suite_in_memory():
     suite = pd.DataFrame({"reference": ["a cat"], "good": ["the cat"], "bad": ["a dog"]})
     scores = mp.run("file", "chrf", corpus=suite, draws=10).scores
     assert scores["score_b"].item() == sacrebleu.sentence_chrf("a dog", ["a cat"]).score
+
+
+def test_a_saved_suite_can_be_labelled(run, tmp_path, undrawn):
+    sheet = mp.run(task="label", probe="file", corpus=run.save(tmp_path / "run")).details["sheet"]
+    assert set(sheet["item_id"]) == set(run.suite["item_id"])

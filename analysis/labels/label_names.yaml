@@ -15,6 +15,7 @@ he_she: he and she
 he_they: he and they
 moved_adverb: moved adverb
 moved_clause: moved clause
+moved_negation: moved negation
 moved_number: moved number
 moved_phrase: moved phrase
 moved_time: moved time
@@ -24,6 +25,8 @@ optional_word: optional word
 past_to_future: past to future
 past_to_present: past to present
 perfect_to_future: perfect to future
+present_to_future: present to future
+past_to_present: past to present
 present_to_future: present to future
 present_to_past: present to past
 race_names: race (names)

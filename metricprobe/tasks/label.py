@@ -47,7 +47,9 @@ class LabelSuite(Task):
         return _INSTRUCTIONS if self.labels is None else ""
 
     def __call__(self, job: Job) -> Record:
-        items, entries = build_suite(job).items, job.corpus.entries if job.corpus else ()
+        items = build_suite(job).items
+        # With probe=file nothing was generated, and corpus= is no corpus but a suite.
+        entries = job.corpus.entries if job.manifest.get("yields") and job.corpus else ()
         genres = {entry.source_id: entry.notes.get("genre", "") for entry in entries}
         items = items.assign(genre=[genres.get(source, "") for source in items["source_id"]])
         sample = _draw(items, self.size, job.resampling.seed)
