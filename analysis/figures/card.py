@@ -10,6 +10,7 @@ from matplotlib.patches import Rectangle
 from metricprobe.analysis.figures.fonts import label
 from metricprobe.analysis.figures.panels import MOST_COLUMNS, Box, Panels
 from metricprobe.analysis.figures.style import INK, PAPER, SMALL, in_paper_style, in_percent, styled
+from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.selection import (
     FEW_NOTE,
     headline_statistic,
@@ -53,7 +54,7 @@ def report_card(summary: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     for score in rows["score"].unique():
         left, top, height = panels.column(score)
         for design, offset in offsets.items():
-            name = label(design, 1.25 * width * panels.column_ems, 2)
+            name = label(printed_label(design), 1.25 * width * panels.column_ems, 2)
             panels.write(
                 left + offset + width / 2,
                 top + height + 0.02,

@@ -151,7 +151,7 @@ class Panels:
         names = [series for series in self.series if series]
         if names:
             handles = [Line2D([], [], ls="", **self.look(name, INK)) for name in names]
-            labels = [label(name, 16, 2) for name in names]
+            labels = [label(printed_label(name), 16, 2) for name in names]
             self.ax.legend(handles, labels, bbox_to_anchor=(0.5, 1), ncols=4)
 
     def _count(self, rows: pd.DataFrame) -> str:
