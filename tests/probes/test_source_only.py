@@ -17,8 +17,8 @@ from metricprobe.probes.omission import Omission
 TEXT = "The farm sold 40 cows and bought 12 young goats in the spring."
 
 
-def wrong_texts(probe, source, seeds=8):
-    corpus = Corpus("test", (Entry(source_id="1", references=(), candidate=TEXT, source=source),))
+def wrong_texts(probe, source, seeds=8, text=TEXT):
+    corpus = Corpus("test", (Entry(source_id="1", references=(), candidate=text, source=source),))
     made = (probe.generate(corpus, random.Random(seed)).contrasts for seed in range(seeds))
     return {item.b.candidate for items in made for item in items}
 
@@ -48,9 +48,10 @@ def test_an_edit_that_the_source_supports_is_no_error():
 
 def test_leaving_out_is_an_error_in_a_translation_but_not_in_a_summary():
     probe = Omission(designs=("matched",))
-    german = "Der Hof verkaufte im Frühling 40 Kühe und kaufte dafür zwölf junge Ziegen."
-    assert wrong_texts(probe, german, 1)
-    assert not wrong_texts(probe, f"{TEXT} Times were hard.", 1)
+    text = "The farm sold a wooden cart in the spring."
+    german = "Der Hof hat im Frühling einen alten Wagen aus Holz an die Nachbarn verkauft."
+    assert wrong_texts(probe, german, 1, text)
+    assert not wrong_texts(probe, f"Times were hard for everyone. {text}", 1, text)
 
 
 @given(st.lists(st.tuples(st.sampled_from("xy"), st.integers(0, 3), st.integers(0, 3))))
