@@ -188,7 +188,7 @@ def test_balanced_errors_give_chance_to_a_surface_metric_and_a_cached_search_loa
 @pytest.mark.slow
 def test_a_stack_has_at_most_one_error_that_could_cancel():
     texts = [
-        f"The {who} accepted the {what}. A large hall was open to {n} guests."
+        f"The {who} signed the {what} in the morning. The northern hall was open to {n} guests."
         for who, what, n in itertools.product(["mayor", "board"], ["plan", "offer"], [40, 70])
     ]
 
@@ -198,7 +198,7 @@ def test_a_stack_has_at_most_one_error_that_could_cancel():
     run = search("constant", 4000, [negation, "antonyms", "numbers"], corpus={"reference": texts})
     stacks = run.suite[run.suite["probe"] == "stacked"]
     reversals = stacks["b"].str.count(r"\bnot\b") + sum(
-        ~stacks["b"].str.contains(rf"\b{word}") for word in ("accept", "large", "open")
+        ~stacks["b"].str.contains(rf"\b{word}") for word in ("morning", "northern", "open")
     )
     assert {"negation", "antonyms"} <= set(run.suite["probe"]) and reversals.max() == 1
 
