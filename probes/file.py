@@ -14,6 +14,8 @@ from metricprobe.io.datasets.llmbar import llmbar_suite
 from metricprobe.io.suites import read_suite
 from metricprobe.io.tables.quoting import Quoting
 
+_PUBLISHED = {"demetr": demetr_suite, "bump": bump_suite, "llmbar": llmbar_suite}
+
 
 @dataclass(frozen=True, kw_only=True)
 class ReadySuite(Probe):
@@ -36,12 +38,8 @@ class ReadySuite(Probe):
                 "probe=file needs a suite. Add corpus=PATH, with the columns good, bad and "
                 "reference or source."
             )
-        if self.path == "demetr" and not Path(self.path).exists():
-            return Generated(demetr_suite(self.data_dir))
-        if self.path == "bump" and not Path(self.path).exists():
-            return Generated(bump_suite(self.data_dir))
-        if self.path == "llmbar" and not Path(self.path).exists():
-            return Generated(llmbar_suite(self.data_dir))
+        if self.path in _PUBLISHED and not Path(self.path).exists():
+            return Generated(_PUBLISHED[self.path](self.data_dir))
         return Generated(
             read_suite(self.path, self.columns, encoding=self.encoding, quoting=self.quoting)
         )

@@ -10,6 +10,7 @@ from metricprobe.analysis.labels.naming import printed_label, printed_name
 from metricprobe.analysis.labels.selection import DESIGNS, described_designs
 from metricprobe.analysis.tables.citing import Phrase, listed
 from metricprobe.core.frames import Record
+from metricprobe.core.languages import ENGLISH_CODE
 from metricprobe.core.manifest import Candidates, ProbeYield
 
 _FLAGS = {
@@ -62,7 +63,7 @@ def _with_version(probe: str, made: ProbeYield) -> str:
 def _validity(record: Record) -> Iterator[Phrase]:
     """An audit speaks only for the version of a probe that it sampled."""
     yields = record.manifest.get("yields", {})
-    language = record.manifest["config"].get("language", "en")
+    language = record.manifest["config"].get("language", ENGLISH_CODE)
     keys = {(language, probe, own.get("version")) for probe, own in yields.items()}
     audited = _audits()[_audits().index.isin(keys)].droplevel(["language", "version"])
     if len(audited):

@@ -74,9 +74,10 @@ class Scorer:
     def score_quietly(self, metric: Metric, segments: Sequence[Segment]) -> list[Result]:
         """One round of a search, which checks and announces its results once, taken together."""
         segments = [_cleaned(segment) for segment in segments]
+        distinct = _distinct(segments)
         found: dict[str, dict[Segment, Result]] = {}
         for group in _sharing_groups(_leaves(metric)):
-            found |= self._score_group(group, _distinct(segments))
+            found |= self._score_group(group, distinct)
         return _gather(metric, found, segments)
 
     def _has_texts(

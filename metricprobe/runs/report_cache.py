@@ -25,9 +25,9 @@ def report_key(data: Path) -> str:
     return digest([files_hash(data), code, libraries], 32)
 
 
-def write_report(record: Record, folder: Path, key: str) -> None:
-    """Into an empty folder."""
-    if not record.manifest["config"].get("cache"):
+def write_report(record: Record, folder: Path, key: str | None) -> None:
+    """Into an empty folder. Without a key, the cache is not used."""
+    if key is None:
         _draw(record, folder)
         return
     archive = cache_root() / "reports" / f"{key}.zip"

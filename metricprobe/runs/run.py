@@ -43,12 +43,14 @@ def write_run(record: Record, folder: Path) -> None:
     """The data goes first, so that nothing is lost if drawing fails."""
     for name, part in record.parts.items():
         write_run(part, folder / name)
+    config = record.manifest["config"]
+    has_report = bool(record.manifest["signatures"]) and not config.get("shard")
     with publishing(folder) as draft:
         write_record(record, draft)
         if len(record.suite) and record.scores.empty:
             _write_segments(record, draft / "segments.jsonl")
-        key = report_key(draft)
-    if record.manifest["signatures"] and not record.manifest["config"].get("shard"):
+        key = report_key(draft) if has_report and config.get("cache") else None
+    if has_report:
         with publishing(folder) as draft:
             write_report(record, draft, key)
 
