@@ -161,10 +161,10 @@ class Job:
         """
         references = [s.references for s in segments] if references is None else references
         prepared = self.scorer.prepare(self.metrics() if metrics is None else metrics, references)
-        language = self.settings.language
+        language, cache = self.settings.language, self.settings.cache
         # No English suite is generated from texts in another language.
         checked = "yields" in self.manifest and language == ENGLISH_CODE
-        announce_mismatches(prepared, references, language, checked=checked)
+        announce_mismatches(prepared, references, language, checked=checked, cache=cache)
         pairwise = [metric for metric in prepared if metric.is_pairwise and are_contrasts]
         scored = self.scorer.score(
             [m for m in prepared if not (pairwise and m.is_pairwise)], segments

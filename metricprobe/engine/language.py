@@ -1,14 +1,19 @@
 """Holds a job's probes, corpus and metrics to its `language=`."""
 
+import sys
 from collections.abc import Sequence
+from importlib import metadata
 
 import regex
 
+import metricprobe.core
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.languages import ENGLISH_CODE, language_name, other_language
 from metricprobe.core.metric import Metric
 from metricprobe.core.probe import Probe
 from metricprobe.core.types import Corpus
+from metricprobe.io.hashing import package_hash
+from metricprobe.io.memo import memoised
 from metricprobe.probes._base.sampler import SampledProbe
 from metricprobe.probes.bias.base import BiasProbe
 from metricprobe.probes.languages import language_for
@@ -45,7 +50,12 @@ def check_corpus(corpus: Corpus, code: str) -> None:
 
 
 def announce_mismatches(
-    metrics: Sequence[Metric], references: Sequence[tuple[str, ...]], code: str, *, checked: bool
+    metrics: Sequence[Metric],
+    references: Sequence[tuple[str, ...]],
+    code: str,
+    *,
+    checked: bool,
+    cache: bool = False,
 ) -> None:
     """Of texts that are about to be scored. `checked` says that their language is known."""
     parts = {metric.name: part for metric in metrics if (part := metric.english_only)}
@@ -58,7 +68,7 @@ def announce_mismatches(
     text = _sample(references)
     # The identifier takes longer to load than most lexical runs take.
     is_plain = code == ENGLISH_CODE and not parts and not _BEYOND_ASCII.search(text)
-    if not (checked or is_plain) and (fault := _mismatch(text, code)):
+    if not (checked or is_plain) and (fault := _mismatch(text, code, cache=cache)):
         notice(fault)
 
 
@@ -67,10 +77,17 @@ def _sample(references: Sequence[tuple[str, ...]]) -> str:
     return " ".join(texts[0][:_SAMPLED_CHARACTERS] for texts in spread if texts)
 
 
-def _mismatch(text: str, code: str) -> str | None:
-    if found := other_language(text, code):
+def _mismatch(text: str, code: str, *, cache: bool = False) -> str | None:
+    # Only loading the identifier is slow, so a loop of small calls leaves no file for each.
+    is_kept = cache and "py3langid" not in sys.modules
+    if found := (_kept_other_language if is_kept else other_language)(text, code):
         return (
             f"The references look like {language_name(found)}, not {language_name(code)}. "
             f"Set language={found}, or the code of the language that they are in."
         )
     return None
+
+
+def _kept_other_language(text: str, code: str) -> str:
+    question = [text, code, metadata.version("py3langid"), package_hash(metricprobe.core)]
+    return memoised("languages", question, lambda: other_language(text, code) or "")

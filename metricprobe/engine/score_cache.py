@@ -30,7 +30,7 @@ from metricprobe.core.types import Segment
 from metricprobe.io.atomic import staged
 from metricprobe.io.locations import cache_root
 
-SECTIONS = ("scores", "score_names", "suites", "reports", "hashes", "answers")
+SECTIONS = ("scores", "score_names", "suites", "reports", "hashes", "languages", "answers")
 # Part of each folder's name, so that versions with other formats never meet each other's files.
 _FORMAT = 2
 _FLUSH_SECONDS = 2.0

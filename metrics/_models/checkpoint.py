@@ -14,8 +14,7 @@ import yaml
 
 from metricprobe.core.errors import UnavailableError, UserError
 from metricprobe.core.text import digest
-from metricprobe.io.atomic import staged
-from metricprobe.io.locations import cache_root
+from metricprobe.io.memo import memoised
 from metricprobe.metrics._models.catalog import canonical_name, hub_id
 
 _HUB_ID = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?")
@@ -238,14 +237,9 @@ def _file_hash(file: Path) -> str:
     """Hashing gigabytes takes seconds, so a large file's hash is kept until the file is touched."""
     stat = file.stat()
     identity = [str(file.resolve()), stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns]
-    memo = cache_root() / "hashes" / digest(identity, 32)
-    is_large = stat.st_size > 50_000_000
-    with suppress(OSError):
-        if is_large and re.fullmatch(rb"[0-9a-f]{64}", kept := memo.read_bytes()):
-            return kept.decode()
-    with file.open("rb") as stream:
-        value = hashlib.file_digest(stream, "sha256").hexdigest()
-    if is_large:
-        with suppress(OSError), staged(memo) as draft:
-            draft.write_text(value)
-    return value
+
+    def read() -> str:
+        with file.open("rb") as stream:
+            return hashlib.file_digest(stream, "sha256").hexdigest()
+
+    return memoised("hashes", identity, read) if stat.st_size > 50_000_000 else read()

@@ -1,5 +1,8 @@
 """`language=`, from the config to the methods paragraph."""
 
+import os
+import subprocess
+import sys
 import warnings
 
 import pytest
@@ -110,6 +113,24 @@ def test_texts_in_another_language_get_one_line_with_the_key():
     (line,) = notices(lambda: mp.score(GERMAN, GERMAN, "chrf"))
     assert "Set language=de" in line
     assert not notices(lambda: mp.score(GERMAN, GERMAN, "chrf", language="de"))
+
+
+def test_the_cache_spares_a_second_process_the_identifier_and_keeps_the_notice(tmp_path):
+    def scored(cache):
+        program = (
+            "import sys, metricprobe as mp;"
+            f"mp.score({GERMAN}, {GERMAN}, 'chrf', cache={cache});"
+            "print('py3langid' in sys.modules)"
+        )
+        environment = os.environ | {"METRICPROBE_CACHE": str(tmp_path)}
+        done = subprocess.run(
+            [sys.executable, "-c", program], env=environment, capture_output=True, text=True
+        )
+        assert "Set language=de" in done.stderr
+        return done.stdout.strip()
+
+    assert scored(cache=False) == "True" and not list(tmp_path.iterdir())
+    assert [scored(cache=True), scored(cache=True)] == ["True", "False"]
 
 
 def test_a_metric_that_knows_only_english_says_so():
