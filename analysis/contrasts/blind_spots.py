@@ -2,6 +2,7 @@
 
 import dataclasses
 import textwrap
+from collections.abc import Iterator
 from typing import Any
 
 import pandas as pd
@@ -84,8 +85,7 @@ def _misses(record: Record, items: pd.DataFrame) -> list[Row]:
         weak = weak.drop_duplicates([*SCORER, "probe"])
     worst = weak.groupby(SCORER, dropna=False).head(_MOST)
     errors, found = items[items["expect"] == "prefer_a"], []
-    for place, row in enumerate(worst.to_dict("records")):
-        own = errors.merge(worst.iloc[[place]][[*SCORER, *GROUP]])
+    for row, own in _with_items(worst, errors, GROUP):
         is_ill_formed = bool(own["ungrammatical"].fillna(False).all())
         found.append(row | _example(own, own["margin"].idxmin()) | {"ungrammatical": is_ill_formed})
     return found
@@ -104,11 +104,19 @@ def _biases(record: Record, items: pd.DataFrame, resampling: Resampling) -> list
     rows = rows.merge(surface[_PAIR].assign(surface_baseline=surface["value"]), how="left")
     rows = rows.assign(least=rows[["ci_low", "ci_high"]].abs().min(axis=1))
     surest = rows.sort_values("least", ascending=False).drop_duplicates([*SCORER, "probe"])
-    found = []
-    for place, row in enumerate(surest.to_dict("records")):
-        own = items.merge(surest.iloc[[place]][[*SCORER, *_PAIR]])
-        found.append(row | _example(own, (own["margin"] * row["value"]).idxmax()))
-    return found
+    return [
+        row | _example(own, (own["margin"] * row["value"]).idxmax())
+        for row, own in _with_items(surest, items, _PAIR)
+    ]
+
+
+def _with_items(
+    rows: pd.DataFrame, items: pd.DataFrame, labels: list[str]
+) -> Iterator[tuple[Row, pd.DataFrame]]:
+    """Each row with the items that have its score and its labels."""
+    placed = items.merge(rows[[*SCORER, *labels]].assign(place=range(len(rows))))
+    for place, row in enumerate(rows.to_dict("records")):
+        yield row, placed[placed["place"] == place]
 
 
 def _surface_gaps(record: Record, wanted: pd.DataFrame, resampling: Resampling) -> pd.DataFrame:

@@ -1,5 +1,6 @@
 """The command line: `python run.py ...` in a checkout, `metricprobe ...` when installed."""
 
+import gc
 import os
 import sys
 import traceback
@@ -20,12 +21,15 @@ from metricprobe.engine.config import PACKAGE, configure, explained, resolved
 from metricprobe.runs.folders import claimed, new_folder, replacing, writing
 
 _INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _INFO_FLAGS = {"-h", "--help", "--hydra-help", "-c", "--cfg", "-i", "--info", "--version"}
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Exits with 0, 1 for a mistake, 3 for a partial run and 4 for a threshold that failed."""
-    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments is None:
+        arguments = sys.argv[1:]
+        _collect_less_often()
     try:
         with one_line_notices():
             sweeping = is_sweep(arguments) and not _INFO_FLAGS.intersection(arguments)
@@ -37,6 +41,12 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         complain("Interrupted. The same command goes on from what is in the cache.")
         status = _INTERRUPTED
     sys.exit(status)
+
+
+def _collect_less_often() -> None:
+    """Python would search the imported modules for garbage again and again, and last at exit."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def _single(arguments: Sequence[str]) -> int:
