@@ -56,9 +56,10 @@ class Scorer:
             m for m in metrics if self._has_texts(m, distinct, has_references=has_references)
         ]
         found: dict[str, dict[Segment, Result]] = {}
+        keys = self._keys(distinct)
         for group in _sharing_groups(part for metric in metrics for part in _leaves(metric)):
             try:
-                found |= self._score_group(group, distinct)
+                found |= self._score_group(group, distinct, keys)
             except UserError as error:
                 self._fail([m for m in metrics if _uses_any(m, group)], error)
         scored = []
@@ -76,9 +77,13 @@ class Scorer:
         segments = [_cleaned(segment) for segment in segments]
         distinct = _distinct(segments)
         found: dict[str, dict[Segment, Result]] = {}
+        keys = self._keys(distinct)
         for group in _sharing_groups(_leaves(metric)):
-            found |= self._score_group(group, distinct)
+            found |= self._score_group(group, distinct, keys)
         return _gather(metric, found, segments)
+
+    def _keys(self, segments: Iterable[Segment]) -> dict[Segment, bytes]:
+        return {segment: segment_key(segment) for segment in segments} if self.cache else {}
 
     def _has_texts(
         self, metric: Metric, segments: Sequence[Segment], *, has_references: bool
@@ -91,10 +96,10 @@ class Scorer:
         return True
 
     def _score_group(
-        self, group: Sequence[Metric], segments: Sequence[Segment]
+        self, group: Sequence[Metric], segments: Sequence[Segment], keys: dict[Segment, bytes]
     ) -> dict[str, dict[Segment, Result]]:
         scorable = [segment for segment in segments if _can_score(group[0], segment)]
-        keys = {segment: segment_key(segment) for segment in scorable} if self.cache else {}
+        keys = {segment: keys[segment] for segment in scorable} if keys else {}
         stores = [_ResultStore(metric, keys) for metric in group]
         incomplete = [store for store in stores if len(store.results) < len(scorable)]
         pending = [s for s in scorable if any(s not in store.results for store in incomplete)]
