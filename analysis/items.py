@@ -57,6 +57,12 @@ class ScoreGrid:
     def with_role(self, *roles: str) -> pd.DataFrame:
         return self.items[self.items["role"].isin(roles)]
 
+    def with_scores(self, scorers: pd.DataFrame, a: Floats, b: Floats, empty: Mask) -> "ScoreGrid":
+        """The same items under other scores. What depends on the items alone is not found again."""
+        grid = ScoreGrid(self.items, scorers, a, b, empty)
+        vars(grid).update(surface=self.surface, clusters=self.clusters)
+        return grid
+
 
 def score_grid(record: Record) -> ScoreGrid:
     # Sums are taken in this order, so not even their rounding depends on the order of the rows.

@@ -2,12 +2,14 @@
 
 import dataclasses
 
+import pandas as pd
+
 from metricprobe.analysis.contrasts.details import detail_tables
 from metricprobe.analysis.contrasts.judges import with_judge_results
 from metricprobe.analysis.contrasts.ranking import ranking_tables
-from metricprobe.analysis.contrasts.summary import summarize, summarize_grid
-from metricprobe.analysis.contrasts.surface import baseline_grid
-from metricprobe.analysis.items import score_grid
+from metricprobe.analysis.contrasts.summary import summarize_grid
+from metricprobe.analysis.contrasts.surface import baseline_grid, with_baseline
+from metricprobe.analysis.items import ScoreGrid, score_grid
 from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.core.frames import Record
 
@@ -17,10 +19,17 @@ _RANKING_TABLES = ("surface_baseline", "ranking", "ranked_probes")
 def analysed(record: Record, resampling: Resampling) -> Record:
     if record.scores.empty:
         return record
+    grid = score_grid(record)
+    # Drawing costs more than one more score does, so the baseline shares the metrics' draws.
+    rows = summarize_grid(with_baseline(record, grid), resampling)
+    is_own = rows["metric"].isin(grid.scorers["metric"])
+    summary, baseline = (rows[side].reset_index(drop=True) for side in (is_own, ~is_own))
     details = {**record.details, **detail_tables(record, resampling)}
-    summary = summarize(record, resampling)
     record = dataclasses.replace(record, summary=summary, details=details)
-    return ranked(with_judge_results(record, resampling), resampling)
+    record = with_judge_results(record, resampling)
+    if baseline.empty:
+        return ranked(record, resampling)
+    return _with_ranking(record, grid, baseline, resampling)
 
 
 def ranked(record: Record, resampling: Resampling) -> Record:
@@ -28,8 +37,15 @@ def ranked(record: Record, resampling: Resampling) -> Record:
     if record.suite.empty or record.scores.empty:
         return record
     grid = score_grid(record)
+    baseline = summarize_grid(baseline_grid(record, grid), resampling)
+    return _with_ranking(record, grid, baseline, resampling)
+
+
+def _with_ranking(
+    record: Record, grid: ScoreGrid, baseline: pd.DataFrame, resampling: Resampling
+) -> Record:
     details = {name: own for name, own in record.details.items() if name not in _RANKING_TABLES}
-    if len(baseline := summarize_grid(baseline_grid(record, grid), resampling)):
+    if len(baseline):
         details["surface_baseline"] = baseline
     record = dataclasses.replace(record, details=details)
     return dataclasses.replace(record, details=details | ranking_tables(record, grid, resampling))

@@ -32,9 +32,10 @@ _RELIABLE = 0.9
 """A blind spot is a discrimination whose whole interval lies below this."""
 _MOST = 3
 _PAIR = ["probe", "design", "attribute", "group_a", "group_b"]
+_EXAMPLE = ["item_id", "score_a", "score_b"]
 _COLUMNS = [
     *[*SCORER, *GROUP, "attribute", "group_a", "group_b", "statistic", *ESTIMATE],
-    *["noise_floor", "surface_baseline", "ungrammatical", "item_id", "score_a", "score_b"],
+    *["noise_floor", "surface_baseline", "ungrammatical", *_EXAMPLE],
 ]
 
 Row = dict[Any, Any]
@@ -114,7 +115,9 @@ def _with_items(
     rows: pd.DataFrame, items: pd.DataFrame, labels: list[str]
 ) -> Iterator[tuple[Row, pd.DataFrame]]:
     """Each row with the items that have its score and its labels."""
-    placed = items.merge(rows[[*SCORER, *labels]].assign(place=range(len(rows))))
+    keys = [*SCORER, *labels]
+    lean = items[[*keys, *_EXAMPLE, "margin", "ungrammatical"]]
+    placed = lean.merge(rows[keys].assign(place=range(len(rows))))
     for place, row in enumerate(rows.to_dict("records")):
         yield row, placed[placed["place"] == place]
 
@@ -133,7 +136,7 @@ def _pair_gaps(bias: pd.DataFrame) -> pd.DataFrame:
 
 
 def _example(items: pd.DataFrame, label: Any) -> Row:
-    return {name: items.at[label, name] for name in ("item_id", "score_a", "score_b")}
+    return {name: items.at[label, name] for name in _EXAMPLE}
 
 
 def _miss_in_words(row: Row, item: Row) -> str:

@@ -1,13 +1,12 @@
 """One figure for each score, with probes weighed equally."""
 
-import dataclasses
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from metricprobe.analysis.contrasts.measures import error_measures
-from metricprobe.analysis.contrasts.surface import baseline_grid, has_enough, surface_sides
+from metricprobe.analysis.contrasts.surface import has_enough, surface_sides, with_baseline
 from metricprobe.analysis.items import ScoreGrid
 from metricprobe.analysis.labels.naming import baseline_names
 from metricprobe.analysis.labels.selection import (
@@ -32,7 +31,7 @@ def ranking_tables(
     record: Record, grid: ScoreGrid, resampling: Resampling
 ) -> dict[str, pd.DataFrame]:
     """`ranking`, best first, and the `ranked_probes` behind it; neither if nothing can rank."""
-    grid = _with_baseline(record, grid)
+    grid = with_baseline(record, grid)
     for basis, design, candidates in _bases(record, grid):
         enough = {probe: has_enough(grid, strata) for probe, strata in candidates.items()}
         ranked = np.any(list(enough.values()), axis=0)
@@ -49,17 +48,6 @@ def ranking_tables(
             "ranked_probes": pd.DataFrame({"probe": probes, "design": design}),
         }
     return {}
-
-
-def _with_baseline(record: Record, grid: ScoreGrid) -> ScoreGrid:
-    baseline = baseline_grid(record, grid)
-    if baseline.scorers["metric"].isin(grid.scorers["metric"]).any():
-        return grid
-    a, b, empty = (
-        np.hstack([getattr(g, n) for g in (grid, baseline)]) for n in ("a", "b", "empty")
-    )
-    scorers = pd.concat([grid.scorers, baseline.scorers], ignore_index=True)
-    return dataclasses.replace(grid, scorers=scorers, a=a, b=b, empty=empty)
 
 
 def _bases(record: Record, grid: ScoreGrid) -> list[tuple[str, str, Strata]]:

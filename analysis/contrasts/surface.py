@@ -1,6 +1,5 @@
 """What surface similarity alone makes of a suite, and what a score achieves beyond it."""
 
-import dataclasses
 from typing import Any
 
 import numpy as np
@@ -23,7 +22,19 @@ def baseline_grid(record: Record, grid: ScoreGrid) -> ScoreGrid:
     name = unused_name(name, " (ours)", taken) if name in taken else name
     scorers = pd.DataFrame({"metric": [name], "encoder": "", "layer": pd.array([None], "Int64")})
     a, b = grid.surface.T[:, :, None]
-    return dataclasses.replace(grid, scorers=scorers, a=a, b=b, empty=np.zeros(a.shape, bool))
+    return grid.with_scores(scorers, a, b, np.zeros(a.shape, bool))
+
+
+def with_baseline(record: Record, grid: ScoreGrid) -> ScoreGrid:
+    """With the surface baseline as one more score, unless the run has it as a metric."""
+    baseline = baseline_grid(record, grid)
+    if baseline.scorers["metric"].isin(grid.scorers["metric"]).any():
+        return grid
+    a, b, empty = (
+        np.hstack([getattr(g, n) for g in (grid, baseline)]) for n in ("a", "b", "empty")
+    )
+    scorers = pd.concat([grid.scorers, baseline.scorers], ignore_index=True)
+    return grid.with_scores(scorers, a, b, empty)
 
 
 def _is_baseline(entry: ScoreEntry, name: str) -> bool:

@@ -2,6 +2,7 @@
 
 import functools
 import re
+from collections import Counter
 from collections.abc import Container, Iterable, Mapping
 from importlib import resources
 from typing import Any
@@ -16,16 +17,17 @@ _LAYER = re.compile(r"(?<=\|layer:)\d+")
 
 def scorer_labels(frame: pd.DataFrame) -> "pd.Series[str]":
     """Each row's score by name, with its encoder and layer only where the frame has several."""
-    scorers = frame[SCORER].drop_duplicates()
-    encoders = scorers.groupby("metric")["encoder"].nunique()
-    layers = scorers.groupby(["metric", "encoder"]).size()
+    columns = frame["metric"], frame["encoder"], frame["layer"].astype("Int64")
+    rows = list(zip(*(column.tolist() for column in columns), strict=True))
+    layers = Counter((metric, encoder) for metric, encoder, _ in set(rows))
+    encoders = Counter(metric for metric, _ in layers)
 
     def label(metric: str, encoder: str, layer: object) -> str:
         encoder_part = f" {encoder}" if encoders[metric] > 1 else ""
         return metric + encoder_part + (f" L{layer}" if layers[metric, encoder] > 1 else "")
 
-    labelled = scorers.assign(label=[label(*row) for row in scorers.itertuples(index=False)])
-    return frame[SCORER].merge(labelled, how="left")["label"].set_axis(frame.index)
+    labels = {row: label(*row) for row in set(rows)}
+    return pd.Series([labels[row] for row in rows], frame.index, dtype=str, name="label")
 
 
 def leading_scores(frame: pd.DataFrame) -> pd.DataFrame:
