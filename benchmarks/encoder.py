@@ -21,12 +21,12 @@ Pairs = tuple[list[str], list[str]]
 
 
 def demetr(options: Options) -> None:
-    _beside_bert_score("DEMETR", _demetr_sample(options.sized(300)), options, (64, 16, 8))
+    _beside_bert_score("DEMETR", demetr_sample(options.sized(300)), options, (64, 16, 8))
 
 
 def defaults(options: Options) -> None:
     """A short form of `demetr`."""
-    _beside_bert_score("DEMETR", _demetr_sample(options.sized(32)), options, (64,))
+    _beside_bert_score("DEMETR", demetr_sample(options.sized(32)), options, (64,))
 
 
 def bfloat16(options: Options) -> None:
@@ -56,7 +56,7 @@ def gender(options: Options) -> None:
 def flops(options: Options) -> None:
     """The linear layers' work at torch's own rate, over the time of our whole forward pass."""
     metric = BertScore(encoder=options.encoder)
-    segments = [mp.Segment(c, (r,)) for c, r in zip(*_demetr_sample(40), strict=True)]
+    segments = [mp.Segment(c, (r,)) for c, r in zip(*demetr_sample(40), strict=True)]
     texts = list({text for s in segments for text in (s.candidate, *s.references)})
     rows = sum(len(tokens.ids) for tokens in metric.tokenizer(texts))
     width = metric.checkpoint.config.get("hidden_size") or metric.checkpoint.config["dim"]
@@ -104,7 +104,7 @@ def study(options: Options) -> None:
 
 
 def layers(options: Options) -> None:
-    pairs = _demetr_sample(options.sized(300))
+    pairs = demetr_sample(options.sized(300))
     score = functools.partial(mp.score, *pairs, encoder=options.encoder, cache=False)
     contenders = {
         "all": functools.partial(score, ["bertscore", "bertscore_idf", "moverscore"], layer="all"),
@@ -144,6 +144,6 @@ def _peer(encoder: str) -> Any:
     return peer
 
 
-def _demetr_sample(count: int) -> Pairs:
+def demetr_sample(count: int) -> Pairs:
     entries = random.Random(0).sample(demetr_pairs().entries, count)
     return [entry.candidate or "" for entry in entries], [entry.references[0] for entry in entries]

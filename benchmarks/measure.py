@@ -6,6 +6,7 @@ import warnings
 import encoder
 import intervals
 import models
+import released
 import report_page
 import small_calls
 import systems
@@ -20,7 +21,7 @@ BENCHMARKS = {
         *(encoder.demetr, encoder.gender, encoder.flops, encoder.study, encoder.layers),
         *(encoder.defaults, encoder.bfloat16, models.nli_large, models.judge, models.perplexity),
         *(models.bartscore, models.nli, whole_runs.cached, whole_runs.scaling, intervals.intervals),
-        *(systems.systems, small_calls.small_calls, report_page.report_page),
+        *(systems.systems, small_calls.small_calls, report_page.report_page, released.released),
     )
 }
 

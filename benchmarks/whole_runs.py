@@ -9,17 +9,16 @@ import tempfile
 import time
 from pathlib import Path
 
+from released import ROOT, checked_out
 from timing import Options, race, report
 
 from metricprobe.probes._english import built_in_corpus
-
-_ROOT, _RELEASED = Path(__file__).parents[1], "1d2af94"
 
 
 def cached(options: Options) -> None:
     """On the released version's suite, which is smaller than today's, and then on today's."""
     with tempfile.TemporaryDirectory() as folder:
-        released = _checked_out(Path(folder, "released"))
+        released = checked_out(Path(folder, "released"))
         headline = ["probe=function_words", f"encoder={options.encoder}"]
         same_suite = ["probe=file", "corpus=first/suite.parquet", headline[1]]
         _measured(folder, [*headline, "out=first"], released)
@@ -27,7 +26,7 @@ def cached(options: Options) -> None:
             _measured(folder, arguments)
 
         def drawn_anew() -> None:
-            shutil.rmtree(Path(folder, "cache", _ROOT.name, "reports"))
+            shutil.rmtree(Path(folder, "cache", ROOT.name, "reports"))
             _measured(folder, same_suite)
 
         for work, ours in {
@@ -37,13 +36,6 @@ def cached(options: Options) -> None:
         }.items():
             peer = {"the released version": lambda: _measured(folder, headline, released)}
             race(work, {"ours": ours, **peer}, options.repeats)
-
-
-def _checked_out(folder: Path) -> Path:
-    archive = subprocess.check_output(["git", "archive", _RELEASED], cwd=_ROOT)
-    folder.mkdir()
-    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-    return folder
 
 
 def scaling(options: Options) -> None:
@@ -83,9 +75,10 @@ def _scored(count: int) -> tuple[float, int]:
         )
 
 
-def _measured(folder: str, arguments: list[str], code: Path = _ROOT) -> tuple[float, int]:
+def _measured(folder: str, arguments: list[str], code: Path = ROOT) -> tuple[float, int]:
     """Seconds and peak memory of a command whose cache is in `folder`."""
     environment = os.environ | {"METRICPROBE_CACHE": str(Path(folder, "cache", code.name))}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # or each run would compile our source again
     command, start = [sys.executable, code / "run.py", *arguments], time.perf_counter()
     process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
