@@ -1,13 +1,14 @@
 """Linear layers on the fastest float32 matrix product that the processor has.
 
-torch multiplies with MKL, which does not use all of an AMD processor. With AVX-512 we call oneDNN
-there, and without it NumPy's OpenBLAS. The choice rests on no timing, so that a machine always
-gives the same digits.
+torch multiplies with MKL, which does not use all of an AMD processor, Zen 3 apart. With AVX-512 we
+call oneDNN there, and without it NumPy's OpenBLAS. The choice rests on no timing, so that a machine
+always gives the same digits.
 """
 
 import functools
 import os
 import platform
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,6 +23,7 @@ from torch.nn import functional
 _MOST_OPENBLAS_THREADS = 4
 _TYPICAL_ROWS = 512
 _KEPT_KERNELS = 32
+_ZEN_3_AND_4 = 25
 
 
 class Linear:
@@ -149,7 +151,7 @@ def _is_cpu_float32(tensor: Tensor) -> bool:
 
 
 def _onednn_wins() -> bool:
-    return _is_amd() and torch.backends.cpu.get_cpu_capability() == "AVX512"
+    return _amd_family() is not None and _has_avx512()
 
 
 @functools.cache
@@ -176,14 +178,23 @@ def _openblas() -> Any:
     return ThreadpoolController().select(internal_api="openblas")
 
 
-@functools.cache
 def _openblas_wins() -> bool:
-    has_both = torch.backends.mkl.is_available() and _openblas().info()  # type: ignore[no-untyped-call]
-    return _is_amd() and bool(has_both)
+    has_both = torch.backends.mkl.is_available() and len(_openblas())  # type: ignore[no-untyped-call]
+    is_zen_3 = _amd_family() == _ZEN_3_AND_4 and not _has_avx512()
+    return _amd_family() is not None and not is_zen_3 and bool(has_both)
+
+
+def _has_avx512() -> bool:
+    return torch.backends.cpu.get_cpu_capability() == "AVX512"
+
+
+def _amd_family() -> int | None:
+    """None for the processor of another maker."""
+    family = re.search(r"family\D+(\d+)", _processor(), re.I)
+    return int(family[1]) if family and "AuthenticAMD" in _processor() else None
 
 
 @functools.cache
-def _is_amd() -> bool:
+def _processor() -> str:
     description = Path("/proc/cpuinfo")
-    processor = description.read_text() if description.exists() else platform.processor()
-    return "AuthenticAMD" in processor
+    return description.read_text() if description.exists() else platform.processor()

@@ -38,6 +38,26 @@ def test_each_product_gives_the_known_score(product, choose):
     assert known_score() == pytest.approx(0.914003, abs=1e-6)
 
 
+@pytest.mark.parametrize(
+    ("processor", "has_avx512", "product"),
+    [
+        ("vendor_id\t: AuthenticAMD\ncpu family\t: 23\nmodel\t\t: 49\n", False, "openblas"),
+        ("vendor_id\t: AuthenticAMD\ncpu family\t: 25\nmodel\t\t: 1\n", False, "torch"),
+        ("vendor_id\t: AuthenticAMD\ncpu family\t: 25\nmodel\t\t: 17\n", True, "onednn"),
+        ("AMD64 Family 26 Model 68 Stepping 0, AuthenticAMD", True, "onednn"),
+        ("vendor_id\t: GenuineIntel\ncpu family\t: 6\n", True, "torch"),
+        ("arm", False, "torch"),
+    ],
+)
+def test_the_processor_chooses_the_product(processor, has_avx512, product, monkeypatch):
+    monkeypatch.setattr(matmul, "_processor", lambda: processor)
+    monkeypatch.setattr(matmul, "_has_avx512", lambda: has_avx512)
+    monkeypatch.setattr(matmul, "_openblas", lambda: ["a library"])
+    monkeypatch.setattr(torch.backends.mkl, "is_available", lambda: True)
+    chosen = "openblas" if matmul._openblas_wins() else "torch"
+    assert ("onednn" if matmul._onednn_wins() else chosen) == product
+
+
 def test_this_torch_still_has_the_private_operators():
     assert matmul._onednn_works() == torch.backends.mkldnn.is_available()
 
