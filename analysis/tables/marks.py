@@ -47,6 +47,10 @@ def marked(rows: pd.DataFrame, tests: Tests, *, lowest: bool = False) -> pd.Data
         return marks
     chance = rows["statistic"].map(_CHANCE).astype(float)
     is_sound = chance.isna() | (clear_of(rows, chance) > 0)
+    # Calibrated accuracy's chance level varies with the raters' ties, so Kendall's tau stands in.
+    scores = pd.MultiIndex.from_frame(rows[[*GROUP, *SCORER]])
+    agrees = scores.isin(scores[is_sound & (rows["statistic"] == "kendall")])
+    is_sound &= (rows["statistic"] != "calibrated_accuracy") | agrees
     is_sound &= ~(is_few(rows) & rows["statistic"].isin(_COUNTED_BY_ITEM))
     ranked = rows.dropna(subset="value").sort_values("value", ascending=lowest, kind="stable")
     tested = {key[:-1] for key in tests}

@@ -1,3 +1,4 @@
+import random
 import re
 import subprocess
 
@@ -6,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import metricprobe as mp
 from metricprobe.analysis.labels.naming import printed_scorers, run_scorers
 from metricprobe.analysis.tables import latex_text, methods
 from metricprobe.analysis.tables.builders import tables
@@ -27,6 +29,26 @@ ARTICLE = r"""\documentclass[11pt,a4paper,twocolumn]{article}
 
 def by_name(record):
     return {table.name: table for table in tables(record, printed_scorers(run_scorers(record)))}
+
+
+@pytest.mark.parametrize("is_random", [True, False])
+def test_no_calibrated_accuracy_is_best_against_random_ratings(is_random):
+    rng, words = random.Random(0), list("abcdefghijkl")
+    outputs = [
+        {
+            "id": str(source),
+            "system": f"keeps {kept}",
+            "reference": " ".join([*words, str(source)]),
+            "candidate": " ".join(rng.sample(words, kept)),
+            "human": rng.random() + (0 if is_random else kept),
+        }
+        for source in range(40)
+        for kept in (4, 6, 8, 10)
+    ]
+    run = mp.run(task="agree", metrics=["chrf", "bleu"], corpus=pd.DataFrame(outputs), draws=200)
+    (table,) = (own for name, own in by_name(run).items() if name.endswith("segment"))
+    (row,) = (row for row in table.rows if row[1].text == "calibrated accuracy")
+    assert any(cell.is_best for cell in row) != is_random
 
 
 def test_the_card_marks_the_best_and_those_that_a_test_tells_from_it(make_record):
