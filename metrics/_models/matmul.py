@@ -23,7 +23,7 @@ from torch.nn import functional
 _MOST_OPENBLAS_THREADS = 4
 _TYPICAL_ROWS = 512
 _KEPT_KERNELS = 32
-_ZEN_3_AND_4 = 25
+_ZEN_3_AND_4 = re.compile(r"family\W+25\b", re.I)
 
 
 class Linear:
@@ -151,7 +151,7 @@ def _is_cpu_float32(tensor: Tensor) -> bool:
 
 
 def _onednn_wins() -> bool:
-    return _amd_family() is not None and _has_avx512()
+    return _is_amd() and _has_avx512()
 
 
 @functools.cache
@@ -180,18 +180,19 @@ def _openblas() -> Any:
 
 def _openblas_wins() -> bool:
     has_both = torch.backends.mkl.is_available() and len(_openblas())  # type: ignore[no-untyped-call]
-    is_zen_3 = _amd_family() == _ZEN_3_AND_4 and not _has_avx512()
-    return _amd_family() is not None and not is_zen_3 and bool(has_both)
+    return _is_amd() and not _is_zen_3() and bool(has_both)
+
+
+def _is_zen_3() -> bool:
+    return bool(_ZEN_3_AND_4.search(_processor())) and not _has_avx512()
 
 
 def _has_avx512() -> bool:
     return torch.backends.cpu.get_cpu_capability() == "AVX512"
 
 
-def _amd_family() -> int | None:
-    """None for the processor of another maker."""
-    family = re.search(r"family\D+(\d+)", _processor(), re.I)
-    return int(family[1]) if family and "AuthenticAMD" in _processor() else None
+def _is_amd() -> bool:
+    return "AuthenticAMD" in _processor()
 
 
 @functools.cache
