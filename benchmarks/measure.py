@@ -1,6 +1,7 @@
 """Prints rows of the table in docs/performance.md. Run it on a machine that does nothing else."""
 
 import argparse
+import os
 import warnings
 
 import encoder
@@ -42,6 +43,7 @@ def main() -> None:
     timing.clock = timing.CLOCKS[arguments.clock]
     if unknown := set(arguments.names) - set(BENCHMARKS):
         parser.error(f"unknown benchmark {unknown.pop()}")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each command would compile our source
     warnings.simplefilter("ignore")
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()

@@ -1,6 +1,5 @@
 """Model metrics beside the released version, each in a process that keeps its model loaded."""
 
-import functools
 import json
 import subprocess
 import sys
@@ -11,15 +10,16 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from encoder import demetr_sample
+from encoder import Pairs, demetr_sample
 from timing import Options, race, report
 
 ROOT, _RELEASED = Path(__file__).parents[1], "1d2af94"
+_PEER = "the released version"
 _SCORER = """
 import json, sys
 import metricprobe as mp
 for line in sys.stdin:
-    scores = mp.score(**json.loads(line), cache=False).select_dtypes("number")
+    scores = mp.score(*json.loads(line), cache=False).select_dtypes("number")
     print(json.dumps(scores.to_numpy().tolist()), flush=True)
 """
 
@@ -32,9 +32,9 @@ def released(options: Options) -> None:
         ("nli", "cross-encoder/nli-deberta-v3-small", 96),
     ]
     with tempfile.TemporaryDirectory() as folder:
-        versions = {"ours": ROOT, "the released version": checked_out(Path(folder, "released"))}
+        release = checked_out(Path(folder, "released"))
         for metric, model, count in works:
-            _compare(versions, metric, model, options.sized(count), options.repeats)
+            _compare(release, metric, model, options.sized(count), options.repeats)
 
 
 def checked_out(folder: Path) -> Path:
@@ -44,34 +44,31 @@ def checked_out(folder: Path) -> Path:
     return folder
 
 
-def _compare(versions: dict[str, Path], metric: str, model: str, count: int, repeats: int) -> None:
-    candidates, references = demetr_sample(count)
+def _compare(release: Path, metric: str, model: str, count: int, repeats: int) -> None:
+    pairs, work = demetr_sample(count), f"{metric}, {model}, {count} DEMETR pairs"
     metrics = {metric: {"encoder" if metric == "bertscore" else "model": model}}
-    work, scores = f"{metric}, {model}, {count} DEMETR pairs", {}
-    ours, theirs = versions
-    with _scorer(versions[ours]) as first, _scorer(versions[theirs]) as second:
-        scorers = {ours: first, theirs: second}
-        for scorer in scorers.values():
-            scorer(candidates=["warm"], references=["up"], metrics=metrics)
-
-        def score(name: str) -> None:
-            scores[name] = scorers[name](
-                candidates=candidates, references=references, metrics=metrics
-            )
-
-        race(work, {name: functools.partial(score, name) for name in scorers}, repeats)
-    report(work, theirs, f"scores up to {np.abs(scores[ours] - scores[theirs]).max():.0e} off", "")
+    scores = {}
+    with _scorer(ROOT, metrics) as ours, _scorer(release, metrics) as theirs:
+        contenders = {
+            "ours": lambda: scores.update(ours=ours(pairs)),
+            _PEER: lambda: scores.update(theirs=theirs(pairs)),
+        }
+        race(work, contenders, repeats)
+    report(
+        work, _PEER, f"scores up to {np.abs(scores['ours'] - scores['theirs']).max():.0e} off", ""
+    )
 
 
 @contextmanager
-def _scorer(code: Path) -> Iterator[Callable[..., Any]]:
+def _scorer(code: Path, metrics: object) -> Iterator[Callable[[Pairs], Any]]:
     """`mp.score` of the checkout at `code`, which is found first as the working directory."""
     command, pipe = [sys.executable, "-W", "ignore", "-c", _SCORER], subprocess.PIPE
     with subprocess.Popen(command, cwd=code, stdin=pipe, stdout=pipe, text=True) as process:
 
-        def score(**arguments: object) -> Any:
+        def score(pairs: Pairs) -> Any:
             assert process.stdin and process.stdout
-            print(json.dumps(arguments), file=process.stdin, flush=True)
+            print(json.dumps([*pairs, metrics]), file=process.stdin, flush=True)
             return np.array(json.loads(process.stdout.readline()))
 
+        score((["warm"], ["up"]))
         yield score

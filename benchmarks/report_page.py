@@ -14,12 +14,11 @@ from pathlib import Path
 
 import timing
 from playwright.sync_api import Browser, sync_playwright
+from released import ROOT, checked_out
 from timing import Options, report
 
 from metricprobe.probes._english import built_in_corpus
 
-_ROOT = Path(__file__).parents[1]
-_RELEASED = "1d2af94"
 _METRIC = """import zlib
 
 def {name}(candidates, references):
@@ -34,9 +33,8 @@ def report_page(options: Options) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         _write_inputs(folder, size)
-        subprocess.run(["git", "clone", "-q", _ROOT, folder / "source"], check=True)
-        subprocess.run(["git", "-C", folder / "source", "checkout", "-q", _RELEASED], check=True)
-        pages = [_page(_ROOT, folder, "ours"), _page(folder / "source", folder, "released")]
+        released = checked_out(folder / "source")
+        pages = [_page(ROOT, folder, "ours"), _page(released, folder, "released")]
         _compare(pages, size, options.repeats)
 
 

@@ -78,7 +78,6 @@ def _scored(count: int) -> tuple[float, int]:
 def _measured(folder: str, arguments: list[str], code: Path = ROOT) -> tuple[float, int]:
     """Seconds and peak memory of a command whose cache is in `folder`."""
     environment = os.environ | {"METRICPROBE_CACHE": str(Path(folder, "cache", code.name))}
-    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # or each run would compile our source again
     command, start = [sys.executable, code / "run.py", *arguments], time.perf_counter()
     process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
