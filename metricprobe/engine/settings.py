@@ -34,6 +34,8 @@ class Settings(Options):
     quoting: Quoting | None
     language_pair: str | None
     reference_system: str | None
+    decoder_marks: Literal["strip", "keep"] | None
+    correct_candidates: bool
     min_human: FiniteFloat | None
     custom_probes: Many[str]
     custom: Many[str]
