@@ -29,6 +29,7 @@ _BLOCK_CELLS = 2**21
 _ENOUGH_CLUSTERS = 50
 ENOUGH_RARE_OUTCOMES = 20
 _ASSUMED_OUTCOMES = 2
+_MOST_SPREADS = 100
 
 
 @dataclass(frozen=True)
@@ -38,12 +39,26 @@ class Resampling(Options):
     seed: Annotated[int, Field(ge=0)] = 0
     draws: Annotated[int, Field(ge=2, le=MOST_DRAWS)] = 2000
     tie_tolerance: Annotated[float, Field(ge=0)] = 1e-6
-    """Two scores that differ by no more than this are tied."""
+    """Two scores that differ by no more than this share of their metric's scale are tied."""
 
     @classmethod
     def of(cls, config: Mapping[str, Any]) -> Self:
         """From a run's config, in which each is a top-level key."""
         return cls(**{own.name: config[own.name] for own in fields(cls) if own.name in config})
+
+    def tolerance(self, scores: ArrayLike) -> float:
+        """The largest difference that is a tie, given all the scores (not margins) of one metric.
+
+        Rounding errors grow with the size of a score, so the scale is their typical size. Above 1
+        it is at most a hundred times their spread, lest a large offset hide real differences.
+        Each distinct score counts once, so neither an outlier nor a stated worst value moves it.
+        """
+        values = np.asarray(scores, dtype=float)
+        distinct = np.unique(values[np.isfinite(values)])
+        if not len(distinct):
+            return 0.0
+        spread = _typical_size(distinct - distinct[len(distinct) // 2])
+        return self.tie_tolerance * min(_typical_size(distinct), max(_MOST_SPREADS * spread, 1))
 
 
 class Interval(NamedTuple):
@@ -186,6 +201,12 @@ def ratio(top: Floats | float, bottom: Floats | float) -> Floats:
 
 def as_column(values: ArrayLike) -> Floats:
     return np.asarray(values, dtype=float).reshape(-1, 1)
+
+
+def _typical_size(values: Floats) -> float:
+    """The lower median of the absolute values other than zero."""
+    sizes = np.abs(values[values != 0])
+    return float(np.quantile(sizes, 0.5, method="lower")) if len(sizes) else 0.0
 
 
 def _single(measure: Measure, clusters: ArrayLike, resampling: Resampling) -> Interval:
