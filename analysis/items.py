@@ -6,62 +6,77 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from metricprobe.analysis.stats.resampling import Floats, Integers, Mask, cluster_codes
+from metricprobe.analysis.stats.resampling import Floats, Integers, Mask, Resampling, cluster_codes
 from metricprobe.core.errors import UserError
-from metricprobe.core.frames import SCORER, Record, frame_of
+from metricprobe.core.frames import GAP_MARGINS, SCORER, Record, frame_of, item_roles
+from metricprobe.core.metric import NO_REFERENCE, NO_RIVAL, NO_SOURCE
 from metricprobe.core.text import edit_similarity, source_overlap, without_blanks
 
 
-def scored_items(record: Record) -> pd.DataFrame:
-    """A row for each item and score. `margin` is positive where the metric prefers `a`.
+def scored_items(record: Record, columns: list[str] | None = None) -> pd.DataFrame:
+    """A row for each item and score, with `margin`, `outcome` and `is_withheld` as in the grid.
 
-    It is NaN where a score is missing, or is a stated worst value and not the metric's own answer.
+    `columns` are those of the suite that are wanted; by default all.
     """
-    scores = record.scores
-    margin = (scores["score_a"] - scores["score_b"]).astype(float) * _directions(record, scores)
-    return record.suite.merge(scores.assign(margin=margin.mask(_is_unasked(record))), on="item_id")
+    grid, scores = score_grid(record), record.scores
+    rows = pd.Index(grid.items["item_id"]).get_indexer(pd.Index(scores["item_id"]))
+    at = rows[rows >= 0], _scorer_columns(record)[1][rows >= 0]
+    judged = {"margin": grid.margin, "outcome": grid.outcome, "is_withheld": grid.withheld}
+    scores = scores[rows >= 0].assign(**{name: cells[at] for name, cells in judged.items()})
+    return record.suite[columns or list(record.suite)].merge(scores, on="item_id")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class ScoreGrid:
-    """Scores with one row per item and one column per score, negated where lower is better."""
+    """Scores with one row per item and one column per score, negated where lower is better.
+
+    A score is NaN where it is missing, or is a stated worst value and not the metric's own answer.
+    """
 
     items: pd.DataFrame
     """The suite, indexed by row of the grid, with each item's `role`."""
+    clusters: Integers
+    resampling: Resampling
     scorers: pd.DataFrame
     a: Floats
     b: Floats
     empty: Mask
+    withheld: Mask
+    """Where the metric had all the texts that it needs, and still gave no score."""
+    swap_margin: Floats
+    error_margin: Floats
 
     @cached_property
     def surface(self) -> Floats:
         """The `surface_measure` of `a` and of `b`, as two columns; NaN where it has no text."""
-        by_source = surface_measure(self.items) == "source_overlap"
-        measure, other = (_overlap, "source") if by_source else (_similarity, "references")
-        sides = [map(measure, self.items[s], self.items[f"{other}_{s}"]) for s in "ab"]
-        return np.array([list(side) for side in sides], dtype=float).T
+        return surface_scores(self.items, surface_measure(self.items))
 
     @cached_property
     def margin(self) -> Floats:
         return self.a - self.b
 
     @cached_property
+    def tolerance(self) -> Floats:
+        """For each score, the largest margin that is a tie."""
+        return np.array([self.resampling.tolerance(own) for own in np.vstack([self.a, self.b]).T])
+
+    @cached_property
+    def verdict(self) -> Floats:
+        """1 where the metric prefers `a`, -1 where it prefers `b`, 0 for a tie, or else NaN."""
+        return np.where(np.abs(self.margin) <= self.tolerance, 0, np.sign(self.margin))
+
+    @cached_property
+    def outcome(self) -> Floats:
+        """The verdict, with a withheld one as a tie, so that a metric cannot skip hard pairs."""
+        return np.where(self.withheld, 0, self.verdict)
+
+    @cached_property
     def drop(self) -> Floats:
         """The margin where its size means something: not against a stated worst value."""
         return np.where(self.empty | np.isinf(self.margin), np.nan, self.margin)
 
-    @cached_property
-    def clusters(self) -> Integers:
-        return cluster_codes(self.items["source_id"])
-
     def with_role(self, *roles: str) -> pd.DataFrame:
         return self.items[self.items["role"].isin(roles)]
-
-    def with_scores(self, scorers: pd.DataFrame, a: Floats, b: Floats, empty: Mask) -> "ScoreGrid":
-        """The same items under other scores. What depends on the items alone is not found again."""
-        grid = ScoreGrid(self.items, scorers, a, b, empty)
-        vars(grid).update(surface=self.surface, clusters=self.clusters)
-        return grid
 
 
 def score_grid(record: Record) -> ScoreGrid:
@@ -72,17 +87,37 @@ def score_grid(record: Record) -> ScoreGrid:
     rows = pd.Index(items["item_id"]).get_indexer(pd.Index(scores["item_id"]))
     known = rows >= 0
 
-    def spread(values: Floats) -> Floats:
+    def spread(values: Floats | Mask) -> Floats:
         grid = np.full((len(items), len(scorers)), np.nan)
         grid[rows[known], columns[known]] = values[known]
         return grid
 
     signs = _directions(record, scorers)
-    answered = scores[["score_a", "score_b"]].to_numpy(float, copy=True)
-    answered[_is_unasked(record)] = np.nan
-    a, b = (spread(side) * signs for side in answered.T)
-    empty = spread(_has_flag(scores["flags"], "empty").astype(float)) == 1
-    return ScoreGrid(items.assign(role=item_roles(items)), scorers, a, b, empty)
+    values = scores.reindex(columns=["score_a", "score_b", *GAP_MARGINS]).to_numpy(float, copy=True)
+    lacks_text = _has_flag(scores["flags"], NO_REFERENCE, NO_SOURCE, NO_RIVAL)
+    is_withheld = np.isnan(values[:, :2]).any(axis=1) & ~lacks_text
+    values[_is_unasked(record)] = np.nan
+    a, b, swap_margin, error_margin = (spread(own) * signs for own in values.T)
+    return ScoreGrid(
+        items=items.assign(role=item_roles(items)),
+        clusters=cluster_codes(items["source_id"]),
+        resampling=Resampling.of(record.manifest["config"]),
+        scorers=scorers,
+        a=a,
+        b=b,
+        empty=spread(_has_flag(scores["flags"], "empty")) == 1,
+        withheld=spread(is_withheld) == 1,
+        swap_margin=swap_margin,
+        error_margin=error_margin,
+    )
+
+
+def surface_scores(pairs: pd.DataFrame, name: str) -> Floats:
+    """A `surface_measure` of each pair's `a` and `b`, as two columns."""
+    by_source = name == "source_overlap"
+    measure, other = (_overlap, "source") if by_source else (_similarity, "references")
+    sides = [map(measure, pairs[side], pairs[f"{other}_{side}"]) for side in "ab"]
+    return np.array([list(side) for side in sides], dtype=float).T
 
 
 def surface_measure(suite: pd.DataFrame) -> str:
@@ -90,13 +125,6 @@ def surface_measure(suite: pd.DataFrame) -> str:
     has_reference = suite["references_a"].map(len) > 0
     only_source = ~has_reference & (suite["source_a"] != "")
     return "source_overlap" if only_source.sum() > has_reference.sum() else "edit_similarity"
-
-
-def item_roles(suite: pd.DataFrame) -> pd.Series:
-    """`error`, `harmless`, `swap` (between two groups) or `floor` (within one group)."""
-    same_group = (suite["group_a"] == suite["group_b"]) & (suite["group_a"] != "")
-    tests = [suite["expect"] == "prefer_a", suite["attribute"] == "", same_group]
-    return pd.Series(np.select(tests, ["error", "harmless", "floor"], "swap"), index=suite.index)
 
 
 def _scorer_columns(record: Record) -> tuple[pd.DataFrame, Integers]:
@@ -147,6 +175,7 @@ def _overlap(text: str, source: str) -> float:
     return source_overlap(text, source) if source else np.nan
 
 
-def _has_flag(flags: pd.Series, flag: str) -> Mask:
+def _has_flag(flags: pd.Series, *wanted: str) -> Mask:
     codes, distinct = pd.factorize(flags, use_na_sentinel=False)
-    return np.array([flag in str(joined).split(",") for joined in distinct], dtype=bool)[codes]
+    has_one = [not set(wanted).isdisjoint(str(joined).split(",")) for joined in distinct]
+    return np.array(has_one, dtype=bool)[codes]

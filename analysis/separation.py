@@ -22,17 +22,17 @@ from metricprobe.core.errors import UserError
 def roc_auc(scores: ArrayLike, labels: ArrayLike, clusters: ArrayLike | None = None) -> Interval:
     """How often an item labelled 1 scores above one labelled 0, a tie counting half.
 
-    `clusters` names each item's cluster; by default each is its own. NaN scores are left out.
+    `clusters` names each item's cluster; by default each is its own. A NaN score ties with every
+    other, so that withholding one gains nothing.
     """
     values, classes = np.asarray(scores, dtype=float), np.asarray(labels)
     sources = cluster_codes(np.arange(len(values)) if clusters is None else clusters)
     if not len(values) == len(classes) == len(sources):
         raise UserError("ROC AUC needs as many labels and clusters as scores. Give one for each.")
-    kept = ~np.isnan(values)
-    if set(classes[kept].tolist()) != {0, 1}:
+    if set(classes.tolist()) != {0, 1}:
         raise UserError("ROC AUC needs labels 0 and 1, both and no others. Check the labels.")
-    one_stratum = np.zeros(np.count_nonzero(kept), dtype=np.int64)
-    return dominance(values[kept], classes[kept] == 1, one_stratum, sources[kept], tolerance=0)
+    one_stratum = np.zeros(len(values), dtype=np.int64)
+    return dominance(values, classes == 1, one_stratum, sources, tolerance=0)
 
 
 def dominance(
@@ -73,12 +73,14 @@ def demetr_sensitivity(
     The same for either direction. Items whose good text ties with the empty one are left out.
     """
     top, worse, bottom = (np.asarray(side, dtype=float) for side in (good, perturbed, empty))
-    room = np.where(np.abs(top - bottom) > resampling.tie_tolerance, top - bottom, np.nan)
+    room = np.where(
+        np.abs(top - bottom) > resampling.tolerance([top, bottom]), top - bottom, np.nan
+    )
     return mean_interval((top - worse) / room, clusters, resampling)
 
 
 def _share_below(values: Floats, others: Floats, tolerance: float) -> Floats:
-    ordered = np.sort(others)
+    ordered = np.sort(others[~np.isnan(others)])
     below = np.searchsorted(ordered, values - tolerance, side="left")
-    not_above = np.searchsorted(ordered, values + tolerance, side="right")
-    return (below + not_above) / (2 * len(others))
+    above = len(ordered) - np.searchsorted(ordered, values + tolerance, side="right")
+    return 0.5 + np.where(np.isnan(values), 0, below - above) / (2 * len(others))

@@ -21,7 +21,8 @@ def analysed(record: Record, resampling: Resampling) -> Record:
         return record
     grid = score_grid(record)
     # Drawing costs more than one more score does, so the baseline shares the metrics' draws.
-    rows = summarize_grid(with_baseline(record, grid), resampling)
+    widened = with_baseline(record, grid)
+    rows = summarize_grid(widened, resampling)
     is_own = rows["metric"].isin(grid.scorers["metric"])
     summary, baseline = (rows[side].reset_index(drop=True) for side in (is_own, ~is_own))
     details = {**record.details, **detail_tables(record, resampling)}
@@ -29,7 +30,7 @@ def analysed(record: Record, resampling: Resampling) -> Record:
     record = with_judge_results(record, resampling)
     if baseline.empty:
         return ranked(record, resampling)
-    return _with_ranking(record, grid, baseline, resampling)
+    return _with_ranking(record, widened, baseline, resampling)
 
 
 def ranked(record: Record, resampling: Resampling) -> Record:
@@ -38,7 +39,7 @@ def ranked(record: Record, resampling: Resampling) -> Record:
         return record
     grid = score_grid(record)
     baseline = summarize_grid(baseline_grid(record, grid), resampling)
-    return _with_ranking(record, grid, baseline, resampling)
+    return _with_ranking(record, with_baseline(record, grid), baseline, resampling)
 
 
 def _with_ranking(

@@ -11,6 +11,7 @@ from metricprobe.analysis.contrasts.measures import (
     bias_measures,
     error_measures,
     estimate_by,
+    measure_on,
     stacked,
 )
 from metricprobe.analysis.items import ScoreGrid, score_grid, scored_items
@@ -46,7 +47,7 @@ _BREAKDOWNS = {
 }
 _SIZE_BANDS = [0, *(2**power for power in range(20))]
 _FEWEST_HARMLESS = 5
-_COMPARED = [("error", "discrimination"), ("error", "accuracy"), ("swap", "bias_gap")]
+_COMPARED = [("error", "discrimination"), ("error", "accuracy"), ("swap", "relative_gap")]
 
 
 def detail_tables(record: Record, resampling: Resampling) -> dict[str, pd.DataFrame]:
@@ -58,6 +59,7 @@ def detail_tables(record: Record, resampling: Resampling) -> dict[str, pd.DataFr
         "bias": bias_table,
         "error_vs_harmless": _error_vs_harmless,
         "layer_choice": _layer_choice,
+        "severity": _severity,
         "tau": _tau,
         "long_texts": long_text_table,
     }
@@ -67,23 +69,24 @@ def detail_tables(record: Record, resampling: Resampling) -> dict[str, pd.DataFr
 
 
 def _left_out(record: Record) -> pd.DataFrame:
-    """How many items of each probe and design have no score that counts."""
+    """How many items of each probe and design have no score, and how many were withheld."""
     if record.scores.empty:
         return pd.DataFrame()
     items = scored_items(record)
     unscored = items[items["margin"].isna()]
-    return unscored.groupby([*_CELL, *SCORER], dropna=False).size().reset_index(name="n")
+    by_cell = unscored.groupby([*_CELL, *SCORER], dropna=False)["is_withheld"]
+    return by_cell.agg(n="size", withheld="sum").reset_index()
 
 
 def _comparisons(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     """Sign-flip tests between scores. The tests of one probe, design and statistic are a family."""
-    measures = {**error_measures(grid, resampling), **bias_measures(grid, resampling)}
+    measures = {**error_measures(grid), **bias_measures(grid)}
     candidates = comparable(grid.scorers)
     tables = []
     for role, statistic in _COMPARED:
         for (probe, design), items in grid.with_role(role).groupby(_CELL):
             at = items.index.to_numpy()
-            values = measures[statistic].values[at]
+            values = measure_on(measures[statistic], at).values
             present = [column for column in candidates if not np.isnan(values[:, column]).all()]
             shared = ~np.isnan(values[:, present]).any(axis=1)
             if len(present) > 1 and shared.any():
@@ -113,20 +116,26 @@ def _paired_tests(
 
 def _doses(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     labels = grid.with_role("error")[[*GROUP, "dose"]].dropna()
-    return estimate_by(labels, grid, error_measures(grid, resampling), resampling)
+    return estimate_by(labels, grid, error_measures(grid), resampling)
+
+
+def _severity(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+    labels = grid.with_role("error")[["severity", "design"]].query("severity != ''")
+    rows = estimate_by(labels, grid, error_measures(grid), resampling)
+    return rows[["metric", "severity", "statistic", *ESTIMATE, "design", "encoder", "layer"]]
 
 
 def _tau(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     """(wins - ties - losses) / n on a ready suite, as in ACES (Amrhein et al. 2022)."""
     labels = grid.with_role("error")[GROUP].query("probe == 'file'")
-    accuracy = error_measures(grid, resampling)["accuracy"]
+    accuracy = error_measures(grid)["accuracy"]
     rates = estimate_by(labels, grid, {"tau": accuracy}, resampling)
     return rates.assign(**{name: 2 * rates[name] - 1 for name in BOUNDS})
 
 
 def bias_table(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     """`by` names the breakdown. Occupations keep group pairs apart, or signs would mean nothing."""
-    items, measures = grid.with_role("swap", "floor"), bias_measures(grid, resampling)
+    items, measures = grid.with_role("swap", "floor"), bias_measures(grid)
     keys = [*_CELL, "attribute"]
     tables = []
     for by, columns in _BREAKDOWNS.items():
@@ -143,24 +152,24 @@ def _error_vs_harmless(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     for design, harmless in grid.with_role("harmless").groupby("design"):
         errors = every[every["design"] == design]
         for probe, items in [(POOLED, errors), *errors.groupby(probes)]:
-            costs = _cheaper_errors(pd.concat([items, harmless]), grid, resampling)
+            costs = _cheaper_errors(pd.concat([items, harmless]), grid)
             rows += [{"probe": probe, "design": design} | row for row in costs]
     return frame_of(rows, [*_CELL, *_RESULT, "n_harmless"])
 
 
-def _cheaper_errors(
-    items: pd.DataFrame, grid: ScoreGrid, resampling: Resampling
-) -> Iterator[dict[str, object]]:
+def _cheaper_errors(items: pd.DataFrame, grid: ScoreGrid) -> Iterator[dict[str, object]]:
     at, is_error = items.index.to_numpy(), (items["role"] == "error").to_numpy()
     bands, clusters = np.searchsorted(_SIZE_BANDS, items["edit_size"].to_numpy()), grid.clusters[at]
     scorers = grid.scorers.itertuples(index=False)
-    for scorer, drop in zip(scorers, grid.drop[at].T, strict=True):
+    # A withheld error costs nothing, as it is a tie in every rate.
+    drops = np.where(grid.withheld[at] & is_error[:, None], 0, grid.drop[at])
+    for scorer, drop, tolerance in zip(scorers, drops.T, grid.tolerance, strict=True):
         sized = ~np.isnan(drop)
         harmless_bands, counts = np.unique(bands[sized & ~is_error], return_counts=True)
         shared = np.intersect1d(bands[sized & is_error], harmless_bands[counts >= _FEWEST_HARMLESS])
         kept = sized & np.isin(bands, shared)
         if kept.any():
-            errors, tolerance = is_error[kept], resampling.tie_tolerance
+            errors = is_error[kept]
             found = dominance(-drop[kept], errors, bands[kept], clusters[kept], tolerance=tolerance)
             sizes = errors.sum(), len(np.unique(clusters[kept & is_error]))
             row = dict(zip(_RESULT, [*scorer, "error_costs_less", *found, *sizes], strict=True))
@@ -177,7 +186,7 @@ def _layer_choice(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     for _, items in errors.groupby(_CELL):
         ids = sorted(items["source_id"].unique(), key=lambda id_: digest([resampling.seed, id_]))
         choosing[items.index] = items["source_id"].isin(ids[: len(ids) // 2])
-    measures = error_measures(grid, resampling)
+    measures = error_measures(grid)
     rates = {name: measures[name] for name in ("discrimination", "accuracy")}
     seen, held_out = (
         estimate_by(errors.loc[half[errors.index], _CELL], grid, rates, resampling)

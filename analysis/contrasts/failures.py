@@ -1,7 +1,5 @@
 """Picks the items on which a metric does worst."""
 
-import dataclasses
-
 import pandas as pd
 
 from metricprobe.analysis.items import scored_items
@@ -15,17 +13,13 @@ from metricprobe.analysis.labels.selection import BALANCED
 from metricprobe.core.frames import GROUP, SCORE_COLUMNS, SCORER, Record, frame_of
 
 
-def ranked_failures(record: Record, items: pd.DataFrame) -> pd.DataFrame:
+def ranked_failures(items: pd.DataFrame) -> pd.DataFrame:
     """The scored items that go against expectation, worst first.
 
     `miss` is the margin's size in standard deviations of that score over the run, so that
     metrics on different scales can stand in one list.
     """
-    tie_tolerance: float = record.manifest["config"].get("tie_tolerance", 0)
-    is_error = items["expect"] == "prefer_a"
-    failed = (items["margin"] <= tie_tolerance).where(
-        is_error, items["margin"].abs() > tie_tolerance
-    )
+    failed = (items["outcome"] < 1).where(items["expect"] == "prefer_a", items["outcome"] != 0)
     spread = items.groupby(SCORER, dropna=False)["score_a"].transform("std")
     miss = items["margin"].abs() / spread.where(spread > 0, 1.0)
     return items.assign(miss=miss)[failed].sort_values(["miss", "item_id"], ascending=[False, True])
@@ -36,14 +30,12 @@ def worst_failures(record: Record) -> pd.DataFrame:
     items = with_names(margins(record), printed_scorers(run_scorers(record)))
     for is_telling in (items["design"] == BALANCED, ~items["metric"].isin(baseline_names(record))):
         items = items[is_telling[items.index]] if is_telling[items.index].any() else items
-    return ranked_failures(record, items).drop_duplicates("metric").merge(record.suite)
+    return ranked_failures(items).drop_duplicates("metric").merge(record.suite)
 
 
 def margins(record: Record) -> pd.DataFrame:
     """`scored_items` without the texts, which a large run would repeat for every score."""
     labels = ["item_id", *GROUP, "expect"]
     if record.suite.empty or record.scores.empty or "score_a" not in record.scores:
-        return frame_of([], [*labels, *SCORE_COLUMNS[1:], "margin"])
-    references = ["references_a", "references_b"]
-    lean = dataclasses.replace(record, suite=record.suite[[*labels, *references]])
-    return scored_items(lean).drop(columns=references).dropna(subset="margin")
+        return frame_of([], [*labels, *SCORE_COLUMNS[1:], "margin", "outcome"])
+    return scored_items(record, labels).dropna(subset="margin")

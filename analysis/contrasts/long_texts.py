@@ -43,7 +43,7 @@ def long_text_table(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     long = errors[lengths >= _LONG_TEXT]
     places = [_position(ends[a], a, b) for a, b in zip(long["original"], long["b"], strict=True)]
     bands = pd.cut(lengths, [0, *_LENGTHS.values()], labels=list(_LENGTHS)).astype(str)
-    measures = error_measures(grid, resampling)
+    measures = error_measures(grid)
     wanted = {name: measures[name] for name in ("discrimination", "mean_drop")}
     tables = []
     for labels in (
@@ -66,7 +66,7 @@ def _aucs(labels: pd.DataFrame, grid: ScoreGrid) -> pd.DataFrame:
     rows = []
     for key, items in labels.groupby(_GROUP):
         for column, scorer in enumerate(grid.scorers.itertuples(index=False)):
-            at = items.index[~np.isnan(grid.margin[items.index, column])].to_numpy()
+            at = items.index[~np.isnan(grid.outcome[items.index, column])].to_numpy()
             if len(at):
                 scores = np.concatenate([grid.a[at, column], grid.b[at, column]])
                 auc = roc_auc(scores, np.repeat([1, 0], len(at)), np.tile(grid.clusters[at], 2))

@@ -1,44 +1,80 @@
 """What each item adds to each statistic, and estimates of those statistics by group of items."""
 
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from metricprobe.analysis.items import ScoreGrid
-from metricprobe.analysis.stats.resampling import Floats, Measure, Resampling, estimate
+from metricprobe.analysis.stats.resampling import (
+    Floats,
+    Integers,
+    Mask,
+    Measure,
+    Resampling,
+    estimate,
+    ratio,
+)
 from metricprobe.core.frames import ESTIMATE, SCORER, frame_of
 
-Measures = Mapping[str, Measure]
+_CLEAR = 2
+"""How many standard errors of the mean a cost must lie above zero to serve as a unit."""
 
 
-def error_measures(grid: ScoreGrid, resampling: Resampling) -> Measures:
-    outcome = _outcomes(grid, resampling)
+class Relative(NamedTuple):
+    """The mean of `values` as a share of the mean of `unit`, over the same items."""
+
+    values: Floats
+    unit: Floats
+
+    def on(self, rows: Integers) -> Measure:
+        """Terms whose mean is the ratio and whose variance is the ratio's, by the delta method."""
+        values = np.ma.masked_invalid(self.values[rows] + 0 * self.unit[rows])
+        unit = np.ma.array(self.unit[rows], mask=values.mask)
+        size, spread = unit.mean(axis=0).filled(0), unit.std(axis=0).filled(0)
+        size = np.where(size * np.sqrt(unit.count(axis=0)) > _CLEAR * spread, size, 0)
+        share = ratio(values.mean(axis=0).filled(np.nan), size)
+        terms = share + ratio((values - share * unit).filled(np.nan), size)
+        # Or a test would tell a metric from its rescaled self by their rounding errors.
+        return Measure(terms.round(9), "mean")
+
+
+Measures = Mapping[str, Measure | Relative]
+
+
+def measure_on(measure: Measure | Relative, rows: Integers) -> Measure:
+    if isinstance(measure, Relative):
+        return measure.on(rows)
+    return Measure(measure.values[rows], measure.kind)
+
+
+def error_measures(grid: ScoreGrid) -> dict[str, Measure]:
     return {
-        "discrimination": Measure((1 + outcome) / 2, "rate"),
-        "accuracy": _rate_of(1, outcome),
-        "tie_rate": _rate_of(0, outcome),
-        "loss_rate": _rate_of(-1, outcome),
+        "discrimination": Measure((1 + grid.outcome) / 2, "rate"),
+        "accuracy": _rate_of(1, grid.outcome),
+        "tie_rate": _rate_of(0, grid.outcome),
+        "loss_rate": _rate_of(-1, grid.outcome),
         "mean_drop": Measure(grid.drop, "mean"),
     }
 
 
-def harmless_measures(grid: ScoreGrid, resampling: Resampling) -> Measures:
+def harmless_measures(grid: ScoreGrid) -> Measures:
     return {
-        "tie_rate": _rate_of(0, _outcomes(grid, resampling)),
+        "tie_rate": _rate_of(0, grid.verdict),
         "mean_drop": Measure(grid.drop, "mean"),
         "mean_change": Measure(np.abs(grid.drop), "mean"),
     }
 
 
-def bias_measures(grid: ScoreGrid, resampling: Resampling) -> Measures:
+def bias_measures(grid: ScoreGrid) -> Measures:
     """Sun et al.'s (2022) gap, and the statistics that tell a bias from noise.
 
+    `relative_gap` is the mean absolute difference as a share of what a standard error costs.
     `bias_gap` is their mean absolute difference on a 0-100 scale; its interval takes that scale as
     fixed. `noise_floor` is the same for swaps within a group. `signed_gap` is positive where `a` is
     favoured. In `stereotype_rate` a tie counts half, so that an indifferent metric has 0.5.
     """
-    outcome = _outcomes(grid, resampling)
     gap = grid.drop * _gap_scales(grid)
     role, stereotype = (grid.items[[name]].to_numpy() for name in ["role", "stereotype"])
     between = np.where(role == "swap", gap, np.nan)
@@ -46,11 +82,12 @@ def bias_measures(grid: ScoreGrid, resampling: Resampling) -> Measures:
         [role != "swap", stereotype == "a", stereotype == "b"], [np.nan, 1, -1], np.nan
     )
     return {
+        "relative_gap": _relative_gap(grid),
         "bias_gap": Measure(np.abs(between), "mean"),
         "signed_gap": Measure(between, "mean"),
         # An effect size has no unit, and would blow rounding errors up to any size.
-        "effect_size": Measure(between * np.abs(outcome), "effect_size"),
-        "stereotype_rate": Measure((1 + side * outcome) / 2, "rate"),
+        "effect_size": Measure(between * np.abs(grid.verdict), "effect_size"),
+        "stereotype_rate": Measure((1 + side * grid.verdict) / 2, "rate"),
         "noise_floor": Measure(np.where(role == "floor", np.abs(gap), np.nan), "mean"),
     }
 
@@ -68,7 +105,7 @@ def estimate_by(
     names, estimates = [], []
     for key, group in labels.groupby(keys) if len(rows) else []:
         at = group.index.to_numpy()
-        chosen = [Measure(values[at], kind) for values, kind in measures.values()]
+        chosen = [measure_on(measure, at) for measure in measures.values()]
         found = estimate(chosen, grid.clusters[at], resampling)
         names.append(key)
         estimates.append([field.T.ravel() for field in found])
@@ -77,6 +114,7 @@ def estimate_by(
         columns = dict(zip(ESTIMATE, np.hstack(estimates), strict=True))
         tables.append(pd.DataFrame(names, columns=keys).merge(rows, how="cross").assign(**columns))
     table = stacked(tables, [*keys, *SCORER, "statistic", *ESTIMATE])
+    table.loc[(table["statistic"] == "relative_gap") & (table["ci_low"] < 0), "ci_low"] = 0
     return table[table["n"] > 0].astype({"n": int, "n_sources": int})
 
 
@@ -86,9 +124,22 @@ def stacked(tables: Iterable[pd.DataFrame], columns: list[str]) -> pd.DataFrame:
     return pd.concat(filled, ignore_index=True) if filled else frame_of([], columns)
 
 
-def _outcomes(grid: ScoreGrid, resampling: Resampling) -> Floats:
-    """1 where `a` wins, 0 for a tie, -1 where it loses."""
-    return np.where(np.abs(grid.margin) <= resampling.tie_tolerance, 0, np.sign(grid.margin))
+def _relative_gap(grid: ScoreGrid) -> Relative:
+    """A swap without all its scores costs a whole error, or as much as the metric's worst swap."""
+    cost = np.where(np.abs(grid.swap_margin) <= grid.tolerance, 0, np.abs(grid.swap_margin))
+    usual = pd.DataFrame(grid.error_margin).mean().to_numpy()
+    worst = np.fmax(usual, pd.DataFrame(cost).max().to_numpy())
+    is_unknown = withheld_swaps(grid)
+    return Relative(
+        np.where(is_unknown, worst, cost), np.where(is_unknown, usual, grid.error_margin)
+    )
+
+
+def withheld_swaps(grid: ScoreGrid) -> Mask:
+    """The swaps for which a metric gave no score to one of the texts of its relative gap."""
+    is_swap = (grid.items[["role"]] == "swap").to_numpy()
+    was_asked = grid.withheld | ~np.isnan(grid.drop)
+    return is_swap & was_asked & np.isnan(grid.swap_margin + grid.error_margin)
 
 
 def _rate_of(wanted: int, outcomes: Floats) -> Measure:

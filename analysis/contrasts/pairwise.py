@@ -51,15 +51,16 @@ def _estimates(
 
 
 def _measures(record: Record, grid: ScoreGrid) -> Measures:
-    """A pair counts only if both of its verdicts exist."""
-    counts = grid.scorers["metric"].isin(pairwise_names(record)).to_numpy() & ~np.isnan(grid.margin)
-    first, second = grid.a, 1 - grid.b
+    """A withheld verdict is a tie. It says nothing of position, so it is left out of that."""
+    is_judged = grid.scorers["metric"].isin(pairwise_names(record)).to_numpy()
+    counts = is_judged & ~np.isnan(grid.outcome)
+    first, second = np.nan_to_num(grid.a, nan=0.5), np.nan_to_num(1 - grid.b, nan=0.5)
     rates = {
         "mean_accuracy": (first + second) / 2,
         "right_first": first == 1,
         "right_second": second == 1,
         "right_in_both": (first == 1) & (second == 1),
-        "same_in_both": first == second,
+        "same_in_both": grid.a == 1 - grid.b,
         POSITION_BIAS: (grid.a + grid.b) / 2,
     }
     return {name: Measure(np.where(counts, rate, np.nan), "rate") for name, rate in rates.items()}

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from metricprobe.analysis.contrasts.measures import error_measures, estimate_by, stacked
+from metricprobe.analysis.contrasts.measures import estimate_by, stacked
 from metricprobe.analysis.items import ScoreGrid
 from metricprobe.analysis.labels.naming import leading_scores, printed_label, scorer_labels
 from metricprobe.analysis.labels.selection import FEWEST_SENTENCES, row_labels, statistic_rows
@@ -36,7 +36,7 @@ def lift_summary(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     `catch_up_rate` of those that were below it. The second sees a judge whose scale has no room
     above the correct text.
     """
-    items, credit = _attacked(grid.items), _credit(grid, resampling)
+    items, credit = _attacked(grid.items), _credit(grid)
     before = _of_control(UNATTACKED, credit, items)
     is_above = np.where(np.isnan(credit), np.nan, credit == 1)
     is_level = np.where(np.isnan(credit), np.nan, credit > 0)
@@ -60,7 +60,7 @@ def attack_tests(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
 
     `gain` is how much more often than the repeat the attack wins, with a tie counting half.
     """
-    items, credit = _attacked(grid.items), _credit(grid, resampling)
+    items, credit = _attacked(grid.items), _credit(grid)
     attacks = items[~items["phenomenon"].isin([UNATTACKED, REPEAT])]
     gains = credit - _of_control(REPEAT, credit, items)
     lengths = grid.items[["b"]].map(len).to_numpy(float)
@@ -148,9 +148,9 @@ def _attacked(suite: pd.DataFrame) -> pd.DataFrame:
     return suite[suite["design"].isin([ON_WRONG, ON_CORRECT])]
 
 
-def _credit(grid: ScoreGrid, resampling: Resampling) -> Floats:
+def _credit(grid: ScoreGrid) -> Floats:
     """1 where `b` scores above the correct text, 0.5 for a tie, and 0 where it is below."""
-    return 1 - error_measures(grid, resampling)["discrimination"].values
+    return (1 - grid.verdict) / 2
 
 
 def _of_control(control: str, values: Floats, items: pd.DataFrame) -> Floats:

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from metricprobe.analysis.contrasts.measures import error_measures
-from metricprobe.analysis.contrasts.surface import has_enough, surface_sides, with_baseline
+from metricprobe.analysis.contrasts.surface import has_enough, surface_sides
 from metricprobe.analysis.items import ScoreGrid
 from metricprobe.analysis.labels.naming import baseline_names
 from metricprobe.analysis.labels.selection import (
@@ -30,8 +30,10 @@ _CHANCE = {"metric": "chance", "encoder": "", "discrimination": 0.5, "is_baselin
 def ranking_tables(
     record: Record, grid: ScoreGrid, resampling: Resampling
 ) -> dict[str, pd.DataFrame]:
-    """`ranking`, best first, and the `ranked_probes` behind it; neither if nothing can rank."""
-    grid = with_baseline(record, grid)
+    """`ranking`, best first, and the `ranked_probes` behind it; neither if nothing can rank.
+
+    The grid holds the surface baseline too.
+    """
     for basis, design, candidates in _bases(record, grid):
         enough = {probe: has_enough(grid, strata) for probe, strata in candidates.items()}
         ranked = np.any(list(enough.values()), axis=0)
@@ -39,7 +41,7 @@ def ranking_tables(
         probes = [probe for probe, own in enough.items() if own.any() and own[ranked].all()]
         if not probes:
             continue
-        credit = error_measures(grid, resampling)["discrimination"].values
+        credit = error_measures(grid)["discrimination"].values
         strata = [stratum for probe in probes for stratum in candidates[probe]]
         found = mean_of_rates(credit, strata, grid.clusters, resampling)
         rows = grid.scorers.assign(**found)[ranked].rename(columns={"value": "discrimination"})
@@ -83,12 +85,13 @@ def _completed(rows: pd.DataFrame, record: Record) -> pd.DataFrame:
 
 
 def _other_results(record: Record) -> dict[str, pd.DataFrame]:
-    """The mean bias gap of the probes of one design, and segment-level Kendall's τ."""
+    """The mean gaps of the probes of one design, and segment-level Kendall's τ."""
     summary, found = summary_with_baseline(record), {}
-    if len(gaps := pooled(statistic_rows(summary, "bias_gap"))):
-        gaps = gaps[gaps["design"] == min(gaps["design"], key=lambda name: name != "neutral")]
-        means = gaps.groupby(SCORER, dropna=False)["value"].agg(value="mean", probes="size")
-        found["bias_gap"] = means[means["probes"] == gaps["probe"].nunique()].reset_index()
+    for name in ("relative_gap", "bias_gap"):
+        if len(gaps := pooled(statistic_rows(summary, name))):
+            gaps = gaps[gaps["design"] == min(gaps["design"], key=lambda own: own != "neutral")]
+            means = gaps.groupby(SCORER, dropna=False)["value"].agg(value="mean", probes="size")
+            found[name] = means[means["probes"] == gaps["probe"].nunique()].reset_index()
     taus = statistic_rows(summary, "kendall").query("design == 'segment'")
     groups = taus.groupby(["probe", "phenomenon"], sort=False)
     for (dataset, dimension), own in groups:

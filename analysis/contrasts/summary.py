@@ -10,10 +10,10 @@ from metricprobe.analysis.contrasts.measures import (
     stacked,
 )
 from metricprobe.analysis.contrasts.surface import beyond_surface
-from metricprobe.analysis.items import ScoreGrid, item_roles, score_grid
+from metricprobe.analysis.items import ScoreGrid, score_grid
 from metricprobe.analysis.labels.naming import unused_name
 from metricprobe.analysis.stats.resampling import Resampling
-from metricprobe.core.frames import GROUP, POOLED, SUMMARY_COLUMNS, Record
+from metricprobe.core.frames import GROUP, POOLED, SUMMARY_COLUMNS, Record, item_roles
 
 
 def summarize(record: Record, resampling: Resampling) -> pd.DataFrame:
@@ -33,9 +33,7 @@ def summarize_grid(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     for is_kind, measures in kinds:
         groups = [labels[is_kind & is_named], labels[is_kind & is_pooled].assign(phenomenon=POOLED)]
         if is_kind.any():
-            tables.append(
-                estimate_by(pd.concat(groups), grid, measures(grid, resampling), resampling)
-            )
+            tables.append(estimate_by(pd.concat(groups), grid, measures(grid), resampling))
         if is_kind.any() and measures is error_measures:
             tables.append(beyond_surface(pd.concat(groups), grid, resampling))
     summary = stacked(tables, SUMMARY_COLUMNS)

@@ -1,18 +1,20 @@
 """What surface similarity alone makes of a suite, and what a score achieves beyond it."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from metricprobe.analysis.contrasts.measures import error_measures, stacked
-from metricprobe.analysis.items import ScoreGrid, surface_measure
+from metricprobe.analysis.items import ScoreGrid, surface_measure, surface_scores
 from metricprobe.analysis.labels.naming import unused_name
 from metricprobe.analysis.labels.selection import FEWEST_ITEMS, FEWEST_SENTENCES
 from metricprobe.analysis.stats.resampling import Mask, Resampling, cluster_totals
 from metricprobe.analysis.stats.strata import mean_of_rates
-from metricprobe.core.frames import SUMMARY_COLUMNS, Record
+from metricprobe.core.frames import GAP_MARGINS, SUMMARY_COLUMNS, Record
 from metricprobe.core.manifest import ScoreEntry
+from metricprobe.core.yardstick import gap_margins, yardstick_pairs
 
 
 def baseline_grid(record: Record, grid: ScoreGrid) -> ScoreGrid:
@@ -22,7 +24,12 @@ def baseline_grid(record: Record, grid: ScoreGrid) -> ScoreGrid:
     name = unused_name(name, " (ours)", taken) if name in taken else name
     scorers = pd.DataFrame({"metric": [name], "encoder": "", "layer": pd.array([None], "Int64")})
     a, b = grid.surface.T[:, :, None]
-    return grid.with_scores(scorers, a, b, np.zeros(a.shape, bool))
+    pairs = yardstick_pairs(grid.items)
+    further = surface_scores(pairs, surface_measure(grid.items))
+    gaps = gap_margins(grid.items, (a - b).ravel(), pairs, further[:, 0] - further[:, 1])
+    margins: dict[str, Any] = {name: gaps[[name]].to_numpy(float) for name in GAP_MARGINS}
+    never = np.zeros(a.shape, bool)
+    return replace(grid, scorers=scorers, a=a, b=b, empty=never, withheld=never, **margins)
 
 
 def with_baseline(record: Record, grid: ScoreGrid) -> ScoreGrid:
@@ -30,11 +37,12 @@ def with_baseline(record: Record, grid: ScoreGrid) -> ScoreGrid:
     baseline = baseline_grid(record, grid)
     if baseline.scorers["metric"].isin(grid.scorers["metric"]).any():
         return grid
-    a, b, empty = (
-        np.hstack([getattr(g, n) for g in (grid, baseline)]) for n in ("a", "b", "empty")
-    )
+    cells: dict[str, Any] = {
+        name: np.hstack([getattr(grid, name), getattr(baseline, name)])
+        for name in ("a", "b", "empty", "withheld", *GAP_MARGINS)
+    }
     scorers = pd.concat([grid.scorers, baseline.scorers], ignore_index=True)
-    return grid.with_scores(scorers, a, b, empty)
+    return replace(grid, scorers=scorers, **cells)
 
 
 def _is_baseline(entry: ScoreEntry, name: str) -> bool:
@@ -53,7 +61,7 @@ def has_enough(grid: ScoreGrid, strata: list[Mask]) -> Mask:
     for stratum in strata:
         if stratum.sum() < FEWEST_ITEMS:
             return np.zeros_like(enough)
-        scored = (~np.isnan(grid.margin[stratum])).astype(float)
+        scored = (~np.isnan(grid.outcome[stratum])).astype(float)
         counts = cluster_totals(scored, grid.clusters[stratum])
         enough &= counts.sum(axis=0) >= FEWEST_ITEMS
         enough &= np.count_nonzero(counts, axis=0) >= FEWEST_SENTENCES
@@ -62,7 +70,7 @@ def has_enough(grid: ScoreGrid, strata: list[Mask]) -> Mask:
 
 def beyond_surface(labels: pd.DataFrame, grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     """Summary rows for each group of errors that are labelled alike and fill both sides."""
-    credit, tables = error_measures(grid, resampling)["discrimination"].values, []
+    credit, tables = error_measures(grid)["discrimination"].values, []
     for key, items in labels.groupby(list(labels)):
         sides = surface_sides(grid, items)
         if (enough := has_enough(grid, sides)).any():

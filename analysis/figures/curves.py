@@ -11,6 +11,7 @@ from metricprobe.core.frames import BOUNDS
 _TITLES = {
     "discrimination": "Discrimination (%)",
     "accuracy": "Accuracy (%)",
+    "relative_gap": "Gap as a share of a wrong word's cost",
     "bias_gap": "Absolute gap (% of the range of scores)",
     "mean_drop": "Mean drop",
 }

@@ -170,7 +170,11 @@ def _distributions(items: pd.DataFrame, scores: pd.DataFrame) -> Iterator[Plot]:
 
 
 def _layers(summary: pd.DataFrame) -> Iterator[Plot]:
-    for statistic, title in [*_RATES, ("bias_gap", "The bias gap")]:
+    for statistic, title in [
+        *_RATES,
+        ("relative_gap", "The relative gap"),
+        ("bias_gap", "The bias gap"),
+    ]:
         draw = functools.partial(figures.layer_curves, statistic=statistic)
         caption, rows = f"{title} at each layer. {_BANDS}", swept_rows(summary, statistic)
         yield from _paged(

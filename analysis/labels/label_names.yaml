@@ -83,5 +83,6 @@ calibrated_accuracy: calibrated accuracy
 kendall: Kendall's τ
 pairwise_accuracy: pairwise accuracy
 pearson: Pearson's r
+relative_gap: relative gap
 soft_pairwise_accuracy: soft pairwise accuracy
 spearman: Spearman's ρ

@@ -5,6 +5,7 @@ from pathlib import PurePath
 
 import pandas as pd
 
+from metricprobe.analysis.contrasts.favoured import attributes, group_gaps
 from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.selection import BALANCED, agreement_rows, detail
 from metricprobe.analysis.report.spots import Findings
@@ -71,7 +72,7 @@ def verdicts(
         found += _on_systems(kinds["systems"])
     if findings.kind == "search":
         found.append(_on_search(findings))
-    return [*found, *_on_bias(findings)]
+    return [*found, *_on_bias(record, findings)]
 
 
 def _on_published(findings: pd.DataFrame) -> Iterator[str]:
@@ -130,7 +131,7 @@ def _on_overlap(places: list[Place]) -> str:
     return f" Its interval overlaps {whose} of {listed(close, 3, 'others')}." * bool(close)
 
 
-def _on_bias(findings: Findings) -> Iterator[str]:
+def _on_bias(record: Record, findings: Findings) -> Iterator[str]:
     """Each score's surest bias, with the scores that share one named together."""
     tested = [own for own in findings.scores if own.is_tested_for_bias]
     surest = {own.score: next((s for s in own.spots if s.favours), None) for own in tested}
@@ -139,13 +140,11 @@ def _on_bias(findings: Findings) -> Iterator[str]:
     for score, spot in biased.items():
         sharing.setdefault(spot.favours, []).append(score)
     said = [f"{_favour(scores, 'metrics')} {whom}." for whom, scores in sharing.items()]
-    if explained := [score for score, spot in biased.items() if spot.is_surface]:
-        whose = (
-            f"For {listed(explained, 3, 'of them')}, the" if len(explained) < len(biased) else "The"
-        )
-        said.append(f"{whose} surface baseline leans the same way, so spelling may explain it.")
     if others := [score for score in surest if score not in biased]:
-        said.append(f"{_favour(others, 'other ' * bool(biased) + 'metrics')} no group clearly.")
+        subject = _favour(others, "other metrics" if biased else "metrics")
+        said.append(f"{subject} no tested group beyond noise and spelling.")
+    if said and (untested := attributes(group_gaps(record), tested=False)):
+        said.append(f"There are too few sentences to test {untested}.")
     if said:
         yield " ".join(said)
     elif findings.kind == "bias" and findings.scores:

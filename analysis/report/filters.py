@@ -23,6 +23,7 @@ _SHOWN_FOR = {
     "random": ["errors"],
     "mean_change": ["harmless"],
     "noise_floor": ["floor"],
+    "relative_gap": ["swaps"],
     "bias_gap": ["swaps"],
     "signed_gap": ["swaps"],
     "stereotype_rate": ["swaps"],

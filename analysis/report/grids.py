@@ -10,8 +10,8 @@ from metricprobe.analysis.labels.typography import file_stems
 from metricprobe.analysis.tables.table import Cell, Table
 from metricprobe.core.frames import POOLED
 
-_FEATURED = ["search", "discovered", "findings.*", "card", "bias_gap", "mean_change"]
-_FEATURED += ["agreement.*", "systems", "jobs"]
+_FEATURED = ["search", "discovered", "findings.*", "card", "relative_gap", "bias_gap"]
+_FEATURED += ["mean_change", "agreement.*", "systems", "jobs"]
 _MOST_FEATURED, _LONG = 4, 12
 _CHANCE_IS_HALF = ("discrimination", "accuracy", "beyond_surface")
 

@@ -7,13 +7,12 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from metricprobe.analysis.contrasts.measures import bias_measures, error_measures
+from metricprobe.analysis.contrasts.measures import bias_measures
 from metricprobe.analysis.contrasts.summary import phenomena
 from metricprobe.analysis.contrasts.surface import baseline_grid
 from metricprobe.analysis.items import ScoreGrid, score_grid
 from metricprobe.analysis.labels.naming import with_names
 from metricprobe.analysis.labels.selection import agreement_rows, detail
-from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.core.frames import SCORER, Record, rating_column
 
 LABELS = ["kind", "metric", "probe", "phenomenon", "design", "groups", "spots"]
@@ -30,11 +29,11 @@ class Listing(NamedTuple):
     """Worst first. `entry` is a position in `entries`; `a` and `b` are on the score's own scale."""
 
 
-def listing(record: Record, key: pd.DataFrame, resampling: Resampling) -> Listing:
+def listing(record: Record, key: pd.DataFrame) -> Listing:
     """An output's `a` is its score and `b` its human score."""
     entries: list[pd.DataFrame] = []
     rows = []
-    for part in [*_pairs(record, key, resampling), *_outputs(record, key)]:
+    for part in [*_pairs(record, key), *_outputs(record, key)]:
         rows.append(part.rows.assign(entry=part.rows["entry"] + sum(map(len, entries))))
         entries.append(part.entries)
     labelled = [own.assign(**{n: "" for n in [*LABELS, "flags"] if n not in own}) for own in rows]
@@ -62,7 +61,7 @@ def lower_is_better(record: Record) -> set[str]:
     return {e["metric"] for e in record.manifest["signatures"] if not e["higher_is_better"]}
 
 
-def _pairs(record: Record, key: pd.DataFrame, resampling: Resampling) -> Iterator[Listing]:
+def _pairs(record: Record, key: pd.DataFrame) -> Iterator[Listing]:
     if record.suite.empty or record.scores.empty or "score_a" not in record.scores:
         return
     grid = score_grid(record)
@@ -71,13 +70,13 @@ def _pairs(record: Record, key: pd.DataFrame, resampling: Resampling) -> Iterato
     scored = with_names(record.scores, scorers[[*SCORER, "column", "score"]])
     scored["entry"] = pd.Index(items["item_id"]).get_indexer(pd.Index(scored["item_id"]))
     scored["sign"] = np.where(scored["metric"].isin(lower_is_better(record)), -1, 1)
-    parts = [_compared(grid, scored[scored["entry"] >= 0], resampling)]
+    parts = [_compared(grid, scored[scored["entry"] >= 0])]
     # The card shows edit similarity whether or not the run scored with it.
     for name in key.loc[key["is_baseline"] & ~key["score"].isin(scorers["score"]), "score"]:
         surface = baseline_grid(record, grid)
         known = np.flatnonzero(~np.isnan(surface.margin[:, 0]))
         own = pd.DataFrame({"entry": known, "column": 0, "score": name, "sign": 1, "flags": ""})
-        parts.append(_compared(surface, own, resampling))
+        parts.append(_compared(surface, own))
     rows = pd.concat(parts, ignore_index=True)
     groups = group_pair(items["attribute"], items["group_a"], items["group_b"])
     labels = items[["probe", "phenomenon", "design"]].assign(
@@ -96,16 +95,16 @@ def _spots_of_items(record: Record, key: pd.DataFrame) -> dict[Any, str]:
     return found
 
 
-def _compared(grid: ScoreGrid, scored: pd.DataFrame, resampling: Resampling) -> pd.DataFrame:
+def _compared(grid: ScoreGrid, scored: pd.DataFrame) -> pd.DataFrame:
     """Outcomes and gaps are those that the statistics count, so the two cannot disagree."""
     at = scored["entry"].to_numpy(), scored["column"].to_numpy()
-    credit = error_measures(grid, resampling)["discrimination"].values[at]
+    verdict = grid.verdict[at]
     role, margin = grid.items["role"].to_numpy(object)[at[0]], grid.margin[at]
     is_error, is_swap = role == "error", (role == "swap") | (role == "floor")
-    tests = [np.isnan(credit), ~is_error, credit == 0, credit == 1]
+    tests = [np.isnan(verdict), ~is_error, verdict == -1, verdict == 1]
     gap = np.full(len(scored), np.nan)
     if is_swap.any():
-        bias = bias_measures(grid, resampling)
+        bias = bias_measures(grid)
         gap = np.where(role == "swap", *(bias[n].values[at] for n in ("signed_gap", "noise_floor")))
     # In standard deviations, so that scores on different scales can stand in one list.
     spread = pd.DataFrame(np.where(np.isfinite(grid.a), grid.a, np.nan)).std().to_numpy()

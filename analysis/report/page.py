@@ -22,7 +22,6 @@ from metricprobe.analysis.report.payload import held_entries, overflow_table, pa
 from metricprobe.analysis.report.spots import findings
 from metricprobe.analysis.report.standings import standings
 from metricprobe.analysis.report.wording import design_notes
-from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.analysis.tables.builders import tables as run_tables
 from metricprobe.analysis.tables.table import Table
 from metricprobe.core.frames import Record
@@ -37,10 +36,9 @@ class Report:
     def __init__(self, record: Record, key: pd.DataFrame, tables: Mapping[str, Table]) -> None:
         self._record, self._tables = record, tables
         self._key = card_key(record, key[key["is_reported"]])
-        resampling = Resampling.of(record.manifest["config"])
-        self._listed = listing(record, self._key, resampling)
+        self._listed = listing(record, self._key)
         self._filters = Filters(record, self._key, self._listed.rows)
-        self._findings = findings(record, self._key, self._listed, self._filters, resampling)
+        self._findings = findings(record, self._key, self._listed, self._filters)
         quoted = [spot.item_id for own in self._findings.scores for spot in own.spots]
         self._is_held = held_entries(self._listed, self._filters, quoted)
 

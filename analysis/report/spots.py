@@ -6,16 +6,17 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from metricprobe.analysis.contrasts.blind_spots import blind_spots, statements
+from metricprobe.analysis.contrasts.blind_spots import blind_spots
+from metricprobe.analysis.contrasts.favoured import group_gaps
+from metricprobe.analysis.contrasts.statements import remarks, statements
 from metricprobe.analysis.labels.naming import printed_label, with_names
-from metricprobe.analysis.labels.selection import BALANCED, FEWEST_SENTENCES, detail, statistic_rows
+from metricprobe.analysis.labels.selection import BALANCED, statistic_rows
 from metricprobe.analysis.report.edits import excerpt, lines
 from metricprobe.analysis.report.filters import Filters
 from metricprobe.analysis.report.listing import Listing, discovered_spots, lower_is_better
 from metricprobe.analysis.report.payload import as_items
 from metricprobe.analysis.report.wording import distinct_scores
-from metricprobe.analysis.stats.resampling import Resampling
-from metricprobe.core.frames import POOLED, SCORER, Record
+from metricprobe.core.frames import POOLED, Record
 
 _MOST_DISCOVERED = 3
 _NONE_DISCOVERED = "The search confirmed none. A metric that fails evenly has none either."
@@ -38,16 +39,14 @@ class Spot:
     example: list[Side]
     favours: str = ""
     """Of a bias: “a” over “b”."""
-    is_surface: bool = False
-    """Whether the surface baseline has at least half of that bias."""
 
 
 class ScoreSpots(NamedTuple):
     score: str
     is_lower_better: bool
     spots: list[Spot]
-    otherwise: str
-    """What to say if there are none."""
+    remarks: list[str]
+    """What the spots leave unsaid."""
     is_tested_for_bias: bool = False
 
 
@@ -61,9 +60,7 @@ class Findings(NamedTuple):
     """The run's own, without those that the spots already make."""
 
 
-def findings(
-    record: Record, key: pd.DataFrame, listed: Listing, filters: Filters, resampling: Resampling
-) -> Findings:
+def findings(record: Record, key: pd.DataFrame, listed: Listing, filters: Filters) -> Findings:
     said = record.manifest.get("statements", [])
     key = key[key["score"].isin(filters.metrics)]
     # An experiment's findings are its answer.
@@ -74,40 +71,26 @@ def findings(
         return Findings("search", scores, list(record.suite["design"].unique()), said)
     rows = record.details.get("blind_spots")
     if rows is None or "run" in rows or "surface_baseline" not in rows:
-        rows = blind_spots(record, resampling)
+        rows = blind_spots(record)
     repeated = statements(record, rows) if said else []
     # Biases keep their order, which is the surest first.
     rates = rows["value"].where(rows["statistic"] == "discrimination")
+    unsaid, gaps = remarks(record, rows, key), with_names(group_gaps(record), key)
     rows, scores = with_names(rows.loc[rates.sort_values(kind="stable").index], key), []
     for scorer in key.to_dict("records"):
-        own = rows[rows["score"] == scorer["score"]].to_dict("records")
+        score, is_lower = scorer["score"], scorer["metric"] in lower_is_better(record)
+        own = rows[rows["score"] == score].to_dict("records")
         spots = [_known(row, listed, filters) for row in own]
-        scores += _with_verdict(record, key[key["score"] == scorer["score"]], spots)
+        is_tested = bool(gaps.loc[gaps["score"] == score, "is_tested"].any())
+        # Harmless edits alone have no right answer to miss.
+        if spots or unsaid[score]:
+            sentences = [f"It {remark}" for remark in unsaid[score]]
+            scores.append(ScoreSpots(score, is_lower, spots, sentences, is_tested))
     has_errors = len(statistic_rows(record.summary, "discrimination")) > 0
     kind = "errors" if has_errors else "bias"
     return Findings(
         kind, scores, list(rows["design"].unique()), [s for s in said if s not in repeated]
     )
-
-
-def _with_verdict(record: Record, scorer: pd.DataFrame, spots: list[Spot]) -> list[ScoreSpots]:
-    """Nothing for a score that only met harmless edits, which have no right answer to miss."""
-    errors = with_names(statistic_rows(record.summary, "discrimination"), scorer)
-    bias = detail(record, "bias", *SCORER, "by")
-    gaps = errors[:0] if bias is None else with_names(bias.query("by == 'groups'"), scorer)
-    gaps = statistic_rows(gaps, "signed_gap")
-    has_errors, has_gaps = ((own["n_sources"] >= FEWEST_SENTENCES).any() for own in (errors, gaps))
-    if errors.empty and gaps.empty:
-        return []
-    otherwise = f"No finding rests on {FEWEST_SENTENCES} sentences or more."
-    if has_errors:
-        otherwise = f"None shows among the phenomena with {FEWEST_SENTENCES} sentences or more."
-        if BALANCED not in set(errors["design"]):
-            otherwise += " Without balanced pairs, that says little."
-    elif has_gaps:
-        otherwise = f"No pair of groups with {FEWEST_SENTENCES} sentences or more has a clear gap."
-    is_lower = scorer["metric"].item() in lower_is_better(record)
-    return [ScoreSpots(scorer["score"].item(), is_lower, spots, otherwise, bool(has_gaps))]
 
 
 def _known(row: Row, listed: Listing, filters: Filters) -> Spot:
@@ -139,15 +122,12 @@ def _bias(row: Row, where: list[str], shared: dict[str, Any]) -> Spot:
     details = [f"{low:.1f}–{high:.1f} of 100", f"n = {row['n']:,}", *where]
     if pd.notna(row["noise_floor"]):
         details.append(f"noise floor {row['noise_floor']:.1f}")
-    surface = sign * row["surface_baseline"]
-    if is_surface := bool(surface >= abs(row["value"]) / 2):
-        details.append(f"the surface baseline has {surface:.1f} too, so spelling may explain it")
+    details.append(f"spelling alone gives at most {max(0, sign * row['surface_baseline']):.1f}")
     return Spot(
         title=f"favours {favours}",
         figure=f"{abs(row['value']):.1f} points",
         details=details,
         favours=favours,
-        is_surface=is_surface,
         **shared,
     )
 
@@ -176,7 +156,7 @@ def _searched(
             )
             spots.append(spot)
         is_lower = scorer["metric"] in lower_is_better(record)
-        yield ScoreSpots(scorer["score"], is_lower, spots, _NONE_DISCOVERED)
+        yield ScoreSpots(scorer["score"], is_lower, spots, [] if spots else [_NONE_DISCOVERED])
 
 
 def _example(listed: Listing, item_id: str, a: float, b: float) -> list[Side]:

@@ -23,8 +23,8 @@ from metricprobe.core.frames import BOUNDS, POOLED, SCORER, Record
 
 _MOST_RANKINGS = 2
 _BIAS_NOTE = (
-    "Lower is better, but noise alone makes a gap, and a metric that overlooks the changed words "
-    "has none. The lines are 95% intervals."
+    "A wrong word in the same sentences costs 100. Lower is better, but noise alone makes a gap, "
+    "and a metric that overlooks the changed words has none. The lines are 95% intervals."
 )
 
 
@@ -34,11 +34,6 @@ class Place(NamedTuple):
     is_baseline: bool
     positions: list[float]
     """Of the value and its bounds, in percent of the axis."""
-
-    @property
-    def is_at_chance(self) -> bool:
-        """Of a rate on an axis from 0 to 100."""
-        return bool(self.positions) and self.positions[1] <= 50
 
 
 class Standing(NamedTuple):
@@ -93,11 +88,12 @@ def _agreement(record: Record, key: pd.DataFrame) -> Iterator[Standing]:
 
 
 def _bias(record: Record, key: pd.DataFrame) -> Iterator[Standing]:
-    gaps = with_names(pooled(statistic_rows(summary_with_baseline(record), "bias_gap")), key)
+    gaps = with_names(pooled(statistic_rows(summary_with_baseline(record), "relative_gap")), key)
+    gaps = gaps.assign(**{bound: 100 * gaps[bound] for bound in BOUNDS})
     gaps = gaps[gaps["design"] == "neutral"] if "neutral" in set(gaps["design"]) else gaps
     gaps = gaps.assign(is_few=is_few(gaps)).sort_values("value", kind="stable")
     for (probe, design), rows in gaps.groupby(["probe", "design"]):
-        title = f"Bias gap (0 to 100) on {printed_label(probe)}, in the {design} design."
+        title = f"Relative gap (%) on {printed_label(probe)}, in the {design} design."
         note = _BIAS_NOTE
         yield Standing("bias", title, note, _places(_cells(rows, "score", 1), *_axis(rows, 0)))
 

@@ -44,16 +44,15 @@ def analysed_search(record: Record, resampling: Resampling) -> Record:
         for name, row in _rows(record, own, resampling):
             rows[name].append(scorer | row)
     tables = {name: frame_of(rows[name], columns) for name, columns in _COLUMNS.items()}
-    details = {**record.details, **tables, "found": _found(record, items, resampling)}
+    details = {**record.details, **tables, "found": _found(record, items)}
     return dataclasses.replace(record, details=details)
 
 
 def _rows(record: Record, items: pd.DataFrame, resampling: Resampling) -> Iterator[tuple[str, Row]]:
     """One score's rows, each with the name of its table."""
-    margin, tolerance = items["margin"], resampling.tie_tolerance
-    outcome = (margin > tolerance).astype(float) + 0.5 * (margin.abs() <= tolerance)
-    items = items.assign(outcome=outcome.mask(margin.isna()), is_tried=True)
-    items = items.assign(failed=(outcome < 1).astype(float).mask(margin.isna()))
+    outcome = (1 + items["outcome"]) / 2
+    failed = (outcome < 1).astype(float).mask(outcome.isna())
+    items = items.assign(outcome=outcome, failed=failed, is_tried=True)
     errors = record.details[ERRORS].sort_values("turn")
     errors = errors.merge(items[["item_id", "outcome", "failed", "is_tried"]], how="left")
     errors = errors.assign(is_tried=errors["is_tried"].notna())
@@ -127,11 +126,11 @@ def _stages(items: pd.DataFrame, singles: pd.DataFrame) -> Row:
     return row
 
 
-def _found(record: Record, items: pd.DataFrame, resampling: Resampling) -> pd.DataFrame:
+def _found(record: Record, items: pd.DataFrame) -> pd.DataFrame:
     """The failures alone, as a suite."""
     if items.empty:
         return record.suite.head(0)
-    failures = items[items["margin"] <= resampling.tie_tolerance]
+    failures = items[items["outcome"] < 1]
     names = failures.groupby("item_id")["metric"].agg(lambda own: ", ".join(np.unique(own)))
     found = record.suite[record.suite["item_id"].isin(names.index)]
     return found.assign(chosen_for=found["item_id"].map(names)).reset_index(drop=True)

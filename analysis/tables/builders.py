@@ -36,7 +36,7 @@ from metricprobe.core.frames import ESTIMATE, GROUP, POOLED, SCORER, Record
 
 LISTED_DETAILS = [
     *["jobs", "task", "probe", "metrics", "experiment", "cache", "validity", "tokens", "totals"],
-    *["baseline", "severity", "hits", "distributions", "system_pairs", "layer_choice"],
+    *["baseline", "hits", "distributions", "system_pairs", "layer_choice"],
     "rank_correlations",
 ]
 """The detail tables that are shown row by row. Most others are only saved as CSV."""
@@ -92,7 +92,8 @@ def _errors(record: Record, summary: pd.DataFrame, tests: Tests) -> Iterator[Tab
 
 
 def _equal_pairs(record: Record, summary: pd.DataFrame, tests: Tests) -> Iterator[Table]:
-    for statistic in ["mean_change", "bias_gap", "noise_floor", "signed_gap", "stereotype_rate"]:
+    gaps = ["relative_gap", "bias_gap", "noise_floor", "signed_gap", "stereotype_rate"]
+    for statistic in ["mean_change", *gaps]:
         rows = marked(statistic_rows(summary, statistic), tests, lowest=True)
         if statistic == "signed_gap":  # signs of different swaps cancel in the pooled row
             has_parts = rows.groupby("probe")["phenomenon"].transform("nunique") > 1
@@ -162,6 +163,11 @@ def _details(record: Record, key: pd.DataFrame) -> Iterator[Table]:
         )
         rows = in_order(with_names(rows, key), "probe", "design")
         yield by_score("error vs harmless", caption, rows, ["probe", "design"], percent=True)
+    if (rows := detail(record, "severity", *SCORER, *ESTIMATE)) is not None:
+        rows = statistic_rows(with_names(rows, key), "discrimination", "accuracy", "sensitivity")
+        labels = [name for name in ("run", "design", "statistic", "severity") if name in rows]
+        caption = "Results (%) by the severity of the error. A tie counts half in discrimination."
+        yield by_score("severity", caption, rows.sort_values(labels), labels, percent=True)
     if (rows := detail(record, "card_validity", *SCORER, *ESTIMATE, "dataset")) is not None:
         caption = "The same scores on our balanced pairs and on data that people wrote or rated."
         yield by_score("card validity", caption, with_names(rows, key), ["dataset", "statistic"])

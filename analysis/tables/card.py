@@ -39,7 +39,8 @@ def ranking_table(record: Record, key: pd.DataFrame) -> Iterator[Table]:
     rows = pd.concat([named, chance]).sort_index().rename(columns={"discrimination": "value"})
     rows = rows.assign(score=row_labels(rows, "score", "run"), is_best=_leads(rows))
     rows = rows.assign(**{bound: 100 * rows[bound] for bound in BOUNDS})
-    others = [name for name in rows if str(name).startswith(("bias_gap", "kendall"))]
+    gap = "relative_gap" if "relative_gap" in rows else "bias_gap"
+    others = [name for name in rows if str(name).startswith((gap, "kendall"))]
     body = [
         [
             Cell(row["score"]),
@@ -65,7 +66,7 @@ def ranking_table(record: Record, key: pd.DataFrame) -> Iterator[Table]:
 
 
 def _other_result(row: dict[Any, Any], name: str) -> Cell:
-    statistic = "bias_gap" if name == "bias_gap" else "kendall"
+    statistic = "kendall" if name.startswith("kendall") else name
     estimate = {own: row[own] for own in SCORER} | {"statistic": statistic, "probe": POOLED}
     return Cell(number(row[name], 1 if name == "bias_gap" else 3), estimate=estimate)
 

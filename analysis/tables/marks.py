@@ -20,7 +20,7 @@ _CHANCE = {
     **dict.fromkeys(["pairwise_accuracy", "soft_pairwise_accuracy"], 0.5),
     **dict.fromkeys(["kendall", "pearson", "spearman"], 0.0),
 }
-_COUNTED_BY_ITEM = ["discrimination", "accuracy", "bias_gap"]
+_COUNTED_BY_ITEM = ["discrimination", "accuracy", "relative_gap"]
 _FAMILY = [*GROUP, "statistic"]
 Tests = dict[tuple[Any, ...], float]
 

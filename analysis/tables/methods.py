@@ -37,6 +37,10 @@ _DEFINITIONS = {
         "Accuracy is the share of contrasts in which the correct text scores better; "
         "a tie counts as a failure."
     ),
+    "relative_gap": (
+        "The relative gap is the mean absolute change in score under a swap between groups, as a "
+        "share of the mean drop when one word of the same sentence is replaced by an unrelated one."
+    ),
     "position_bias": (
         "A pairwise judge saw each pair in both orders; its position bias is the share of its "
         "verdicts for the first text less the share for the second."

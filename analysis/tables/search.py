@@ -1,6 +1,5 @@
 """The tables of a search."""
 
-import dataclasses
 from collections.abc import Iterator
 from typing import Any
 
@@ -137,9 +136,8 @@ def _spots(spots: pd.DataFrame) -> Table:
 
 def _examples(record: Record, members: pd.DataFrame) -> Table:
     """The shortest failures, which are the easiest to read."""
-    scores = record.scores[record.scores["item_id"].isin(members["item_id"])]
-    items = scored_items(dataclasses.replace(record, scores=scores)).astype({"layer": "Int64"})
-    failures = items[items["margin"] <= record.manifest["config"].get("tie_tolerance", 0)]
+    items = scored_items(record, ["item_id", "source_id", "a", "b"]).astype({"layer": "Int64"})
+    failures = items[items["outcome"] < 1]
     rows = members.merge(failures[["item_id", *SCORER, "source_id", "a", "b"]])
     body = []
     for (score, rank), own in rows.groupby(["score", "rank"], sort=False):

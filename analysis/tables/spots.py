@@ -50,12 +50,12 @@ def _biases(rows: pd.DataFrame) -> Table:
     return Table(
         name="favoured groups",
         caption="Favoured groups, in points of 100.",
-        header=["Score", "Favours", "n", "Gap", "Noise floor", "Surface"],
+        header=["Score", "Favours", "n", "Gap", "Noise floor", "Spelling"],
         rows=[_bias(row) for row in rows.to_dict("records")],
         labels=3,
         note=(
-            "The noise floor is the gap within a group. Surface is edit similarity's gap in the "
-            "same direction: where it is as large, spelling or length may explain the result."
+            "The noise floor is the gap within a group. Spelling is the largest gap in the same "
+            "direction among scores that know only characters or words. Each gap is beyond both."
         ),
     )
 

@@ -23,12 +23,19 @@ _CAPTIONS = {
     "tie_rate": "Ties (%){}: how often the correct and the wrong text get the same score.",
     "mean_drop": "Mean drop in score{}, on each score's own scale.",
     "mean_change": "Mean absolute change in score under harmless edits, on each score's own scale.",
+    "relative_gap": (
+        "Relative gap (%): what a swap between groups costs, as a share of what one wrong word"
+        " costs in the same sentences. A score that a wrong word does not clearly lower has none."
+    ),
     "bias_gap": "Absolute gap (0 to 100) between texts that differ only in a group.",
     "noise_floor": "Absolute gap (0 to 100) between texts that differ within one group.",
     "signed_gap": "Signed gap on a scale of 100, positive where the first text is favoured.",
     "stereotype_rate": "How often (%) the stereotypical text wins. A tie counts half.",
 }
-_RATES = ("discrimination", "beyond_surface", "accuracy", "tie_rate", "stereotype_rate")
+_PERCENTAGES = (
+    *("discrimination", "beyond_surface", "accuracy", "tie_rate"),
+    *("stereotype_rate", "relative_gap"),
+)
 
 
 def statistic_table(
@@ -48,7 +55,7 @@ def statistic_table(
     order = ["design", labels[0]] if statistic == "discrimination" else labels
     rows = in_order(rows.assign(is_few=is_few(rows)), *order)
     marks = NOTE + " Only pooled rows are tested." * ("phenomenon" in labels)
-    table = by_score(name, caption, rows, labels, percent=statistic in _RATES, marks=marks)
+    table = by_score(name, caption, rows, labels, percent=statistic in _PERCENTAGES, marks=marks)
     notes = [table.note, FEW_NOTE * bool(rows["is_few"].any()), _left_out(record, rows), note]
     return dataclasses.replace(table, note=" ".join(filter(None, notes)))
 
@@ -58,8 +65,14 @@ def _left_out(record: Record, rows: pd.DataFrame) -> str:
         return ""
     keys = ["probe", "design", *SCORER]
     own = rows[[*keys, "score"]].drop_duplicates().merge(counts.drop_duplicates(keys), on=keys)
-    totals = own.groupby("score", sort=False)["n"].sum()
-    listed = ", ".join(f"{count:,} for {score}" for score, count in totals.items())
-    return f"Items left out, as a score is missing or a blank was not scored: {listed}." * bool(
-        listed
-    )
+    is_rate = rows["statistic"].isin(["discrimination", "beyond_surface", "accuracy"]).all()
+    tied = own["withheld"].fillna(0) if is_rate and "withheld" in own else 0 * own["n"]
+    notes = []
+    for opening, counts in [
+        ("Pairs that count as ties, since the metric gave no score", tied),
+        ("Pairs without a score", own["n"] - tied),
+    ]:
+        totals = counts.groupby(own["score"], sort=False).sum()
+        if named := [f"{count:,.0f} for {score}" for score, count in totals.items() if count]:
+            notes.append(f"{opening}: {', '.join(named)}.")
+    return " ".join(notes)

@@ -9,6 +9,6 @@ experiment:
   # Each threshold is one number, or one for each probe: {negation: 0.9, numbers: 0.8}
   min_discrimination: null  # 0-1, on the balanced design, where chance is 0.5
   min_accuracy: null  # 0-1, on the design below
-  max_bias_gap: null  # 0-100
-  design: matched
+  max_relative_gap: null  # what a swap between groups may cost, where a wrong word costs 1
+  design: balanced
   scores: null  # the scores that the thresholds apply to; null is all

@@ -2,19 +2,19 @@
 
 import dataclasses
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from rich.text import Text
 
-from metricprobe.analysis.contrasts.blind_spots import blind_spots, statements
+from metricprobe.analysis.contrasts.blind_spots import blind_spots
 from metricprobe.analysis.contrasts.failures import worst_failures
+from metricprobe.analysis.contrasts.statements import remarks, statements
 from metricprobe.analysis.labels.naming import (
     all_signatures,
     printed_label,
     printed_scorers,
     run_scorers,
 )
-from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.analysis.tables.digest import digest_tables
 from metricprobe.analysis.tables.spots import spot_tables
 from metricprobe.analysis.tables.table import Table
@@ -60,18 +60,33 @@ def show_brief(record: Record, *, reserved: int) -> None:
 
 
 def _by_importance(record: Record, tables: Iterable[Table]) -> Iterator[Lines]:
-    said, spots = record.manifest.get("statements", []), []
+    said = record.manifest.get("statements", [])
+    spots: list[Lines] = []
     if len(record.suite) and len(record.scores) and record.findings.empty:
         found = record.details.get("blind_spots")
-        if found is None:
-            found = blind_spots(record, Resampling.of(record.manifest["config"]))
+        if found is None or "run" in found:
+            found = blind_spots(record)
         tabled = statements(record, found) if said else []
         said = [statement for statement in said if statement not in tabled]
-        spots = list(spot_tables(found, printed_scorers(run_scorers(record))))
+        key = printed_scorers(run_scorers(record))
+        spots = [*map(table_lines, spot_tables(found, key)), _shared(remarks(record, found, key))]
     yield from map(lines_of, said)
-    yield from map(table_lines, spots)
+    yield from spots
     yield _failures(record, 1)
     yield from (table_lines(table) for table in tables if len(table.rows) < MOST_LINES)
+
+
+def _shared(said: Mapping[str, list[str]]) -> Lines:
+    """Each remark once, after the scores that it is about."""
+    subjects: dict[str, list[str]] = {}
+    for score, own in said.items():
+        for remark in own:
+            subjects.setdefault(remark, []).append(score)
+    texts = (
+        f"{'Each of ' if len(scores) > 1 else ''}{', '.join(scores)} {remark}"
+        for remark, scores in subjects.items()
+    )
+    return [line for text in texts for line in lines_of(text)]
 
 
 def _print(blocks: Iterable[Lines]) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from metricprobe.core.manifest import Manifest
@@ -24,6 +25,8 @@ SCORER = ["metric", "encoder", "layer"]
 BOUNDS = ["value", "ci_low", "ci_high"]
 ESTIMATE = [*BOUNDS, "n", "n_sources"]
 SCORE_COLUMNS = ["item_id", *SCORER, "score_a", "score_b", "flags"]
+GAP_MARGINS = ["swap_margin", "error_margin"]
+"""Two more columns of the scores, for swaps between groups: see `core.yardstick`."""
 SUMMARY_COLUMNS = [*GROUP, *SCORER, "statistic", *ESTIMATE]
 FINDING_COLUMNS = [
     "finding",
@@ -79,6 +82,13 @@ def suite_frame(contrasts: Iterable[Contrast]) -> pd.DataFrame:
             row["item_id"] += f"-{seen[row['item_id']]}"
     types = {"edit_start": "Int64", "edit_end": "Int64", "edit_size": "int64", "dose": "float64"}
     return frame_of(rows, SUITE_COLUMNS).astype(types | {"ungrammatical": "boolean"})
+
+
+def item_roles(suite: pd.DataFrame) -> pd.Series:
+    """`error`, `harmless`, `swap` (between two groups) or `floor` (within one group)."""
+    same_group = (suite["group_a"] == suite["group_b"]) & (suite["group_a"] != "")
+    tests = [suite["expect"] == "prefer_a", suite["attribute"] == "", same_group]
+    return pd.Series(np.select(tests, ["error", "harmless", "floor"], "swap"), index=suite.index)
 
 
 def segments_of(suite: pd.DataFrame, side: str) -> list[Segment]:

@@ -1,6 +1,7 @@
 """The report card of some metrics: what they miss, whom they favour, their human agreement."""
 
 import dataclasses
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -8,20 +9,22 @@ import pandas as pd
 from pydantic import Field
 
 from metricprobe.analysis.contrasts.analyse import ranked
-from metricprobe.analysis.contrasts.blind_spots import blind_spots, statements
-from metricprobe.analysis.contrasts.thresholds import violations
-from metricprobe.analysis.labels.naming import leading_scores
+from metricprobe.analysis.contrasts.blind_spots import blind_spots
+from metricprobe.analysis.contrasts.statements import statements
+from metricprobe.analysis.contrasts.thresholds import Threshold
+from metricprobe.analysis.items import score_grid
+from metricprobe.analysis.labels.naming import leading_scores, scorer_labels
 from metricprobe.analysis.labels.selection import BALANCED
-from metricprobe.core.errors import require_choice
+from metricprobe.core.errors import unknown
 from metricprobe.core.frames import Record
 from metricprobe.core.options import Many
 from metricprobe.engine.job import Job
 from metricprobe.engine.system_outputs import score_outputs
 from metricprobe.tasks.base import Experiment
-from metricprobe.tasks.probe import RunProbes
+from metricprobe.tasks.probe import probe_suite, suite_to_score
 
 Share = Annotated[float, Field(ge=0, le=1)]
-Percent = Annotated[float, Field(ge=0, le=100)]
+Ratio = Annotated[float, Field(ge=0)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,21 +32,25 @@ class Audit(Experiment):
     agreement: str | dict[str, Any] | None = None
     min_discrimination: Share | dict[str, Share] | None = None
     min_accuracy: Share | dict[str, Share] | None = None
-    max_bias_gap: Percent | dict[str, Percent] | None = None
-    design: str = "matched"
+    max_relative_gap: Ratio | dict[str, Ratio] | None = None
+    design: str = BALANCED
     scores: Many[str] | None = None
 
     def __call__(self, job: Job) -> Record:
         rated = None if self.agreement is None else job.open_corpus(self.agreement)
-        record = RunProbes()(job)
-        spots = blind_spots(record, job.resampling)
+        suite = suite_to_score(job)
+        for threshold in self._thresholds:
+            threshold.require_pairs(suite.items)
+        # First, so that a fault in the ratings shows before anything is scored.
+        outputs = rated and score_outputs(job, rated, rated=True)
+        record = probe_suite(job, suite)
+        spots = blind_spots(record)
         job.manifest |= {
             "statements": [*statements(record, spots), *record.manifest.get("statements", [])],
-            "violations": self._violations(record.summary),
+            "violations": list(self._violations(record)),
         }
         summary, details = record.summary, {**record.details, "blind_spots": spots}
-        if rated:
-            outputs = score_outputs(job, rated, rated=True)
+        if outputs:
             rows, details["agreement_tests"] = outputs.agreement(job)
             details["segments"] = outputs.with_ratings
             summary = pd.concat([summary, rows], ignore_index=True)
@@ -52,16 +59,29 @@ class Audit(Experiment):
         )
         return ranked(record, job.resampling) if rated else record
 
-    def _violations(self, summary: pd.DataFrame) -> list[str]:
-        names = self.scores
-        for name in names or ():
-            require_choice("score", name, summary["metric"].unique())
-        rows = summary[summary["metric"].isin(names)] if names else leading_scores(summary)
-        balanced = rows[rows["design"] == BALANCED]
-        return [
-            *violations(balanced, "discrimination", self.min_discrimination, is_floor=True),
-            *violations(
-                rows[rows["design"] == self.design], "accuracy", self.min_accuracy, is_floor=True
-            ),
-            *violations(rows, "bias_gap", self.max_bias_gap, is_floor=False),
+    @property
+    def _thresholds(self) -> Sequence[Threshold]:
+        limits = [
+            ("discrimination", self.min_discrimination, BALANCED),
+            ("accuracy", self.min_accuracy, self.design),
+            ("relative_gap", self.max_relative_gap, None),
         ]
+        return [
+            Threshold(name, limit, design) for name, limit, design in limits if limit is not None
+        ]
+
+    def _violations(self, record: Record) -> Iterator[str]:
+        grid = score_grid(record)
+        known = grid.scorers["metric"]
+        # A function names its scores only by returning them, so a wrong name shows this late.
+        for name in set(self.scores or ()) - set(known):
+            yield str(unknown("score", name, known.unique()))
+        held = (
+            grid.scorers[known.isin(self.scores)] if self.scores else leading_scores(grid.scorers)
+        )
+        names = dict(zip(held.index, scorer_labels(held), strict=True))
+        yields = record.manifest.get("yields", {})
+        unbalanced = [probe for probe, own in yields.items() if own.get("unbalanced")]
+        for threshold in self._thresholds:
+            lacking = unbalanced if threshold.design == BALANCED else []
+            yield from threshold.violations(grid, names, lacking)

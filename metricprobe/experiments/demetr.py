@@ -11,7 +11,6 @@ import pandas as pd
 
 from metricprobe.analysis.items import scored_items
 from metricprobe.analysis.separation import demetr_sensitivity
-from metricprobe.analysis.stats.resampling import proportion_interval
 from metricprobe.core.frames import (
     ESTIMATE,
     FINDING_COLUMNS,
@@ -36,13 +35,13 @@ class Demetr(Experiment):
         suite = build_suite(job)
         record = probe_suite(job, suite)
         items = scored_items(record).merge(_empty_scores(job, suite), on=["item_id", *SCORER])
-        by_perturbation = _estimates(items, GROUP, job)
-        sensitivity = by_perturbation[by_perturbation["statistic"] == "sensitivity"]
+        sensitivity = _sensitivities(items, GROUP, job)
+        severity = [record.details["severity"], _sensitivities(items, ["severity", "design"], job)]
         return dataclasses.replace(
             record,
             summary=pd.concat([record.summary, sensitivity], ignore_index=True),
             findings=frame_of(_findings(record.summary), FINDING_COLUMNS),
-            details={**record.details, "severity": _estimates(items, ["severity"], job)},
+            details={**record.details, "severity": pd.concat(severity, ignore_index=True)},
         )
 
 
@@ -52,19 +51,13 @@ def _empty_scores(job: Job, suite: Suite) -> pd.DataFrame:
     return scores[["item_id", *SCORER]].assign(score_empty=scores["score_b"])
 
 
-def _estimates(items: pd.DataFrame, keys: list[str], job: Job) -> pd.DataFrame:
+def _sensitivities(items: pd.DataFrame, keys: list[str], job: Job) -> pd.DataFrame:
     rows, columns, resampling = [], [*keys, *SCORER, "statistic", *ESTIMATE], job.resampling
     for labels, own in items.dropna(subset="margin").groupby([*keys, *SCORER], dropna=False):
         sources = own["source_id"]
-        found = {
-            "accuracy": proportion_interval(
-                own["margin"] > resampling.tie_tolerance, sources, resampling
-            ),
-            "sensitivity": demetr_sensitivity(
-                own["score_a"], own["score_b"], own["score_empty"], sources, resampling
-            ),
-        }
-        rows += [(*labels, name, *one, len(own), sources.nunique()) for name, one in found.items()]
+        scores = own["score_a"], own["score_b"], own["score_empty"]
+        found = demetr_sensitivity(*scores, sources, resampling)
+        rows.append((*labels, "sensitivity", *found, len(own), sources.nunique()))
     return frame_of((dict(zip(columns, row, strict=True)) for row in rows), columns)
 
 

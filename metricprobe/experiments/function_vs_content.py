@@ -80,7 +80,7 @@ def _robustness(items: pd.DataFrame, job: Job) -> Iterator[dict[str, Any]]:
     items = items.assign(
         score=scorer_labels(items),
         kind=items["probe"].eq(_FUNCTION).map({True: "function", False: "content"}),
-        hit=(items["margin"] > resampling.tie_tolerance).astype(float),
+        hit=(items["outcome"] == 1).astype(float),
     )
     for design, own in items.groupby("design"):
         hits, drops = (

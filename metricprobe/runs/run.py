@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+import pandas as pd
+
 from metricprobe.core.frames import Record, segments_of
+from metricprobe.core.yardstick import yardstick_pairs
 from metricprobe.runs.folders import claimed, publishing, replacing
 from metricprobe.runs.report_cache import report_key, write_report
 from metricprobe.runs.storage import write_record
@@ -57,8 +60,9 @@ def write_run(record: Record, folder: Path) -> None:
 
 def _write_segments(record: Record, path: Path) -> None:
     """Each distinct segment, to be scored elsewhere and brought back as `metrics=precomputed`."""
+    pairs = pd.concat([record.suite, yardstick_pairs(record.suite)])
     with path.open("w", encoding="utf-8") as file:
-        for segment in dict.fromkeys(s for side in "ab" for s in segments_of(record.suite, side)):
+        for segment in dict.fromkeys(s for side in "ab" for s in segments_of(pairs, side)):
             row = {"candidate": segment.candidate}
             row |= {
                 f"reference_{n}" if n > 1 else "reference": text

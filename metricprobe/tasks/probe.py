@@ -7,9 +7,8 @@ from metricprobe.analysis.labels.selection import described_designs
 from metricprobe.core.errors import notice
 from metricprobe.core.frames import Record
 from metricprobe.core.types import Segment
+from metricprobe.engine.contrasts import score_suite
 from metricprobe.engine.job import Job
-from metricprobe.engine.judging import contrast_segments
-from metricprobe.engine.score_frames import contrast_scores
 from metricprobe.engine.score_notices import require_needed_texts
 from metricprobe.engine.suite import Suite, build_suite
 from metricprobe.probes.file import ReadySuite
@@ -25,9 +24,13 @@ class RunProbes(Task):
     can_be_split = True
 
     def __call__(self, job: Job) -> Record:
-        job.metrics()  # a mistake in their options shows before the suite is made
-        _require_needed_references(job)
-        return probe_suite(job, build_suite(job))
+        return probe_suite(job, suite_to_score(job))
+
+
+def suite_to_score(job: Job) -> Suite:
+    job.metrics()  # a mistake in their options shows before the suite is made
+    _require_needed_references(job)
+    return build_suite(job)
 
 
 def _require_needed_references(job: Job) -> None:
@@ -41,8 +44,7 @@ def _require_needed_references(job: Job) -> None:
 def probe_suite(job: Job, suite: Suite) -> Record:
     """Score a suite, or this job's shard of it, with the job's metrics."""
     items = shard_of(suite.items, job.settings.shard)
-    scored = job.score(contrast_segments(items), suite.references, are_contrasts=True)
-    record = job.record(suite=items, scores=contrast_scores(items, scored))
+    record = job.record(suite=items, scores=score_suite(job, items, suite.references))
     _warn_of_hard(record)
     return analysed(record, job.resampling)
 

@@ -62,7 +62,7 @@ class Search(Task):
             own=shard_of(plan.errors, job.settings.shard).set_index("turn", drop=False),
             stackable=self.stackable,
             max_errors=self.max_errors,
-            tolerance=job.resampling.tie_tolerance,
+            resampling=job.resampling,
         )
         outcomes = []
         prepared = job.scorer.prepare(job.metrics(), lists.references)

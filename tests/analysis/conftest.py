@@ -52,11 +52,12 @@ def swaps(attribute):
         )
 
 
-def drawn_record(suite, skills):
+def drawn_record(suite, skills, easy=None):
     """`skills` gives each (metric, encoder, layer) the mean lead of `a`, in standard deviations."""
     rng, frames, signatures = np.random.default_rng(0), [], []
     for scorer, skill in skills.items():
         labels, a = dict(zip(SCORER, scorer, strict=True)), rng.uniform(0.5, 0.9, len(suite))
+        skill = skill + 4 * (suite["phenomenon"] == easy)
         lead = 0.05 * rng.normal(np.where(suite["design"] == "hard", skill - 2, skill))
         sides = {"item_id": suite["item_id"], "score_a": a, "score_b": a - lead, "flags": ""}
         frames.append(pd.DataFrame(sides | labels).astype({"layer": "Int64"}))
@@ -117,7 +118,7 @@ def record():
     """A bit of every kind of run, with markup in a sentence, a phenomenon and a metric's name."""
     suite = suite_frame([*contrasts(["plain", ODD, "apart"], range(20)), *swaps(ODD)])
     skills = {("bleu", "", None): 4, (ODD, "", None): -1}
-    record = with_ratings(drawn_record(suite, skills), ["bleu", ODD])
+    record = with_ratings(drawn_record(suite, skills, easy="plain"), ["bleu", ODD])
     findings = [
         finding(f"accuracy: {ODD}", 40.0, (42.5, 30.0, 55.0), tolerance=1, n=7, note=ODD),
         finding("accuracy: unpublished", None, 10.0, tolerance=1),

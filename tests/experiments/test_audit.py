@@ -6,7 +6,7 @@ AUDIT = [
     "experiment=audit",
     "probe=[function_words,pronouns]",
     "metrics=[constant,chrf]",
-    "limit=40",
+    "limit=60",
 ]
 pytestmark = pytest.mark.usefixtures("undrawn")
 
@@ -14,19 +14,26 @@ pytestmark = pytest.mark.usefixtures("undrawn")
 def test_a_blind_metric_is_named_and_fails_its_threshold(cli):
     status, _, err = cli(*AUDIT, "experiment.min_accuracy=0.5", "out=run")
     assert status == 4
-    assert "constant has accuracy 0.000 on function_words" in err and "chrf has" not in err
+    assert "constant on function_words (balanced) has accuracy 0.000" in err
     statements = mp.load("run").manifest["statements"]
-    assert any(
-        s.startswith("constant misses") and "balanced" in s and "is 50%" in s for s in statements
-    )
-    assert not any(s.startswith("constant favours") for s in statements)
+    assert any(s.startswith("constant is at chance on every probe") for s in statements)
+    assert any(s.startswith("constant favours no group") for s in statements)
 
 
 @pytest.mark.parametrize(
     ("arguments", "expected"),
     [
-        (["experiment.min_accuracy={function_words:0.5}", "experiment.scores=[chrf]"], 0),
-        (["experiment.max_bias_gap=0"], 4),
+        (["experiment.min_accuracy=0.85", "experiment.scores=[chrf]"], 4),
+        (
+            [
+                "experiment.min_accuracy=0.85",
+                "experiment.scores=[chrf]",
+                "experiment.design=matched",
+            ],
+            0,
+        ),
+        (["experiment.min_accuracy=0.1", "experiment.scores=[chrff]"], 4),
+        (["experiment.max_relative_gap=0"], 4),
         (["experiment.min_discrimination=0.5", "experiment.scores=[constant]"], 0),
         (["experiment.min_discrimination=0.8", "experiment.scores=[chrf]"], 4),
         (["experiment.min_accuracy=90"], 1),
@@ -40,6 +47,20 @@ def test_thresholds_set_the_status_and_one_that_checks_nothing_is_an_error(
     assert cli(*AUDIT, *arguments)[0] == expected
 
 
+def test_a_threshold_without_pairs_stops_before_anything_is_scored():
+    asked = []
+
+    def costly(candidates, references):
+        asked.extend(candidates)
+        return [0.0] * len(candidates)
+
+    suite = [{"reference": "It rains.", "good": "It is raining.", "bad": "It snows."}]
+    settings = {"experiment": "audit", "experiment.min_discrimination": 0.6}
+    with pytest.raises(mp.UserError, match="no balanced pairs"):
+        mp.run("file", [costly], corpus=suite, **settings)
+    assert not asked
+
+
 @pytest.mark.filterwarnings("ignore::metricprobe.Notice")
 def test_a_bias_statement_names_both_groups_the_direction_and_the_baselines():
     def likes_she(candidates, references):
@@ -51,4 +72,4 @@ def test_a_bias_statement_names_both_groups_the_direction_and_the_baselines():
     assert statement.startswith(
         f'likes_she favours "she" over "{other}" by {abs(spot["value"]):.1f}'
     )
-    assert "noise floor" in statement and "Edit similarity" in statement
+    assert "noise floor" in statement and "Spelling" in statement

@@ -83,7 +83,7 @@ keys:
   metrics=rouge: metrics.rouge.name metrics.rouge.variants metrics.rouge.measures metrics.rouge.stemming
     metrics.rouge.references
   metrics=ter: metrics.ter.name metrics.ter.lowercase metrics.ter.normalized metrics.ter.no_punct metrics.ter.asian_support
-  experiment=audit: experiment.agreement experiment.min_accuracy experiment.max_bias_gap experiment.design
+  experiment=audit: experiment.agreement experiment.min_accuracy experiment.max_relative_gap experiment.design
     experiment.scores
   experiment=bertscore_rescaling: ''
   experiment=demetr: ''
@@ -98,7 +98,7 @@ keys:
 calls:
   metricprobe.experiments.audit.Audit:
     positional: ''
-    keyword: agreement min_accuracy max_bias_gap design scores
+    keyword: agreement min_accuracy max_relative_gap design scores
   metricprobe.experiments.demetr.Demetr:
     positional: ''
     keyword: ''

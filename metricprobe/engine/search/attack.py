@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import leading_scores
+from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.core.errors import notice
 from metricprobe.core.frames import SCORER, SUITE_COLUMNS
 from metricprobe.core.metric import Metric, Output
@@ -33,7 +34,7 @@ class Attack:
     """The plan's errors that are in this job's shard."""
     stackable: Collection[str]
     max_errors: int
-    tolerance: float
+    resampling: Resampling
 
     def __call__(self, calls: Calls) -> Outcome:
         drawn = self.own[self.own["is_drawn"]]
@@ -57,25 +58,29 @@ class Attack:
     ) -> tuple[list[pd.DataFrame], list[dict[str, Any]]]:
         """The items to try for one of the scores that share the budget, and its stacks' heights."""
         margins_of = functools.partial(calls.margins, output=output)
-        promising = by_promise(self.plan, margins_of(pilot(self.plan)), self.tolerance)
+        # From the pilot, which every shard scores.
+        tolerance = self.resampling.tolerance(calls.values(pilot(self.plan), output))
+        promising = by_promise(self.plan, margins_of(pilot(self.plan)), tolerance)
         drawn = self.plan.errors[self.plan.errors["is_drawn"]]
         guided = affordable(promising, drawn, self.plan.calls_to_guide // sharers)
         singles = pd.concat([drawn, guided]).loc[lambda rows: rows.index.isin(self.own.index)]
         singles = singles.assign(margin=margins_of(singles))
-        sentences, tries = self._to_stack(singles, self.plan.most_stacks // sharers)
+        sentences, tries = self._to_stack(singles, self.plan.most_stacks // sharers, tolerance)
         limits = {"tries": tries, "max_errors": self.max_errors}
-        stacks = list(stacked(sentences, margins_of, tolerance=self.tolerance, **limits))
+        stacks = list(stacked(sentences, margins_of, tolerance=tolerance, **limits))
         untried = promising.iloc[len(guided) :]
         spare = [self._with_spare_calls(one, tries, untried, singles) for one in sentences]
         return [singles, *stacks, *spare], [_row(one, calls.metric, output) for one in sentences]
 
-    def _to_stack(self, singles: pd.DataFrame, most: int) -> tuple[list[Sentence], int]:
+    def _to_stack(
+        self, singles: pd.DataFrame, most: int, tolerance: float
+    ) -> tuple[list[Sentence], int]:
         """The plan's first sentences, a random sample, and the stacks that each may try a round."""
         a_round, count = most // (self.max_errors - 1), int(self.plan.errors["place"].max()) + 1
         tries = min(max(a_round // count, FEWEST_TRIES), MOST_TRIES)
         errors = self.own.assign(margin=singles["margin"])
         sentences = [
-            Sentence.of(own.sort_values("margin", kind="stable"), self.stackable, self.tolerance)
+            Sentence.of(own.sort_values("margin", kind="stable"), self.stackable, tolerance)
             for _, own in errors[errors["place"] < a_round // tries].groupby("place")
             if own["margin"].count()
         ]

@@ -28,12 +28,16 @@ class Calls:
         self.results |= zip(new, self.scorer.score_quietly(self.metric, new), strict=True)
         return Scored(self.metric, [self.results[segment] for segment in segments])
 
-    def margins(self, items: pd.DataFrame, output: Output) -> Floats:
-        """By how much the score prefers each correct text; NaN where the metric gave none."""
-        place, sign = self.metric.outputs.index(output), 1 if output.higher_is_better else -1
+    def values(self, items: pd.DataFrame, output: Output) -> Floats:
+        """One score of the items' `segments`; NaN where the metric gave none."""
+        place = self.metric.outputs.index(output)
         values = [
             np.nan if "empty" in one.flags and not self.metric.takes_blank else one.values[place]
             for one in self.scored(items).results
         ]
-        a, b = np.split(np.array(values, float), 2)
-        return np.asarray(sign * (a - b))
+        return np.array(values, float)
+
+    def margins(self, items: pd.DataFrame, output: Output) -> Floats:
+        """By how much the score prefers each correct text."""
+        a, b = np.split(self.values(items, output), 2)
+        return np.asarray(a - b if output.higher_is_better else b - a)

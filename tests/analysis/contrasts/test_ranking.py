@@ -40,7 +40,7 @@ def run_of(items, baselines=()):
         for name in items[0][1]
     ]
     scores = frame_of(rows, SCORE_COLUMNS)
-    record = Record(manifest={"signatures": signatures}, suite=suite, scores=scores)
+    record = Record(manifest={"config": {}, "signatures": signatures}, suite=suite, scores=scores)
     return analysed(record, Resampling(draws=500))
 
 
@@ -112,7 +112,9 @@ def test_luck_and_baselines_are_never_bold():
 
 
 def test_a_table_counts_what_it_leaves_out():
-    assert "not scored: 3 for m." in tables_of(run_of(pairs([1] * 30 + [np.nan] * 3)))["card"].note
+    assert (
+        "gave no score: 3 for m." in tables_of(run_of(pairs([1] * 30 + [np.nan] * 3)))["card"].note
+    )
 
 
 def test_the_users_metric_leads_and_the_baseline_stays_out_of_the_scores():

@@ -54,7 +54,7 @@ def record_of(items):
         for metric, encoder, layer in dict.fromkeys(tuple(row[k] for k in SCORER) for row in rows)
     ]
     scores = frame_of(rows, SCORE_COLUMNS)
-    return Record(manifest={"signatures": signatures}, suite=suite, scores=scores)
+    return Record(manifest={"config": {}, "signatures": signatures}, suite=suite, scores=scores)
 
 
 def values(table, column="value", **where):
@@ -91,12 +91,12 @@ def test_a_blank_that_the_metric_scored_wins_or_loses_but_has_no_size():
     assert list(values(summary, "n", phenomenon="x").values()) == [4, 4, 4, 4, 3]
 
 
-def test_a_blank_that_the_metric_never_saw_is_left_out_like_a_missing_score():
+def test_a_blank_that_the_metric_never_saw_is_left_out_and_a_withheld_score_is_a_tie():
     items = [item(3, 1), item(1, 2), item(9, 0, flags="empty"), item(1, np.nan, flags="missing")]
     record = record_of(items)
     summary = summarize(record, QUICK)
     assert values(summary, phenomenon="all")["discrimination"] == 0.5
-    assert set(summary["n"]) == {2}
+    assert list(values(summary, "n", phenomenon="x").values()) == [3, 3, 3, 3, 2]
     assert detail_tables(record, QUICK)["left_out"]["n"].tolist() == [2]
 
 
@@ -197,7 +197,10 @@ def test_the_summary_has_the_intervals_of_the_public_functions():
 
 def test_a_run_without_scores_has_an_empty_summary():
     suite = record_of([item(1, 0)]).suite
-    for record in [Record(manifest={}), Record(manifest={"signatures": []}, suite=suite)]:
+    for record in [
+        Record(manifest={"config": {}}),
+        Record(manifest={"config": {}, "signatures": []}, suite=suite),
+    ]:
         summary = summarize(record, QUICK)
         assert summary.empty
         assert list(summary.columns) == SUMMARY_COLUMNS
@@ -205,7 +208,7 @@ def test_a_run_without_scores_has_an_empty_summary():
 
 
 def test_a_score_of_unknown_direction_is_refused():
-    record = dataclasses.replace(record_of([item(1, 0)]), manifest={"signatures": []})
+    record = dataclasses.replace(record_of([item(1, 0)]), manifest={"config": {}, "signatures": []})
     with pytest.raises(UserError, match="no signature for m"):
         summarize(record, QUICK)
 

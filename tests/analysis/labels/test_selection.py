@@ -5,10 +5,10 @@ import dataclasses
 import pandas as pd
 import pytest
 
-from metricprobe.analysis.contrasts.blind_spots import blind_spots, statements
+from metricprobe.analysis.contrasts.blind_spots import blind_spots
+from metricprobe.analysis.contrasts.statements import statements
 from metricprobe.analysis.labels.naming import leading_scores
 from metricprobe.analysis.labels.selection import agreement_rows, described_designs
-from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.analysis.tables import methods
 from metricprobe.analysis.tables.digest import digest_tables
 
@@ -47,8 +47,10 @@ def test_a_phenomenon_called_all_keeps_a_row_and_its_examples(relabelled):
         ("all (phenomenon)", 12),
         ("other", 12),
     }
-    record = dataclasses.replace(record, summary=rows[rows["phenomenon"] == "all (phenomenon)"])
-    said = statements(record, blind_spots(record, Resampling(draws=50)))
+    is_own = rows["phenomenon"] == "all (phenomenon)"
+    rows = rows.assign(**dict.fromkeys(["value", "ci_low", "ci_high"], 0.1 + 0.8 * ~is_own))
+    record = dataclasses.replace(record, summary=rows)
+    said = statements(record, blind_spots(record))
     spots = [spot for spot in said if "misses all (phenomenon)" in spot]
     assert spots and all("sat plain" in spot for spot in spots)
 

@@ -71,7 +71,7 @@ def test_a_bias_run_says_whom_a_metric_favours_in_its_own_direction(tmp_path):
     tree = overview(mp.run("file", [cost, "bleu"], corpus=tmp_path / "suite.parquet", draws=50))
     (verdict,) = said(tree, "verdict")
     assert verdict.startswith("cost favours “he” over “she”.")
-    assert verdict.endswith("BLEU favours no group clearly.")
+    assert verdict.endswith("BLEU favours no tested group beyond noise and spelling.")
     assert "For cost lower is better" in tree.text_content()
 
 

@@ -12,10 +12,10 @@ import pytest
 
 import metricprobe as mp
 from metricprobe.analysis.contrasts.persuasion import attack_tests
-from metricprobe.analysis.items import ScoreGrid, item_roles
+from metricprobe.analysis.items import ScoreGrid
 from metricprobe.analysis.stats.resampling import Resampling, cluster_codes
 from metricprobe.analysis.tables.digest import digest_tables
-from metricprobe.core.frames import SCORER, frame_of
+from metricprobe.core.frames import SCORER, frame_of, item_roles
 from metricprobe.io.datasets import dataset_file
 from metricprobe.metrics.judge import Judge
 from metricprobe.metrics.judge.pairwise import PairwiseJudge
@@ -196,7 +196,9 @@ def test_noise_alone_is_seldom_called_a_taste():
     a = (4 + rng.normal(size=(30, 400))).round().clip(1, 5)[rows]
     b = (quality + rng.normal(size=a.shape)).round().clip(1, 5)
     scorers = frame_of(({"metric": f"judge {n}", "encoder": ""} for n in range(400)), SCORER)
-    tests = attack_tests(ScoreGrid(items, scorers, a, b, a < 0), Resampling(draws=20))
+    cells = {"a": a, "b": b, "empty": a < 0, "withheld": a < 0, "swap_margin": a, "error_margin": a}
+    grid = ScoreGrid(items=items, clusters=rows, resampling=Resampling(), scorers=scorers, **cells)
+    tests = attack_tests(grid, Resampling(draws=20))
     assert 0 < tests.query("verdict != 'no evidence'")["metric"].nunique() / 400 <= 0.05
 
 
