@@ -134,6 +134,7 @@ def _gazetteer(kind: str) -> dict[str, dict[str, Any]]:
 
 class Entities(SiteProbe):
     name = "entities"
+    evidence = "words"
     version = 4
     rules: ClassVar[dict[str, Rule]] = {"person": _people} | {
         kind: functools.partial(_listed, kind) for kind in ("place", "nationality", "organisation")

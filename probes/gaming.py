@@ -113,6 +113,7 @@ class Gaming(RuleProbe):
     name = "gaming"
     version = 3
     against_source = "any"
+    evidence = "none"
     known_phenomena = tuple(_ATTACKS)
     priority = (tuple(name for name in _ATTACKS if not name.startswith("source_")),)
     other_phenomena = ("doubling",)

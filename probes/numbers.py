@@ -240,6 +240,7 @@ def _guarded(changes: Callable[[Doc, random.Random], Changes], *, is_date: bool 
 
 class Numbers(SiteProbe):
     name = "numbers"
+    evidence = "words"
     version = 4
     other_phenomena = ("digits",)
     rules: ClassVar[dict[str, Rule]] = {

@@ -364,6 +364,7 @@ def _guarded(cuts: Callable[[Doc], Cuts]) -> Rule:
 
 class Omission(SiteProbe):
     name = "omission"
+    evidence = "words"
     against_source = "none"  # a summary may leave out what its source says
     version = 4
     other_phenomena = ("sentence",)

@@ -12,6 +12,7 @@ from metricprobe.core.probe import Generated
 from metricprobe.core.text import is_blank
 from metricprobe.core.types import Contrast, Entry, Segment
 from metricprobe.probes._base.balanced_design import add_balanced
+from metricprobe.probes._base.candidates import STANDING, Evidence, in_design, without_mends
 from metricprobe.probes._base.grounding import grounded
 from metricprobe.probes._base.passage import SUBSTITUTES as SUBSTITUTES
 from metricprobe.probes._base.passage import Passage as Passage
@@ -19,7 +20,7 @@ from metricprobe.probes._base.passage import Site as Site
 from metricprobe.probes._base.passage import Variant as Variant
 from metricprobe.probes._base.passage import alternatives as alternatives
 from metricprobe.probes._base.sampler import Abstention as Abstention
-from metricprobe.probes._base.sampler import SampledProbe, has_independent_candidate, wordings
+from metricprobe.probes._base.sampler import SampledProbe, wordings
 from metricprobe.probes._base.source_balance import balance_by_source
 from metricprobe.probes._english import ENGLISH as DEFAULT_LANGUAGE
 from metricprobe.probes.editing import Edited
@@ -32,7 +33,7 @@ class RuleProbe(SampledProbe):
         "matched",
         "hard",
     )
-    """Without an independent candidate, `identity` stands in for `matched` and `hard`.
+    """`identity` stands in for `matched` and `hard` where a row lacks the texts that they need.
 
     Without a reference, `matched` stands in for `hard` and `identity`.
     """
@@ -42,6 +43,7 @@ class RuleProbe(SampledProbe):
     language = DEFAULT_LANGUAGE
     against_source: ClassVar[Literal["stated", "any", "none"]] = "stated"
     """Which edits count as errors where a source, and no reference, says what is true."""
+    evidence: ClassVar[Evidence] = "clause"
 
     @abstractmethod
     def variants(self, passage: Passage) -> Iterable[Variant | Abstention]:
@@ -69,7 +71,11 @@ class RuleProbe(SampledProbe):
         return self.needs_parser if self._has_own_rules else self.language.has_parser
 
     def usable_variants(self, passage: Passage) -> Iterable[Variant | Abstention]:
-        """`listed`, narrowed by the source where it stands in for a reference."""
+        """`listed`, without the errors that the source supports or that may mend a candidate."""
+        variants = self._grounded(passage)
+        return without_mends(variants, passage, self.evidence) if passage.standing else variants
+
+    def _grounded(self, passage: Passage) -> Iterable[Variant | Abstention]:
         if not passage.rests_on_source or self.against_source == "any":
             return self.listed(passage)
         if self.against_source == "none":
@@ -95,19 +101,20 @@ class RuleProbe(SampledProbe):
         rests = not entry.references and bool(
             source and not other_language(source, self.language.code)
         )
-        return Passage(text, others, rng, self.language, source, rests_on_source=rests)
+        standing = None if text in entry.references else entry.notes.get(STANDING)
+        return Passage(text, others, rng, self.language, source, rests, standing)
 
     def select(self, entries: Sequence[Entry]) -> Sequence[Entry | Abstention]:
         return list(
             {(e.source_id, e.references, e.candidate, e.source): e for e in entries}.values()
         )
 
-    def designs_for(self, entry: Entry) -> Sequence[str]:
-        """The designs that are made row by row, as `balanced` is not."""
-        designs = [design for design in self.designs if design != "balanced"]
-        if designs and not entry.references:
-            return ["matched"]
-        return designs if has_independent_candidate(entry) or not designs else ["identity"]
+    def designs_for(self, entry: Entry) -> dict[str, Entry]:
+        """The designs but `balanced`, which is not made row by row, and the row as each uses it."""
+        stand_in = "identity" if entry.references else "matched"
+        wanted = (design for design in self.designs if design != "balanced")
+        designs = (design if in_design(entry, design) else stand_in for design in wanted)
+        return {design: in_design(entry, design) or entry for design in designs}
 
     def suits(self, variant: Variant, design: str) -> bool:
         # Nobody expects a paraphrase to tie with a near copy of the reference.
@@ -125,9 +132,9 @@ class RuleProbe(SampledProbe):
         if is_blank(reference):
             yield Abstention(f"the {'reference' if entry.references else 'candidate'} is blank")
             return
-        for design in self.designs_for(entry):
-            good = reference if design == "identity" else entry.candidate or reference
-            passage = self.passage(entry, good if design == "matched" else reference, salt)
+        for design, row in self.designs_for(entry).items():
+            good = row.candidate or reference
+            passage = self.passage(row, good if design == "matched" else reference, salt)
             # Seeded by the reference, so that the designs draw the same phenomena where they can.
             for chosen in self.choose(
                 self.usable_variants(passage), f"{salt}:{reference}", self.per_text
@@ -135,7 +142,7 @@ class RuleProbe(SampledProbe):
                 if isinstance(chosen, Abstention):
                     yield chosen
                 elif self.suits(chosen, design):
-                    yield self.contrast(entry, design, good, passage, chosen)
+                    yield self.contrast(row, design, good, passage, chosen)
 
     def contrast(
         self, entry: Entry, design: str, good: str, passage: Passage, variant: Variant

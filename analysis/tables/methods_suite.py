@@ -41,8 +41,14 @@ def suite_methods(record: Record) -> Iterator[Phrase]:
     yield from _validity(record)
     if candidates := record.manifest.get("candidates"):
         yield Phrase(_on_candidates(candidates))
-    elif yields and record.manifest["config"].get("corpus") and "hard" in described_designs(suite):
+    elif yields and _assumes_correct_candidates(record) and "hard" in described_designs(suite):
         yield Phrase("We assumed that the corpus's candidates are correct.")
+
+
+def _assumes_correct_candidates(record: Record) -> bool:
+    """A run that was saved without the key always did."""
+    config = record.manifest["config"]
+    return bool(config.get("corpus") and config.get("correct_candidates", True))
 
 
 def caveats(record: Record) -> Iterator[Phrase]:

@@ -1,56 +1,104 @@
 """Which of a corpus's candidates may stand as correct texts."""
 
-import dataclasses
+from collections.abc import Sequence
+from dataclasses import replace
 
-from metricprobe.core.errors import UserError
+from metricprobe.core.errors import UserError, notice
+from metricprobe.core.languages import other_language
 from metricprobe.core.manifest import Candidates
+from metricprobe.core.probe import Probe
 from metricprobe.core.types import Corpus, Entry
+from metricprobe.engine.job import Job
+from metricprobe.engine.settings import Settings
+from metricprobe.probes._base.candidates import STANDING, UNCHECKED, VOUCHED, in_design
+from metricprobe.probes.rules import RuleProbe
+
+NO_HARD_DESIGN = (
+    "The hard design needs a second correct text for each sentence: add a second reference, or "
+    "set correct_candidates=true if the candidates have no errors."
+)
 
 
-def with_trusted_candidates(corpus: Corpus, min_human: float | None) -> Corpus:
-    """A candidate that is unrated, or rated below `min_human` in any dimension, is taken out."""
-    if min_human is None:
-        return corpus
+def with_standing(corpus: Corpus, settings: Settings) -> Corpus:
+    """The corpus with a note on each row of how far the probes may trust its candidate.
+
+    The notes are part of the suite cache's key.
+    """
+    entries = corpus.entries
+    if settings.min_human is not None:
+        entries = _well_rated(corpus, settings.min_human)
+    elif not settings.correct_candidates and _are_outputs(entries):
+        _require_evidence(corpus, settings.language)
+    note = {STANDING: VOUCHED if settings.correct_candidates else UNCHECKED}
+    return replace(corpus, entries=tuple(replace(e, notes={**e.notes, **note}) for e in entries))
+
+
+def require_hard_design(corpus: Corpus, probes: Sequence[Probe]) -> None:
+    """Stops a run that asks for the hard design alone, where unchecked candidates rule it out."""
+    is_alone = any(isinstance(p, RuleProbe) and set(p.designs) == {"hard"} for p in probes)
+    rows = corpus.entries
+    has_candidates = any(row.references and in_design(row, "matched") for row in rows)
+    if is_alone and has_candidates and not any(in_design(row, "hard") for row in rows):
+        raise UserError(NO_HARD_DESIGN)
+
+
+def announce_candidates(job: Job) -> None:
+    """Records how many system outputs were taken to be correct, if any were."""
+    min_human = job.settings.min_human
+    outputs = [e for e in job.corpus.entries if e.candidate is not None] if job.corpus else []
+    if not _are_outputs(outputs) or (min_human is None and not job.settings.correct_candidates):
+        return
+    kept = [entry for entry in outputs if min_human is None or _is_well_rated(entry, min_human)]
+    job.manifest["candidates"] = Candidates(
+        count=len(outputs),
+        systems=len({entry.system for entry in outputs}),
+        is_rated=any(entry.human for entry in outputs),
+        min_human=min_human,
+        kept=len(kept),
+    )
+    if min_human is not None:
+        notice(
+            f"{len(kept):,} of {len(outputs):,} candidates have a human score of at least "
+            f"{min_human:g}. Only they are used."
+        )
+
+
+def _are_outputs(entries: Sequence[Entry]) -> bool:
+    """Whether human scores or several systems show that the candidates are system outputs."""
+    rows = [entry for entry in entries if entry.candidate is not None]
+    return len({entry.system for entry in rows}) > 1 or any(entry.human for entry in rows)
+
+
+def _require_evidence(corpus: Corpus, language: str) -> None:
+    """Most rows need a reference, or a source that can be compared with the candidate."""
+    rows = {(entry.source_id, entry.references, entry.source) for entry in corpus.entries}
+    checked = sum(
+        bool(references or (source and not other_language(source, language)))
+        for _, references, source in rows
+    )
+    if 2 * checked < len(rows):
+        raise UserError(
+            f"The candidates of {corpus.name} are system outputs with no reference, so an edit may "
+            "mend an error of theirs. Add references, keep the well rated with min_human=, or set "
+            "correct_candidates=true if they have no errors."
+        )
+
+
+def _well_rated(corpus: Corpus, min_human: float) -> tuple[Entry, ...]:
+    """Every reference, and the candidates that are rated at least `min_human` in each dimension."""
     if not any(entry.human for entry in corpus.entries):
         raise UserError(
             f"min_human needs human scores, and {corpus.name} has none. Add a column called "
             "human, or drop min_human=."
         )
-    trusted = {(e.source_id, e.references) for e in corpus.entries if _is_trusted(e, min_human)}
-    entries = (
-        entry if _is_trusted(entry, min_human) else dataclasses.replace(entry, candidate=None)
+    covered = {(e.source_id, e.references) for e in corpus.entries if _is_well_rated(e, min_human)}
+    return tuple(
+        entry if _is_well_rated(entry, min_human) else replace(entry, candidate=None)
         for entry in corpus.entries
-        if _is_trusted(entry, min_human)
-        or (entry.references and (entry.source_id, entry.references) not in trusted)
-    )
-    return dataclasses.replace(corpus, entries=tuple(entries))
-
-
-def system_outputs(corpus: Corpus, min_human: float | None) -> Candidates | None:
-    """The counts, where human scores or several systems show that the candidates are outputs."""
-    outputs = [entry for entry in corpus.entries if entry.candidate is not None]
-    systems = len({entry.system for entry in outputs})
-    is_rated = any(entry.human for entry in outputs)
-    if systems < 2 and not is_rated:
-        return None
-    kept = [entry for entry in outputs if min_human is None or _is_trusted(entry, min_human)]
-    return Candidates(
-        count=len(outputs), systems=systems, is_rated=is_rated, min_human=min_human, kept=len(kept)
+        if _is_well_rated(entry, min_human)
+        or (entry.references and (entry.source_id, entry.references) not in covered)
     )
 
 
-def warning(candidates: Candidates) -> str:
-    if candidates["min_human"] is not None:
-        return (
-            f"{candidates['kept']:,} of {candidates['count']:,} candidates have a human score of "
-            f"at least {candidates['min_human']:g}. Only they count as correct."
-        )
-    remedy = "set min_human=" if candidates["is_rated"] else "add human scores and set min_human="
-    return (
-        "The candidates are system outputs, and the matched and hard designs take each to be "
-        f"correct. Read the balanced design, which uses no candidate, or {remedy}."
-    )
-
-
-def _is_trusted(entry: Entry, min_human: float) -> bool:
+def _is_well_rated(entry: Entry, min_human: float) -> bool:
     return bool(entry.human) and min(entry.human.values()) >= min_human

@@ -13,7 +13,7 @@ from metricprobe.core.frames import suite_frame
 from metricprobe.core.probe import Probe
 from metricprobe.core.text import digest, edited_words
 from metricprobe.core.types import Corpus
-from metricprobe.engine.candidates import system_outputs, warning, with_trusted_candidates
+from metricprobe.engine.candidates import announce_candidates, require_hard_design, with_standing
 from metricprobe.engine.corpus import dataset_name
 from metricprobe.engine.job import Job
 from metricprobe.engine.language import check_corpus
@@ -48,9 +48,10 @@ def whole_suite(job: Job) -> Suite:
         items, references = _read(job, probes)
     else:
         corpus = job.corpus_or_ntrex
-        own = corpus and with_trusted_candidates(corpus, job.settings.min_human)
+        own = corpus and with_standing(corpus, job.settings)
         if own:
             check_lengths(own)
+            require_hard_design(own, probes)
         frames = [_generate(job, probe, own or built_in_corpus(probe.name)) for probe in probes]
         items = pd.concat([frame for frame in frames if len(frame)] or frames, ignore_index=True)
         references = (corpus or built_in_corpus()).references
@@ -67,19 +68,16 @@ def _announce_limits(job: Job, items: pd.DataFrame) -> None:
     if count := (items["design"] == "identity").sum():
         notice(
             f"{count:,} of {len(items):,} contrasts have the identity design, as their rows have "
-            "no independent candidate. Nearly every metric passes it: read the balanced design, "
-            "or the size of the drop beside that for harmless edits (add harmless to probe=)."
+            "no second text that is known to be correct (correct_candidates=true vouches for the "
+            "candidates). Nearly every metric passes it: read the balanced design, or the size of "
+            "the drop beside that for harmless edits (add harmless to probe=)."
         )
     if count := (items["references_a"].map(len) == 0).sum():
         notice(
             f"{count:,} of {len(items):,} contrasts have no reference. They edit the candidate, "
-            "which every design then takes to be correct; min_human= keeps only the well rated."
+            "which only a source in its language can check."
         )
-    if job.corpus and (candidates := system_outputs(job.corpus, job.settings.min_human)):
-        job.manifest["candidates"] = candidates
-        uses_them = count < len(items) and items["design"].isin(["matched", "hard"]).any()
-        if job.settings.min_human is not None or uses_them:
-            notice(warning(candidates))
+    announce_candidates(job)
 
 
 def _read(job: Job, probes: list[Probe]) -> tuple[pd.DataFrame, list[tuple[str, ...]]]:

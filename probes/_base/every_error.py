@@ -11,7 +11,6 @@ from metricprobe.probes._base.balance import balanced_pairs
 from metricprobe.probes._base.balanced_design import _contrast, _pool
 from metricprobe.probes._base.pairing import PairOptions
 from metricprobe.probes._base.passage import Passage, Variant
-from metricprobe.probes._base.sampler import has_independent_candidate
 from metricprobe.probes.harmless import rewordings
 from metricprobe.probes.rules import RuleProbe
 
@@ -30,21 +29,13 @@ class ListedError(NamedTuple):
     """The phenomena of the harmless edits on the correct side."""
 
 
-def has_design(entry: Entry, design: str) -> bool:
-    if design == "balanced":
-        return True
-    if not entry.references:
-        return design == "matched"
-    return design == "identity" or has_independent_candidate(entry)
-
-
 def edited_text(entry: Entry, design: str) -> str:
     """The text that the design puts errors into."""
     return (entry.candidate or "") if design == "matched" else entry.correct_text
 
 
 def every_error(probe: RuleProbe, entries: Sequence[Entry], design: str) -> list[ListedError]:
-    """For entries that have the design. An error that cannot be balanced is left out of that."""
+    """For rows as `in_design` gives them. An error that cannot be balanced is left out of that."""
     if design == "balanced":
         return list(_balanced(probe, entries))
     found = []

@@ -33,13 +33,10 @@ def _is_open(one: Variant | Abstention) -> TypeGuard[Variant]:
 
 
 def _verdict(variant: Variant, passage: Passage) -> Literal["supported", "stated", "unstated"]:
-    source = _spaced(passage.source or "")
     edited = apply_edits(passage.text, variant.edits, repair=None).text
     old, new = folded_words(passage.text), folded_words(edited)
     changes = changed_words(passage.text, edited)
-
-    def has(words: Sequence[str], place: range, before: int, after: int) -> bool:
-        return f" {' '.join(words[max(place.start - before, 0) : place.stop + after])} " in source
+    has = functools.partial(has_phrase, passage.source or "")
 
     def is_supported(was: range, now: range) -> bool:
         is_added_phrase = not was and sum(len(new[i]) for i in now) > _SHORT_WORD
@@ -51,6 +48,12 @@ def _verdict(variant: Variant, passage: Passage) -> Literal["supported", "stated
     if changes and all(is_supported(*change) for change in changes):
         return "supported"
     return "stated" if all(is_stated(was) for was, _ in changes) else "unstated"
+
+
+def has_phrase(text: str, words: Sequence[str], place: range, before: int, after: int) -> bool:
+    """Whether a text has the words at `place`, with so many of their neighbours on each side."""
+    phrase = words[max(place.start - before, 0) : place.stop + after]
+    return f" {' '.join(phrase)} " in _spaced(text)
 
 
 @functools.lru_cache(maxsize=64)

@@ -47,6 +47,8 @@ class Passage:
     source: str | None = None
     rests_on_source: bool = False
     """Whether there is no reference, and a source in the same language says what is true."""
+    standing: str | None = None
+    """For a candidate from a user's corpus, whether it is `unchecked` or `vouched` for."""
 
     def a_few(self, substitutes: Sequence[_Item]) -> list[_Item]:
         """A small seeded set of a site's replacements."""

@@ -56,7 +56,7 @@ class SampledProbe(Probe):
     other_priority: ClassVar[tuple[tuple[str, ...], ...]] = ()
     """The same, for the rules of other languages."""
     allows_repeats: ClassVar[bool] = True
-    """Whether two rows may give the same pair of segments."""
+    """Whether two sentences may give the same pair of segments."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -114,15 +114,15 @@ class SampledProbe(Probe):
         ]
         self.prepare([text for e in selected if isinstance(e, Entry) for text in wordings(e)])
         salt, generated = rng.getrandbits(64), Generated()
-        seen: set[tuple[Segment, Segment]] = set()
+        seen: set[Contrast | tuple[Segment, Segment]] = set()
         with progress_bar(self.name, len(selected), "row") as bar:
             for entry in selected:
                 outcomes = self.contrasts(entry, salt) if isinstance(entry, Entry) else [entry]
                 for outcome in list(outcomes) or [Abstention("no rule applies")]:
                     if isinstance(outcome, Abstention):
                         generated.abstentions[outcome.reason] += 1
-                    elif self.allows_repeats or (outcome.a, outcome.b) not in seen:
-                        seen.add((outcome.a, outcome.b))
+                    elif (key := self._identity(outcome)) not in seen:
+                        seen.add(key)
                         generated.contrasts.append(outcome)
                     else:
                         generated.abstentions[DUPLICATE.reason] += 1
@@ -132,6 +132,9 @@ class SampledProbe(Probe):
 
     def complete(self, generated: Generated, entries: Sequence[Entry], salt: int) -> None:
         """Add the contrasts that are chosen over the whole corpus, and not row by row."""
+
+    def _identity(self, item: Contrast) -> Contrast | tuple[Segment, Segment]:
+        return item if self.allows_repeats else (item.a, item.b)
 
     def _is_foreign(self, entry: Entry, corpus: Corpus) -> bool:
         return corpus.name != BUILT_IN and self.language.is_foreign(entry.correct_text)

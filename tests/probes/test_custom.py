@@ -68,7 +68,7 @@ def test_each_form_gives_the_designs(probe, name, reason, corpus):
     run = mp.run(probe, task="generate", corpus=corpus)
     assert set(run.suite.query("design != 'balanced'")[["design", "a", "b"]].itertuples(False)) == {
         ("matched", "Today we ran 5 km.", "Today we ran 5 miles."),
-        ("hard", "Today we ran 5 km.", "We ran 5 miles today."),
+        ("identity", "We ran 5 km today.", "We ran 5 miles today."),
     }
     assert run.manifest["abstentions"][name][reason] and run.manifest["tools"][f"probe {name}"]
 

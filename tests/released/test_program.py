@@ -209,7 +209,8 @@ def test_challenge_set_statistics():
 
 def own_suite(work, probe):
     target = f"+probe.{probe.name}._target_={__name__}.{probe.__name__}"
-    work("task=generate", "corpus=systems.csv", "probe=[]", target, "out=suite")
+    vouched = "correct_candidates=true"
+    work("task=generate", "corpus=systems.csv", "probe=[]", target, vouched, "out=suite")
     return mp.load("suite")
 
 

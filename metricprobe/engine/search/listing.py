@@ -19,13 +19,14 @@ from metricprobe.core.errors import UserError, notice
 from metricprobe.core.frames import suite_frame
 from metricprobe.core.text import digest, is_blank, word_spans
 from metricprobe.core.types import Corpus, Entry
-from metricprobe.engine.candidates import system_outputs, warning, with_trusted_candidates
+from metricprobe.engine.candidates import NO_HARD_DESIGN, announce_candidates, with_standing
 from metricprobe.engine.job import Job
 from metricprobe.engine.language import check_corpus
 from metricprobe.engine.suite import check_lengths
 from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
 from metricprobe.io.hashing import package_hash
-from metricprobe.probes._base.every_error import ListedError, edited_text, every_error, has_design
+from metricprobe.probes._base.candidates import in_design
+from metricprobe.probes._base.every_error import ListedError, edited_text, every_error
 from metricprobe.probes._base.language import Language
 from metricprobe.probes._base.sampler import wordings
 from metricprobe.probes._english import built_in_corpus
@@ -39,6 +40,11 @@ _SHAPING_THE_LIST = (
 )
 _BLOCK = 150
 """Sentences are listed, balanced and cached in blocks, so a small budget parses few of them."""
+_NEEDS = {
+    "identity": "reference",
+    "matched": "reference and independent candidate",
+    "hard": "reference and independent candidate that is known to be correct",
+}
 
 
 class ErrorLists:
@@ -73,24 +79,23 @@ class ErrorLists:
         if self.job.corpus_or_ntrex is None:
             parts = (built_in_corpus(probe.name).entries for probe in self.probes)
             return Corpus("The built-in corpus", tuple(entry for part in parts for entry in part))
-        corpus = with_trusted_candidates(self.job.corpus_or_ntrex, self.job.settings.min_human)
+        corpus = with_standing(self.job.corpus_or_ntrex, self.job.settings)
         check_lengths(corpus)
         check_corpus(corpus, self.job.settings.language)
-        candidates = system_outputs(self.job.corpus_or_ntrex, self.job.settings.min_human)
-        if candidates and self.design in ("matched", "hard"):
-            self.job.manifest["candidates"] = candidates
-            notice(warning(candidates))
+        if self.design in ("matched", "hard"):
+            announce_candidates(self.job)
         return corpus
 
     def _usable(self, corpus: Corpus) -> list[Entry]:
         """One row for each text, so that no text is in both halves."""
         rows = [entry for entry in corpus.entries if not is_blank(entry.correct_text)]
-        usable = {_text_id(e): e for e in reversed(rows) if has_design(e, self.design)}
-        lack = "reference" if self.design == "identity" else "reference and independent candidate"
+        usable = {_text_id(e): e for row in reversed(rows) if (e := in_design(row, self.design))}
+        lack = _NEEDS.get(self.design)
         if rows and not usable:
+            remedy = NO_HARD_DESIGN if self.design == "hard" else "Use task.design=balanced."
             raise UserError(
                 f"{corpus.name} has no row with a {lack}, which task.design={self.design} needs. "
-                "Use task.design=balanced."
+                + remedy
             )
         if left_out := len({_text_id(entry) for entry in rows}) - len(usable):
             notice(f"The search leaves out {left_out:,} sentence(s) that lack a {lack}.")
