@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from statistics import mean
 from typing import ClassVar
 
 from metricprobe.core.errors import UserError, notice
@@ -21,8 +22,10 @@ from metricprobe.io.tables.decoding import read_bytes, tidy
 from metricprobe.io.tables.reader import TextTable, read_table
 from metricprobe.metrics._user.base import ExternalMetric
 
-# A model's score for one segment moves about this much from batch to batch.
-_SAME = 1e-5
+# A model's scores for one segment differ a little between batches, machines and precisions.
+# In WMT23's released scores, they differ by up to 2.2% of the metric's range.
+_SHARE_OF_RANGE = 0.05
+_SHARE_OF_SCORE = 0.005
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +39,7 @@ class Precomputed(ExternalMetric):
 
     @property
     def settings(self) -> dict[str, object]:
-        return {"version": 1, "file": self._file_hash, "column": self.column, **self.blank_settings}
+        return {"version": 2, "file": self._file_hash, "column": self.column, **self.blank_settings}
 
     @property
     def cacheable(self) -> bool:
@@ -52,11 +55,15 @@ class Precomputed(ExternalMetric):
             "Score the segments.jsonl that task=generate writes with the same settings.",
         )
         self._refuse(
-            [segment for segment, scores in zip(segments, found, strict=True) if _differ(scores)],
+            [
+                segment
+                for segment, scores in zip(segments, found, strict=True)
+                if self._index.conflict(scores)
+            ],
             f"of {len(segments):,} segments have conflicting scores",
             "Keep one row for each, with all its references and its source.",
         )
-        return [Result((scores[0],)) for scores in found]
+        return [Result((mean(scores),)) for scores in found]
 
     def _refuse(self, segments: list[Segment], fault: str, remedy: str) -> None:
         if segments:
@@ -91,9 +98,12 @@ class _Index:
         self._has_sources = any(table.get("source"))
         self._exact: dict[Segment, list[float]] = defaultdict(list)
         self._loose: dict[Segment, list[float]] = defaultdict(list)
-        references = references_of(table) if self.has_references else [()] * len(table)
+        references = references_of(table, "candidate") if self.has_references else [()] * len(table)
         segments = map(Segment, table["candidate"], references, table.get("source"))
-        for segment, score in zip(segments, table.numbers("score"), strict=True):
+        scores = table.numbers("score")
+        given = [score for score in scores if score is not None]
+        self._noise = _SHARE_OF_RANGE * (max(given, default=0) - min(given, default=0))
+        for segment, score in zip(segments, scores, strict=True):
             if score is not None:
                 self._exact[segment].append(score)
                 self._loose[_tidied(segment)].append(score)
@@ -106,11 +116,11 @@ class _Index:
         )
         return self._exact.get(key) or self._loose.get(_tidied(key), [])
 
+    def conflict(self, scores: Sequence[float]) -> bool:
+        low, high = min(scores, default=0), max(scores, default=0)
+        return not math.isclose(low, high, rel_tol=_SHARE_OF_SCORE, abs_tol=self._noise)
+
 
 def _tidied(segment: Segment) -> Segment:
     references = tuple(sorted(map(tidy, segment.references)))
     return Segment(tidy(segment.candidate), references, tidy(segment.source or ""))
-
-
-def _differ(scores: list[float]) -> bool:
-    return not math.isclose(min(scores, default=0), max(scores, default=0), abs_tol=_SAME)

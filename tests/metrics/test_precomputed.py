@@ -49,11 +49,20 @@ def test_missing_and_conflicting_segments_are_counted(tmp_path):
     scores = [("a", 1), ("a", 1.000001), ("b", 1), ("b", 2), ("c", None)]
     metric = table(tmp_path, *({"candidate": c, "reference": "r", "score": s} for c, s in scores))
     a, b, c, d = (Segment(text, ("r",)) for text in "abcd")
-    assert values(metric, a) == [1]
+    assert values(metric, a) == [pytest.approx(1)]
     with pytest.raises(UserError, match=r"2 of 3 segments have no score .* 'c'"):
         values(metric, a, c, d)
     with pytest.raises(UserError, match=r"1 of 2 segments have conflicting scores .* 'b'"):
         values(metric, a, b)
+
+
+@pytest.mark.parametrize("scale", [1e-8, 1, 100])
+def test_noise_is_averaged_and_a_conflict_refused_on_any_scale(tmp_path, scale):
+    scores = [("a", 0.020), ("a", 0.021), ("b", 0.2), ("b", 0.9)]
+    metric = table(tmp_path, *({"candidate": c, "score": s * scale} for c, s in scores))
+    assert values(metric, Segment("a", ())) == [pytest.approx(0.0205 * scale)]
+    with pytest.raises(UserError, match="conflicting"):
+        values(metric, Segment("b", ()))
 
 
 def test_the_signature_follows_the_file(tmp_path):
