@@ -14,7 +14,7 @@ from metricprobe.engine.job import Job
 from metricprobe.engine.judging import finish, release
 from metricprobe.engine.score_frames import candidate_scores
 from metricprobe.io.python_files import is_python_file
-from metricprobe.io.python_lists import segments_from
+from metricprobe.io.python_lists import scorable, segments_from
 from metricprobe.io.tables.memory import describe, is_in_memory
 from metricprobe.metrics._user.adapter import as_metric
 from metricprobe.probes.custom import as_probe
@@ -41,7 +41,7 @@ def score(
     """
     segments = segments_from(candidates, references, sources)
     job = _job(metrics, None, settings, keep_going=False)
-    scored = job.score(segments)
+    scored = job.score(scorable(segments, job.settings.decoder_marks))
     frame = candidate_scores(scored)
     frame.attrs["signatures"] = [one.metric.signature for one in scored]
     if job.answers:

@@ -11,6 +11,7 @@ from metricprobe.core.probe import Generated, Probe
 from metricprobe.core.types import Corpus
 from metricprobe.io.datasets import bump_suite, demetr_suite
 from metricprobe.io.datasets.llmbar import llmbar_suite
+from metricprobe.io.decoder_marks import DecoderMarks
 from metricprobe.io.suites import read_suite
 from metricprobe.io.tables.quoting import Quoting
 
@@ -25,6 +26,7 @@ class ReadySuite(Probe):
     data_dir: str | None = None
     encoding: str | None = None
     quoting: Quoting | None = None
+    decoder_marks: DecoderMarks = None
 
     name: ClassVar[str] = "file"
 
@@ -41,5 +43,11 @@ class ReadySuite(Probe):
         if self.path in _PUBLISHED and not Path(self.path).exists():
             return Generated(_PUBLISHED[self.path](self.data_dir))
         return Generated(
-            read_suite(self.path, self.columns, encoding=self.encoding, quoting=self.quoting)
+            read_suite(
+                self.path,
+                self.columns,
+                encoding=self.encoding,
+                quoting=self.quoting,
+                decoder_marks=self.decoder_marks,
+            )
         )

@@ -5,4 +5,5 @@ file:
   columns: ${columns}
   encoding: ${encoding}
   quoting: ${quoting}
+  decoder_marks: ${decoder_marks}
   data_dir: ${data_dir}

@@ -30,4 +30,5 @@ def open_corpus(spec: Any, settings: Settings) -> Corpus:
         quoting=settings.quoting,
         language_pair=settings.language_pair,
         reference_system=settings.reference_system,
+        decoder_marks=settings.decoder_marks,
     )

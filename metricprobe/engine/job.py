@@ -35,7 +35,7 @@ class _SuiteInMemory(ReadySuite):
     table: Any
 
     def generate(self, corpus: Corpus, rng: random.Random) -> Generated:
-        return Generated(read_suite(self.table, self.columns))
+        return Generated(read_suite(self.table, self.columns, decoder_marks=self.decoder_marks))
 
 
 class Job:
@@ -92,7 +92,9 @@ class Job:
 
     def _with_table(self, probe: Probe) -> Probe:
         if isinstance(probe, ReadySuite) and self.table is not None:
-            return _SuiteInMemory(table=self.table, columns=probe.columns)
+            return _SuiteInMemory(
+                table=self.table, columns=probe.columns, decoder_marks=probe.decoder_marks
+            )
         return probe
 
     def metric_of(self, kind: type[Kind], label: str) -> Kind:

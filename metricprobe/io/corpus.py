@@ -3,25 +3,29 @@
 import os
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.types import Corpus, Entry
 from metricprobe.io.columns import (
-    ID_COLUMNS,
     check_mapping,
-    labels_of,
     references_of,
     report_lookalikes,
     report_unused,
-    source_ids_of,
+    systems_of,
     usable_rows,
+    used_columns,
 )
+from metricprobe.io.decoder_marks import DecoderMarks
+from metricprobe.io.misnamed import with_checked_texts
 from metricprobe.io.mqm import is_mqm, mqm_entries, without_error_marks
 from metricprobe.io.mt_metrics_eval import read_test_set
 from metricprobe.io.parallel import read_parallel
+from metricprobe.io.parallel_files import ParallelOptions
 from metricprobe.io.ratings import one_for_each_output
+from metricprobe.io.sentence_ids import DOCUMENT_COLUMNS, ID_COLUMNS, source_ids_of
 from metricprobe.io.tables.contents import content_of
 from metricprobe.io.tables.decoding import as_path, without_gz
 from metricprobe.io.tables.headers import MissingColumnError
@@ -32,7 +36,9 @@ from metricprobe.io.tables.reader import TextTable, read_table
 __all__ = ["describe", "is_in_memory", "read_corpus"]
 
 _NOTES = ["antecedent", "occupation", "wrong_candidate", "genre"]
-_COLUMNS = ["candidate", "source", "system", "rater", "human", "human_", *ID_COLUMNS, *_NOTES]
+_COLUMNS = ["candidate", "source", "system", "rater", "human", "human_", *_NOTES]
+_COLUMNS += [*ID_COLUMNS, *DOCUMENT_COLUMNS]
+_MQM_COLUMNS = ["category", "subcategory", "severity"]
 _MQM_HEADER = re.compile(r"system\t[\w\t]*\ttarget\t[\w\t]*severity\b")
 
 
@@ -44,6 +50,7 @@ def read_corpus(
     quoting: Quoting | None = None,
     language_pair: str | None = None,
     reference_system: str | None = None,
+    decoder_marks: DecoderMarks = "keep",
 ) -> Corpus:
     """Read a file, a table in memory, an mt-metrics-eval folder, or parallel files by role.
 
@@ -51,16 +58,19 @@ def read_corpus(
     system), `source`, and `human` (as many as `candidate`). `columns` maps our names to a table's
     headers. `encoding` and `quoting` overrule the reader.
     """
-    check_mapping(columns, _COLUMNS)
+    check_mapping(columns, [*_COLUMNS, *_MQM_COLUMNS])
     # Path.is_dir raises on a name that is too long.
     if isinstance(spec, str | Path) and os.path.isdir(as_path(spec)):  # noqa: PTH112
-        return read_test_set(as_path(spec), language_pair, reference_system, encoding)
+        return read_test_set(
+            as_path(spec), language_pair, reference_system, encoding, decoder_marks
+        )
     if language_pair is not None:
         raise UserError("Only an mt-metrics-eval folder has a language_pair. Leave it out.")
     if is_in_memory(spec):
-        return _from_table(spec, columns, None, reference_system)
+        return _from_table(spec, columns, None, reference_system, decoder_marks)
+    options = ParallelOptions(columns or {}, encoding, quoting, reference_system, decoder_marks)
     if isinstance(spec, Mapping):
-        return read_parallel(spec, encoding, columns, reference_system)
+        return read_parallel(spec, options)
     if not isinstance(spec, str | Path):
         raise UserError(
             f"The corpus is {str(spec)[:60]}. Give one file, or parallel files as "
@@ -68,10 +78,10 @@ def read_corpus(
         )
     content = content_of(spec, encoding)
     if content.is_markup:
-        return read_parallel({"reference": spec}, encoding, columns, reference_system)
+        return read_parallel({"reference": spec}, options)
     if isinstance(content.data, str) and _MQM_HEADER.match(content.data):
         quoting = quoting or "none"  # Google's files join their cells with tabs.
-    return _from_table(content, columns, quoting, reference_system)
+    return _from_table(content, columns, quoting, reference_system, decoder_marks)
 
 
 def _from_table(
@@ -79,8 +89,10 @@ def _from_table(
     columns: Mapping[str, str] | None,
     quoting: Quoting | None,
     reference_system: str | None,
+    decoder_marks: DecoderMarks,
 ) -> Corpus:
-    table = _table(given, columns, quoting)
+    table = replace(_table(given, columns, quoting), decoder_marks=decoder_marks)
+    table = with_checked_texts(table, used_columns(table, _COLUMNS), columns or {})
     name = without_gz(table.path).stem
     if "severity" in table:
         table = without_error_marks(table)
@@ -111,15 +123,15 @@ def _table(given: Any, columns: Mapping[str, str] | None, quoting: Quoting | Non
 def _entries(table: TextTable) -> dict[int, Entry]:
     """By the index of their row."""
     human = _human_scores(table)
-    references = references_of(table)
+    references = references_of(table, "candidate")
     kept = usable_rows(table, references, "candidate")
     ids = source_ids_of(table, references, "candidate")
-    candidates = table.get("candidate")
-    sources, systems = table.paragraphs("source"), labels_of(table, "system")
+    candidates, sources = table.texts("candidate"), table.paragraphs("source")
+    systems = systems_of(table, ids, [index for index in kept if candidates[index]])
     report_lookalikes(table, references, candidates)
     if "candidate" in table:
         table.report("rows with an empty candidate", [i for i in kept if not candidates[i]])
-    notes = {name: table[name] for name in _NOTES if name in table}
+    notes = {name: table.texts(name) for name in _NOTES if name in table}
     return {
         index: Entry(
             source_id=ids[index],

@@ -1,10 +1,12 @@
 """DEMETR's files (Karpinska et al. 2022) as contrasts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.types import Contrast, Segment
+from metricprobe.io.decoder_marks import DecoderMarks
 from metricprobe.io.tables.decoding import without_gz
 from metricprobe.io.tables.reader import TextTable, read_table
 
@@ -17,9 +19,13 @@ def read_demetr_table(path: Path, encoding: str | None = None) -> TextTable:
     return read_table(path, required=_COLUMNS, verbatim=True, encoding=encoding)
 
 
-def read_demetr(paths: Sequence[Path], encoding: str | None = None) -> list[Contrast]:
+def read_demetr(
+    paths: Sequence[Path], encoding: str | None = None, decoder_marks: DecoderMarks = "keep"
+) -> list[Contrast]:
     """The items that passed the authors' check. A file's name is its phenomenon."""
-    tables = [read_demetr_table(path, encoding) for path in paths]
+    tables = [
+        replace(read_demetr_table(path, encoding), decoder_marks=decoder_marks) for path in paths
+    ]
     contrasts = [contrast for table in tables for contrast in _contrasts(table)]
     if not contrasts:
         raise UserError(f"{paths[0]}: no item has pert_check true. Give another DEMETR file.")
@@ -33,7 +39,10 @@ def _contrasts(table: TextTable) -> list[Contrast]:
     # In this file the "perturbed" text is the reference, which ought to beat the translation.
     reverse = _REVERSED in {phenomenon, *table.get("pert_name")}
     contrasts = []
-    rows = zip(*(table[name] for name in _COLUMNS), strict=True)
+    rows = zip(
+        *(table[name] if name == "src_sent" else table.texts(name) for name in _COLUMNS),
+        strict=True,
+    )
     for index, (label, source, reference, good, bad, checked, severity) in enumerate(rows):
         if checked.lower() not in {"true", "false"}:
             raise UserError(

@@ -1,7 +1,8 @@
-"""Differences that a reader does not see but a metric does. They are reported, never changed."""
+"""Differences that a reader does not see but a program does."""
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 _HIDDEN = {
@@ -29,10 +30,10 @@ def hidden_characters(texts: Sequence[str]) -> dict[str, list[int]]:
 
 
 def alike_labels(labels: Iterable[str]) -> list[tuple[str, str]]:
-    """Pairs of labels that differ only in case, width or a final full stop."""
+    """Pairs of labels that differ only in case, width or a final full stop, the commoner first."""
     first: dict[str, str] = {}
     pairs = []
-    for label in dict.fromkeys(labels):
+    for label, _ in Counter(labels).most_common():
         key = unicodedata.normalize("NFKC", label).casefold().rstrip(".")
         if first.setdefault(key, label) != label:
             pairs.append((first[key], label))

@@ -3,23 +3,25 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean
 
 from metricprobe.core.errors import UserError, notice, require_choice, unknown
 from metricprobe.core.text import without_blanks
 from metricprobe.core.types import Entry
-from metricprobe.io.columns import ID_COLUMNS, labels_of, references_of
+from metricprobe.io.columns import labels_of, references_of, systems_of
 from metricprobe.io.ratings import conflicting_texts
+from metricprobe.io.references import blank_placeholders
+from metricprobe.io.sentence_ids import ID_COLUMNS, Texts, given_ids, id_column
 from metricprobe.io.tables.headers import simplify
 from metricprobe.io.tables.reader import TextTable
 from metricprobe.io.tables.rows import Row
 
 _WEIGHTS = {"major": 5.0, "minor": 1.0, "neutral": 0.0, "no_error": 0.0, "none": 0.0}
 _WEIGHTS |= {"hotw_test": 0.0}  # a check of the rater's attention
-_UNWEIGHTED = {"source_issue", "accuracy/creative_reinterpretation"}
-_SEGMENT_COLUMNS = ["globalsegid", "global_seg_id", *ID_COLUMNS]
+_UNWEIGHTED = ("source_issue", "accuracy/creative_reinterpretation")
+_SEGMENT_COLUMNS = ["globalsegid", "global_seg_id", *ID_COLUMNS, "docsegid", "doc_seg_id"]
 _ERROR_MARK = re.compile(r"</?v>")
 _REFERENCE = re.compile(r"ref(?:erence)?(?:[-_. ].*|[a-z]|\d+)?", re.IGNORECASE)
 
@@ -50,32 +52,35 @@ def without_error_marks(table: TextTable) -> TextTable:
 
 def mqm_entries(table: TextTable, reference_system: str | None) -> tuple[Entry, ...]:
     """`human` is minus the sum of a rater's weighted errors, averaged over the raters."""
-    texts = table["candidate" if "candidate" in table else "target"]
-    outputs: dict[tuple[str, str], list[int]] = defaultdict(list)
-    for index, key in enumerate(zip(labels_of(table, "system"), _segment_ids(table), strict=True)):
-        outputs[key].append(index)
-        # Marking a span can move a space.
-        if "".join(texts[index].split()) != "".join(texts[outputs[key][0]].split()):
-            raise conflicting_texts(table, index, outputs[key][0])
+    table = _without_remarks(table)
+    column = "candidate" if "candidate" in table else "target"
+    texts, sources = table.texts(column), table.get("source")
+    references = references_of(table, column)
+    outputs = _outputs(table, list(map(Texts, references, sources, texts)))
     systems = list(dict.fromkeys(system for system, _ in outputs))
-    chosen = _reference_systems(table, systems, reference_system)
-    own = [] if chosen else references_of(table)
-    weights, raters, sources = _weights(table), table.get("rater"), table.get("source")
+    if chosen := _reference_systems(table, systems, reference_system):
+        found = [
+            [texts[outputs[name, segment][-1]] for name in chosen if (name, segment) in outputs]
+            for _, segment in outputs
+        ]
+        own = list(map(without_blanks, blank_placeholders(found)))
+    else:
+        own = [references[rows[-1]] for rows in outputs.values()]
+    scores, has_references = _scores(table, outputs.values()), any(own)
     entries, unreferenced = [], []
-    for (system, segment), rows in outputs.items():
+    for ((system, segment), rows), given, score in zip(outputs.items(), own, scores, strict=True):
         if system in chosen or is_reference_system(system):
             continue
-        found = (texts[outputs[name, segment][-1]] for name in chosen if (name, segment) in outputs)
-        if not (references := without_blanks(found) if chosen else own[rows[-1]]):
+        if has_references and not given and not sources[rows[-1]]:
             unreferenced.append(rows[0])
             continue
         entry = Entry(
             source_id=segment,
-            references=references,
+            references=given,
             candidate=texts[rows[-1]],
             source=sources[rows[-1]] or None,
             system=system,
-            human={"human": _score((raters[index], weights[index]) for index in rows)},
+            human={} if score is None else {"human": score},
         )
         entries.append(entry)
     table.report("outputs skipped because their segment has no reference", unreferenced)
@@ -88,16 +93,39 @@ def mqm_entries(table: TextTable, reference_system: str | None) -> tuple[Entry, 
     return tuple(entries)
 
 
-def _segment_ids(table: TextTable) -> list[str]:
-    name = next((name for name in _SEGMENT_COLUMNS if name in table), "")
-    if not name:
+def _are_ratings(table: TextTable) -> list[bool]:
+    """A row with no rater, category or severity rates nothing.
+
+    The exception is a table that has no other way to say that an output is flawless.
+    """
+    rows = list(zip(table.get("rater"), table.get("category"), table["severity"], strict=True))
+    can_say = any(rater or "no_error" in map(simplify, labels) for rater, *labels in set(rows))
+    return [any(row) or not can_say for row in rows]
+
+
+def _without_remarks(table: TextTable) -> TextTable:
+    """Without the rows that neither rate nor hold an output, such as an export's metadata."""
+    texts = table["candidate" if "candidate" in table else "target"]
+    cells = zip(table.rows, _are_ratings(table), table["system"], texts, strict=True)
+    rows = [row for row, is_rating, system, text in cells if is_rating or (system and text)]
+    return replace(table, rows=rows)
+
+
+def _outputs(table: TextTable, rows: Sequence[Texts]) -> dict[tuple[str, str], list[int]]:
+    """The rows about each output, by its system and segment."""
+    if not (name := id_column(table, _SEGMENT_COLUMNS)):
         raise UserError(f"{table.path} has MQM errors but no segment ids. Add a column seg_id.")
-    ids, documents = table[name], table.get("doc")
+    ids = given_ids(table, name, rows)
     if "" in ids:
         raise UserError(f"{table.where(ids.index(''))}: the segment has no id. Fill it in.")
-    if len(set(zip(documents, ids, strict=True))) == len(set(ids)):
-        return ids
-    return [f"{document}:{label}" for document, label in zip(documents, ids, strict=True)]
+    outputs: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for index, key in enumerate(zip(systems_of(table, ids, range(len(table))), ids, strict=True)):
+        outputs[key].append(index)
+        first = outputs[key][0]
+        # Marking a span can move a space.
+        if "".join(rows[index].output.split()) != "".join(rows[first].output.split()):
+            raise conflicting_texts(table, index, first)
+    return outputs
 
 
 def _reference_systems(table: TextTable, systems: Sequence[str], picked: str | None) -> list[str]:
@@ -108,9 +136,9 @@ def _reference_systems(table: TextTable, systems: Sequence[str], picked: str | N
     elif "reference" in table:
         chosen = []
     elif not (chosen := named):
-        raise UserError(
-            f"{table.path} has no system named ref, refA or the like to score against. "
-            f"Pick one with reference_system= from: {', '.join(systems)}."
+        notice(
+            f"{table.path} has no system named ref, refA or the like, and so no reference. For a "
+            f"metric that needs one, pick it with reference_system= from: {', '.join(systems)}."
         )
     if picked is None and chosen[1:]:
         notice(
@@ -122,7 +150,9 @@ def _reference_systems(table: TextTable, systems: Sequence[str], picked: str | N
 
 
 def _weights(table: TextTable) -> list[float]:
-    labels = list(zip(table["severity"], table.get("category"), strict=True))
+    parts = zip(table.get("category"), table.get("subcategory"), strict=True)
+    categories = [f"{main}/{sub}" if sub and "/" not in main else main for main, sub in parts]
+    labels = list(zip(table["severity"], categories, strict=True))
     weights = {}
     for label in dict.fromkeys(labels):
         severity, category = map(simplify, label)
@@ -132,22 +162,35 @@ def _weights(table: TextTable) -> list[float]:
             error = unknown("MQM severity", label[0], ["Major", "Minor", "Neutral", "No-error"])
             raise UserError(f"{table.where(labels.index(label))}: {error}")
         weights[label] = _weight(severity, category)
-    unweighted = [i for i, (_, category) in enumerate(labels) if simplify(category) in _UNWEIGHTED]
+    unweighted = [i for i, category in enumerate(categories) if _is_unweighted(category)]
     table.report("source issues and creative reinterpretations, given no weight", unweighted)
     return [weights[label] for label in labels]
 
 
+def _is_unweighted(category: str) -> bool:
+    return simplify(category).startswith(_UNWEIGHTED)
+
+
 def _weight(severity: str, category: str) -> float:
-    if category in _UNWEIGHTED or not _WEIGHTS[severity]:
+    if _is_unweighted(category) or not _WEIGHTS[severity]:
         return 0.0
     if category.startswith("non_translation"):
         return 25.0
     return 0.1 if (severity, category) == ("minor", "fluency/punctuation") else _WEIGHTS[severity]
 
 
-def _score(errors: Iterable[tuple[str, float]]) -> float:
-    by_rater = defaultdict(list)
-    for rater, weight in errors:
-        by_rater[rater].append(weight)
-    # Rounding keeps equal penalties tied, whichever tenths they are the sum of.
-    return 0.0 - round(fmean(map(math.fsum, by_rater.values())), 9)
+def _scores(table: TextTable, outputs: Iterable[Sequence[int]]) -> Iterator[float | None]:
+    """For the rows of each output, its score, or None if nobody rated it."""
+    weights, raters, are_ratings = _weights(table), labels_of(table, "rater"), _are_ratings(table)
+    for rows in outputs:
+        by_rater = defaultdict(list)
+        for index in filter(are_ratings.__getitem__, rows):
+            by_rater[raters[index]].append(index)
+        if "" in by_rater and len(by_rater) > 1:
+            raise UserError(
+                f"{table.where(by_rater[''][0])}: the rating has no rater, though others of this "
+                "output have one. Name the rater, or remove the row."
+            )
+        penalties = [math.fsum(weights[index] for index in own) for own in by_rater.values()]
+        # Rounding keeps equal penalties tied, whichever tenths they are the sum of.
+        yield 0.0 - round(fmean(penalties), 9) if penalties else None

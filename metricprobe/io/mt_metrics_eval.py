@@ -1,5 +1,6 @@
 """A test set in the layout of mt-metrics-eval, with the scores that metrics' authors submitted."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
@@ -7,13 +8,18 @@ from pathlib import Path
 
 from metricprobe.core.errors import UserError, notice, require_choice
 from metricprobe.core.types import Corpus, ReleasedScore
+from metricprobe.io.decoder_marks import DecoderMarks
 from metricprobe.io.mqm import is_reference_system
 from metricprobe.io.parallel import read_parallel
+from metricprobe.io.parallel_files import ParallelOptions
 from metricprobe.io.tables.contents import content_of
 from metricprobe.io.tables.decoding import lines_of
 from metricprobe.io.tables.numeric import parse_numbers
 
 _SYNTHETIC = "synthetic_ref"
+_TEXT_SUFFIX = r"(?:\.(?:txt|jsonl?|ndjson|[ct]sv|parquet|xlsx|xml|sgm))?"
+_SOURCE_SUFFIX = r"\.(?:txt|jsonl)"
+_NO_DATA = re.compile(r"(?i)\..*|.*(?:~|\.bak|\.md)|readme(?:\.txt)?|thumbs\.db|desktop\.ini")
 
 
 def read_test_set(
@@ -21,23 +27,25 @@ def read_test_set(
     language_pair: str | None = None,
     reference_system: str | None = None,
     encoding: str | None = None,
+    decoder_marks: DecoderMarks = "keep",
 ) -> Corpus:
     """One language pair's systems, without the human translations that were rated among them."""
     pair = _language_pair(folder, language_pair)
-    available = _files(folder / "references", f"{pair}.", ".txt")
+    available = _files(folder / "references", f"{pair}.")
     references = _chosen_references(folder, available, reference_system)
-    outputs = _files(folder / "system-outputs" / pair, "", ".txt")
+    outputs = _files(folder / "system-outputs" / pair)
     human = [
         name for name in outputs if name in {*available, _SYNTHETIC} or is_reference_system(name)
     ]
     if human:
         notice(f"{folder}: references were left out of the systems: {', '.join(human)}.")
     systems = {name: path for name, path in outputs.items() if name not in human}
-    source = _files(folder / "sources", "", ".txt")[pair]
+    source = _files(folder / "sources", "", _SOURCE_SUFFIX)[pair]
     spec = {"reference": references, "candidate": systems, "source": source}
-    entries = read_parallel(spec, encoding).entries
+    options = ParallelOptions(encoding=encoding, decoder_marks=decoder_marks)
+    entries = read_parallel(spec, options, numbered=True).entries
     size = len(lines_of(str(content_of(source, encoding).data)))
-    files = _files(folder / "human-scores", f"{pair}.", ".seg.score")
+    files = _files(folder / "human-scores", f"{pair}.", r"\.seg\.score")
     ratings = {
         name if len(files) > 1 else "human": _segment_scores(path, systems, size)
         for name, path in files.items()
@@ -54,7 +62,7 @@ def read_test_set(
 
 
 def _language_pair(folder: Path, picked: str | None) -> str:
-    pairs = list(_files(folder / "sources", "", ".txt"))
+    pairs = list(_files(folder / "sources", "", _SOURCE_SUFFIX))
     if not pairs:
         raise UserError(
             f"{folder} is a folder, but no test set of mt-metrics-eval, which has sources/ and "
@@ -80,21 +88,25 @@ def _chosen_references(
     return chosen
 
 
-def _files(folder: Path, prefix: str, suffix: str) -> dict[str, Path]:
-    """By what their names have between the prefix and the suffix. They may be compressed."""
-    names = {path.name.removesuffix(".gz"): path for path in sorted(folder.glob("[!.]*"))}
-    return {
-        name.removeprefix(prefix).removesuffix(suffix): path
-        for name, path in names.items()
-        if name.startswith(prefix) and name.endswith(suffix)
-    }
+def _files(folder: Path, prefix: str = "", suffix: str = _TEXT_SUFFIX) -> dict[str, Path]:
+    """By what their names have between the prefix and `suffix`, a pattern. They may be gzipped."""
+    pattern = re.compile(rf"{re.escape(prefix)}(.+?)(?i:{suffix}(?:\.gz)?)")
+    files: dict[str, Path] = {}
+    for path in sorted(folder.glob("*")):
+        if _NO_DATA.fullmatch(path.name) or not (match := pattern.fullmatch(path.name)):
+            continue
+        if files.setdefault(match[1], path) != path:
+            raise UserError(
+                f"{files[match[1]]} and {path.name} could each be {match[1]!r}. Remove one."
+            )
+    return files
 
 
 def _released(
     folder: Path, accepted: Sequence[set[str]], systems: Collection[str], size: int
 ) -> tuple[ReleasedScore, ...]:
     """The metrics that saw the same references as ours will, or none."""
-    by_segment, by_system = _files(folder, "", ".seg.score"), _files(folder, "", ".sys.score")
+    by_segment, by_system = _files(folder, "", r"\.seg\.score"), _files(folder, "", r"\.sys\.score")
     names = [name for name in by_segment if set(name.rpartition("-")[2].split(".")) in accepted]
     if others := sorted((by_segment.keys() | by_system.keys()) - set(names)):
         notice(

@@ -1,7 +1,7 @@
 """A corpus from parallel files, aligned by their segments' ids or else line by line."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,8 @@ from metricprobe.core.errors import UserError, notice, require_choice
 from metricprobe.core.text import without_blanks
 from metricprobe.core.types import Corpus, Entry
 from metricprobe.io.lookalikes import hidden_characters
-from metricprobe.io.parallel_files import Side, is_table, sides_in
+from metricprobe.io.parallel_files import ParallelOptions, Side, is_table, sides_in
+from metricprobe.io.references import blank_placeholders
 from metricprobe.io.tables.contents import content_of
 from metricprobe.io.tables.decoding import as_path, without_gz
 from metricprobe.io.tables.numeric import parse_numbers
@@ -22,14 +23,18 @@ Sides = dict[str, dict[str, Side]]
 
 
 def read_parallel(
-    spec: Mapping[str, Any],
-    encoding: str | None = None,
-    columns: Mapping[str, str] | None = None,
-    reference_system: str | None = None,
+    spec: Mapping[str, Any], options: ParallelOptions | None = None, *, numbered: bool = False
 ) -> Corpus:
-    """Entries system by system. The `source_id` is the files' own, or else the line's number."""
-    sides, order = _sides(spec, encoding, columns or {})
-    sides["reference"] = _chosen_references(sides["reference"], reference_system)
+    """Entries system by system.
+
+    The `source_id` is the line's number if `numbered`, or if the files have no ids of their own.
+    """
+    options = options or ParallelOptions()
+    sides, order = _sides(spec, options)
+    sides["reference"] = _chosen_references(sides["reference"], options.reference_system)
+    for role in ("reference", "candidate"):
+        sides[role] = {n: side.settled(options.decoder_marks) for n, side in sides[role].items()}
+    _check_order(sides)
     first = next(iter((sides["reference"] or sides["candidate"]).values())).path
     ids = _ids([side for by_name in sides.values() for side in by_name.values()], order)
     sources = next((_by_id(side, ids) for side in sides["source"].values()), {})
@@ -41,16 +46,15 @@ def read_parallel(
         for what, indices in hidden_characters(side.texts).items():
             unit = "segment" if side.ids else "line"
             report(side.path, f"{unit}s {what}", [index + 1 for index in indices], unit)
-    outputs = {
-        name: _outputs(name, side, ids, references, is_own_file=side.path != first)
-        for name, side in sides["candidate"].items()
-    }
+    outputs = {name: _by_id(side, ids) for name, side in sides["candidate"].items()}
+    references = _shared(references, outputs, sides["candidate"], first)
     systems = list(outputs) or [""]
     scores = _human_scores(sides["human"], systems, ids)
     named = len(systems) > 1 or isinstance(spec.get("candidate"), Mapping)
+    lines = {label: str(number) for number, label in enumerate(ids, 1)} if numbered else {}
     entries = [
         Entry(
-            source_id=label,
+            source_id=lines.get(label, label),
             references=texts,
             candidate=outputs[system][label] if outputs else None,
             source=sources.get(label) or None,
@@ -59,14 +63,11 @@ def read_parallel(
         )
         for system in systems
         for label, texts in references.items()
-        if not outputs or label in outputs[system]
     ]
     return Corpus(without_gz(first).stem, tuple(entries))
 
 
-def _sides(
-    spec: Mapping[str, Any], encoding: str | None, columns: Mapping[str, str]
-) -> tuple[Sides, list[str]]:
+def _sides(spec: Mapping[str, Any], options: ParallelOptions) -> tuple[Sides, list[str]]:
     """What the files hold, and the ids that they give, in the order of the first that has any."""
     held: dict[str, list[tuple[str, Side]]] = {role: [] for role in _ROLES}
     spare: dict[str, list[tuple[str, Side]]] = {}
@@ -74,21 +75,35 @@ def _sides(
     has_table = False
     for role, paths in _paths_by_role(spec).items():
         for name, path in paths.items():
-            content = content_of(path, encoding)
-            has_table |= is_table(content, role, columns)
-            found = sides_in(content, role, columns)
+            content = content_of(path, options.encoding)
+            has_table |= is_table(content, role, options.columns)
+            found = sides_in(content, role, options)
             for side in (*found.get("source", []), *found[role]):
                 order |= dict.fromkeys(side.ids or [])
             held[role] += [(name, side) for side in found.pop(role)]
             for other, sides in found.items():
                 spare.setdefault(other, [(name, side) for side in sides])
             check_row_count(sum(len(side.texts) for _, side in held["candidate"]), path)
-    if columns and not has_table:
+    if options.columns and not has_table:
         raise UserError("Parallel text files have no headers. Leave columns out.")
     return {
         role: _named(held[role] or spare.get(role, []), isinstance(spec.get(role), Mapping))
         for role in _ROLES
     }, list(order)
+
+
+def _check_order(sides: Sides) -> None:
+    """Outputs are often saved as they finish, and references without ids cannot follow them."""
+    anchors = [*sides["reference"].values(), *sides["source"].values()]
+    if not anchors or any(side.ids for side in anchors):
+        return
+    for side in sides["candidate"].values():
+        numbers = [int(label) for label in side.ids or [] if label.isdecimal()]
+        if numbers != sorted(numbers):
+            raise UserError(
+                f"{side.path} is not in the order of its ids, and {anchors[0].path} has no ids to "
+                "align it by. Sort it, or give both files ids."
+            )
 
 
 def _named(sides: Sequence[tuple[str, Side]], by_user: bool) -> dict[str, Side]:
@@ -117,7 +132,8 @@ def _references(
     if not sides:
         return dict.fromkeys(ids, ())
     first, columns = sides[0], [_by_id(side, ids) for side in sides]
-    found = {label: without_blanks(texts.get(label, "") for texts in columns) for label in ids}
+    rows = blank_placeholders([[texts.get(label, "") for texts in columns] for label in ids])
+    found = dict(zip(ids, map(without_blanks, rows), strict=True))
     if not any(found.values()):
         raise UserError(f"{first.path} has no reference. Give a file with one on each line.")
     kept = {label: texts for label, texts in found.items() if texts or sources.get(label)}
@@ -126,16 +142,23 @@ def _references(
     return kept
 
 
-def _outputs(
-    name: str, side: Side, ids: Sequence[str], needed: Iterable[str], *, is_own_file: bool
-) -> dict[str, str]:
-    texts = _by_id(side, ids)
-    if absent := [label for label in needed if label not in texts]:
-        fault = f"{side.path}: {name} lacks {len(absent):,} segments, such as {absent[0]!r}."
-        if is_own_file:
-            raise UserError(f"{fault} Give an output, even an empty one, for each reference's id.")
-        notice(f"{fault} It is scored on the others.")
-    return texts
+def _shared(
+    references: Mapping[str, tuple[str, ...]],
+    outputs: Mapping[str, Container[str]],
+    sides: Mapping[str, Side],
+    first: Path,
+) -> dict[str, tuple[str, ...]]:
+    """The segments that every system has. Only those in the `first` file itself may lack some."""
+    shared = dict(references)
+    for name, labels in outputs.items():
+        if absent := [label for label in references if label not in labels]:
+            path = sides[name].path
+            fault = f"{path}: {name} lacks {len(absent):,} segments, such as {absent[0]!r}."
+            shared = {label: texts for label, texts in shared.items() if label in labels}
+            if path != first or not shared:
+                raise UserError(f"{fault} Give an output, even an empty one, for each id.")
+            notice(f"{fault} They are skipped for every system.")
+    return shared
 
 
 def _by_id(side: Side, ids: Sequence[str]) -> dict[str, str]:

@@ -1,12 +1,14 @@
 """Checks the texts that come through the Python API, which arrive in every shape."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any
 
 import pandas as pd
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.types import Segment
+from metricprobe.io.decoder_marks import DecoderMarks, settle_marks, settle_marks_in_lists
+from metricprobe.io.references import blank_placeholders, refuse_word_lists
 
 
 def segments_from(candidates: Any, references: Any, sources: Any = None) -> list[Segment]:
@@ -31,6 +33,16 @@ def segments_from(candidates: Any, references: Any, sources: Any = None) -> list
     ]
 
 
+def scorable(segments: Sequence[Segment], decoder_marks: DecoderMarks) -> list[Segment]:
+    """The segments under the rules that hold for a file's texts."""
+    texts = [segment.candidate for segment in segments]
+    texts = settle_marks(texts, decoder_marks, "candidates[{}]".format)
+    lists, where = [segment.references for segment in segments], "references[{}]".format
+    refuse_word_lists(lists, texts, where)
+    lists = blank_placeholders(settle_marks_in_lists(lists, decoder_marks, where))
+    return list(map(Segment, texts, lists, (segment.source for segment in segments)))
+
+
 def _listed(value: Any, name: str) -> list[Any]:
     if isinstance(value, str | bytes | Mapping | Set | pd.DataFrame) or not isinstance(
         value, Iterable
@@ -48,6 +60,11 @@ def _references(value: Any, place: str) -> tuple[str, ...]:
 
 
 def _text(value: Any, place: str) -> str:
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
+        raise UserError(
+            f"{place} is {value!r:.40}, a list and not one text. Join or decode its tokens; each "
+            "metric tokenises for itself."
+        )
     if not isinstance(value, str):
         raise UserError(
             f'{place} is {value!r:.40}, not a text. Drop the row, or give "" for no text.'

@@ -7,7 +7,8 @@ from statistics import fmean
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.types import Entry
-from metricprobe.io.columns import ID_COLUMNS
+from metricprobe.io.columns import labels_of
+from metricprobe.io.sentence_ids import id_column, ids_in_documents
 from metricprobe.io.tables.reader import TextTable
 
 _DIMENSION_COLUMNS = ["dimension", "aspect", "criterion"]
@@ -20,9 +21,9 @@ def one_for_each_output(table: TextTable, entries: Mapping[int, Entry]) -> tuple
     """
     if "candidate" not in table:
         return tuple(entries.values())
-    id_column = next((name for name in ID_COLUMNS if name in table), "")
-    given = table.get(id_column) if id_column else [""] * len(table)
-    if id_column == "id" and "rater" in table and len(set(given)) == len(given):
+    name = id_column(table)
+    given = ids_in_documents(table, name)
+    if name == "id" and "rater" in table and len(set(given)) == len(given):
         given = [""] * len(table)  # It numbers the ratings.
     outputs: dict[Hashable, list[int]] = defaultdict(list)
     for index, e in entries.items():
@@ -31,7 +32,7 @@ def one_for_each_output(table: TextTable, entries: Mapping[int, Entry]) -> tuple
     groups = list(outputs.values())
     if "system" in table:
         # One source may have several answers, which an id that numbers the rows does not confuse.
-        numbers_rows = id_column == "id" and len(set(given)) == len(given)
+        numbers_rows = name == "id" and len(set(given)) == len(given)
         firsts = {rows[0]: entries[rows[0]] for rows in groups if given[rows[0]]}
         _check_texts(table, {i: e for i, e in firsts.items() if e.references or not numbers_rows})
     repeats = sorted(index for rows in groups for index in rows[1:])
@@ -42,7 +43,7 @@ def one_for_each_output(table: TextTable, entries: Mapping[int, Entry]) -> tuple
     _check_dimensions(table, groups)
     averaged = ", with the mean of its ratings" * is_rated
     table.report(f"rows that repeat an earlier row's output, which counts once{averaged}", repeats)
-    raters = table.get("rater")
+    raters = labels_of(table, "rater")
     return tuple(
         replace(entries[rows[0]], human=_mean_ratings((raters[i], entries[i]) for i in rows))
         if rows[1:]

@@ -10,18 +10,20 @@ from typing import Any, get_args
 from metricprobe.core.errors import UserError, notice, unknown
 from metricprobe.core.types import Contrast, Expectation, Segment
 from metricprobe.io.columns import (
-    ID_COLUMNS,
     check_mapping,
     labels_of,
     references_of,
     report_lookalikes,
     report_unused,
-    source_ids_of,
     usable_rows,
+    used_columns,
 )
+from metricprobe.io.decoder_marks import DecoderMarks
 from metricprobe.io.demetr import read_demetr
+from metricprobe.io.misnamed import with_checked_texts
+from metricprobe.io.sentence_ids import DOCUMENT_COLUMNS, ID_COLUMNS, source_ids_of
 from metricprobe.io.tables.contents import Content, content_of
-from metricprobe.io.tables.decoding import as_path
+from metricprobe.io.tables.decoding import as_path, suffix_of
 from metricprobe.io.tables.headers import MissingColumnError, simplify
 from metricprobe.io.tables.memory import is_in_memory
 from metricprobe.io.tables.quoting import Quoting
@@ -30,7 +32,8 @@ from metricprobe.io.tables.reader import TextTable, read_table
 _GIVEN = ["good", "bad"]
 _EXPORTED = ["a", "b", "references_a", "references_b"]
 _DEMETR = ["pert_sent", "pert_check"]
-_COLUMNS = ["good", "bad", "source", "phenomenon", "design", "expect", "severity", *ID_COLUMNS]
+_COLUMNS = ["good", "bad", "source", "phenomenon", "design", "expect", "severity"]
+_COLUMNS += [*ID_COLUMNS, *DOCUMENT_COLUMNS]
 _ACES_EXTRAS = ["langpair", "annotation", "method"]
 _BIAS_LABELS = ["attribute", "group_a", "group_b", "occupation"]
 
@@ -41,6 +44,7 @@ def read_suite(
     *,
     encoding: str | None = None,
     quoting: Quoting | None = None,
+    decoder_marks: DecoderMarks = "keep",
 ) -> list[Contrast]:
     """Read a suite's file, a run's folder, a folder of DEMETR's files or a table in memory."""
     check_mapping(columns, _COLUMNS)
@@ -49,7 +53,7 @@ def read_suite(
     elif not isinstance(path, str | Path):
         raise UserError("probe=file reads one file or folder. Give it as corpus=PATH.")
     elif os.path.isdir(as_path(path)):  # noqa: PTH112 (Path.is_dir raises on a long name)
-        return _read_folder(as_path(path), encoding)
+        return _read_folder(as_path(path), encoding, decoder_marks)
     else:
         given = content_of(path, encoding)
     refusals = []
@@ -62,32 +66,36 @@ def read_suite(
         if not columns and all(name in table for name in _DEMETR):
             if not isinstance(given, Content):
                 raise UserError("DEMETR's file names are its phenomena. Give the files' path.")
-            return read_demetr([given.path], encoding)
+            return read_demetr([given.path], encoding, decoder_marks)
         if all(name in table for name in _GIVEN):
-            return _given(table)
+            table = replace(table, decoder_marks=decoder_marks)
+            return _given(with_checked_texts(table, used_columns(table, _COLUMNS), columns or {}))
+        # The run that exported a suite has seen to its marks, and a probe may add one on purpose.
+        table = replace(table, decoder_marks="keep" if "probe" in table else decoder_marks)
         # Spans count characters, and an edit may be of spacing or Unicode form alone.
         return _exported(replace(table, verbatim=True))
     raise refusals[0]
 
 
-def _read_folder(folder: Path, encoding: str | None) -> list[Contrast]:
+def _read_folder(folder: Path, encoding: str | None, decoder_marks: DecoderMarks) -> list[Contrast]:
     if (folder / "suite.parquet").is_file():
         return read_suite(folder / "suite.parquet")
     for place in (folder, folder / "dataset"):
-        pattern = "[!.]*.[jJ][sS][oO][nN]"
-        if paths := sorted(place.glob(pattern)) or sorted(place.glob(f"{pattern}.gz")):
-            return read_demetr(paths, encoding)
+        if paths := sorted(p for p in place.glob("[!.]*") if suffix_of(p) in {".json", ".jsonl"}):
+            return read_demetr(paths, encoding, decoder_marks)
     raise UserError(f"{folder} holds neither suite.parquet nor DEMETR's files. Give a file.")
 
 
 def _given(table: TextTable) -> list[Contrast]:
-    references = references_of(table)
+    references = references_of(table, "good")
     ids, labels = source_ids_of(table, references, "good"), _labels(table)
-    good, bad, sources = table["good"], table["bad"], table.paragraphs("source")
+    good, bad, sources = table.texts("good"), table.texts("bad"), table.paragraphs("source")
     kept = usable_rows(table, references, "good")
-    table.report(
-        "rows whose good and bad texts are the same", [i for i in kept if good[i] == bad[i]]
-    )
+    same = {i for i in kept if good[i] == bad[i] and labels["expect"][i] == "prefer_a"}
+    if len(same) == len(kept):
+        raise UserError(f"{table.path}: good and bad are the same in every row. Check the columns.")
+    table.report("rows skipped because their good and bad texts are the same", sorted(same))
+    kept = [index for index in kept if index not in same]
     table.report(
         "rows with an empty good or bad text", [i for i in kept if not good[i] or not bad[i]]
     )
@@ -113,7 +121,7 @@ def _exported(table: TextTable) -> list[Contrast]:
             f"{', '.join(sorted({n for names in chosen for n in names.split(', ')}))}. They show "
             "whether its failures persist or carry over, and do not rank metrics fairly."
         )
-    originals = table["original"] if "original" in table else table["a"]
+    originals = table["original"] if "original" in table else table.texts("a")
     fields: dict[str, Sequence[Any]] = {
         "a": a,
         "b": b,
@@ -145,7 +153,7 @@ def _exported(table: TextTable) -> list[Contrast]:
 
 
 def _segments(table: TextTable, side: str) -> list[Segment]:
-    columns = table[side], table.lists(f"references_{side}"), table.get(f"source_{side}")
+    columns = table.texts(side), table.references(f"references_{side}"), table.get(f"source_{side}")
     return [
         Segment(text, tuple(filter(None, references)), source or None)
         for text, references, source in zip(*columns, strict=True)
@@ -163,7 +171,7 @@ def _labels(table: TextTable) -> dict[str, Sequence[Any]]:
         "phenomenon": phenomena,
         "design": labels_of(table, "design", "given"),
         "expect": _choices(table, "expect", get_args(Expectation)),
-        "severity": table.get("severity"),
+        "severity": labels_of(table, "severity"),
     }
 
 

@@ -111,9 +111,7 @@ def test_an_id_made_from_the_text_does_not_depend_on_the_order(write):
         ("ref,human\na,1\nb,n/a\n", r"without a score under 'human': 1 \(line 3\)", 2),
         ("ref,canddate\na,b\n", r"not used: 1 \('canddate'\)", 1),
         ("ref,human_comment\na,fine\n", "'human_comment' holds no numbers", 1),
-        ("seg_id,ref\n1,a\n1,b\n", "earlier row's seg_id but other references", 2),
         ("system,ref\nalpha,a\nAlpha,a\n", "'Alpha' is kept apart from 'alpha'", 2),
-        ("system,ref\nalpha,a\n,a\n", r"empty system: 1 \(line 3\)", 2),
         ("ref,hyp\na b,a\xa0b\n", "no-break", 1),
         ("ref,hyp\nit's,it’s\n", "curly", 1),
         ("ref,hyp\ncafe,cafÃ©\n", "garbled", 1),
@@ -122,6 +120,30 @@ def test_an_id_made_from_the_text_does_not_depend_on_the_order(write):
 def test_what_could_mislead_is_counted(write, text, message, count):
     with pytest.warns(Notice, match=message):
         assert len(read_corpus(write(text)).entries) == count
+
+
+def test_every_output_has_its_system(write):
+    with pytest.warns(Notice):
+        entries = read_corpus(write("engine,ref,hyp\nAlpha,a,x\nalpha,b,y\nalpha,c,z\n")).entries
+    assert {entry.system for entry in entries} == {"alpha"}
+    with pytest.raises(UserError, match="line 3: the output has no system"):
+        read_corpus(write("system,ref,hyp\nalpha,a,x\n,b,y\n"))
+
+
+@pytest.mark.parametrize(("name", "mark"), [("c.csv", ","), ("c.csv", ";"), ("c.txt", "\t")])
+@pytest.mark.parametrize("columns", [None, {"reference": "1"}])
+def test_a_table_without_a_header_gets_advice_that_works(write, name, mark, columns):
+    rows = f"It is raining.{mark}It rains.\nWe are leaving.{mark}We go.\n"
+    with pytest.raises(UserError, match=r"no header.*reference and candidate") as refusal:
+        read_corpus(write(rows, name), columns)
+    assert "columns." not in str(refusal.value)
+    assert len(read_corpus(write(f"reference{mark}candidate\n{rows}", name)).entries) == 2
+
+
+def test_a_row_of_totals_is_no_sentence(write):
+    with pytest.warns(Notice):
+        corpus = read_corpus(write("ref,human\nIt rains.,1\nWe go.,3\nAverage,2\n"))
+    assert len(corpus.entries) == 2
 
 
 def test_a_mapping_is_checked(write):

@@ -32,16 +32,6 @@ RECORDS = [
 ]
 
 
-@pytest.fixture
-def write(tmp_path):
-    def write(name, content):
-        data = content.encode() if isinstance(content, str) else content
-        (tmp_path / name).write_bytes(gzip.compress(data) if name.endswith(".gz") else data)
-        return tmp_path / name
-
-    return write
-
-
 def rows(*given, **named):
     entries = read_corpus(*given, **named).entries
     return [(e.system, e.references, e.candidate, e.human.get("human")) for e in entries]
@@ -99,6 +89,18 @@ def test_a_sentence_may_begin_with_a_tag(write):
     assert read_corpus(write("a.txt", "\n".join(lines))).references == [(x,) for x in lines]
 
 
+def test_systems_are_compared_on_the_segments_that_all_have(write):
+    segment = '<seg id="1">Hi</seg>'
+    more = f'<doc id="e"><ref translator="A">{segment}</ref><hyp system="x">{segment}</hyp></doc>'
+    path = write("set.xml", XML.replace("</dataset>", f"{more}</dataset>"))
+    assert rows(path) == rows(write("whole.xml", XML))
+
+
+def test_quoting_reaches_parallel_tables(write):
+    spec = {"reference": write("r.tsv", 'id\treference\n1\t"Yes, sir."\n')}
+    assert read_corpus(spec, quoting="none").references == [('"Yes, sir."',)]
+
+
 def test_parallel_json_lines_and_gzip(write):
     spec = {
         "reference": write("r.jsonl.gz", '{"id": 1, "text": "a"}\n{"id": 2, "text": "b"}\n'),
@@ -127,11 +129,6 @@ def test_mqm_errors_are_weighted(write):
     path = write("mqm.tsv", text)
     assert rows(path) == [("x", ("Yes.", "Aye."), '"No, sir."', -15.05)]
     assert rows(path, reference_system="refB") == [("x", ("Aye.",), '"No, sir."', -15.05)]
-
-
-def test_a_list_of_words_gets_a_notice():
-    with pytest.warns(Notice, match="list of words"):
-        read_corpus([{"candidate": "It shuts now", "reference": ["It", "shuts", "now"]}])
 
 
 def test_nested_fields_in_files_and_in_memory(write):
@@ -175,6 +172,7 @@ def test_a_file_past_a_limit_is_not_held_in_memory(tmp_path, monkeypatch, unit, 
 def test_the_published_files(data_dir):
     xml, text = (dataset_file("wmt_xml", f"sample-hyp.{end}", data_dir) for end in ("xml", "ha"))
     assert read_corpus(xml).references == read_corpus(text).references
+    assert len(read_corpus(xml).entries) == 1000  # Five more are placeholders.
     assert len(ntrex(data_dir).entries) == 1997
     ratings = dataset_file("ted_mqm", "mqm_ted_zhen.avg_seg_scores.tsv", data_dir).read_text()
     theirs = {(system, n): score for system, score, n in map(str.split, ratings.splitlines())}

@@ -83,9 +83,24 @@ def test_a_faulty_suite_is_refused(tmp_path, text, message):
         read_suite(write(tmp_path / "s.csv", text))
 
 
-def test_items_that_no_metric_can_win_are_kept_and_counted(tmp_path):
+def test_items_that_no_metric_can_win_are_skipped(tmp_path):
+    text = "ref,good,bad,expect\nr,a,b,\nr,a,a,\nr,a,a,equal\n"
     with pytest.warns(Notice, match=r"are the same: 1 \(line 3\)"):
-        assert len(read_suite(write(tmp_path / "s.csv", "ref,good,bad\nr,a,b\nr,a,a\n"))) == 2
+        suite = read_suite(write(tmp_path / "s.csv", text))
+    assert [(item.b.candidate, item.expect) for item in suite] == [
+        ("b", "prefer_a"),
+        ("a", "equal"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("header", "columns"),
+    [("Severity", None), ("error_severity", None), ("level", {"severity": "level"})],
+)
+def test_severities_reach_the_contrasts(header, columns):
+    table = {"ref": list("rst"), "good": list("abc"), "bad": list("xyz")}
+    suite = read_suite(table | {header: ["Major", "major", "major"]}, columns)
+    assert [item.severity for item in suite] == ["major"] * 3
 
 
 def test_our_own_suite_comes_back_exactly(tmp_path):
@@ -101,7 +116,7 @@ def test_demetr_is_keyed_on_its_file_names(tmp_path):
     item |= {"severity": "minor", "pert_check": True}
     failed = item | {"id": 2, "pert_sent": "m", "pert_check": False}
     write(tmp_path / "minor_id30_tokenized.json", json.dumps([item | {"pert_sent": "m "}, failed]))
-    write(tmp_path / "base_id35_reference.json", json.dumps([item | {"pert_sent": "r"}]))
+    write(tmp_path / "base_id35_reference.jsonl", json.dumps(item | {"pert_sent": "r"}))
     with pytest.warns(Notice, match="pert_check is false: 1"):
         suite = read_suite(tmp_path)
     assert [(c.phenomenon, c.a.candidate, c.b.candidate) for c in suite] == [
@@ -111,7 +126,7 @@ def test_demetr_is_keyed_on_its_file_names(tmp_path):
     assert {(c.design, c.severity, c.source_id, c.a.source) for c in suite} == {
         ("matched", "minor", "1", "s")
     }
-    assert read_suite(tmp_path / "base_id35_reference.json") == suite[:1]
+    assert read_suite(tmp_path / "base_id35_reference.jsonl") == suite[:1]
 
 
 def test_aces_as_json_and_as_tsv(tmp_path):

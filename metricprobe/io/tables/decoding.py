@@ -13,6 +13,8 @@ from pathlib import Path
 from metricprobe.core.errors import UserError, notice
 
 _ADVICE = "Give its encoding, as in encoding=cp1250, or save it as UTF-8."
+# Windows-1252 shows these for Czech, Polish, Turkish and Romanian letters, and for UTF-8's bytes.
+_MISREAD = re.compile(r"[A-Za-z][ì³¹¾¿ºðþýŽŸ][a-z]|Ã[\xa1-\xbf]|â€")
 _EDGES = "".join(filter(str.isspace, map(chr, range(0x3001)))) + "\ufeff"
 
 
@@ -81,6 +83,10 @@ def _encoding_of(data: bytes, path: Path) -> str:
     # The default threshold refuses short lines of Spanish.
     if not from_bytes(data, cp_isolation=["cp1252"], threshold=1, preemptive_behaviour=False):
         raise UserError(f"{path} is not in UTF-8, UTF-16, UTF-32 or Windows-1252. {_ADVICE}")
+    if misread := _MISREAD.search(data.decode("cp1252", errors="replace")):
+        raise UserError(
+            f"{path} is not in Unicode, and as Windows-1252 it would read {misread[0]!r}. {_ADVICE}"
+        )
     notice(f"{path} was read as Windows-1252. Are its accented letters wrong? {_ADVICE}")
     return "cp1252"
 

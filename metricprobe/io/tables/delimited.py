@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice, zip_longest
 from pathlib import Path
+from statistics import median_low
 
 from metricprobe.core.errors import UserError
 from metricprobe.io.csv_export import unguard
@@ -39,9 +40,9 @@ def read_delimited(text: str, path: Path, wanted: Wanted, quoting: Quoting | Non
     header = tops[delimiter][start] if delimiter else []
     # Spreadsheets save tables as .txt too, but a sentence may begin with "Reference,".
     if not is_table and wanted.recognised(header) < 2 and not (delimiter == "\t" and header[1:]):
-        return _plain_text(lines, path, wanted.required[0])
+        return _plain_text(lines, path, wanted)
     if not header:
-        raise wanted.refusal(path, [row for top in tops.values() for row in top])
+        raise wanted.refusal(path, max(tops.values(), key=lambda top: _fit(top, wanted)))
     titles = [number for number, line in enumerate(lines[:start], 1) if line.strip(" \t,;")]
     report(path, "lines skipped above the header", titles)
     delimiter = delimiter if header[1:] else ONE_COLUMN
@@ -55,12 +56,21 @@ def read_delimited(text: str, path: Path, wanted: Wanted, quoting: Quoting | Non
     return RawTable(rows[0].cells, rows[1:])
 
 
-def _plain_text(lines: Sequence[str], path: Path, name: str) -> RawTable:
+def _fit(top: Sequence[Sequence[str]], wanted: Wanted) -> tuple[int, int]:
+    """How well a delimiter splits the first rows: into known names, or else into even columns."""
+    widths = [len(row) for row in top if any(row)]
+    return max(map(wanted.recognised, top), default=0), median_low(widths or [0])
+
+
+def _plain_text(lines: Sequence[str], path: Path, wanted: Wanted) -> RawTable:
+    name = wanted.required[0]
     check_row_count(len(lines), path)
     rows = [Row(number, [line]) for number, line in enumerate(lines, 1)]
     if lines and simplify(lines[0]) in (name, f"{name}s"):
         report(path, "lines taken for a header", [rows.pop(0).number])
     tabbed = [number for number, (line,) in rows if "\t" in line.strip()]
+    if 2 * len(tabbed) > sum(bool(line.strip()) for line in lines):
+        raise wanted.refusal(path, [line.split("\t") for line in lines[: MAX_TITLE_ROWS + 1]])
     report(path, f"lines with a tab, each read as one {name} since there is no header", tabbed)
     return RawTable([name], rows)
 

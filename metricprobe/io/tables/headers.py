@@ -10,10 +10,11 @@ from pathlib import Path
 
 from metricprobe.core.errors import UserError
 from metricprobe.io.tables.decoding import lines_of, tidy
+from metricprobe.io.tables.prose import is_sentence
 
 MAX_TITLE_ROWS = 50
 
-_NUMBERED_REFERENCE = re.compile(r"ref(?:erence)?_?(\d{1,6}|[a-d])")
+_NUMBERED_REFERENCE = re.compile(r"(?:ref(?:erence)?(?:_text)?|gold)_?(\d{1,6}|[a-h])")
 
 
 class MissingColumnError(UserError):
@@ -100,20 +101,31 @@ class Wanted:
 
     def refusal(self, path: Path, rows: Sequence[Sequence[str]]) -> UserError:
         """The error for a file in which none of these rows is the header."""
-        filled = [cells for row in rows if (cells := [tidy(cell) for cell in row if tidy(cell)])]
-        if not any(map(self.missing, filled)):
+        rows = [row for row in rows if width_of(row) and self.missing(row)]
+        if not rows:
             return UserError(f"{path} is empty. Give a file with a header and at least one row.")
-        likeliest = max(filter(self.missing, filled), key=self.recognised)
+        likeliest = max(rows, key=lambda row: (self.recognised(row), width_of(row)))
+        cells = list(filter(None, map(tidy, likeliest)))
         name = self.missing(likeliest)[0]
-        seen = ", ".join(repr(cell[:30]) for cell in likeliest[:20])
+        seen = ", ".join(repr(cell[:30]) for cell in cells[:20])
+        if not self.recognised(cells) and any(is_sentence(c) and c[-1] in ".!。" for c in cells):
+            return self.no_header(path, cells)
         if name in self.mapping:
             return UserError(
                 f"{path} has no column {self.mapping[name]!r} to read as {name!r}. "
                 f"Give each name a header of its own from: {seen}."
             )
         return MissingColumnError(
-            f"{path} has no {name!r} column; its header seems to be {seen}. "
-            f"Name a column so, or map one with columns.{name}=HEADER."
+            f"{path} has no {name!r} column; its header seems to be {seen}. If that is data, add "
+            f"a header above it. Otherwise name a column so, or map one with columns.{name}=HEADER."
+        )
+
+    def no_header(self, path: Path, cells: Sequence[str]) -> UserError:
+        names = [*self.required, "candidate"] if self.required == ["reference"] else self.required
+        return UserError(
+            f"{path} has no header, only rows such as {[cell[:30] for cell in cells[:6]]}. Add a "
+            "first row that names each column, separated as the others are, with names such as "
+            f"{' and '.join(names)}."
         )
 
 

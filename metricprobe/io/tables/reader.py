@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from metricprobe.core.errors import UserError
+from metricprobe.io.decoder_marks import DecoderMarks, settle_marks, settle_marks_in_lists
 from metricprobe.io.tables.contents import Content, content_of
 from metricprobe.io.tables.decoding import suffix_of, tidy
 from metricprobe.io.tables.delimited import read_delimited
@@ -15,6 +16,7 @@ from metricprobe.io.tables.headers import Wanted
 from metricprobe.io.tables.lists import opens_list, texts_in
 from metricprobe.io.tables.memory import label_of, read_memory
 from metricprobe.io.tables.numeric import is_number, parse_numbers
+from metricprobe.io.tables.prose import is_prose
 from metricprobe.io.tables.quoting import Quoting
 from metricprobe.io.tables.records import read_json, read_parquet
 from metricprobe.io.tables.rows import NotText, RawTable, Row, check_row_count, report
@@ -35,6 +37,8 @@ class TextTable:
     rows: Sequence[Row]
     unit: str
     verbatim: bool = False
+    decoder_marks: DecoderMarks = "keep"
+    """What `texts` and `references` do with what a decoder left behind."""
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -43,7 +47,7 @@ class TextTable:
         return name in self.names
 
     def __getitem__(self, name: str) -> list[str]:
-        cells = self._cells(name)
+        cells = self.cells(name)
         for index, cell in enumerate(cells):
             if isinstance(cell, NotText):
                 raise self._not_text(index, name, cell)
@@ -53,17 +57,25 @@ class TextTable:
         """An optional column, with `default` where it or a cell of it is missing."""
         return [cell or default for cell in self[name]] if name in self else [default] * len(self)
 
+    def texts(self, name: str) -> list[str]:
+        """An optional column of outputs."""
+        return settle_marks(self.get(name), self.decoder_marks, self.where)
+
+    def references(self, name: str) -> list[list[str]]:
+        """A column of references, one or several in a cell."""
+        return settle_marks_in_lists(self.lists(name), self.decoder_marks, self.where)
+
     def numbers(self, name: str) -> list[float | None]:
         """A numeric column, with None for an empty cell, NA and the like."""
-        cells = [tidy(cell) for cell in self._cells(name)]
+        cells = [tidy(cell) for cell in self.cells(name)]
         return parse_numbers(cells, lambda index: f"{self.where(index)}, column {name!r}")
 
     def has_numbers(self, name: str) -> bool:
-        return any(is_number(tidy(cell)) for cell in self._cells(name))
+        return any(is_number(tidy(cell)) for cell in self.cells(name))
 
     def lists(self, name: str) -> list[list[str]]:
         """A column whose cells each hold one text, or a list of texts in JSON or Python."""
-        cells, lists = self._cells(name), []
+        cells, lists = self.cells(name), []
         # A sentence may look like a list, so it takes a plural header or a whole column of them.
         expect_list = self.header(name).lower().endswith("s") or all(
             opens_list(cell) for cell in cells if cell
@@ -77,7 +89,7 @@ class TextTable:
 
     def paragraphs(self, name: str) -> list[str]:
         """An optional column, in which a true list of texts, such as passages, becomes one text."""
-        if name in self and any(isinstance(cell, NotText) for cell in self._cells(name)):
+        if name in self and any(isinstance(cell, NotText) for cell in self.cells(name)):
             return ["\n\n".join(filter(None, texts)) for texts in self.lists(name)]
         return self.get(name)
 
@@ -91,7 +103,8 @@ class TextTable:
         """Give notice of the number of affected rows, if any."""
         report(self.path, what, [self.rows[index].number for index in indices], self.unit)
 
-    def _cells(self, name: str) -> list[str]:
+    def cells(self, name: str) -> list[str]:
+        """A column as the file has it."""
         positions = [position for position, other in enumerate(self.names) if other == name]
         if not positions:
             raise Wanted([name], {}).refusal(self.path, [self.headers])
@@ -138,7 +151,8 @@ def read_table(
     if not rows:
         raise UserError(f"{path} has no rows of data. Give a file with at least one.")
     if headers[1:] and rows[1:] and _is_totals(rows[-1]):
-        if tidy(rows[-1].cells[names.index(required[0])]):
+        *above, last = (tidy(row.cells[names.index(required[0])]) for row in rows)
+        if last and not is_prose(above):
             report(path, "rows that look like totals but were kept", [rows[-1].number], raw.unit)
         else:
             report(path, "rows of totals skipped", [rows.pop().number], raw.unit)

@@ -30,6 +30,14 @@ def read_workbook(data: bytes, path: Path, wanted: Wanted) -> RawTable:
     if not (found := wanted.find(tops)):
         raise wanted.refusal(path, [row for top in tops.values() for row in top])
     name, start = found
+    known = wanted.recognised(tops[name][start])
+    for other, top in tops.items():
+        rival = other != name and wanted.find({other: top})
+        if rival and top[rival[1] + 1 :] and wanted.recognised(top[rival[1]]) == known:
+            raise UserError(
+                f"{path}: the sheets {name!r} and {other!r} could each be the table. Put their "
+                "rows on one sheet, or hide the sheets that are not meant."
+            )
     if others := [repr(other) for other in sheets if other != name and any(tops[other])]:
         notice(f"{path}: the sheet {name!r} was read, and not {', '.join(others)}.")
     rows = [Row(number, cells) for number, cells in enumerate(sheets[name], 1)]

@@ -163,11 +163,15 @@ def test_excel_for_mac_ends_rows_with_a_carriage_return(read, name):
     assert read('reference\tcandidate\r"a\nb"\tc\rd\te', name) == [("a\nb", "c"), ("d", "e")]
 
 
-def test_another_code_page_is_read_with_the_key_that_the_notice_names(read):
-    data = "reference,candidate\nDěti mají čas,b\n".encode("cp1250")
-    with pytest.warns(Notice, match="Windows-1252.*encoding=cp1250"):
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("Děti mají čas", "cp1250"), ("Było późno", "cp1250"), ("Yağmur başladı", "cp1254")],
+)
+def test_another_code_page_is_read_only_with_its_key(read, text, encoding):
+    data = f"reference,candidate\n{text},b\n".encode(encoding)
+    with pytest.raises(UserError, match="encoding="):
         read(data)
-    assert read(data, encoding="cp1250") == [("Děti mají čas", "b")]
+    assert read(data, encoding=encoding) == [(text, "b")]
 
 
 @pytest.mark.parametrize("text", ["¿Qué?", "£5", "20 °C", "Hyvää päivää", "« Où ça ? »", "à"])
@@ -274,6 +278,12 @@ def test_a_workbook_is_read_from_the_sheet_with_the_columns(tmp_path):
     path = workbook(tmp_path / "f.xlsx", notes=[["Read me"]], data=rows)
     with pytest.warns(Notice, match="'data' was read, and not 'notes'"):
         assert pairs(path) == [*ROWS, ("12", "2024-02-01")]
+
+
+def test_a_table_on_two_sheets_is_not_read_by_half(tmp_path):
+    rows = [["Ref", "MT"], *ROWS]
+    with pytest.raises(UserError, match="'north' and 'south'"):
+        pairs(workbook(tmp_path / "f.xlsx", north=rows, south=rows))
 
 
 @pytest.mark.parametrize("cell", ["=1+1", "#NAME?"])
