@@ -13,13 +13,13 @@ pairwise_judge:
   pattern: null  # a regular expression whose group is a label, or "tie"
   max_missing: 0.2  # the share of unreadable answers above which the metric fails
   max_tokens: 2048
-  overflow: truncate  # or error
+  overflow: missing  # for a local model's prompt beyond max_tokens; or truncate, or error
   device: ${device}
   dtype: ${dtype}
   trust_remote_code: ${trust_remote_code}
   # With a url the model is asked there, and its scores are cached only if you state a revision.
   url: null
-  key_variable: METRICPROBE_JUDGE_KEY
+  key_variable: METRICPROBE_JUDGE_KEY  # each server needs its own; null sends no key
   request: null  # fields to add, as {reasoning_effort: low}; null as a value removes one
   timeout: 300
   retries: 4

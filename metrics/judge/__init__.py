@@ -11,13 +11,18 @@ from metricprobe.core.types import Segment
 from metricprobe.metrics._models.base import active_flags
 from metricprobe.metrics.judge.answers import Answer
 from metricprobe.metrics.judge.base import LanguageModelJudge
+from metricprobe.metrics.judge.definition import NEGLIGIBLE
+from metricprobe.metrics.judge.protocol import verdict_format
 from metricprobe.metrics.judge.questions import built_in_template
 from metricprobe.metrics.judge.ratings import chances_at, expected_rating, stated_rating
 
 _USUAL_SCALE = (1, 5)
 _MOST_RATINGS = 101
 _NAMED_SCALE = re.compile(
-    r"\b(?:scale(?: of| from)?|from|between) \(?(\d+)(?: \([^()]*\))? ?(?:to|and|[-–]) ?(\d+)", re.I
+    r"\b(?:rat(?:e|ing)|score|grade|scale|number)\b[^.\n]*?(?:\b(?:scale|of|from|between) \(?|\()"
+    r"(\d{1,3})(?: \([^()]*\))? ?(?:to|and|[-–]) ?(\d{1,3})\b"
+    r"(?! ?(?:word|sentence|line|paragraph))",
+    re.IGNORECASE,
 )
 
 
@@ -37,6 +42,14 @@ class Judge(LanguageModelJudge):
             raise UserError(
                 f"{self.config_key('scale')} is {list(self.scale)}. Give the lowest rating and "
                 f"then the highest, at most {_MOST_RATINGS - 1} apart, as in [1,10]."
+            )
+        wording, (low, high) = f"{self.system or ''}\n{self.template}", self.scale
+        named = _NAMED_SCALE.search(wording)
+        if named and not re.search(rf"(?<!\d){low}(?: \([^()]*\))?\D{{1,5}}{high}(?!\d)", wording):
+            raise UserError(
+                f"The prompt of {self.name} speaks of {named[1]} to {named[2]}, but "
+                f"{self.config_key('scale')} is {list(self.scale)}. Set it to the prompt's scale, "
+                f"or write 'from {low} to {high}' in the prompt."
             )
 
     @property
@@ -67,13 +80,17 @@ class Judge(LanguageModelJudge):
         asked = {"logprobs": True, "top_logprobs": 20} if self._asks_for_probabilities else {}
         return super().request_fields | asked
 
+    @property
+    def response_format(self) -> dict[str, Any]:
+        return verdict_format("rating", [int(rating) for rating in self.verdicts])
+
     def weigh(self, chances: Mapping[str, float]) -> Result:
         mean, mass = expected_rating(chances.items(), self.verdicts)
-        if mass == 0:
+        if mass < NEGLIGIBLE:
             return Result.missing(self, "no_rating")
         return Result((mean,), active_flags(off_scale=mass < 0.5))
 
-    def read(self, answer: Answer) -> Result:
+    def interpret(self, answer: Answer) -> Result:
         stated, (low, high) = stated_rating(answer, self.compiled_pattern), self.scale
         if stated is None or self._may_be_cut(answer):
             return Result.missing(self, answer.why_unread("no_rating"))
@@ -89,13 +106,6 @@ class Judge(LanguageModelJudge):
         return result._replace(flags=(*result.flags, *answer.flags))
 
     def notices(self, results: Mapping[Segment, Result]) -> Iterator[str]:
-        found = _NAMED_SCALE.findall(f"{self.system or ''}\n{self.template}")
-        named = [(int(low), int(high)) for low, high in found]
-        if named and self.scale not in named:
-            yield (
-                f"The prompt of {self.name} speaks of {named[0][0]} to {named[0][1]}, but "
-                f"{self.config_key('scale')} is {list(self.scale)}. Set it to the prompt's scale."
-            )
         yield from super().notices(results)
         scored = [result for result in results.values() if not result.why_missing]
         if 0 < (plain := sum("no_probabilities" in r.flags for r in scored)) < len(scored):

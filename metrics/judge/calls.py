@@ -6,17 +6,14 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from typing import TYPE_CHECKING
 
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.progress import progress_bar
 from metricprobe.metrics.judge import paid_answers
 from metricprobe.metrics.judge.answers import REJECTIONS, Answer
+from metricprobe.metrics.judge.definition import JudgeDefinition
 from metricprobe.metrics.judge.questions import Question
 from metricprobe.metrics.judge.remote import Server
-
-if TYPE_CHECKING:
-    from metricprobe.metrics.judge.base import LanguageModelJudge
 
 _TRIAL = 20
 """If none of the first so many answers can be read, no more are bought."""
@@ -26,11 +23,10 @@ _GRACE_SECONDS = 5
 class Calls:
     """Fills the judge's `answers`, which hold what was bought even if a later call fails."""
 
-    def __init__(self, judge: "LanguageModelJudge") -> None:
+    def __init__(self, judge: JudgeDefinition) -> None:
         self.judge, self.server = judge, Server(judge)
         self._waiting: SimpleQueue[Question] = SimpleQueue()
         self._arrived: SimpleQueue[Answer | Exception] = SimpleQueue()
-        self._bought: list[Answer] = []
         self._retried: set[Question] = set()
         self._unread = itertools.count(1)
         self._is_readable = False
@@ -40,26 +36,26 @@ class Calls:
         wanted = [question for question in questions if not self._recall(question)]
         if questions:
             earlier = len(questions) - len(wanted)
-            reuse = f", and reuses {earlier:,} answers of a run that did not finish" * bool(earlier)
-            notice(f"{judge.name} will make {len(wanted):,} calls to {judge.url}{reuse}.")
+            reuse = f", and reuses {earlier:,} answers of a run that did not finish"
+            plan = f"{judge.name} will make {len(wanted):,} calls to {judge.url}"
+            notice(f"{plan}{reuse if earlier else ''}.")
         try:
-            with self.server.session:
+            with self.server.client:
                 self._buy(wanted)
         except UserError as error:
             kept = sum(question in judge.answers for question in questions)
             resume = f" {kept:,} answers are kept, and the same command goes on from them."
-            raise type(error)(str(error) + resume * self._is_readable) from None
+            raise type(error)(f"{error}{resume if self._is_readable else ''}") from None
         finally:
             for message in self.server.concessions:
                 notice(message)
-            if self._bought:
-                notice(f"{judge.name} made {len(self._bought):,} calls{_tokens(self._bought)}.")
+            if bought := self.server.bought:
+                notice(f"{judge.name} made {len(bought):,} calls{_tokens(bought)}.")
 
     def _recall(self, question: Question) -> bool:
         """An earlier answer counts only if it can be read."""
         if (answer := paid_answers.find(self.judge.answer_key(question))) is None:
             return False
-        self.server.has_answered = True
         if self.judge.read(answer).why_missing:
             self._retried.add(question)
             return False
@@ -94,7 +90,7 @@ class Calls:
                 if isinstance(outcome := self._next_outcome(), Exception):
                     raise outcome
                 tokens += (outcome.prompt_tokens or 0) + (outcome.completion_tokens or 0)
-                bar.set_postfix_str(f"{tokens:,} tokens" * bool(tokens), refresh=False)
+                bar.set_postfix_str(f"{tokens:,} tokens" if tokens else "", refresh=False)
                 bar.update()
 
     def _next_outcome(self) -> Answer | Exception:
@@ -116,7 +112,6 @@ class Calls:
     def _ask(self, question: Question) -> Answer:
         judge, prompt = self.judge, question.prompt()
         answer = judge.answers[question] = self.server.ask(prompt)
-        self._bought.append(answer)
         paid_answers.keep(judge.answer_key(question), prompt, answer)
         reason = judge.read(answer).why_missing
         if reason is None:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from metricprobe.metrics.judge.answers import Answer, is_asserted, json_field, unquoted
+from metricprobe.metrics.judge.answers import Answer
+from metricprobe.metrics.judge.statements import Grammar, stated
 
 FIRST, TIE, SECOND = 1.0, 0.5, 0.0
 
@@ -15,58 +16,54 @@ _NOUN = r"(?:output|response|assistant|candidate|answer|text|option|model)"
 _LABEL = r"(?:(?:final|overall|my) )?(?:answer|verdict|winner|choice|decision|better)"
 _MARKS = r"""[ \t*_#`\["']*"""
 _END = r"""[ \t*_`\]"']*"""
-_BETTER = r"(?:is (?:\w+ly )?(?:the )?(?:better|best|superior|preferred|preferable)|wins)"
+_ADVERB = r"(?:(?!hardly|scarcely|equally)\w+ly |much )?"
+_BETTER = rf"(?:is {_ADVERB}(?:the )?(?:better|best|superior|preferred|preferable)|wins)"
+_REASON = r"(?:because|since|as (?:it|the))"
 
 
 def stated_choice(
     answer: Answer, labels: Sequence[str], pattern: re.Pattern[str] | None = None
 ) -> float | None:
     """`FIRST`, `SECOND` or `TIE`. A label's last word stands for it: A for "Output (a)"."""
-    text, choice = answer.conclusion, _choice_pattern(labels)
-    line = _compiled(rf"^{_MARKS}(?:{_LABEL}[\s*]*[:=]\s*{_MARKS})?{choice}{_END}[.!]?{_END}$")
-    if not answer.is_whole:
-        return None if pattern else _value(line.match(text))
-    if pattern:
-        found = [match[1] for match in pattern.finditer(text) if match[1] is not None]
-        return _value(line.fullmatch(found[-1].strip())) if found else None
-    if field := json_field(text, _KEYS):
-        return _value(line.fullmatch(field[0].strip()))
-    text = unquoted(text)
-    lines = list(line.finditer(text))
-    tagged = list(_compiled(rf"(?:\[\[|\[RESULT\]|<answer>|\\boxed\{{)\s*{choice}").finditer(text))
-    forms = [
-        rf"(?<!\w){choice}{_END} {_BETTER}(?! (?:at|in)\b)",
-        rf"\b(?:(?:better|best) \w+ is|I (?:prefer|choose)|{_LABEL}(?: is|:)) {_MARKS}{choice}"
-        rf"(?={_END}(?:$|[.,;!]|because|since))",
-    ]
-    prose = [m for form in forms for m in _compiled(form).finditer(text) if is_asserted(m)]
-    if len(stated := {_value(match) for match in [*lines, *tagged, *prose]}) == 1:
-        return stated.pop()
-    closing = [match for match in [*tagged, *lines] if not re.search(r"\w", text[match.end() :])]
-    opens_with_one = bool(lines) and lines[0].start() == 0
-    return _value(closing[-1]) if closing and not opens_with_one else None
+    found = stated(answer, _grammar(labels), pattern)
+    return _value(found[0]) if found else None
 
 
 def short_label(label: str) -> str:
     return str([label, *re.findall(r"\w+", label)][-1]).lower()
 
 
-def _choice_pattern(labels: Sequence[str]) -> str:
-    first, second = (
-        rf"{re.escape(label)}|(?:{_NOUN}[ _]?)?\(?{re.escape(short_label(label))}\)?"
+def _grammar(labels: Sequence[str]) -> Grammar:
+    a, b = (
+        rf"(?:{re.escape(label)}|(?:{_NOUN}[ _]?)?\(?{re.escape(short_label(label))}\)?)(?!\w)"
         for label in labels
     )
-    # MT-Bench's prompt writes a tie as [[C]].
-    return (
-        rf"(?:(?P<tie>(?:a )?tie|equal|(?<=\[\[)C)|(?P<first>{first})|(?P<second>{second}))(?!\w)"
+    either = f"(?:{a}|{b})"
+    both = rf"(?:(?:both )?{either} and {either}|both(?: \w+)?|they|the two(?: \w+)?)"
+    level = (
+        rf"{both} are (?:equal|tied|equally \w+)|(?:it|this)(?: is|['’]s) a tie"
+        rf"|neither(?: {either} nor {either}| \w+)? is better(?: than the other)?"
+    )
+    # MT-Bench's prompt writes a tie as [[C]], and Arena-Hard's compares: [[A=B]], [[A>>B]].
+    choice = (
+        rf"(?:(?P<first>{a} ?>+ ?{b}|{b} ?<+ ?{a}|{a})|(?P<second>{b} ?>+ ?{a}|{a} ?<+ ?{b}|{b})"
+        rf"|(?:a )?tie|equal|(?<=\[\[)C|{either} ?=+ ?{either}|{level})"
+    )
+    end = rf"(?={_END}(?:$|[.;:!]|,(?! ?{either} are)|{_REASON}|than|overall|{_NOUN}|one|choice))"
+    label = rf"(?:{_LABEL}[\s*]*[:=]\s*{_MARKS})?"
+    return Grammar(
+        verdict=rf"{_MARKS}{label}{choice}(?: {_BETTER})?{_END}[.!]?{_END}",
+        phrases=[
+            rf"(?<!\w){choice}{_END} {_BETTER}{end}",
+            rf"\b(?:(?:better|best) \w+ is|I (?:prefer|choose)|{_LABEL}(?: is|:)) {_MARKS}{choice}"
+            rf"{end}",
+            rf"\b(?:{level})(?={_END}(?:$|[.!]|overall|,? ?{_REASON}))",
+        ],
+        keys=_KEYS,
+        value=_value,
     )
 
 
-def _compiled(text: str) -> re.Pattern[str]:
-    return re.compile(text, re.IGNORECASE | re.MULTILINE)
-
-
-def _value(match: re.Match[str] | None) -> float | None:
-    if match is None:
-        return None
-    return FIRST if match["first"] else SECOND if match["second"] else TIE
+def _value(match: re.Match[str]) -> float:
+    groups = match.groupdict()
+    return FIRST if groups.get("first") else SECOND if groups.get("second") else TIE

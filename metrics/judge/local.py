@@ -3,7 +3,6 @@
 import datetime
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Result
@@ -11,11 +10,9 @@ from metricprobe.metrics._models.base import token_flags
 from metricprobe.metrics._models.likelihood import logit_slices
 from metricprobe.metrics._models.prefix_tree import Ids, PrefixTree, shares_prefixes
 from metricprobe.metrics._models.runner import ModelInput
-from metricprobe.metrics.judge.answers import CUT_OFF, Answer
+from metricprobe.metrics.judge.answers import CUT_OFF, STOP, Answer
+from metricprobe.metrics.judge.definition import JudgeDefinition
 from metricprobe.metrics.judge.questions import Question
-
-if TYPE_CHECKING:
-    from metricprobe.metrics.judge.base import LanguageModelJudge
 
 # Some chat templates write today's date into the prompt, which would move the scores.
 _TODAY = datetime.date(2025, 1, 1)
@@ -23,7 +20,7 @@ _PLACEHOLDER = "METRICPROBE_MESSAGE"
 
 
 class LocalJudge:
-    def __init__(self, options: "LanguageModelJudge") -> None:
+    def __init__(self, options: JudgeDefinition) -> None:
         self.options, self.runner = options, options.load()
         self.spellings = {
             self._spelling(space + verdict): verdict
@@ -40,8 +37,14 @@ class LocalJudge:
             )
 
     def judge(self, questions: Sequence[Question]) -> list[Result]:
-        prompts = [self._tokenize(question) for question in questions]
-        self.options.check_lengths(prompts)
+        prompts = {q: prompt for q in questions if (prompt := self._tokenize(q)) is not None}
+        results = self._results(list(prompts), list(prompts.values())) if prompts else []
+        found = dict(zip(prompts, results, strict=True))
+        return [found.get(q) or Result.missing(self.options, "too_long") for q in questions]
+
+    def _results(
+        self, questions: Sequence[Question], prompts: Sequence[ModelInput]
+    ) -> list[Result]:
         if self.options.answer_tokens:
             written = {prompt: self._write(prompt) for prompt in dict.fromkeys(prompts)}
             self.options.answers.update(
@@ -52,10 +55,18 @@ class LocalJudge:
             results = [self.options.weigh(chances) for chances in self._chances(prompts)]
         return list(map(self._flagged, results, questions, prompts))
 
-    def _tokenize(self, question: Question) -> ModelInput:
+    def _tokenize(self, question: Question) -> ModelInput | None:
+        """None if the prompt does not fit, and may not be cut."""
         longest = max(question.texts, key=len)
         kept = len(longest)
         while len(ids := self._chat_ids(question.prompt(kept))) > self.limit:
+            if self.options.overflow == "missing":
+                return None
+            if self.options.overflow == "error":
+                raise UserError(
+                    f"The text beginning {longest[:40]!r} makes a prompt too long for "
+                    f"{self.options.name}. Raise {self.options.config_key('max_tokens')}."
+                )
             kept = kept * self.limit // len(ids)
             if not kept:
                 raise UserError(
@@ -117,19 +128,18 @@ class LocalJudge:
 
     def _write(self, prompt: ModelInput) -> Answer:
         """Greedily and alone, so that no batch can change it."""
+        from transformers import GenerationConfig
+
         model, tokenizer = self.runner.model, self.runner.tokenizer
         ends = model.generation_config.eos_token_id or tokenizer.eos_token_id
         ends = ends if isinstance(ends, list) else [ends]
-        ids = model.generate(
-            **self.runner.inputs([prompt]),
-            max_new_tokens=self.options.answer_tokens,
-            do_sample=False,
-            eos_token_id=ends,
-            pad_token_id=ends[0],
-        )[0, len(prompt) :].tolist()
+        # `generate` fills every setting that it is not given from the model's own, penalties too.
+        model.generation_config = GenerationConfig(eos_token_id=ends, pad_token_id=ends[0])
+        inputs, most = self.runner.inputs([prompt]), self.options.answer_tokens
+        ids = model.generate(**inputs, max_new_tokens=most)[0, len(prompt) :].tolist()
         return Answer(
             tokenizer.decode([token for token in ids if token not in ends]),
-            "stop" if ids[-1] in ends else CUT_OFF,
+            STOP if ids[-1] in ends else CUT_OFF,
             prompt_tokens=len(prompt),
             completion_tokens=len(ids),
         )

@@ -7,6 +7,7 @@ when the judge picks it in both. A judge that picks by position gives a tie.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import NO_RIVAL, Output, Result
@@ -16,6 +17,8 @@ from metricprobe.metrics._models.base import active_flags
 from metricprobe.metrics.judge.answers import Answer
 from metricprobe.metrics.judge.base import LanguageModelJudge
 from metricprobe.metrics.judge.choices import FIRST, SECOND, TIE, short_label, stated_choice
+from metricprobe.metrics.judge.definition import NEGLIGIBLE
+from metricprobe.metrics.judge.protocol import verdict_format
 from metricprobe.metrics.judge.questions import built_in_template
 
 
@@ -54,14 +57,18 @@ class PairwiseJudge(LanguageModelJudge):
     def verdicts(self) -> Sequence[str]:
         return self.labels
 
+    @property
+    def response_format(self) -> dict[str, Any]:
+        return verdict_format("winner", [*self.labels, "tie"])
+
     def weigh(self, chances: Mapping[str, float]) -> Result:
         first, second = (chances[label] for label in self.labels)
-        if first + second == 0:
+        if first + second < NEGLIGIBLE:
             return Result.missing(self, "no_choice")
         choice = FIRST if first > second else SECOND if second > first else TIE
         return Result((choice,), active_flags(off_scale=first + second < 0.5))
 
-    def read(self, answer: Answer) -> Result:
+    def interpret(self, answer: Answer) -> Result:
         choice = stated_choice(answer, self.labels, self.compiled_pattern)
         if choice is None:
             return Result.missing(self, answer.why_unread("no_choice"))

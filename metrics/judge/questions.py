@@ -59,7 +59,7 @@ def placeholders(template: str) -> set[str]:
         parsed = list(string.Formatter().parse(template))
     except ValueError:
         return {""}
-    return {name + f":{form}" * bool(form) for _, name, form, _ in parsed if name is not None}
+    return {f"{name}:{form}" if form else name for _, name, form, _ in parsed if name is not None}
 
 
 def _escaped(text: str) -> str:

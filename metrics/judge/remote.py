@@ -1,83 +1,54 @@
-"""One call to a judge's server, with its retries. No message ever shows the key."""
+"""One question to a judge's server: its answer, a missing one, or the reason to stop the run."""
 
-import json
-import os
-import re
+import dataclasses
 import threading
-import time
-from contextlib import suppress
-from email.utils import parsedate_to_datetime
-from typing import TYPE_CHECKING
 
-from metricprobe.core.errors import UnavailableError, UserError, notice
-from metricprobe.metrics.judge.answers import Answer
+from metricprobe.core.errors import UnavailableError, notice
+from metricprobe.metrics.judge.answers import PROMPT_CUT, Answer
+from metricprobe.metrics.judge.client import ChatClient, Reply
+from metricprobe.metrics.judge.definition import JudgeDefinition
+from metricprobe.metrics.judge.keys import key_in, masked
 from metricprobe.metrics.judge.protocol import (
     CONCESSIONS,
     Body,
     answer_in,
+    blames_account,
     error_in,
+    is_far_below,
+    is_window_size,
     next_concession,
     rejection,
     with_concessions,
 )
-
-if TYPE_CHECKING:
-    from requests import Response
-
-    from metricprobe.metrics.judge.base import LanguageModelJudge
+from metricprobe.metrics.judge.questions import Question
 
 _BAD_REQUEST = (400, 403, 413, 422)
+_MAYBE_THE_TEXT = (200, *_BAD_REQUEST, 451, 500)
 _LONGEST_QUOTE = 300
-
-
-def check_url(url: str, option: str) -> None:
-    """A refusal by type would quote the url, and with it any key that it holds."""
-    if not re.fullmatch(r"https?://[^\s@?#/][^\s@?#]*", url):
-        raise UserError(
-            f"{option} must begin with http:// or https:// and hold no password or query, "
-            "since it is saved with the run. Put a key in the variable that key_variable names."
-        )
+_PLAIN_TEXT = "The sun is shining."
 
 
 class Server:
-    """Several threads may ask at once."""
+    """Several threads may ask at once. Nothing that it returns or raises holds the key."""
 
-    def __init__(self, options: "LanguageModelJudge") -> None:
-        import requests
-        from requests.adapters import HTTPAdapter
-
-        self.options, self._key = options, _key_in(options.key_variable)
+    def __init__(self, options: JudgeDefinition) -> None:
+        self.options, self._key = options, key_in(options.key_variable)
+        self.client = ChatClient(str(options.url), self._key, options.timeout, self._may_wait)
         self.stopped = threading.Event()
         """Once set, no call is retried."""
-        self.has_answered = False
+        self.bought: list[Answer] = []
         self._concessions: frozenset[str] = frozenset()
-        self.session = requests.Session()
-        for scheme in ("http://", "https://"):
-            self.session.mount(scheme, HTTPAdapter(pool_maxsize=options.concurrency))
-        # With `auth` set, requests does not look for a password in ~/.netrc.
-        self.session.auth = lambda request: request
-        if self._key:
-            self.session.headers["Authorization"] = f"Bearer {self._key}"
+        self._harmless = Question(options.template, *(_PLAIN_TEXT,) * 4, repeat=0).prompt()
+        """A prompt that the server should take: the last that it answered, if there is one."""
 
     def ask(self, prompt: str) -> Answer:
-        """A field of ours that the server refuses is given up. The user's own never is."""
-        options, concessions = self.options, self._concessions
-        while True:
-            reply = self._post(self._body(prompt, concessions))
-            if reply.status_code == 200:
-                return self._answer(reply, concessions)
-            complaint = self._complaint(reply)
-            if reply.status_code not in _BAD_REQUEST:
-                raise self._refusal(reply.status_code, complaint)
-            if ending := rejection(complaint):
-                return Answer(complaint, ending)
-            ours = options.request_fields.keys() - (options.request or {}).keys()
-            if concession := next_concession(complaint, ours, concessions):
-                concessions |= {concession}
-            elif self.has_answered and reply.status_code != 403:
-                return Answer(complaint, "rejected")
-            else:
-                raise self._refusal(reply.status_code, complaint)
+        outcome = self._call(prompt, self.options.retries)
+        if isinstance(outcome, Reply):
+            return Answer(outcome.text, self._rejection(outcome, prompt))
+        if self._was_cut(prompt, outcome.prompt_tokens or 0):
+            return dataclasses.replace(outcome, ending=PROMPT_CUT)
+        self._harmless = prompt
+        return outcome
 
     @property
     def concessions(self) -> list[str]:
@@ -89,6 +60,23 @@ class Server:
             ).items()
         ]
 
+    def _call(self, prompt: str, retries: int) -> Answer | Reply:
+        """A field of ours that the server refuses is given up. The user's own never is."""
+        options, concessions = self.options, self._concessions
+        ours = options.request_fields.keys() - (options.request or {}).keys()
+        while True:
+            status, text = self.client.ask(self._body(prompt, concessions), retries)
+            flags = tuple(concessions & {"default_temperature"})
+            if status == 200 and (answer := answer_in(text, self._key, flags)):
+                self._concessions |= concessions
+                self.bought.append(answer)
+                return answer
+            complaint = " ".join(masked(error_in(text), self._key).split())
+            concession = next_concession(complaint, ours, concessions)
+            if status not in _MAYBE_THE_TEXT or rejection(complaint) or not concession:
+                return Reply(status, complaint[:_LONGEST_QUOTE])
+            concessions |= {concession}
+
     def _body(self, prompt: str, concessions: frozenset[str]) -> Body:
         options = self.options
         body: Body = {"model": options.model, "messages": options.messages(prompt)}
@@ -97,91 +85,54 @@ class Server:
             body.pop("top_logprobs", None)
         return {key: value for key, value in body.items() if value is not None}
 
-    def _answer(self, reply: "Response", concessions: frozenset[str]) -> Answer:
-        flags = tuple(concessions & {"default_temperature"})
-        try:
-            answer = answer_in(json.loads(reply.content), flags)
-        except (ValueError, LookupError, TypeError, AttributeError):
-            raise self._failure("sent no chat completion", "Check the url") from None
-        self._concessions |= concessions
-        self.has_answered = True
-        return answer
+    def _rejection(self, reply: Reply, prompt: str) -> str:
+        """The text is at fault only if the server says so, or still answers another prompt."""
+        if reply.status not in _MAYBE_THE_TEXT or blames_account(reply.text, prompt):
+            raise self._failure(reply)
+        if ending := rejection(reply.text):
+            return ending
+        retries = 0 if reply.status == 500 else self.options.retries  # those have been spent
+        if isinstance(self._call(self._harmless, retries), Reply):
+            raise self._failure(reply)
+        return "rejected"
 
-    def _post(self, body: Body) -> "Response":
-        import requests
+    def _was_cut(self, prompt: str, counted: int) -> bool:
+        """A count that fills a context window is a cut if a longer prompt does not raise it."""
+        if is_far_below(counted, f"{self.options.system or ''} {prompt}"):
+            return True
+        if not is_window_size(counted):
+            return False
+        longer = self._call(f"{_PLAIN_TEXT} " * 4 + prompt, self.options.retries)
+        return isinstance(longer, Answer) and longer.prompt_tokens == counted
 
-        options, attempt = self.options, 0
-        address = f"{str(options.url).rstrip('/')}/chat/completions"
-        while True:
-            wait = min(2.0**attempt, options.max_wait)
-            try:
-                reply = self.session.post(
-                    address, json=body, timeout=options.timeout, allow_redirects=False
-                )
-            except requests.RequestException as error:
-                cause = f"did not answer ({type(error).__name__})"
-                failure = self._failure(cause, "Check the url, or raise timeout or retries")
-            else:
-                if not _is_transient(reply):
-                    return reply
-                cause, wait = f"answered {reply.status_code}", _asked_wait(reply, wait)
-                failure = self._failure(
-                    f"{cause} ({self._complaint(reply)})", "Try later, or raise retries"
-                )
-            if attempt == options.retries:
-                raise failure
-            self._wait(cause, wait)
-            if self.stopped.is_set():
-                raise failure
-            attempt += 1
+    def _may_wait(self, status: int | None, seconds: float, is_asked: bool) -> bool:
+        if self.stopped.is_set() or (is_asked and seconds > self.options.max_wait):
+            return False
+        cause = f"answered {status}" if status else "did not answer"
+        notice(f"The server of {self.options.name} {cause}. Waiting {seconds:.2g} s to retry.")
+        return True
 
-    def _wait(self, cause: str, seconds: float) -> None:
-        if seconds > self.options.max_wait:
-            remedy = f"Try later, or raise {self.options.config_key('max_wait')}"
-            raise self._failure(f"{cause} and asks us to wait {seconds:,.0f} s", remedy)
-        if not self.stopped.is_set():
-            notice(f"The server of {self.options.name} {cause}. Waiting {seconds:.2g} s to retry.")
-            self.stopped.wait(seconds)
-
-    def _complaint(self, reply: "Response") -> str:
-        said = reply.text.replace(self._key, "[key]") if self._key else reply.text
-        return " ".join(error_in(said).split())[:_LONGEST_QUOTE]
-
-    def _refusal(self, status: int, complaint: str) -> UnavailableError:
-        options = self.options
+    def _failure(self, reply: Reply) -> UnavailableError:
+        options, (status, complaint) = self.options, reply
+        cause = f"answered {status} ({complaint})"
         named = [field for field in options.request or {} if field in complaint]
-        if named and status in _BAD_REQUEST:
+        if status is None:
+            cause = f"did not answer ({complaint})"
+            remedy = "Check the url, or raise timeout or retries"
+        elif named and status in _BAD_REQUEST:
             remedy = f"Change {named[0]} in {options.config_key('request')}"
+        elif status == 402 or blames_account(complaint, ""):
+            remedy = "Check your account with the service"
         elif status in (401, 403):  # such answers quote parts of the key
-            return self._failure("refused access", f"Put a valid key in {options.key_variable}")
+            variable = options.key_variable or "a variable, and name it in key_variable"
+            cause, remedy = "refused access", f"Put a valid key in {variable}"
+        elif status == 200:
+            cause, remedy = f"sent no chat completion ({complaint})", "Check the url"
+        elif status in (408, 409, 429) or status >= 500:
+            remedy = "Try later, or raise retries"
         else:
             remedy = (
                 f"Check the options url and model; {options.config_key('request')}={{FIELD:null}} "
                 "removes a field"
             )
-        return self._failure(f"answered {status} ({complaint})", remedy)
-
-    def _failure(self, cause: str, remedy: str) -> UnavailableError:
-        return UnavailableError(f"The judge at {self.options.url} {cause}. {remedy}.")
-
-
-def _key_in(variable: str) -> str:
-    key = os.environ.get(variable, "").strip()
-    if not re.fullmatch(r"[!-~]*", key):
-        raise UserError(f"{variable} holds characters that no key has. Set it again.")
-    return key
-
-
-def _is_transient(reply: "Response") -> bool:
-    is_busy = reply.status_code in (408, 409, 429) or reply.status_code >= 500
-    return is_busy and "insufficient_quota" not in reply.text
-
-
-def _asked_wait(reply: "Response", otherwise: float) -> float:
-    """Retry-After is seconds, which some servers give as a fraction, or a date."""
-    header = reply.headers.get("Retry-After", "").strip()
-    if re.fullmatch(r"\d+(\.\d+)?", header):
-        return float(header)
-    with suppress(ValueError):
-        return max(parsedate_to_datetime(header).timestamp() - time.time(), 0)
-    return otherwise
+        return UnavailableError(f"The judge at {options.url} {cause}. {remedy}.")

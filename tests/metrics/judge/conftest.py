@@ -2,6 +2,7 @@
 
 import json
 import threading
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -14,6 +15,7 @@ class Handler(BaseHTTPRequestHandler):
         with server.lock:
             server.requests.append(body)
             server.addressed = self.path, self.headers["Authorization"]
+            server.headers.append(str(self.headers))
             reply = server.replies.pop(0) if server.replies else server.answer(body)
         if reply is None:
             server.finished.wait()
@@ -40,7 +42,7 @@ class StandIn(ThreadingHTTPServer):
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
-        self.requests, self.replies = [], []
+        self.requests, self.replies, self.headers = [], [], []
         self.lock, self.finished = threading.Lock(), threading.Event()
         self.options = {"url": f"http://127.0.0.1:{self.server_port}/v1", "model": "served"}
 
@@ -55,13 +57,27 @@ class StandIn(ThreadingHTTPServer):
         return 200, {"choices": [choice], "usage": {"prompt_tokens": 10, "completion_tokens": 2}}
 
 
-@pytest.fixture
-def server(monkeypatch, tmp_path):
-    monkeypatch.setenv("METRICPROBE_JUDGE_KEY", StandIn.key)
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setattr("metricprobe.metrics.judge.paid_answers.folder", lambda: tmp_path / "paid")
+@contextmanager
+def serving():
     with StandIn() as server:
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server
         server.finished.set()
         server.shutdown()
+
+
+@pytest.fixture
+def server(monkeypatch, tmp_path):
+    monkeypatch.setenv("METRICPROBE_JUDGE_KEY", StandIn.key)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setattr("metricprobe.metrics.judge.paid_answers.folder", lambda: tmp_path / "paid")
+    with serving() as server:
+        yield server
+
+
+@pytest.fixture
+def second(server):
+    """Another origin. Both servers answer 4."""
+    with serving() as second:
+        server.answer = second.answer = lambda _: "4"
+        yield second

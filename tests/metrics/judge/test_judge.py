@@ -1,3 +1,8 @@
+import dataclasses
+import json
+import os
+import shutil
+
 import pytest
 import torch
 
@@ -54,9 +59,40 @@ def test_a_typed_control_token_does_not_end_the_turn():
     assert ids.count(metric.load().tokenizer.eos_token_id) == 2  # the system's turn and the user's
 
 
-def test_the_texts_are_cut_and_never_the_instruction():
+@pytest.mark.parametrize("options", [{}, {"answer_tokens": 2}])
+def test_a_prompt_that_does_not_fit_has_no_score(options):
+    metric = Judge(model=SMALL, max_tokens=150, **options)
+    long = [Segment("word " * 200, ("Good.",)), Segment("Good.", ("Good.", "word " * 200))]
+    *cut, whole = metric.compute([*long, SEGMENT])
+    assert [result.why_missing for result in cut] == ["too_long"] * 2
+    assert whole.flags == metric.compute([SEGMENT])[0].flags and whole.why_missing != "too_long"
+    with pytest.raises(UserError, match=r"metrics\.judge\.max_tokens"):
+        mp.score(["word " * 200], ["Good."], metric)
+
+
+def test_a_model_that_is_about_to_write_something_else_gives_no_verdict():
+    metric = PairwiseJudge(model=SMALL, prompt="{first} {second}", labels=("zebra", "walrus"))
+    (choice,) = metric.compute([Segment("Say hello.", (), rival="Be polite.")])
+    assert choice.why_missing == "no_choice"
+    assert Judge().weigh({"4": 1e-6, "5": 1e-7}).why_missing == "no_rating"
+
+
+def test_a_checkpoints_own_sampling_is_not_applied(tmp_path):
+    metric = Judge(model=SMALL, prompt="{candidate}", answer_tokens=6)
+    shutil.copytree(metric.checkpoint.fetch(), tmp_path / "model", copy_function=os.symlink)
+    file = tmp_path / "model" / "generation_config.json"
+    own = json.loads(file.read_text()) | {"repetition_penalty": 9.0, "no_repeat_ngram_size": 1}
+    file.unlink()
+    file.write_text(json.dumps(own))
+    judges = metric, dataclasses.replace(metric, model=str(tmp_path / "model"))
+    for judge in judges:
+        judge.compute([Segment("Repeat this: the cat sat on the mat", ())])
+    assert judges[0].answers == judges[1].answers
+
+
+def test_on_request_the_texts_are_cut_and_never_the_instruction():
     options, long = {"model": SMALL, "prompt": PROMPT}, Segment("word " * 200, ("Good.",))
-    metric = Judge(**options, max_tokens=60)
+    metric = Judge(**options, max_tokens=60, overflow="truncate")
     result, ids = inputs_of(metric, long)
     assert "truncated" in result.flags
     assert len(ids) <= 60
@@ -64,7 +100,7 @@ def test_the_texts_are_cut_and_never_the_instruction():
     with pytest.raises(UserError, match="too long"):
         Judge(**options, max_tokens=60, overflow="error").compute([long])
     with pytest.raises(UserError, match="no room"):
-        Judge(**options, max_tokens=10).compute([long])
+        Judge(**options, max_tokens=10, overflow="truncate").compute([long])
 
 
 @pytest.mark.parametrize("prompt", ["No text", "{candidate} {other}", "{{candidate}}", "{}"])
@@ -130,7 +166,9 @@ def test_a_rubric_is_read_from_a_file_and_may_show_json(tmp_path):
 def test_the_signature_names_all_that_moves_a_score():
     changes = [{}, {"scale": [1, 10]}, {"system": "Be strict."}, {"answer_tokens": 9}]
     changes += [{"answer_tokens": 9, "pattern": "(.)"}, {"prompt": PROMPT + "."}]
-    signatures = {Judge(model=SMALL, **{"prompt": PROMPT} | c).signature for c in changes}
+    signatures = {
+        Judge(model=SMALL, **{"prompt": "Rate {candidate}"} | c).signature for c in changes
+    }
     assert len(signatures) == len(changes)
 
 
@@ -155,8 +193,9 @@ def test_a_mistaken_option_is_refused(kind, options, message):
         kind(**options)
 
 
-def test_a_prompt_for_another_scale_is_noticed():
-    assert not list(Judge(prompt=PROMPT).notices({}))
-    assert not list(Judge(scale=(1, 10)).notices({}))
-    (message,) = Judge(prompt=PROMPT.replace("5", "10")).notices({})
-    assert "1 to 10" in message and "metrics.judge.scale" in message
+def test_a_prompt_for_another_scale_is_refused():
+    Judge(scale=(1, 10))
+    Judge(prompt="Rate {candidate}, a text from 1990 to 2000, in between 2 and 3 sentences.")
+    Judge(prompt="Rate each fact from 0 to 1. Then rate {candidate} (1-5).")
+    with pytest.raises(UserError, match=r"1 to 10.*metrics\.judge\.scale"):
+        Judge(prompt=PROMPT.replace("5", "10"))

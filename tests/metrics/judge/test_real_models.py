@@ -50,7 +50,7 @@ def test_a_real_server_gives_the_answers_of_the_same_model_loaded_here(url):
 
 def test_both_judges_run_a_sample_of_llmbar_into_a_report(cli, monkeypatch):
     monkeypatch.setattr("metricprobe.analysis.report.write.plots", lambda *_: [])
-    options = ["model=" + SMALL, "max_tokens=200"]
+    options = ["model=" + SMALL, "max_tokens=200", "overflow=truncate"]
     settings = [f"metrics.{m}.{o}" for m in ("judge", "pairwise_judge") for o in options]
     settings += ["metrics=[judge,pairwise_judge]", "experiment.sets=[Neighbor]", "limit=2"]
     status, printed, _ = cli("experiment=llmbar", *settings, "draws=50", "out=run")

@@ -145,7 +145,7 @@ def test_an_unreadable_answer_is_missing_counted_and_asked_again(server):
     reasons = {"no_rating", "refusal", "cut_off", "content_filter", "too_long", "rejected"}
     assert {*",".join(frame["flags"][frame["judge"].isna()]).split(",")} == {"missing", *reasons}
     assert score(server, 12, revision="r1", logprobs=False)["judge"].notna().all()
-    assert len(server.requests) == 12 + 6
+    assert len(server.requests) == 12 + 6 + 1  # one call shows that the odd error is the text's
 
 
 def test_many_unreadable_answers_fail_the_metric_and_a_new_option_buys_none_again(server):
@@ -227,9 +227,9 @@ def test_a_wait_is_shown_and_bounded(server):
     with pytest.warns(mp.Notice, match="429. Waiting 0.5 s"):
         assert rate(server).values == (4,)
     assert time.monotonic() - start >= 0.5
-    for header in ("3600", "Fri, 01 Jan 2100 00:00:00 GMT"):
+    for header in ("90", "3600", "Fri, 01 Jan 2100 00:00:00 GMT"):
         server.replies = [(429, "", {"Retry-After": header})]
-        with pytest.raises(UnavailableError, match=r"asks us to wait [\d,]{5,} s.*max_wait"):
+        with pytest.raises(UnavailableError, match=r"429.*Try later"):
             rate(server, system="Another question.")
 
 
@@ -237,12 +237,12 @@ def test_a_wait_is_shown_and_bounded(server):
     ("replies", "message"),
     [
         ([(401, "Wrong key not-a-real-k")], "METRICPROBE_JUDGE_KEY"),
-        ([(400, "No such model\nfor not-a-real-key-0123")], "400.*No such model"),
+        ([(400, "No such model\nfor not-a-real-key-0123")] * 2, "400.*No such model"),
         ([error("Pay up.", 429, code="insufficient_quota")], "429.*Pay up"),
         ([(307, "", {"Location": "/elsewhere"})], "307"),
-        ([(500, "")] * 2, "500"),
-        ([(200, "<html>not-a-real-key-0123")], "no chat completion"),
-        ([(200, {"choices": []})], "no chat completion"),
+        ([(500, "")] * 3, "500"),
+        ([(200, "<html>not-a-real-key-0123")] * 2, "no chat completion"),
+        ([(200, {"choices": []})] * 2, "no chat completion"),
         ([None] * 2, "did not answer"),
     ],
 )
