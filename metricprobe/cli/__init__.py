@@ -61,9 +61,11 @@ def _single(arguments: Sequence[str]) -> int:
 
 def _sweep(arguments: Sequence[str]) -> int:
     from metricprobe.cli.commands import finish_sweep
+    from metricprobe.engine.judging import check_servers_of_sweep
     from metricprobe.engine.settings import Settings
 
     typed, overrides = value_of("out", arguments), for_hydra(arguments)
+    check_servers_of_sweep(overrides)
     own = {key: value_of(key, arguments) for key in ("overwrite", "terminal")}
     settings = Settings.of(configure({key: value for key, value in own.items() if value}))
     folder = Path(typed).expanduser() if typed else new_folder()

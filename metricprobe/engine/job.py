@@ -17,7 +17,7 @@ from metricprobe.core.probe import Generated, Probe
 from metricprobe.core.types import Corpus, Segment
 from metricprobe.engine.config import build, choices, group_nodes
 from metricprobe.engine.corpus import dataset_name, open_corpus
-from metricprobe.engine.judging import answer_rows, with_rivals
+from metricprobe.engine.judging import answer_rows, require_one_server_per_key, with_rivals
 from metricprobe.engine.language import announce_mismatches, in_language
 from metricprobe.engine.scoring import Scored, Scorer
 from metricprobe.engine.settings import Settings
@@ -73,6 +73,7 @@ class Job:
         metrics = [*self._built("metrics", self.settings.custom, from_file), *self._own_metrics]
         if not metrics:
             raise UserError("No metric is chosen. Name one, as in metrics=[chrf].")
+        require_one_server_per_key(metrics)
         return metrics
 
     def probes(self) -> list[Probe]:

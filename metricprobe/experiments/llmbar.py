@@ -33,7 +33,7 @@ from metricprobe.tasks.probe import probe_suite
 
 _PAIR = ["set", "source_id"]
 _VERDICTS = [*_PAIR, "judge", "as_given", "swapped"]
-"""A verdict is 1 if it is right, 0 if it is wrong and 0.5 for a tie."""
+"""A verdict is 1 if it is right, 0 if it is wrong, 0.5 for a tie and NaN if it is missing."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,10 +68,10 @@ class Llmbar(Experiment):
 
 def _ours(record: Record, job: Job) -> pd.DataFrame:
     """A metric that scores each text alone gives the same verdict in both orders."""
-    items = leading_scores(scored_items(record)).dropna(subset="margin")
+    items = leading_scores(scored_items(record))
     items = items.assign(set=items["phenomenon"], judge=scorer_labels(items))
     is_tie = items["margin"].abs() <= job.resampling.tie_tolerance
-    alone = (items["margin"] > 0).astype(float).mask(is_tie, 0.5)
+    alone = (items["margin"] > 0).astype(float).mask(is_tie, 0.5).where(items["margin"].notna())
     is_pairwise = items["metric"].isin(pairwise_names(record))
     first, second = (
         items["score_a"].where(is_pairwise, alone),
@@ -113,7 +113,9 @@ def _counts(verdicts: pd.DataFrame, sets: Many[LlmbarSet], job: Job) -> Iterator
     for name, rows in [*groups, *[(POOLED, verdicts[is_everywhere])] * (len(groups) > 1)]:
         for judge, own in rows.groupby("judge", sort=False):
             given, swapped = own["as_given"], own["swapped"]
-            accuracy = proportion_interval((given + swapped) / 2, own["source_id"], job.resampling)
+            # A missing verdict counts as a tie, or a judge would gain by withholding hard ones.
+            credit = (given.fillna(0.5) + swapped.fillna(0.5)) / 2
+            accuracy = proportion_interval(credit, own["source_id"], job.resampling)
             yield {
                 "set": name,
                 "judge": judge,

@@ -20,7 +20,11 @@ SMALL = {
     "command": {
         "command": [sys.executable, "-c", "import sys\nfor row in sys.stdin: print(len(row))"]
     },
-    "judge": {"model": "HuggingFaceTB/SmolLM2-135M-Instruct", "max_tokens": 256},
+    "judge": {
+        "model": "HuggingFaceTB/SmolLM2-135M-Instruct",
+        "max_tokens": 256,
+        "overflow": "truncate",
+    },
     "nli": {"model": CROSS_ENCODER},
     "nli_mix": {"nli.model": CROSS_ENCODER},
     "perplexity": {"model": "distilgpt2", "window": 128},

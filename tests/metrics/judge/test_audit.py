@@ -236,6 +236,24 @@ def test_a_pair_with_one_verdict_missing_is_left_out(server):
     assert "both orders" in {table.name for table in digest_tables(run)}
 
 
+@pytest.mark.slow
+def test_withholding_a_verdict_does_not_help_on_llmbar(server):
+    pairs = json.loads(dataset_file("llmbar", "Natural.json").read_bytes())
+    easy = {pair[f"output_{pair['label']}"] for pair in pairs[:10]}
+
+    def answer(body):
+        first, second = body["messages"][0]["content"].split("<versus>")
+        return "A" if first in easy else "B" if second in easy else "Hmm."
+
+    server.answer = answer
+    judge = server.options | {"prompt": "{first}<versus>{second}", "max_missing": 1}
+    settings = {"experiment": "llmbar", "experiment.sets": "Natural", "draws": 20}
+    table = mp.run(metrics={"pairwise_judge": judge}, **settings).details["llmbar"]
+    row = table.set_index("judge").loc["pairwise_judge"]
+    assert list(row[["n", "right_in_both", "same_in_both"]]) == [100, 10, 10]
+    assert row["mean_accuracy"] == pytest.approx(0.55)
+
+
 PUBLISHED = {
     ("Natural", "GPT-4"): [100, 95, 96, 93, 95],
     ("Natural", "ChatGPT"): [100, 80, 83, 67, 71],
