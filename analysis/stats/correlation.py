@@ -50,9 +50,10 @@ class Correlations:
 
     def _pearson(self, weights: Floats) -> Floats:
         n, sum_x, sum_y, xx, yy, xy = self._moments @ weights
-        scatter_x, scatter_y = xx - sum_x**2 / n, yy - sum_y**2 / n
+        scatter_x, scatter_y = xx - ratio(sum_x**2, n), yy - ratio(sum_y**2, n)
         varies = (scatter_x > 1e-12 * xx) & (scatter_y > 1e-12 * yy)
-        return cosine(xy - sum_x * sum_y / n, np.where(varies, scatter_x, 0), np.abs(scatter_y))
+        product = xy - ratio(sum_x * sum_y, n)
+        return cosine(product, np.where(varies, scatter_x, 0), np.abs(scatter_y))
 
     def _spearman(self, cells: Floats, counts: list[Floats]) -> Floats:
         """Pearson's correlation of ranks, tied values sharing their mean rank."""

@@ -22,7 +22,9 @@ Integers = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 
 MOST_DRAWS = 100_000
-_TAIL = 0.025
+LEVEL = 0.05
+"""Of every test. An interval holds the values that the test would not reject."""
+_TAIL = LEVEL / 2
 _Z = float(-ndtri(_TAIL))
 _BLOCK_CELLS = 2**21
 # Below either count the bootstrap of a rate covers too little, and Wilson's interval takes over.
@@ -201,6 +203,11 @@ def ratio(top: Floats | float, bottom: Floats | float) -> Floats:
 
 def as_column(values: ArrayLike) -> Floats:
     return np.asarray(values, dtype=float).reshape(-1, 1)
+
+
+def rounding_error(scores: Floats) -> float:
+    """How far apart arithmetic may leave sums or differences of these scores that are equal."""
+    return 1e-14 * _typical_size(scores[np.isfinite(scores)])
 
 
 def _typical_size(values: Floats) -> float:

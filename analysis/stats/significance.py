@@ -9,10 +9,14 @@ from numpy.typing import ArrayLike
 from scipy.special import ndtri, stdtr
 
 from metricprobe.analysis.stats.resampling import (
+    LEVEL,
     MOST_DRAWS,
     Floats,
+    Interval,
     Resampling,
     block_sizes,
+    ratio,
+    student_quantile,
     weighted_totals,
 )
 from metricprobe.core.frames import BOUNDS, ESTIMATE, SCORER
@@ -24,6 +28,9 @@ COMPARISON = [*PAIR, "statistic", *ESTIMATE, "p", "p_holm"]
 ROUNDING = 1e-9
 """Sums that differ by less than this share are equal: they were only added in another order."""
 
+FEWEST_CLUSTERS = 6
+"""Five point the same way by chance once in sixteen times, so they can show nothing."""
+
 _DRAWS_A_TEST = 100
 _MOST_LAYERS = 3
 
@@ -33,25 +40,48 @@ def flipped_totals(totals: Floats, resampling: Resampling) -> Floats:
     return weighted_totals(totals, _signs(len(totals), resampling))
 
 
-def permutation_p(observed: float, permuted: Floats) -> float:
+def permutation_p(observed: float, permuted: Floats, rounding: float = 0) -> float:
     """Two-sided, (1 + count) / (1 + draws) as in Phipson and Smyth (2010), so never zero."""
-    sizes = np.abs(permuted)
-    count = np.count_nonzero(sizes >= abs(observed) - ROUNDING * sizes.max())
+    kept, flipped = _parts(observed, permuted, rounding)
+    count = np.count_nonzero(np.sign(kept) * np.sign(flipped) <= 0)
     return (1 + int(count)) / (1 + len(permuted))
 
 
-def bootstrap_p(observed: float, drawn: Floats, clusters: float) -> float:
-    """Two-sided, from Student's t for a difference over its bootstrap standard error.
+def permutation_interval(
+    observed: float, permuted: Floats, balance: Floats, rounding: float = 0
+) -> Interval:
+    """The differences that `permutation_p` would not reject, from the same draws (Hartigan 1969).
 
-    For statistics that are not sums over clusters, and so have no signs to flip.
+    `observed` and `permuted` are differences of means, and `balance` is each draw's mean sign over
+    the items. A draw accepts all values between the mean of its flipped items and that of the rest.
+    With so few clusters that nothing can be rejected, there are no bounds.
+    """
+    means = ratio(_parts(observed, permuted, rounding), np.stack([1 + balance, 1 - balance]))
+    ends = np.stack([means.min(axis=0), -means.max(axis=0)])
+    ends = np.sort(np.where(np.isnan(ends), -np.inf, ends), axis=1)
+    rejected = np.count_nonzero(np.arange(1, len(permuted) + 1) / (1 + len(permuted)) < LEVEL)
+    low, high = ends[:, rejected - 1]
+    if not rejected or np.isinf(low):
+        return Interval(observed, np.nan, np.nan)
+    return Interval(observed, min(low, observed), max(0 - high, observed))
+
+
+def bootstrap_test(observed: float, drawn: Floats, clusters: float) -> tuple[Interval, float]:
+    """A difference's interval and two-sided p, both from Student's t and its bootstrap error.
+
+    For statistics that are not sums over clusters, and so have no signs to flip. The error is taken
+    around the observed difference, so it includes the bias that resampling gives a rank statistic.
     """
     drawn = drawn[~np.isnan(drawn)]
-    if np.isnan(observed) or len(drawn) < 2 or clusters <= 1:
-        return np.nan
-    if abs(observed) <= ROUNDING:
-        return 1.0
-    error = max(drawn.std(ddof=1) * np.sqrt(clusters / (clusters - 1)), ROUNDING)
-    return float(2 * stdtr(clusters - 1, -abs(observed) / error))
+    if np.isnan(observed) or len(drawn) < 2:
+        return Interval(observed, np.nan, np.nan), np.nan
+    is_tie = abs(observed) <= ROUNDING
+    if clusters < FEWEST_CLUSTERS:
+        return Interval(observed, np.nan, np.nan), 1.0 if is_tie else np.nan
+    error = max(np.sqrt(np.mean((drawn - observed) ** 2) * clusters / (clusters - 1)), ROUNDING)
+    reach = float(student_quantile(clusters)) * error
+    p = 1.0 if is_tie else float(2 * stdtr(clusters - 1, -abs(observed) / error))
+    return Interval(observed, observed - reach, observed + reach), p
 
 
 def for_family(resampling: Resampling, tests: int) -> Resampling:
@@ -91,6 +121,12 @@ def pair_labels(scorers: pd.DataFrame, pairs: list[tuple[int, int]]) -> pd.DataF
         for i, side in enumerate("ab")
     ]
     return pd.concat([side.reset_index(drop=True) for side in sides], axis=1)
+
+
+def _parts(observed: float, permuted: Floats, rounding: float) -> Floats:
+    """What the clusters that kept their sign add to `observed`, and what the rest add, doubled."""
+    parts = np.stack([observed + permuted, observed - permuted])
+    return np.where(np.abs(parts) <= max(ROUNDING * np.abs(permuted).max(), rounding), 0, parts)
 
 
 def _signs(n_clusters: int, resampling: Resampling) -> Iterator[Floats]:
