@@ -47,6 +47,8 @@ class ScoreColumn:
     """Where the segment scores are, if not under the metric's name."""
     aggregate: Aggregate | None = None
     """How to score a whole system, if not by the mean of that column."""
+    lacks_texts: Mask | None = None
+    """The rows without a reference or source that it needs. It withheld any other missing score."""
 
     @property
     def labels(self) -> dict[str, Any]:
@@ -73,14 +75,23 @@ class ScoreColumn:
             scored &= ~np.isnan(self.segment_scores(table))
         return np.asarray(scored)
 
+    def is_asked(self, table: pd.DataFrame) -> Mask:
+        return np.ones(len(table), bool) if self.lacks_texts is None else ~self.lacks_texts
+
+    def row_scores(self, table: pd.DataFrame) -> Floats:
+        """The segment scores, or else the corpus score of each row alone."""
+        if (self.column or self.metric) in table:
+            return self.segment_scores(table)
+        aggregate = self.aggregate_in(table)
+        return corpus_scores(aggregate, _counted(aggregate.statistics))
+
     def aggregate_in(self, table: pd.DataFrame) -> Aggregate:
         return self.aggregate or Aggregate(as_column(self.segment_scores(table)))
 
 
 def system_totals(statistics: Floats, sources: Integers, systems: Integers) -> Floats:
     """Sums by source and system, and then the number of rows. A row with NaN is left out."""
-    counted = np.column_stack([statistics, np.ones(len(statistics))])
-    counted[np.isnan(counted).any(axis=1)] = 0
+    counted = _counted(statistics)
     totals = np.zeros((sources.max() + 1, systems.max() + 1, counted.shape[1]))
     np.add.at(totals, (sources, systems), counted)
     return totals
@@ -107,6 +118,12 @@ def replicated_scores(aggregate: Aggregate, totals: Floats, resampling: Resampli
         value = corpus_scores(aggregate._replace(from_many=None), sums[:1])
         scores.append(np.vstack([value, corpus_scores(aggregate, sums[1:])]))
     return np.hstack(scores)
+
+
+def _counted(statistics: Floats) -> Floats:
+    counted = np.column_stack([statistics, np.ones(len(statistics))])
+    counted[np.isnan(counted).any(axis=1)] = 0
+    return counted
 
 
 def blocks(count: int, width: int) -> list[slice]:

@@ -1,12 +1,11 @@
 """Agreement between metrics and human judgments, at the segment and the system level.
 
 `rated` has a row an output, with columns `source_id`, `system`, `human` (higher is better) and the
-scores. A row with no human score is left out on both sides, and so is, for one metric, a row
-that it has no score for. Where lower is better, scores are negated, so that more
-agreement is always a higher number.
+scores. A row with no human score is left out on both sides, and so is, for one metric, a row that
+lacks a text that it needs. A pair in which it withheld a score earns what a tie does: nothing.
+Where lower is better, scores are negated, so that more agreement is always a higher number.
 """
 
-import math
 from collections.abc import Sequence
 from functools import cache
 from itertools import chain, combinations
@@ -30,34 +29,31 @@ from metricprobe.analysis.stats.resampling import (
     intervals,
     ratio,
     replicated,
+    rounding_error,
 )
 from metricprobe.analysis.stats.significance import (
     COMPARISON,
-    bootstrap_p,
+    FEWEST_CLUSTERS,
+    bootstrap_test,
     comparable,
     holm,
     pair_labels,
 )
-from metricprobe.analysis.systems.aggregation import (
-    Aggregate,
-    ScoreColumn,
-    blocks,
-    replicated_scores,
-    system_totals,
-)
+from metricprobe.analysis.systems.aggregation import ScoreColumn, blocks, system_totals
 from metricprobe.analysis.systems.limits import require_agreement_size
 from metricprobe.analysis.systems.pairwise import (
     calibrate_ties,
-    differences,
-    rated_pairs,
     soft_pairwise_accuracy,
     soft_pairwise_draws,
-    system_agreement,
+    source_leads,
 )
+from metricprobe.analysis.systems.system_pairs import RatedPairs, Verdicts, system_agreement
 from metricprobe.core.errors import UserError
-from metricprobe.core.frames import ESTIMATE, GROUP, SCORER, SUMMARY_COLUMNS, frame_of
+from metricprobe.core.frames import BOUNDS, ESTIMATE, GROUP, SCORER, SUMMARY_COLUMNS, frame_of
 
 _LEVELS = ("segment", "system")
+_CORRELATIONS = ("pearson", "spearman", "kendall")
+_HUMAN = ScoreColumn("human")
 
 _Cells = dict[str, Any]
 Replicates = dict[str, Floats]
@@ -92,22 +88,41 @@ class _Ratings(NamedTuple):
         return cls(table, rows, table["human"].to_numpy(float)[rows], *codes)
 
     def scores(self, scorer: ScoreColumn) -> Floats:
-        return scorer.sign * scorer.segment_scores(self.table)[self.rows]
+        return scorer.sign * scorer.row_scores(self.table)[self.rows]
+
+    def totals(self, statistics: Floats) -> Floats:
+        """A system has none for a source if one of its outputs for it has none."""
+        totals = system_totals(statistics, self.sources, self.systems)
+        withheld = np.isnan(statistics).any(axis=1)
+        totals[self.sources[withheld], self.systems[withheld]] = 0
+        return totals
 
     def by_system(self, values: Floats) -> Floats:
         """A row a source and a column a system."""
-        totals = system_totals(as_column(values), self.sources, self.systems)
+        totals = self.totals(as_column(values))
         return ratio(totals[..., 0], totals[..., 1])
 
-    def system_scores(self, scorer: ScoreColumn, resampling: Resampling) -> Floats:
-        """A column a system: on the data, and then in each draw."""
+    def verdicts(self, scorer: ScoreColumn, resampling: Resampling) -> Verdicts:
         aggregate = scorer.aggregate_in(self.table)
-        totals = system_totals(aggregate.statistics[self.rows], self.sources, self.systems)
-        return scorer.sign * replicated_scores(aggregate, totals, resampling)
+        statistics = np.where(scorer.is_scored(self.table)[:, None], aggregate.statistics, np.nan)
+        tolerance = resampling.tolerance(self.scores(scorer))
+        return Verdicts(aggregate, self.totals(statistics[self.rows]), scorer.sign, tolerance)
 
-    @property
-    def human_column(self) -> ScoreColumn:
-        return ScoreColumn("human", aggregate=Aggregate(as_column(self.table["human"])))
+    def interval(self, replicates: Floats, units: float) -> Interval:
+        if self.units < FEWEST_CLUSTERS:
+            return Interval(replicates[0], np.nan, np.nan)
+        return Interval(*(part.item() for part in intervals(as_column(replicates), units).values()))
+
+    def varied_sources(self, values: Floats) -> int:
+        """How many sources have a value other than the commonest, the rest counting as one.
+
+        A correlation rests on these alone, however many sources there are.
+        """
+        known = ~np.isnan(values)
+        if not known.any():
+            return 0
+        ranks = np.unique(values[known], return_inverse=True)[1]
+        return 1 + len(np.unique(self.sources[known][ranks != np.bincount(ranks).argmax()]))
 
     @property
     def n_sources(self) -> int:
@@ -126,21 +141,28 @@ class _Measured(NamedTuple):
     """One scorer's statistics on some of the rows."""
 
     ratings: _Ratings
+    scores: Floats
     levels: dict[str, Replicates]
 
     def estimate(self, level: str, statistic: str, less: "_Measured | None" = None) -> _Cells:
         """With `less`, which is on the same rows, the difference and its test."""
         n = len(self.ratings.rows) if level == "segment" else self.ratings.n_systems
         cells = {"n": n, "n_sources": self.ratings.n_sources}
-        if statistic not in self.levels[level]:
+        if any(statistic not in one.levels[level] for one in (self, less or self)):
             return cells
-        replicates, units = self.levels[level][statistic], self.ratings.units
-        found = {}
-        if less is not None:
-            replicates = replicates - less.levels[level][statistic]
-            found["p"] = bootstrap_p(replicates[0], replicates[1:], units)
-        bounds = intervals(as_column(replicates), units)
-        return cells | found | {name: part.item() for name, part in bounds.items()}
+        replicates, units = self.levels[level][statistic], self._units(statistic)
+        if less is None:
+            return cells | dict(zip(BOUNDS, self.ratings.interval(replicates, units), strict=True))
+        # Two metrics that are the same on most sources differ by the evidence of the others.
+        differing = np.unique(self.ratings.sources[self.scores != less.scores])
+        units = min(max(units, less._units(statistic)), len(differing))
+        gaps = replicates - less.levels[level][statistic]
+        interval, p = bootstrap_test(gaps[0], gaps[1:], units)
+        return cells | dict(zip(BOUNDS, interval, strict=True)) | {"p": p}
+
+    def _units(self, statistic: str) -> float:
+        sides = (self.scores, self.ratings.human) if statistic in _CORRELATIONS else ()
+        return min([self.ratings.units, *map(self.ratings.varied_sources, sides)])
 
 
 def agreement(
@@ -153,11 +175,11 @@ def agreement(
 ) -> Agreement:
     """Summary rows with clustered intervals, and paired tests between the scorers.
 
-    The system level needs two systems. Two scorers are tested on the rows that both have, and the
-    tests of one level and statistic are a family.
+    The system level needs two systems with a rated source in common. Two scorers are tested on the
+    rows that both were asked for, and the tests of one level and statistic are a family.
     """
     is_rated, names = _is_rated(rated, resampling), frame_of((s.labels for s in scorers), SCORER)
-    masks = [is_rated & scorer.is_scored(rated) for scorer in scorers]
+    masks = [is_rated & scorer.is_asked(rated) for scorer in scorers]
 
     @cache
     def measured(scorer: ScoreColumn, kept: bytes) -> _Measured:
@@ -192,21 +214,21 @@ def system_pair_accuracy(
     With `alpha`, only of the pairs that Wilcoxon's signed-rank test on the human segment scores
     separates at that level. The interval resamples sources and keeps the pairs fixed.
     """
-    ratings = _Ratings.of(rated, _is_rated(rated, resampling) & scorer.is_scored(rated))
+    ratings = _Ratings.of(rated, _is_rated(rated, resampling) & scorer.is_asked(rated))
+    none = SystemPairs(0, 0, Interval(np.nan, np.nan, np.nan))
     if not len(ratings.rows):
-        return SystemPairs(0, 0, Interval(np.nan, np.nan, np.nan))
-    ours, theirs = (ratings.system_scores(s, resampling) for s in (scorer, ratings.human_column))
-    kept = np.ones(math.comb(ratings.n_systems, 2), bool)
+        return none
+    metric, human = (ratings.verdicts(one, resampling) for one in (scorer, _HUMAN))
+    pairs = RatedPairs.of(metric.has_score, human.has_score)
     if alpha is not None:
-        human = combinations(ratings.by_system(ratings.human).T, 2)
-        kept &= np.array([_wilcoxon_p(np.column_stack(pair)) < alpha for pair in human], bool)
-    hits = np.zeros(len(ours))
-    for draws in blocks(len(ours), max(len(kept), 1)):
-        x, y = (np.sign(differences(side[draws]))[:, kept] for side in (ours, theirs))
-        hits[draws] = np.where(np.isnan(x + y), np.nan, x == y).sum(axis=1)
-    shares = as_column(ratio(hits, int(kept.sum())))
-    accuracy = Interval(*(part.item() for part in intervals(shares, ratings.units).values()))
-    return SystemPairs(int(hits[0]), int(kept.sum()), accuracy)
+        means = ratings.by_system(ratings.human)
+        kept = np.array([_wilcoxon_p(means[:, pair]) < alpha for pair in pairs.systems.T], bool)
+        pairs = RatedPairs(pairs.systems[:, kept], pairs.answered[kept])
+    if not (count := len(pairs.answered)):
+        return none
+    shares = system_agreement(metric, human, pairs, resampling)["pairwise_accuracy"]
+    accuracy = ratings.interval(shares, ratings.units)
+    return SystemPairs(round(accuracy.value * count), count, accuracy)
 
 
 def _is_rated(rated: pd.DataFrame, resampling: Resampling) -> Mask:
@@ -218,23 +240,40 @@ def _is_rated(rated: pd.DataFrame, resampling: Resampling) -> Mask:
 
 
 def _measure(ratings: _Ratings, scorer: ScoreColumn, resampling: Resampling) -> _Measured:
-    levels: dict[str, Replicates] = {level: {} for level in _LEVELS}
-    if len(ratings.rows) > 1:
-        levels["segment"] = _segment_level(ratings, scorer, resampling)
-    if ratings.n_systems > 1:
-        levels["system"] = _system_level(ratings, scorer, resampling)
-    return _Measured(ratings, levels)
+    found: dict[str, Replicates] = {level: {} for level in _LEVELS}
+    scores = ratings.scores(scorer)
+    if np.count_nonzero(~np.isnan(scores)) > 1:
+        scores = _without_noise(scores, resampling)
+        found["segment"] = _segment_level(ratings, scores, resampling)
+        found["system"] = _system_level(ratings, scorer, scores, resampling)
+    # A draw in which one side is constant shows no agreement, and must count in the interval.
+    for replicates in found.values():
+        for name in replicates.keys() & _CORRELATIONS:
+            replicates[name][1:] = np.nan_to_num(replicates[name][1:])
+    return _Measured(ratings, scores, found)
 
 
-def _segment_level(ratings: _Ratings, scorer: ScoreColumn, resampling: Resampling) -> Replicates:
-    scores, human, sources = ratings.scores(scorer), ratings.human, ratings.sources
-    n_sources = ratings.n_sources
-    correlations = Correlations(scores, human)
-    parts = [
-        correlations(block[draws].T[sources])
-        for block in chain([np.ones((1, n_sources))], bootstrap_weights(n_sources, resampling))
-        for draws in blocks(len(block), len(scores))
-    ]
+def _without_noise(scores: Floats, resampling: Resampling) -> Floats:
+    """Scores that differ only in their last digits become equal, as do scores that all tie."""
+    distinct, places = np.unique(scores, return_inverse=True)
+    is_constant = np.nanmax(scores) - distinct[0] <= resampling.tolerance(scores)
+    repeats = np.diff(distinct, prepend=np.nan) <= (
+        np.inf if is_constant else rounding_error(scores)
+    )
+    return np.asarray(distinct[~repeats][np.cumsum(~repeats) - 1][places])
+
+
+def _segment_level(ratings: _Ratings, scores: Floats, resampling: Resampling) -> Replicates:
+    human, sources, n_sources = ratings.human, ratings.sources, ratings.n_sources
+    known = ~np.isnan(scores)
+    correlations, parts = Correlations(scores[known], human[known]), []
+    counts = np.column_stack([np.bincount(sources, known), np.bincount(sources)])
+    for block in chain([np.ones((1, n_sources))], bootstrap_weights(n_sources, resampling)):
+        for draws in blocks(len(block), len(scores)):
+            rows = block[draws] @ counts
+            answered = ratio(*(rows * (rows - 1)).T)  # the share of pairs that have both scores
+            own = correlations(block[draws].T[sources[known]])
+            parts.append({name: answered * values for name, values in own.items()})
     found = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
     if n_sources < len(scores):
         accuracies = calibrate_ties(scores, human, sources).accuracies
@@ -243,20 +282,21 @@ def _segment_level(ratings: _Ratings, scorer: ScoreColumn, resampling: Resamplin
     return found
 
 
-def _system_level(ratings: _Ratings, scorer: ScoreColumn, resampling: Resampling) -> Replicates:
-    found = system_agreement(
-        *(ratings.system_scores(one, resampling) for one in (scorer, ratings.human_column))
-    )
-    ours, theirs = ratings.by_system(ratings.scores(scorer)), ratings.by_system(ratings.human)
-    if rated_pairs(theirs).size:
-        value = soft_pairwise_accuracy(ours, theirs, resampling)
-        drawn = soft_pairwise_draws(ours, theirs, resampling)
-        found["soft_pairwise_accuracy"] = np.append(value, drawn)
-    return found
+def _system_level(
+    ratings: _Ratings, scorer: ScoreColumn, scores: Floats, resampling: Resampling
+) -> Replicates:
+    metric, human = (ratings.verdicts(one, resampling) for one in (scorer, _HUMAN))
+    pairs = RatedPairs.of(metric.has_score, human.has_score)
+    if not len(pairs.answered):
+        return {}
+    ours, theirs = ratings.by_system(scores), ratings.by_system(ratings.human)
+    value = soft_pairwise_accuracy(ours, theirs, resampling)
+    soft = np.append(value, soft_pairwise_draws(ours, theirs, resampling))
+    return system_agreement(metric, human, pairs, resampling) | {"soft_pairwise_accuracy": soft}
 
 
 def _wilcoxon_p(pair: Floats) -> float:
     from scipy.stats import wilcoxon
 
-    gaps = differences(pair[~np.isnan(pair).any(axis=1)]).ravel()
+    gaps = source_leads(pair[~np.isnan(pair).any(axis=1)], np.arange(2))
     return float(wilcoxon(gaps).pvalue) if gaps.any() else 1.0

@@ -33,9 +33,6 @@ def with_released(
     theirs = pd.DataFrame(
         {name: [one.segments.get(key, np.nan) for key in keys] for name, one in named.items()}
     )
-    for name, count in theirs.isna().sum().items():
-        if count:
-            notice(f"{count:,} output(s) have no score under {name}, and are left out of it.")
     flags = [
         ",".join(sorted({*own.split(","), MISSING} - {""})) if is_missing else own
         for own, is_missing in zip(scores["flags"], theirs.isna().any(axis=1), strict=True)

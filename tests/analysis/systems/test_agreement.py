@@ -83,7 +83,7 @@ def test_soft_pairwise_accuracy_by_hand():
 
 def test_both_levels_agree_with_scipy_and_skip_unrated_rows():
     rated = ratings()
-    rated.loc[::7, "human"] = np.nan
+    rated.loc[rated["source_id"] == "7", "human"] = np.nan
     rated["ter"] = -rated["good"]
     summary = summary_of(rated, ScoreColumn("good"), ScoreColumn("ter", higher_is_better=False))
     kept = rated.dropna()
@@ -91,7 +91,7 @@ def test_both_levels_agree_with_scipy_and_skip_unrated_rows():
         for name, oracle in ORACLES.items():
             row = summary.loc["good", design, name]
             assert row["value"] == pytest.approx(oracle(table["good"], table["human"]).statistic)
-            assert (row["n"], row["n_sources"]) == (len(table), 40)
+            assert (row["n"], row["n_sources"]) == (len(table), 39)
     pd.testing.assert_frame_equal(summary.loc["good"], summary.loc["ter"])
     assert len(summary.loc["good"]) == 9
     shuffled = summary_of(rated.sample(frac=1, random_state=0), ScoreColumn("good"))
@@ -138,13 +138,16 @@ def test_unusable_tables_are_refused():
         compare_systems(ratings(), [ScoreColumn("good")], QUICK, baseline="best")
 
 
-def test_missing_scores_are_left_out_and_tests_use_the_rows_that_both_have():
-    rated, scorers = ratings(), [ScoreColumn(name) for name in ("good", "twin", "noise")]
+def test_rows_without_a_needed_text_are_left_out_and_tests_use_the_rows_that_both_have():
+    rated = ratings()
     rated.loc[(rated.index % 5 == 0) | (rated["system"] == "2"), "good"] = np.nan
     rated.loc[:20, "twin"] = np.nan
     rated["noise"] = np.nan
+    names = ["good", "twin", "noise"]
+    scorers = [ScoreColumn(name, lacks_texts=rated[name].isna().to_numpy()) for name in names]
+    plain = [ScoreColumn(name) for name in names[:2]]
     summary = summary_of(rated, *scorers)
-    for scorer in scorers[:2]:
+    for scorer in plain:
         alone = summary_of(rated.dropna(subset=scorer.metric), scorer).loc[scorer.metric]
         pd.testing.assert_frame_equal(summary.loc[scorer.metric], alone)
     assert summary.loc["good", "n"].groupby("design").max().tolist() == [rated["good"].count(), 5]
@@ -153,21 +156,11 @@ def test_missing_scores_are_left_out_and_tests_use_the_rows_that_both_have():
         agreement(table, chosen, QUICK, dataset="d").comparisons.dropna(subset="p")
         for table, chosen in [
             (rated, scorers),
-            (rated.dropna(subset=["good", "twin"]), scorers[:2]),
+            (rated.dropna(subset=["good", "twin"]), plain),
         ]
     )
     assert len(tests) == 9
     pd.testing.assert_frame_equal(tests.reset_index(drop=True), expected)
-
-
-def test_systems_with_missing_scores_are_compared_on_the_rest():
-    scored = pd.DataFrame({"source_id": [*"abc"] * 3, "system": [*"xxxyyyzzz"]})
-    scored["m"] = [np.nan, 2, 90, 2, 5, np.nan, *[np.nan] * 3]
-    table = compare_systems(scored, [ScoreColumn("m")], QUICK)
-    np.testing.assert_array_equal(
-        table[["value", "n", "difference", "n_shared"]].astype(float),
-        [[46, 2, np.nan, np.nan], [3.5, 2, 3, 1], [np.nan, 0, np.nan, 0]],
-    )
 
 
 def test_four_hundred_systems_take_little_memory():
