@@ -1,7 +1,7 @@
 """Scores the outputs of systems, ready for corpus scores and human agreement."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import compress
 
@@ -16,6 +16,7 @@ from metricprobe.core.frames import rating_column
 from metricprobe.core.metric import CorpusLevel, Output
 from metricprobe.core.text import without_blanks
 from metricprobe.core.types import Corpus, Entry, Segment
+from metricprobe.engine.human_direction import human_signs
 from metricprobe.engine.job import Job
 from metricprobe.engine.released_scores import anchored, with_released
 from metricprobe.engine.score_frames import Column, candidate_scores, named_columns
@@ -32,6 +33,8 @@ class SystemOutputs:
     is_sample: bool
     system_scores: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
     """Those that were released, by column and system."""
+    human_signs: Mapping[str, int] = field(default_factory=dict)
+    """By dimension, -1 where lower is better."""
 
     @property
     def table(self) -> pd.DataFrame:
@@ -50,9 +53,9 @@ class SystemOutputs:
         named = ratings.rename(columns=rating_column)
         return self.table.join(named.drop(columns=list(self.table), errors="ignore"))
 
-    def rated(self, dimension: str, sign: int = 1) -> pd.DataFrame:
+    def rated(self, dimension: str) -> pd.DataFrame:
         ratings = pd.Series([entry.human.get(dimension) for entry in self.entries], dtype=float)
-        return self.table.assign(human=sign * ratings)
+        return self.table.assign(human=self.human_signs[dimension] * ratings)
 
     def scorers_in(self, table: pd.DataFrame) -> list[aggregation.ScoreColumn]:
         """The scorers for `table` or `rated`, with any released system scores."""
@@ -63,17 +66,34 @@ class SystemOutputs:
             for scorer in self.scorers
         ]
 
-    def agreement(self, job: Job, sign: int = 1) -> tuple[pd.DataFrame, pd.DataFrame]:
+    def agreement(self, job: Job) -> tuple[pd.DataFrame, pd.DataFrame]:
         """Summary rows for each rated dimension, and the paired tests between metrics."""
         found = []
         for dimension in dict.fromkeys(name for entry in self.entries for name in entry.human):
-            rated = self.rated(dimension, sign)
+            rated = self.rated(dimension)
             scorers = self.scorers_in(rated)
             found.append(
                 agreement(rated, scorers, job.resampling, dataset=self.name, dimension=dimension)
             )
         summaries, tests = zip(*found, strict=True)
+        job.manifest["statements"] = [*job.manifest.get("statements", []), *self._remarks()]
         return pd.concat(summaries, ignore_index=True), pd.concat(tests, ignore_index=True)
+
+    def _remarks(self) -> Iterator[str]:
+        """Why an agreement is lower than it might be, or is missing."""
+        rated = self.table[[bool(entry.human) for entry in self.entries]]
+        for scorer in self.scorers:
+            asked = rated.loc[scorer.is_asked(self.scores)[rated.index], scorer.column]
+            if count := asked.isna().sum():
+                yield (
+                    f"{scorer.column} has no score for {count:,} of {len(asked):,} rated outputs. "
+                    "A pair with one of them earns no agreement."
+                )
+        if (
+            rated["system"].nunique() > 1
+            and rated.groupby("source_id")["system"].nunique().max() < 2
+        ):
+            yield "No two systems have a rated source in common, so systems are not compared."
 
 
 def score_outputs(
@@ -91,6 +111,9 @@ def score_outputs(
         raise UserError(
             f"{corpus.name} has no human scores. Add a column called human or human_DIMENSION."
         )
+    signs = human_signs(corpus, job.settings.lower_is_better) if rated else {}
+    if rated:
+        job.manifest["human_signs"] = signs
     kept = job.sample([entry.source_id for entry in corpus.entries], limit=limit)
     entries = [entry for entry in corpus.entries if entry.source_id in kept]
     labels = [(entry.source_id, entry.system) for entry in entries if entry.human or not rated]
@@ -115,7 +138,9 @@ def score_outputs(
     scores, columns, system_scores = with_released(
         job, candidate_scores(scored), entries, theirs, is_sample=is_sample
     )
-    return SystemOutputs(corpus.name, entries, scores, scorers + columns, is_sample, system_scores)
+    return SystemOutputs(
+        corpus.name, entries, scores, scorers + columns, is_sample, system_scores, signs
+    )
 
 
 def _on_scale(scored: Scored) -> Scored:
@@ -165,6 +190,11 @@ def _scorer(
         )
         job.manifest.setdefault("corpus_signatures", []).append(metric.corpus_signature)
     direction = column.output.higher_is_better
+    lacks_texts = np.array([bool(metric.why_unscorable(segment)) for segment in segments])
     return aggregation.ScoreColumn(
-        **column.labels, higher_is_better=direction, column=name, aggregate=aggregate
+        **column.labels,
+        higher_is_better=direction,
+        column=name,
+        aggregate=aggregate,
+        lacks_texts=lacks_texts,
     )

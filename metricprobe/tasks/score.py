@@ -6,6 +6,7 @@ from metricprobe.analysis.systems.compare import compare_systems
 from metricprobe.core.errors import UserError, require_choice
 from metricprobe.core.frames import Record
 from metricprobe.core.types import Corpus
+from metricprobe.engine.human_direction import Directions
 from metricprobe.engine.job import Job
 from metricprobe.engine.system_outputs import score_outputs
 from metricprobe.tasks.base import Task
@@ -30,13 +31,15 @@ class ScoreCorpus(Task):
 
 @dataclass(frozen=True, kw_only=True)
 class AgreeWithPeople(Task):
-    lower_is_better: bool = False
-    """Of the human scores, as with error counts."""
+    lower_is_better: Directions = None
+    """The default of the top-level key, through which every reader of human scores gets it."""
 
     def __call__(self, job: Job) -> Record:
+        if self.lower_is_better not in (None, job.settings.lower_is_better):
+            raise UserError("lower_is_better and task.lower_is_better differ. Set only the first.")
         corpus = _given_corpus(job, "system, reference, candidate and human")
         outputs = score_outputs(job, corpus, rated=True, released=True)
-        summary, tests = outputs.agreement(job, -1 if self.lower_is_better else 1)
+        summary, tests = outputs.agreement(job)
         details = {"agreement_tests": tests, "segments": outputs.with_ratings}
         return job.record(scores=outputs.scores, summary=summary, details=details)
 

@@ -1,3 +1,4 @@
+import pandas as pd
 import pytest
 
 import metricprobe as mp
@@ -32,3 +33,34 @@ def test_released_scores_stand_beside_ours(tmp_path):
     run = mp.run(task="score", corpus=str(tmp_path), metrics=["chrf"], draws=20)
     found = run.details["systems"].set_index("metric")["value"].to_dict()
     assert found == {"chrf": 100, "released_M-refA": 7, "released_Q-src": 4}
+
+
+def picky(candidates, references):
+    return [None if text == "Error" else len(text) / 10 for text in candidates]
+
+
+def two_systems(candidates, references):
+    rows = {"id": [*range(60)] * 2, "system": ["steady"] * 60 + ["flaky"] * 60}
+    return pd.DataFrame(rows | {"reference": references * 2, "candidate": candidates})
+
+
+def test_no_system_wins_by_outputs_that_have_no_score(tmp_path):
+    candidates = ["fine"] * 60 + ["Error"] * 45 + ["very fine"] * 15
+    table = two_systems(candidates, [f"Sentence {number}." for number in range(60)])
+    run = mp.run(task="score", corpus=table, metrics=picky, draws=200, out=str(tmp_path / "run"))
+    assert run.details["systems"]["p"].isna().all()
+    cause = run.details["systems"]["note"][0]
+    assert "45 of 60" in cause
+    assert cause in (tmp_path / "run/tables/systems.md").read_text()
+    page = (tmp_path / "run/report.html").read_text()
+    assert cause in page and "has the best" not in page
+
+
+def test_rows_without_a_reference_count_against_no_metric():
+    references = [f"Sentence {number}." * (number % 2) for number in range(60)]
+    table = two_systems(["S"] * 60 + ["Sentence"] * 60, references)
+    table = table.assign(source=table["id"], human=[0] * 60 + [1] * 60)
+    systems = mp.run(task="score", corpus=table, metrics="chrf", draws=200).details["systems"]
+    assert systems["p"][1] < 0.05
+    summary = mp.run(task="agree", corpus=table, metrics="chrf", draws=200).summary
+    assert summary.query("statistic == 'pairwise_accuracy'")["value"].item() == 1
