@@ -49,7 +49,7 @@ class Coverage:
         """The sources that all systems with a score have, if there are enough of them."""
         common = self.usable[:, self.usable.any(axis=0)].all(axis=1) & self.usable.any(axis=1)
         enough = min(_ENOUGH_SHARED, self.usable.sum(axis=0).max() / 2)
-        return common if common.sum() >= enough else None
+        return np.asarray(common) if common.sum() >= enough else None
 
     def could_lose(self, leader: int, rival: int, lead: float) -> bool:
         """Whether the lead would be gone if the leader's missing scores were the worst seen."""
