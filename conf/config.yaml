@@ -19,7 +19,8 @@ language_pair: null  # of an mt-metrics-eval folder, such as en-de
 reference_system: null  # the system of an MQM file, or the reference of a WMT file, to score against
 decoder_marks: null  # strip or keep what a decoder left in outputs: a <think> block, </s><pad>; null stops at them
 correct_candidates: false  # true vouches that the corpus's candidates have no errors, so the hard design may use them
-min_human: null  # a candidate counts as correct only if its human score is at least this
+min_human: null  # a candidate counts as correct only if its human score is this or better
+lower_is_better: ${oc.select:task.lower_is_better,null}  # of the human scores: true, false, or by dimension as in {errors: true}
 custom_probes: []  # Python files with your own probes; probe=my_probe.py fills it
 custom: []  # Python files with your own metrics; metrics=[my_metric.py] fills it
 out: null  # null is a new folder under outputs/

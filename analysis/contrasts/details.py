@@ -22,9 +22,6 @@ from metricprobe.analysis.stats.resampling import (
     Integers,
     Resampling,
     cluster_totals,
-    effective_clusters,
-    intervals,
-    replicated,
 )
 from metricprobe.analysis.stats.significance import (
     COMPARISON,
@@ -33,6 +30,7 @@ from metricprobe.analysis.stats.significance import (
     for_family,
     holm,
     pair_labels,
+    permutation_interval,
     permutation_p,
 )
 from metricprobe.core.frames import BOUNDS, ESTIMATE, GROUP, POOLED, SCORER, Record, frame_of
@@ -102,16 +100,13 @@ def _paired_tests(
     values: Floats, scorers: pd.DataFrame, clusters: Integers, resampling: Resampling
 ) -> pd.DataFrame:
     pairs = list(combinations(range(len(scorers)), 2))
-    first, second = np.array(pairs).T
     totals = cluster_totals(np.column_stack([values, np.ones(len(values))]), clusters)
-    drawn = replicated(totals, resampling)
-    sums, gaps = drawn[0], (drawn[:, first] - drawn[:, second]) / drawn[:, -1:]
-    found = intervals(gaps, effective_clusters(totals[:, -1:]))
-    flipped = flipped_totals(totals, for_family(resampling, len(pairs))).T.copy()
-    p = np.array([permutation_p(sums[i] - sums[j], flipped[i] - flipped[j]) for i, j in pairs])
-    return pair_labels(scorers, pairs).assign(
-        **found, n=len(values), n_sources=len(totals), p=p, p_holm=holm(p)
-    )
+    means, n = totals.sum(axis=0) / len(values), len(values)
+    flipped = flipped_totals(totals, for_family(resampling, len(pairs))).T.copy() / n
+    gaps = ((means[i] - means[j], flipped[i] - flipped[j]) for i, j in pairs)
+    found = [(*permutation_interval(*gap, flipped[-1]), permutation_p(*gap)) for gap in gaps]
+    tests = pair_labels(scorers, pairs).join(pd.DataFrame(found, columns=[*BOUNDS, "p"]))
+    return tests.assign(n=n, n_sources=len(totals), p_holm=holm(tests["p"]))
 
 
 def _doses(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:

@@ -120,7 +120,10 @@ def _on_agreement(standing: Standing) -> Iterator[str]:
 
 
 def _on_systems(standing: Standing) -> Iterator[str]:
-    if places := [place for place in standing.places if place.positions]:
+    row = standing.places[0].cell.estimate or {}
+    if not row.get("is_ranked", True):
+        yield f"{row['score']}: {row['note']}"
+    elif places := [place for place in standing.places if place.positions]:
         first, score = places[0], (places[0].cell.estimate or {})["score"]
         yield f"{first.name} has the best {score}: {first.cell.text}.{_on_overlap(places)}"
 

@@ -169,7 +169,9 @@ def _ranked(
         if rating_column(dimension) in table:
             own = rows.assign(b=table[rating_column(dimension)]).dropna(subset="b")
             both = own.dropna(subset="a")
-            human = _percentiles(both["b"] * (-1 if task.get("lower_is_better") else 1))
+            stated = -1 if task.get("lower_is_better") is True else 1  # formats 1 and 2
+            signs = record.manifest.get("human_signs", {})
+            human = _percentiles(both["b"] * signs.get(dimension, stated))
             gap = _percentiles(both["a"] * sign) - human
             rated.append(own.assign(dimension=dimension, gap=gap, miss=gap.abs()))
     return pd.concat(rated) if rated else rows.assign(miss=-_percentiles(rows["a"] * sign))

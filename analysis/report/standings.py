@@ -107,6 +107,7 @@ def _systems(record: Record, key: pd.DataFrame) -> Iterator[Standing]:
             rows = rows.sort_values("value", ascending=is_lower, kind="stable")
             cells = _cells(rows.assign(is_baseline=False), "system", decimals_for(rows["value"]))
             note = f"{'Lower' if is_lower else 'Higher'} is better. The lines are 95% intervals."
+            note = f"{note} {rows.iloc[0].get('note', '')}".strip()
             yield Standing("systems", f"Systems by {score}.", note, _places(cells, *_axis(rows)))
 
 

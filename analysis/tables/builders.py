@@ -141,7 +141,10 @@ def _systems(record: Record, key: pd.DataFrame) -> Iterator[Table]:
     marks = f"* Differs from {baselines} (paired test, p < {ALPHA} after Holm's correction)."
     labels = [name for name in ("run", "system") if name in rows]
     signatures = corpus_level_signatures(record)
-    yield _signed(by_score("systems", "Corpus scores.", rows, labels, marks=marks), signatures)
+    table = by_score("systems", "Corpus scores.", rows, labels, marks=marks)
+    notes = rows.reindex(columns=["score", "note"]).replace("", None).dropna().drop_duplicates()
+    said = [f"{', '.join(own['score'])}: {note}" for note, own in notes.groupby("note", sort=False)]
+    yield _signed(dataclasses.replace(table, note=" ".join([table.note, *said])), signatures)
     tested = rows.dropna(subset="p_holm")[[*labels, "score", "difference", "p_holm"]]
     caption = f"Differences from {baselines}, with p after Holm's correction."
     table = listing("system differences", caption, tested.rename(columns={"p_holm": "p"}), "", 4)

@@ -97,6 +97,6 @@ def _on_candidates(candidates: Candidates) -> str:
     if candidates["min_human"] is None:
         return f"{opening}, which the matched and hard designs take to be correct."
     return (
-        f"{opening}; only the {candidates['kept']:,} with a human score of at least "
-        f"{candidates['min_human']:g} were taken as correct."
+        f"{opening}; only the {candidates['kept']:,} with a human score of "
+        f"{candidates['min_human']:g} or better were taken as correct."
     )

@@ -59,6 +59,8 @@ class Manifest(TypedDict, total=False):
     datasets: list[str]
     """The published data sets that the run read, for the report to cite."""
 
+    human_signs: dict[str, int]
+    """For each dimension of the human scores, -1 if lower is better and else 1."""
     candidates: Candidates
     suite_hash: str
     plan_hash: str

@@ -61,6 +61,8 @@ class Corpus:
     name: str
     entries: tuple[Entry, ...]
     released: tuple[ReleasedScore, ...] = ()
+    human_headers: Mapping[str, str] = field(default_factory=dict)
+    """What the user calls each dimension of human scores. Higher is better in any other."""
 
     @property
     def digest(self) -> str:

@@ -8,6 +8,7 @@ from metricprobe.core.languages import other_language
 from metricprobe.core.manifest import Candidates
 from metricprobe.core.probe import Probe
 from metricprobe.core.types import Corpus, Entry
+from metricprobe.engine.human_direction import well_rated
 from metricprobe.engine.job import Job
 from metricprobe.engine.settings import Settings
 from metricprobe.probes._base.candidates import STANDING, UNCHECKED, VOUCHED, in_design
@@ -26,7 +27,7 @@ def with_standing(corpus: Corpus, settings: Settings) -> Corpus:
     """
     entries = corpus.entries
     if settings.min_human is not None:
-        entries = _well_rated(corpus, settings.min_human)
+        entries = _well_rated(corpus, settings)
     elif not settings.correct_candidates and _are_outputs(entries):
         _require_evidence(corpus, settings.language)
     note = {STANDING: VOUCHED if settings.correct_candidates else UNCHECKED}
@@ -45,10 +46,12 @@ def require_hard_design(corpus: Corpus, probes: Sequence[Probe]) -> None:
 def announce_candidates(job: Job) -> None:
     """Records how many system outputs were taken to be correct, if any were."""
     min_human = job.settings.min_human
-    outputs = [e for e in job.corpus.entries if e.candidate is not None] if job.corpus else []
-    if not _are_outputs(outputs) or (min_human is None and not job.settings.correct_candidates):
+    if job.corpus is None or (min_human is None and not job.settings.correct_candidates):
         return
-    kept = [entry for entry in outputs if min_human is None or _is_well_rated(entry, min_human)]
+    outputs = [entry for entry in job.corpus.entries if entry.candidate is not None]
+    if not _are_outputs(outputs):
+        return
+    kept = list(filter(well_rated(job.corpus, min_human, job.settings.lower_is_better), outputs))
     job.manifest["candidates"] = Candidates(
         count=len(outputs),
         systems=len({entry.system for entry in outputs}),
@@ -58,8 +61,8 @@ def announce_candidates(job: Job) -> None:
     )
     if min_human is not None:
         notice(
-            f"{len(kept):,} of {len(outputs):,} candidates have a human score of at least "
-            f"{min_human:g}. Only they are used."
+            f"{len(kept):,} of {len(outputs):,} candidates have a human score of "
+            f"{min_human:g} or better. Only they are used."
         )
 
 
@@ -84,21 +87,18 @@ def _require_evidence(corpus: Corpus, language: str) -> None:
         )
 
 
-def _well_rated(corpus: Corpus, min_human: float) -> tuple[Entry, ...]:
-    """Every reference, and the candidates that are rated at least `min_human` in each dimension."""
+def _well_rated(corpus: Corpus, settings: Settings) -> tuple[Entry, ...]:
+    """Every reference, and the candidates that are rated `min_human` or better throughout."""
     if not any(entry.human for entry in corpus.entries):
         raise UserError(
             f"min_human needs human scores, and {corpus.name} has none. Add a column called "
             "human, or drop min_human=."
         )
-    covered = {(e.source_id, e.references) for e in corpus.entries if _is_well_rated(e, min_human)}
+    is_kept = well_rated(corpus, settings.min_human, settings.lower_is_better)
+    covered = {(e.source_id, e.references) for e in corpus.entries if is_kept(e)}
     return tuple(
-        entry if _is_well_rated(entry, min_human) else replace(entry, candidate=None)
+        entry if is_kept(entry) else replace(entry, candidate=None)
         for entry in corpus.entries
-        if _is_well_rated(entry, min_human)
+        if is_kept(entry)
         or (entry.references and (entry.source_id, entry.references) not in covered)
     )
-
-
-def _is_well_rated(entry: Entry, min_human: float) -> bool:
-    return bool(entry.human) and min(entry.human.values()) >= min_human

@@ -1,5 +1,6 @@
 """Opens what `corpus=` names."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,7 @@ def open_corpus(spec: Any, settings: Settings) -> Corpus:
             notice(f"language_pair and reference_system do not apply to corpus={name}.")
         if name == "ntrex":
             return ntrex(settings.data_dir, settings.language)
-        return CORPORA[name](settings.data_dir)
+        return replace(CORPORA[name](settings.data_dir), human_headers={})
     return read_corpus(
         spec,
         settings.columns,

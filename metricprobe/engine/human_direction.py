@@ -43,9 +43,11 @@ def human_signs(corpus: Corpus, lower_is_better: Directions) -> dict[str, int]:
 
 
 def well_rated(
-    corpus: Corpus, min_human: float, lower_is_better: Directions
+    corpus: Corpus, min_human: float | None, lower_is_better: Directions
 ) -> Callable[[Entry], bool]:
     """The test of whether a row's every human score is `min_human` or better."""
+    if min_human is None:
+        return lambda entry: True
     signs = human_signs(corpus, lower_is_better)
     if len(set(signs.values())) > 1:
         raise UserError(

@@ -12,6 +12,7 @@ from pydantic import AfterValidator, FiniteFloat
 from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.core.languages import require_language
 from metricprobe.core.options import Count, Many, Options
+from metricprobe.engine.human_direction import Directions
 from metricprobe.io.tables.quoting import Quoting
 from metricprobe.metrics._models.device import Device, Dtype
 
@@ -37,6 +38,7 @@ class Settings(Options):
     decoder_marks: Literal["strip", "keep"] | None
     correct_candidates: bool
     min_human: FiniteFloat | None
+    lower_is_better: Directions
     custom_probes: Many[str]
     custom: Many[str]
     out: str | None

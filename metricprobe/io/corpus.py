@@ -102,7 +102,9 @@ def _from_table(
         raise UserError(f"{table.path} is no file of MQM errors. Leave reference_system out.")
     entries = one_for_each_output(table, _entries(table))
     report_unused(table, _COLUMNS)
-    return Corpus(name, entries)
+    rated = (column for column in table.names if column.partition("_")[0] == "human")
+    headers = {column.removeprefix("human_"): table.header(column) for column in rated}
+    return Corpus(name, entries, human_headers=headers)
 
 
 def _table(given: Any, columns: Mapping[str, str] | None, quoting: Quoting | None) -> TextTable:

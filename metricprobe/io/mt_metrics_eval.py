@@ -58,7 +58,9 @@ def read_test_set(
         notice(f"{folder}: outputs without a human score: {unrated:,} of {len(rated):,}.")
     accepted = [{"src"}, set(references), *[{"all"}] * (references.keys() == available.keys())]
     released = _released(folder / "metric-scores" / pair, accepted, systems, size)
-    return Corpus(f"{folder.resolve().name}.{pair}", tuple(rated), released)
+    return Corpus(
+        f"{folder.resolve().name}.{pair}", tuple(rated), released, dict.fromkeys(ratings, "")
+    )
 
 
 def _language_pair(folder: Path, picked: str | None) -> str:

@@ -1,5 +1,6 @@
 """A corpus from parallel files, aligned by their segments' ids or else line by line."""
 
+import re
 from collections import Counter
 from collections.abc import Container, Mapping, Sequence
 from pathlib import Path
@@ -64,7 +65,10 @@ def read_parallel(
         for system in systems
         for label, texts in references.items()
     ]
-    return Corpus(without_gz(first).stem, tuple(entries))
+    # A word that all files of ratings have in their names, as "errors", says what they hold.
+    words = [set(re.split(r"[\W_]+", side.path.name)) for side in sides["human"].values()]
+    headers = {"human": " ".join(sorted(set.intersection(*words))) or "human"} if words else {}
+    return Corpus(without_gz(first).stem, tuple(entries), human_headers=headers)
 
 
 def _sides(spec: Mapping[str, Any], options: ParallelOptions) -> tuple[Sides, list[str]]:

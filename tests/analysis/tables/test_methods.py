@@ -36,7 +36,7 @@ def test_methods_say_that_candidates_are_outputs_and_what_min_human_kept(make_re
     record.manifest["candidates"] = counts
     assert "1,200 candidates are system outputs" in methods.as_text(methods.methods(record))
     counts |= {"min_human": -0.5, "kept": 400}
-    assert "400 with a human score of at least -0.5" in methods.as_text(methods.methods(record))
+    assert "400 with a human score of -0.5 or better" in methods.as_text(methods.methods(record))
 
 
 def test_methods_state_the_sample_the_seed_the_versions_and_what_is_missing():
