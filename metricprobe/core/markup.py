@@ -1,0 +1,82 @@
+"""The sentences of a text without its Markdown and citation marks."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+import regex
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from metricprobe.core.sentences import AFTER_ORDINAL, CITATION, sentences
+
+# Plain text is often indented or begins with a number, so neither makes a block here.
+_MARKDOWN = (
+    MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "list", "entity"])
+)
+_CITATIONS = regex.compile(
+    rf"(?<![ ]) [ ]* (?: \( {CITATION}+ \) | {CITATION} ) (?: ,? [ ]? {CITATION} )*", regex.VERBOSE
+)
+_CITATION = regex.compile(CITATION, regex.VERBOSE)
+# Brackets that cite nothing: the index in a[1] or row_ids[2], and the value in "the range [1, 5]".
+_INDEX_OR_VALUE = regex.compile(
+    r"""
+    (?<= (?<![\w'’]) [a-z] | \w_\w+ | \b[a-z]+[A-Z]\w* | \b(?:arr|args|argv|array|list) | \] ) \[\d
+    | \[\d+\] [ ]? =
+    | (?<= \b(?:is|are|was|of|to|interval|range|list|array|vector) | = ) [ ] \[\d+,
+    """,
+    regex.VERBOSE,
+)
+_FOOTNOTE = regex.compile(r"^\[\^[\w-]+\]:.*", regex.MULTILINE)
+_PRODUCT = regex.compile(
+    r"""
+    (?: (`+) .+? \1 | (?<![\w)*]) \*+ [^\s*] [^*\n]* \*+ ) (*SKIP)(*FAIL)  # code, or true emphasis
+    | (?<=[A-Za-z\d)]) \*+ (?=[A-Za-z\d(])
+    """,
+    regex.VERBOSE | regex.DOTALL,
+)
+_BULLET = regex.compile(rf"^(?:[-*+•]|\d{{1,2}}\)|\d{{1,2}}\.(?!\s+(?:{AFTER_ORDINAL})\b))\s+")
+_LABEL = regex.compile(r"[^\s\d.!?]+(?: [^\s\d.!?]+){0,2}")
+
+
+def plain_sentences(text: str, *, labels: bool = True) -> list[str]:
+    """Without `labels`, headings such as "Key points", which state nothing, are left out too.
+
+    A text that is nothing but markup stays as it is.
+    """
+    blocks = list(_blocks(text))
+    stated = [own for own, is_label in blocks if labels or not is_label]
+    found = [one for block in stated or [own for own, _ in blocks] for one in sentences(block)]
+    return [_BULLET.sub("", sentence) for sentence in found] or sentences(text)
+
+
+def _blocks(text: str) -> Iterator[tuple[str, bool]]:
+    """The text of each paragraph, heading and row of a table, and whether it is a label."""
+    # Markdown would set the 3 of 2*3*4 in italics.
+    escaped = _PRODUCT.sub(lambda stars: r"\*" * len(stars[0]), _FOOTNOTE.sub("", text))
+    parts: list[str] = []
+    for token in _MARKDOWN.parse(escaped):
+        if token.type == "inline":
+            parts.append(_inline_text(token.children or []))
+        elif token.type == "fence":
+            yield token.content, False
+        elif token.type in ("paragraph_close", "heading_close", "tr_close"):
+            block, parts = ", ".join(parts), []
+            yield block, token.type == "heading_close" and bool(_LABEL.fullmatch(block))
+
+
+def _inline_text(tokens: Sequence[Token]) -> str:
+    pieces, code = [], []
+    for before, token in pairwise([Token("", "", 0), *tokens]):
+        if token.type == "code_inline":
+            # Code is set aside, since its brackets cite nothing. The parser leaves no NUL.
+            code.append(token.content)
+            pieces.append("\0")
+        elif before.type == "link_open" and _CITATION.fullmatch(mark := f"[{token.content}]"):
+            pieces.append(mark)
+        else:
+            pieces.append("\n" if token.type.endswith("break") else token.content)
+    return regex.sub("\0", lambda _: code.pop(0), _CITATIONS.sub(_unless_citing, "".join(pieces)))
+
+
+def _unless_citing(marks: regex.Match[str]) -> str:
+    return marks[0] if _INDEX_OR_VALUE.match(marks.string, marks.start()) else ""
