@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.language_defaults import language_default
+from metricprobe.core.metric import Result
 from metricprobe.core.text import digest
 from metricprobe.engine.config import configure
 from metricprobe.engine.job import Job
@@ -99,13 +100,14 @@ class BERTScorer:
         self._lang, self._use_fast_tokenizer = lang, use_fast_tokenizer
         self._all_layers, self._baseline_path = all_layers, baseline_path
         self.batch_size, self.nthreads = batch_size, nthreads
-        self.metric = BertScore(
+        self.metric = _AsInBertScore(
             encoder=self._model_type,
             layer=cast(Layers, "all" if all_layers else self._layer),
             idf=bool(idf),
             rescale=bool(rescale_with_baseline),
             baseline=baseline_path if rescale_with_baseline else None,
             language=language,
+            overflow="truncate",
             device=_device_name(device),
         )
         if idf_sents is not None:
@@ -209,6 +211,12 @@ def _device_name(device: Any) -> str:
     if isinstance(device, Integral):
         return f"cuda:{device}"
     return "auto" if device is None else str(device)
+
+
+class _AsInBertScore(BertScore):
+    def unless_unread(self, result: Result) -> Result:
+        """bert-score gives every pair a score, whatever its encoder could read."""
+        return result
 
 
 class _GivenWeights(IdfCorpus):

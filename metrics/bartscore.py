@@ -2,7 +2,8 @@
 
 `_p` predicts the candidate from the reference, `_r` the reference from the candidate, and `_f` is
 their mean, as in the authors' code. Each takes its best reference. With `against: source` the one
-score, `_source`, predicts the candidate from the source: the paper's faithfulness.
+score, `_source`, predicts the candidate from the source: the paper's faithfulness. Unlike
+the authors' code, it reads a long text in windows.
 """
 
 import math
@@ -13,8 +14,14 @@ from typing import ClassVar
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Output, Result
 from metricprobe.core.types import Segment
-from metricprobe.metrics._models.base import ReferenceOrSourceMetric, token_flags
+from metricprobe.metrics._models.base import (
+    ReferenceOrSourceMetric,
+    active_flags,
+    token_flags,
+    unless_unread,
+)
 from metricprobe.metrics._models.seq2seq import mean_log_probabilities
+from metricprobe.metrics._models.windows import reading_limit
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +31,7 @@ class BartScore(ReferenceOrSourceMetric):
 
     auto_class: ClassVar[str] = "AutoModelForSeq2SeqLM"
     takes_blank: ClassVar[bool] = True
-    version: ClassVar[int] = 2
+    version: ClassVar[int] = 3
     citations = ("yuan2021",)
 
     @property
@@ -41,7 +48,7 @@ class BartScore(ReferenceOrSourceMetric):
         runner = self.load()
         if not hasattr(runner.model, "prepare_decoder_input_ids_from_labels"):
             raise UserError(f"{self.name} cannot drive {self.model}. Choose a BART, Pegasus or T5.")
-        tokens = runner.tokenize(text for row in texts for text in row)
+        tokens = runner.tokenize((t for row in texts for t in row), reading_limit(self.overflow))
         self.check_lengths(tokens.values())
         rows = [(tokens[row[0]], [tokens[text] for text in row[1:]]) for row in texts]
         pairs = [(other, candidate) for candidate, others in rows for other in others]
@@ -55,6 +62,9 @@ class BartScore(ReferenceOrSourceMetric):
             if self.needs_references:
                 columns.append([scores[candidate, other] for other in others])
                 columns.append([(p + r) / 2 for p, r in zip(*columns, strict=True)])
-            best = tuple(map(max, columns))
-            results.append(Result(best, token_flags(candidate, others), candidate.seen))
+            flags = token_flags(candidate, others) + active_flags(
+                windowed=max(map(len, (candidate, *others))) > runner.limit
+            )
+            result = Result(tuple(map(max, columns)), flags, candidate.seen)
+            results.append(unless_unread(self, self.overflow, result))
         return results

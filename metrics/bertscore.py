@@ -1,7 +1,8 @@
 """BERTScore (Zhang et al. 2020): each token is matched to its most similar one in the other text.
 
-It deviates from bert-score in three ways. Padding never takes part in a match, a typed "[SEP]"
-stays text, and a text whose idf weights are all zero is weighted evenly and flagged `zero_idf`.
+It deviates from bert-score in five ways. Padding never takes part in a match, a typed "[SEP]"
+stays text, a long text is read in windows, a text that the encoder cannot read has no score, and a
+text whose idf weights are all zero is weighted evenly and flagged `zero_idf`.
 """
 
 import functools
@@ -17,7 +18,7 @@ from metricprobe.metrics._encoder.baselines import Baseline, published_baseline,
 from metricprobe.metrics._encoder.encoding import EncodedSegment, EncodedText
 from metricprobe.metrics._encoder.matching import Matches, best_matches
 
-_VERSION = 1
+_VERSION = 2
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,7 +2,8 @@
 
 As in SummaC's zero-shot variant (Laban et al. 2022), each sentence takes its best premise and the
 score is the mean over sentences. Unlike there, the premises are chosen by word overlap, and one of
-them joins up to three sentences, since a summary's sentence often draws on several.
+them joins up to three sentences, since a summary's sentence often draws on several. Markdown
+and citation marks are removed first, since NLI models take them for unsupported content.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -10,19 +11,17 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import ClassVar, Literal, NamedTuple, cast
 
+from metricprobe.core.markup import plain_sentences
 from metricprobe.core.metric import Metric, Result
 from metricprobe.core.options import Count
-from metricprobe.core.sentences import sentences
-from metricprobe.core.text import digest, is_blank
+from metricprobe.core.text import digest
 from metricprobe.core.types import Segment
 from metricprobe.metrics._lexical.evidence import Evidence
-from metricprobe.metrics._models.base import active_flags, source_of
+from metricprobe.metrics._models.base import active_flags, source_of, unless_unread
+from metricprobe.metrics._models.claims import JOINED, fitting
 from metricprobe.metrics._models.cross_encoder import logits_of
 from metricprobe.metrics._models.entailment import Entailment, Formula
 from metricprobe.metrics._models.runner import ModelInput, ModelRunner
-
-_JOINED = 3
-_SPARE_TOKENS = 8  # special tokens, and those that joining may add
 
 
 class _Claims(NamedTuple):
@@ -45,6 +44,7 @@ class Faithfulness(Entailment):
     needs_references: ClassVar[bool] = False
     needs_source: ClassVar[bool] = True
     auto_class: ClassVar[str] = "AutoModelForSequenceClassification"
+    version: ClassVar[int] = 2
     chunk_size: ClassVar[int] = 32
     citations = ("laban2022",)
 
@@ -78,20 +78,23 @@ class Faithfulness(Entailment):
 
     def _claims(self, runner: ModelRunner, segments: Sequence[Segment]) -> list[_Claims]:
         sources = dict.fromkeys(source_of(segment, self.name) for segment in segments)
-        evidence = {source: Evidence(_fitting(runner, sentences(source))) for source in sources}
+        evidence = {text: Evidence(fitting(runner, plain_sentences(text))) for text in sources}
+        unreadable = {text for text in sources if runner.plain_input(text).unreadable}
         found = []
         for segment in segments:
-            whole, own = sentences(segment.candidate), evidence[source_of(segment, self.name)]
-            claims = _fitting(runner, whole)
-            premises = [[own.covering(c, _JOINED), *own.nearest(c, self.nearest)] for c in claims]
+            source = source_of(segment, self.name)
+            whole = plain_sentences(segment.candidate, labels=False)
+            claims, own = fitting(runner, whole), evidence[source]
+            premises = [[own.covering(c, JOINED), *own.nearest(c, self.nearest)] for c in claims]
             inputs = [
                 list(runner.tokenize((premise, claim) for premise in texts).values())
                 for claim, texts in zip(claims, premises, strict=True)
             ]
+            read = runner.plain_input(" ".join(whole))
             flags = active_flags(
                 sentence_split=len(claims) > len(whole),
                 truncated=any(one.truncated for claim in inputs for one in claim),
-                unknown_tokens=runner.plain_input(segment.candidate).unreadable,
+                unknown_tokens=source in unreadable or read.unreadable,
             )
             seen = digest([runner.plain_ids(claim) for claim in claims], 16)
             found.append(_Claims(inputs, flags, seen))
@@ -100,18 +103,4 @@ class Faithfulness(Entailment):
     def _result(self, text: _Claims, known: Mapping[str, float]) -> Result:
         best = [max(known[one.seen] for one in claim) for claim in text.inputs]
         value = fmean(best) if self.aggregate == "mean" else min(best)
-        return Result((value,), text.flags, text.seen)
-
-
-def _fitting(runner: ModelRunner, texts: Sequence[str]) -> list[str]:
-    """The texts, halved until a claim and its longest premise fit the model together."""
-    most, pieces = (runner.limit - _SPARE_TOKENS) // (_JOINED + 1), []
-    for text in texts:
-        if len(text) < 2 or len(runner.plain_ids(text)) <= most:
-            pieces.append(text)
-        else:
-            middle = len(text) // 2
-            cut = text.rfind(" ", middle // 2 + 1, middle + 1)
-            halves = (text[:cut], text[cut + 1 :]) if cut > 0 else (text[:middle], text[middle:])
-            pieces += _fitting(runner, [half for half in halves if not is_blank(half)])
-    return pieces
+        return unless_unread(self, self.overflow, Result((value,), text.flags, text.seen))

@@ -14,17 +14,16 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Output, Result
 from metricprobe.metrics._encoder.base import EncoderMetric, Layers
 from metricprobe.metrics._encoder.encoding import EncodedSegment, EncodedText
 from metricprobe.metrics._encoder.idf import IdfCorpus
 
-_VERSION = 1
+_VERSION = 2
 _WORD_MARKS = ("Ġ", "▁")
 _PUNCTUATION = frozenset(string.punctuation)
 MOST_TOKENS = 4000
-"""Exact transport is about cubic. Only `overflow=windows` gets this far."""
+"""Exact transport is about cubic. A longer text has no score."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +51,8 @@ class MoverScore(EncoderMetric):
         import ot
         from scipy.spatial.distance import cdist
 
+        if any(len(text.tokens.ids) > MOST_TOKENS for text in (candidate, *references)):
+            return Result.missing(self, "too_long")
         vectors, mass, even = self._distribution(candidate, self.candidate_idf)
         distances = []
         for reference in references:
@@ -66,10 +67,6 @@ class MoverScore(EncoderMetric):
     ) -> tuple[NDArray[np.float32], NDArray[np.float64], bool]:
         """The vectors that carry mass, their masses, and whether those had to be made uniform."""
         ids = text.tokens.ids
-        if len(ids) > MOST_TOKENS:
-            raise UserError(
-                f"MoverScore takes {MOST_TOKENS} tokens at most, not {len(ids)}. Split the text."
-            )
         counted = self.tokenizer.is_weighted(ids).astype(float)
         mass = counted * self._starts_word(ids)
         if self.idf:

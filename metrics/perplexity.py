@@ -10,17 +10,18 @@ import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, ClassVar, Literal, NamedTuple
+from typing import Annotated, ClassVar, NamedTuple
 
 from pydantic import Field
 
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.metric import Metric, Output, Result
 from metricprobe.core.types import Segment
-from metricprobe.metrics._models.base import Pretrained, active_flags
+from metricprobe.metrics._models.base import Pretrained, active_flags, unless_unread
 from metricprobe.metrics._models.likelihood import summed_log_probabilities
 from metricprobe.metrics._models.prefix_tree import PrefixTree, shares_prefixes
 from metricprobe.metrics._models.runner import ModelInput, ModelRunner
+from metricprobe.metrics._models.windows import Overflow
 
 _CEILING = 1e15
 
@@ -35,12 +36,13 @@ class _Window(NamedTuple):
 class Perplexity(Pretrained):
     name: str = "perplexity"
     model: str = "gpt2"
-    overflow: Literal["window", "truncate", "error"] = "window"  # type: ignore[assignment]
+    overflow: Overflow = "windows"  # type: ignore[assignment]
     window: Annotated[int, Field(ge=2)] = 1024
     """At most so many tokens are read at once; fewer if the model takes fewer."""
 
     needs_references: ClassVar[bool] = False
     auto_class: ClassVar[str] = "AutoModelForCausalLM"
+    version: ClassVar[int] = 2
 
     @property
     def outputs(self) -> tuple[Output, ...]:
@@ -76,16 +78,16 @@ class Perplexity(Pretrained):
             flags = active_flags(
                 truncated=tokens[text].truncated,
                 windowed=len(row) > 1,
-                empty=not row,
-                unknown_tokens=tokens[text].unreadable,
+                unknown_tokens=tokens[text].unreadable or not row,
             )
             value = _CEILING if loss >= math.log(_CEILING) else math.exp(loss)
-            results[text] = Result((value,), flags, tokens[text].seen)
+            result = Result((value,), flags, tokens[text].seen)
+            results[text] = unless_unread(self, self.overflow, result)
         return [results[segment.candidate] for segment in segments]
 
     def _tokens(self, runner: ModelRunner, text: str, width: int) -> ModelInput:
         whole = runner.plain_input(text)
-        kept = whole.ids if self.overflow == "window" else whole.ids[:width]
+        kept = whole.ids if self.overflow == "windows" else whole.ids[:width]
         return replace(whole, ids=kept, truncated=len(kept) < len(whole))
 
     def _check_causal(self) -> None:

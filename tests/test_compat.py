@@ -17,6 +17,13 @@ REFERENCES = [texts[0] for texts in SEVERAL]
 IDF = ["The dog sat.", "We went to the rug shop.", "It is early."]
 
 
+def test_long_and_unreadable_texts_score_as_in_bert_score():
+    texts = ["word " * 600 + "yes", "😀"], ["word " * 600 + "no", "😡"]
+    ours = compat.score(*texts, num_layers=1, **MODEL)
+    theirs = bert_score.score(*texts, num_layers=1, batch_size=1, nthreads=0, **MODEL)
+    torch.testing.assert_close(ours, theirs, atol=2e-5, rtol=0)
+
+
 @pytest.mark.parametrize("method", ["__init__", "score", "compute_idf", "plot_example"])
 def test_the_same_arguments_and_defaults(method):
     ours, theirs = (

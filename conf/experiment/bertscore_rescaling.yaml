@@ -1,6 +1,7 @@
 # @package _global_
 # BERTScore raw and rescaled: the documented example, and their distributions
 defaults:
+  - published/truncation
   - override /metrics: [bertscore]
 
 experiment:

@@ -1,6 +1,7 @@
 # @package _global_
 # DEMETR: accuracy and sensitivity on 35 perturbations, by severity
 defaults:
+  - published/truncation
   - override /probe: file
 
 corpus: demetr

@@ -1,6 +1,7 @@
 # @package _global_
 # Hanna and Bojar (2021): BERTScore's accuracy by linguistic category
 defaults:
+  - published/truncation
   - override /metrics: [bertscore]
 
 metrics:

@@ -1,5 +1,8 @@
 # @package _global_
 # PAWS: paraphrases against word swaps, as ROC AUC; corpus= takes PAWS-QQP
+defaults:
+  - published/truncation
+
 metrics:
   chrf: {word_order: 2}
 

@@ -1,6 +1,7 @@
 # @package _global_
 # Fabbri et al. (2021): agreement with experts on four qualities of summaries
 defaults:
+  - published/truncation
   - override /metrics: [bertscore, rouge]
 
 encoder: bert-base-uncased

@@ -1,6 +1,7 @@
 # @package _global_
 # Sun et al. (2022): the whole table of bias gaps, six attributes by metric
 defaults:
+  - published/truncation
   - override /metrics: [bleu, rouge, chrf, nist, meteor, bertscore, moverscore, bartscore]
 
 # The authors' variants.

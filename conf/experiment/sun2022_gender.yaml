@@ -1,6 +1,7 @@
 # @package _global_
 # Sun et al. (2022): gender bias of BERTScore, BLEU, ROUGE and chrF
 defaults:
+  - published/truncation
   - override /metrics: [bertscore, bleu, rouge, chrf]
 
 # The authors' variants.

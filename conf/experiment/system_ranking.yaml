@@ -1,6 +1,7 @@
 # @package _global_
 # Kocmi et al. (2021): pairs of systems ranked as people rank them, on TED talks
 defaults:
+  - published/truncation
   - override /metrics: [bertscore, bleu, chrf]
 
 experiment:

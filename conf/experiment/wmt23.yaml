@@ -1,6 +1,7 @@
 # @package _global_
 # WMT23 English-German: your metrics beside the released scores of others
 defaults:
+  - published/truncation
   - override /metrics: [bleu, chrf]
 
 language: de

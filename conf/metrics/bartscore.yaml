@@ -5,7 +5,7 @@ bartscore:
   model: facebook/bart-large-cnn
   revision: null
   against: reference  # or source
-  overflow: truncate  # or error
+  overflow: windows  # or missing, truncate, error
   device: ${device}
   dtype: ${dtype}
   trust_remote_code: ${trust_remote_code}

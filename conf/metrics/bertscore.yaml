@@ -11,7 +11,7 @@ bertscore:
   language: ${language}
   baseline: null
   prefix_space: null
-  overflow: truncate
+  overflow: windows  # or missing, truncate, error
   device: ${device}
   dtype: ${dtype}
   trust_remote_code: ${trust_remote_code}

@@ -4,7 +4,7 @@ bleurt:
   name: bleurt
   model: Elron/bleurt-base-512
   revision: null
-  overflow: truncate  # or error
+  overflow: missing  # or truncate, error
   device: ${device}
   dtype: ${dtype}
   trust_remote_code: ${trust_remote_code}

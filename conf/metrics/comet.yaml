@@ -7,7 +7,7 @@ comet:
   python: null  # else METRICPROBE_COMET_PYTHON, else what comet_environment built
   missing_source: error  # a row without one has no score; or reference, which then stands in
   batch_size: 16
-  overflow: truncate  # or error
+  overflow: missing  # or truncate, error
   device: ${device}
   dtype: ${dtype}
   trust_remote_code: ${trust_remote_code}

@@ -4,7 +4,7 @@ cosine:
   name: cosine
   model: ${for_language:sentence_encoder,sentence-transformers/all-MiniLM-L6-v2}
   revision: null
-  overflow: truncate  # or error
+  overflow: windows  # or missing, truncate, error
   device: ${device}
   dtype: ${dtype}
   trust_remote_code: ${trust_remote_code}

@@ -8,7 +8,7 @@ moverscore:
   idf: true
   idf_corpus: null
   prefix_space: null
-  overflow: truncate
+  overflow: windows  # or missing, truncate, error
   device: ${device}
   dtype: ${dtype}
   trust_remote_code: ${trust_remote_code}

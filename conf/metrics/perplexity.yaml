@@ -5,7 +5,7 @@ perplexity:
   model: gpt2
   revision: null
   window: 1024
-  overflow: window  # or truncate, error
+  overflow: windows  # or missing, truncate, error
   device: ${device}
   dtype: ${dtype}
   trust_remote_code: ${trust_remote_code}

@@ -11,7 +11,7 @@ _FLAG_NOTICES = {
     "empty": (
         "have an empty candidate. A metric that cannot score a blank gives them its worst value"
     ),
-    "truncated": "are longer than the model takes and were cut (see the metric's overflow option)",
+    "truncated": "are longer than the model takes and were cut, under overflow=truncate",
     "unknown_tokens": "hold many tokens that the model does not know, so their scores say little",
 }
 _LACKS = {

@@ -44,7 +44,7 @@ class ComputeBaseline(Task):
         bertscore = job.metric_of(BertScore, "bertscore")
         raw = dataclasses.replace(bertscore, layer="all", rescale=False, baseline=None)
         rows = [
-            (one.metric.position[1], *np.mean([result.values for result in one.results], axis=0))
+            (one.metric.position[1], *np.nanmean([result.values for result in one.results], axis=0))
             for one in job.score(segments, corpus.references, [raw])
         ]
         return job.record(

@@ -21,10 +21,12 @@ from metricprobe.metrics._encoder.encoding import (
 )
 from metricprobe.metrics._encoder.idf import IdfCorpus
 from metricprobe.metrics._encoder.tokenization import Tokenizer, open_tokenizer, takes_prefix_space
-from metricprobe.metrics._models.base import active_flags
+from metricprobe.metrics._models.base import active_flags, unless_unread
 from metricprobe.metrics._models.catalog import is_english_only, tuned_layer
 from metricprobe.metrics._models.checkpoint import Checkpoint, NoSuchModelError, find_checkpoint
 from metricprobe.metrics._models.device import Device, Dtype, is_accelerator, placement
+from metricprobe.metrics._models.unknown_tokens import differ_in_content
+from metricprobe.metrics._models.windows import Overflow
 
 _CPU_CHUNK, _ACCELERATOR_CHUNK = 160, 2048
 
@@ -42,7 +44,7 @@ class EncoderMetric(Metric):
     """A file whose references give the idf, in place of the scored corpus's."""
     prefix_space: bool | None = None
     """None follows bert-score: a space for RoBERTa's and GPT-2's tokenizers."""
-    overflow: Literal["truncate", "windows", "error"] = "truncate"
+    overflow: Overflow = "windows"
     device: Device = "auto"
     dtype: Dtype = "float32"
     trust_remote_code: bool = False
@@ -58,6 +60,9 @@ class EncoderMetric(Metric):
     @abstractmethod
     def compare_all(self, segments: Sequence[EncodedSegment]) -> list[Result]:
         """Score texts that each have at least one token besides the special ones."""
+
+    def unless_unread(self, result: Result) -> Result:
+        return unless_unread(self, self.overflow, result)
 
     def compare(self, candidate: EncodedText, references: Sequence[EncodedText]) -> Result:
         return self.compare_all([EncodedSegment(candidate, tuple(references))])[0]
@@ -202,9 +207,12 @@ def _results(
             flags = active_flags(empty=bool(whole.candidate.text))
             yield [Result(tuple(output.worst for output in m.outputs), flags) for m in metrics]
             continue
-        flags = _flags(segment.candidate, segment.references)
+        flags = _flags(segment.candidate, segment.references, metrics[0].tokenizer)
         seen = hashlib.blake2b(segment.candidate.tokens.packed, digest_size=8).hexdigest()
-        yield [Result(r.values, flags + r.flags, seen) for r in map(next, compared)]
+        yield [
+            r if r.why_missing else metric.unless_unread(Result(r.values, flags + r.flags, seen))
+            for metric, r in zip(metrics, map(next, compared), strict=True)
+        ]
 
 
 def _readable(segment: EncodedSegment, boundaries: int) -> EncodedSegment | None:
@@ -215,12 +223,17 @@ def _readable(segment: EncodedSegment, boundaries: int) -> EncodedSegment | None
     return EncodedSegment(segment.candidate, references)
 
 
-def _flags(candidate: EncodedText, references: Sequence[EncodedText]) -> tuple[str, ...]:
+def _flags(
+    candidate: EncodedText, references: Sequence[EncodedText], tokenizer: Tokenizer
+) -> tuple[str, ...]:
+    tokens = [text.tokens for text in (candidate, *references)]
+    alike = [r.text for r in references if r.tokens == candidate.tokens]
+    hidden = any(differ_in_content(text, candidate.text) for text in alike) and (
+        tokenizer.unknown_id in candidate.tokens.ids.tolist() and not candidate.tokens.truncated
+    )
     return active_flags(
-        truncated=any(text.tokens.truncated for text in (candidate, *references)),
-        same_tokens=any(
-            r.tokens == candidate.tokens and r.text.strip() != candidate.text.strip()
-            for r in references
-        ),
-        unknown_tokens=any(text.tokens.unreadable for text in (candidate, *references)),
+        truncated=any(one.truncated for one in tokens),
+        windowed=any(len(one.ids) > tokenizer.limit for one in tokens),
+        same_tokens=any(text.strip() != candidate.text.strip() for text in alike),
+        unknown_tokens=hidden or any(one.unreadable for one in tokens),
     )

@@ -15,6 +15,7 @@ from metricprobe.metrics._encoder.tokenization import TokenIds, Tokenizer
 from metricprobe.metrics._models.checkpoint import Checkpoint
 from metricprobe.metrics._models.device import halving_on_overflow, is_accelerator, placement
 from metricprobe.metrics._models.model_cache import cached_model
+from metricprobe.metrics._models.windows import Window
 
 if TYPE_CHECKING:
     from torch import Tensor
@@ -136,14 +137,14 @@ class EncoderPass:
     def _states(self, texts: Sequence[NDArray[np.int32]]) -> list[States]:
         # A model cannot run on no tokens, which is all that GPT-2's tokenizer makes of a blank.
         by_text = [self._tokenizer.windows(ids) if len(ids) else [] for ids in texts]
-        windows = [window for text in by_text for window in text]
+        windows = [np.array(window.ids, np.int32) for text in by_text for window in text]
         budget = _GPU_BATCH_TOKENS if is_accelerator(self._encoder.device) else _CPU_BATCH_TOKENS
         states: dict[int, States] = {}
         for batch in self._encoder.batches([len(window) for window in windows], budget):
             found = halving_on_overflow(self._unit_vectors, [windows[index] for index in batch])
             states |= zip(batch, found, strict=True)
         in_order = (states.pop(index) for index in range(len(windows)))
-        return [self._joined([next(in_order) for _ in text]) for text in by_text]
+        return [self._joined(text, [next(in_order) for _ in text]) for text in by_text]
 
     def _unit_vectors(self, texts: Sequence[NDArray[np.int32]]) -> list[States]:
         states = self._encoder(texts, self._layers).float()
@@ -156,18 +157,16 @@ class EncoderPass:
         # Dividing text by text gives each its own memory, so holding one does not hold its batch.
         return [part / norm for part, norm in zip(parts, their_norms, strict=True)]
 
-    def _joined(self, windows: list[States]) -> States:
-        """The states of a long text, without the boundary tokens between its windows."""
+    def _joined(self, windows: list[Window], states: list[States]) -> States:
+        """The states of a long text, with each token once."""
         import torch
 
         if not windows:
             return torch.empty(len(self._layers), 0, self._encoder.width)
         if len(windows) == 1:
-            return windows[0]
-        before, after = map(len, self._tokenizer.boundaries)
-        bodies = [window[:, before : window.shape[1] - after] for window in windows]
-        last = windows[-1]
-        return torch.cat([windows[0][:, :before], *bodies, last[:, last.shape[1] - after :]], 1)
+            return states[0]
+        parts = zip(states, windows, strict=True)
+        return torch.cat([own[:, window.start : window.stop] for own, window in parts], 1)
 
 
 def _texts(segment: Segment) -> tuple[str, ...]:

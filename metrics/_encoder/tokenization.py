@@ -13,7 +13,8 @@ from metricprobe.core.errors import UserError, notice
 from metricprobe.metrics._models.checkpoint import Checkpoint, DownloadError
 from metricprobe.metrics._models.loading import length_limit, load_tokenizer
 from metricprobe.metrics._models.special_tokens import keep_as_text
-from metricprobe.metrics._models.unknown_tokens import has_many_unknown
+from metricprobe.metrics._models.unknown_tokens import is_unreadable
+from metricprobe.metrics._models.windows import Window, windows
 
 _PLAIN_TOKENIZERS = ("bert", "distilbert", "roberta", "xlmroberta")
 _BLOCK = 1024
@@ -25,7 +26,7 @@ class TokenIds:
     """The ids with their boundary tokens, as bytes: small, and a key for texts that read alike."""
     truncated: bool
     unreadable: bool = False
-    """Many of its tokens are unknown to the model."""
+    """Much of the text is unknown to the model."""
 
     @property
     def ids(self) -> NDArray[np.int32]:
@@ -73,14 +74,9 @@ class Tokenizer:
             tokens += map(self._bounded, block, bodies)
         return tokens
 
-    def windows(self, ids: NDArray[np.int32]) -> list[NDArray[np.int32]]:
-        """A text as near-equal stretches that fit the model, each with boundary tokens."""
-        if len(ids) <= self.limit:
-            return [ids]
-        before, after = (np.array(side, np.int32) for side in self.boundaries)
-        body = ids[len(before) : len(ids) - len(after)]
-        count = -(-len(body) // (self.limit - self.boundary_count))
-        return [np.concatenate([before, part, after]) for part in np.array_split(body, count)]
+    def windows(self, ids: NDArray[np.int32]) -> list[Window]:
+        before, after = self.boundaries
+        return windows(ids.tolist(), self.limit, (len(before), len(after)))
 
     def _bounded(self, text: str, body: list[int]) -> TokenIds:
         before, after = self.boundaries
@@ -89,10 +85,12 @@ class Tokenizer:
         if truncated and self.overflow == "error":
             raise UserError(
                 f"The text {text[:40]!r}... has {len(body)} tokens and the encoder takes {room}. "
-                "Shorten it, or set the metric's overflow to windows or truncate."
+                "Shorten it, or set the metric's overflow to windows or missing."
             )
         ids = [*before, *(body[:room] if truncated else body), *after]
-        unreadable = has_many_unknown(ids, self.unknown_id, self.boundary_count)
+        unreadable = self.unknown_id in body and is_unreadable(
+            text, self.decode([token for token in body if token != self.unknown_id])
+        )
         return TokenIds(np.array(ids, np.int32).tobytes(), truncated, unreadable)
 
 

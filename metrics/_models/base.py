@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from metricprobe.core.errors import UnavailableError, UserError
-from metricprobe.core.metric import Metric
+from metricprobe.core.metric import Metric, Result
 from metricprobe.core.text import is_blank
 from metricprobe.core.types import Segment
 from metricprobe.metrics._models.catalog import is_english_only
@@ -15,6 +15,7 @@ from metricprobe.metrics._models.device import Device, Dtype, placement
 from metricprobe.metrics._models.loading import load_model, load_tokenizer
 from metricprobe.metrics._models.model_cache import cached_model
 from metricprobe.metrics._models.runner import ModelInput, ModelRunner
+from metricprobe.metrics._models.windows import Overflow
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,8 +26,8 @@ class Pretrained(Metric):
     device: Device = "auto"
     dtype: Dtype = "float32"
     trust_remote_code: bool = False
-    overflow: Literal["truncate", "error"] = "truncate"
-    """What becomes of a text that is too long for the model."""
+    overflow: Literal["missing", "truncate", "error"] = "missing"
+    """What becomes of a text that is too long. A metric that can read `windows` adds that."""
 
     auto_class: ClassVar[str]
     version: ClassVar[int] = 1
@@ -73,7 +74,7 @@ class Pretrained(Metric):
         for cut in (t for t in tokens if t.truncated and self.overflow == "error"):
             raise UserError(
                 f"The text beginning {cut.text[:40]!r} makes an input too long for the model of "
-                f"{self.name}. Shorten it or set {self.config_key('overflow')}=truncate."
+                f"{self.name}. Shorten it or set {self.config_key('overflow')}=missing."
             )
 
 
@@ -82,6 +83,7 @@ class ReferenceOrSourceMetric(Pretrained):
     """Compares the candidate with its references or, on request, with its source."""
 
     against: Literal["reference", "source"] = "reference"
+    overflow: Overflow = "windows"  # type: ignore[assignment]
 
     @property
     def needs_references(self) -> bool:  # type: ignore[override]
@@ -108,8 +110,15 @@ def token_flags(candidate: ModelInput, others: Sequence[ModelInput]) -> tuple[st
     return active_flags(
         truncated=any(tokens.truncated for tokens in (candidate, *others)),
         same_tokens=any(candidate.hides_difference_from(other) for other in others),
-        unknown_tokens=any(tokens.unreadable for tokens in (candidate, *others)),
+        unknown_tokens=any(candidate.cannot_compare_with(other) for other in others),
     )
+
+
+def unless_unread(metric: Metric, overflow: str, result: Result) -> Result:
+    """The result, or none if its flags show that the model did not read the texts."""
+    if "truncated" in result.flags and overflow != "truncate":
+        return Result.missing(metric, "too_long")
+    return Result.missing(metric, "unknown_tokens") if "unknown_tokens" in result.flags else result
 
 
 def active_flags(**flags: bool) -> tuple[str, ...]:

@@ -43,6 +43,9 @@ class Entailment(Pretrained):
         odds = np.exp(np.subtract(logits, max(logits)))
         return float(sum(weight * odds[i] for i, weight in self._weights.items()) / odds.sum())
 
+    def entails(self, logits: Sequence[float]) -> bool:
+        return self._labels[str(np.argmax(logits))].lower().startswith("entail")
+
     @property
     def _labels(self) -> dict[str, str]:
         return dict(self.checkpoint.config.get("id2label", {}))

@@ -1,7 +1,7 @@
 """A model beside its tokenizer, run on batches of like length."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from metricprobe.core.text import digest
@@ -9,7 +9,7 @@ from metricprobe.metrics._models.batching import even_batches, length_batches
 from metricprobe.metrics._models.checkpoint import Checkpoint
 from metricprobe.metrics._models.device import halving_on_overflow, is_accelerator
 from metricprobe.metrics._models.loading import length_limit
-from metricprobe.metrics._models.unknown_tokens import has_many_unknown
+from metricprobe.metrics._models.unknown_tokens import differ_in_content, is_unreadable
 
 if TYPE_CHECKING:
     from torch import Tensor
@@ -32,7 +32,8 @@ class ModelInput:
     text: str = field(default="", compare=False)
     truncated: bool = field(default=False, compare=False)
     unreadable: bool = field(default=False, compare=False)
-    """Many of its tokens are unknown to the model."""
+    """Much of the text is unknown to the model."""
+    has_unknown: bool = field(default=False, compare=False)
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -43,6 +44,11 @@ class ModelInput:
 
     def hides_difference_from(self, other: "ModelInput") -> bool:
         return self == other and self.text != other.text
+
+    def cannot_compare_with(self, other: "ModelInput") -> bool:
+        """Whether either is unreadable, or they differ in unknown tokens alone."""
+        hidden = self.has_unknown and self == other and differ_in_content(self.text, other.text)
+        return self.unreadable or other.unreadable or (hidden and not self.truncated)
 
 
 @dataclass(frozen=True)
@@ -67,25 +73,31 @@ class ModelRunner:
     def tokenize(self, texts: Iterable[Text], limit: int | None = None) -> dict[Text, ModelInput]:
         """Each distinct text or pair of texts, with the model's special tokens, cut to fit."""
         limit = limit or self.limit
-        special = {n: self.tokenizer.num_special_tokens_to_add(pair=n == 2) for n in (1, 2)}
         tokens = {}
         for text in dict.fromkeys(texts):
             parts = (text,) if isinstance(text, str) else text
             # As a batch of one: otherwise transformers takes a blank second text for none.
             batch = [[part] for part in parts]
             encoded = self.tokenizer(*batch, verbose=False)
-            if truncated := len(encoded["input_ids"][0]) > limit:
+            whole = self.checked_input(encoded["input_ids"][0], max(parts, key=len))
+            if truncated := len(whole) > limit:
                 encoded = self.tokenizer(*batch, truncation=True, max_length=limit)
             ids = tuple(encoded["input_ids"][0])
             types = tuple(encoded["token_type_ids"][0]) if "token_type_ids" in encoded else None
-            unreadable = has_many_unknown(ids, self.tokenizer.unk_token_id, special[len(parts)])
-            tokens[text] = ModelInput(ids, types, max(parts, key=len), truncated, unreadable)
+            tokens[text] = replace(whole, ids=ids, types=types, truncated=truncated)
         return tokens
 
     def plain_input(self, text: str, *, truncated: bool = False) -> ModelInput:
-        ids = self.plain_ids(text)
-        unreadable = has_many_unknown(ids, self.tokenizer.unk_token_id)
-        return ModelInput(ids, None, text, truncated, unreadable)
+        return replace(self.checked_input(self.plain_ids(text), text), truncated=truncated)
+
+    def checked_input(self, ids: Sequence[int], text: str) -> ModelInput:
+        unknown_id = self.tokenizer.unk_token_id
+        known = [token for token in ids if token != unknown_id]
+        has_unknown = len(known) < len(ids)
+        unreadable = has_unknown and is_unreadable(
+            text, self.tokenizer.decode(known, skip_special_tokens=True)
+        )
+        return ModelInput(tuple(ids), None, text, False, unreadable, has_unknown)
 
     def plain_ids(self, text: str) -> tuple[int, ...]:
         """The whole text, without special tokens."""

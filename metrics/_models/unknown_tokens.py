@@ -1,14 +1,26 @@
 """Finds texts that a model cannot read, such as those in a script outside its vocabulary."""
 
-from collections.abc import Sequence
+import unicodedata
 
-_SHARE = 0.2
+_SHARE, _FEW_LETTERS = 0.2, 3
 
 
-def has_many_unknown(ids: Sequence[int], unknown_id: int | None, special: int = 0) -> bool:
-    """Whether a fifth of the tokens are unknown, leaving out the `special` ones around a text.
+def is_unreadable(text: str, known: str) -> bool:
+    """Whether `known`, the text less its unknown tokens, lacks a fifth of the letters and digits.
 
-    One unknown token among known ones, such as an emoji, is not enough.
+    Tokens would be the wrong unit: one can stand for a whole sentence, or for a quotation mark.
     """
-    unknown, total = ids.count(unknown_id), len(ids) - special
-    return unknown > 0 and (unknown == total or unknown >= max(2, _SHARE * total))
+    whole, kept = (sum(map(str.isalnum, _content(one))) for one in (text, known))
+    if not kept:
+        return bool(_content(text)) and (whole > 0 or not _content(known))
+    return whole - kept >= max(_FEW_LETTERS, _SHARE * whole)
+
+
+def differ_in_content(one: str, other: str) -> bool:
+    return _content(one) != _content(other)
+
+
+def _content(text: str) -> str:
+    """The letters, digits and symbols, without case or accents, which a tokenizer may drop."""
+    decomposed = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(c for c in decomposed if unicodedata.category(c)[0] in "LNS")

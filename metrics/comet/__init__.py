@@ -25,11 +25,17 @@ from metricprobe.core.metric import Output, Result
 from metricprobe.core.options import Count
 from metricprobe.core.text import is_blank
 from metricprobe.core.types import Segment
-from metricprobe.metrics._models.base import Pretrained, active_flags, source_of, token_flags
+from metricprobe.metrics._models.base import (
+    Pretrained,
+    active_flags,
+    source_of,
+    token_flags,
+    unless_unread,
+)
 from metricprobe.metrics._models.checkpoint import Checkpoint, find_checkpoint
 from metricprobe.metrics._models.model_cache import cached_model, clear_model_cache
 from metricprobe.metrics._models.runner import ModelInput
-from metricprobe.metrics._models.unknown_tokens import has_many_unknown
+from metricprobe.metrics._models.unknown_tokens import is_unreadable
 from metricprobe.metrics.comet_environment import installed_python
 
 _UNIFIED = ("unified_metric", "xcomet_metric")
@@ -49,7 +55,7 @@ class Comet(Pretrained):
     batch_size: Count = 16
 
     takes_blank: ClassVar[bool] = True
-    version: ClassVar[int] = 2
+    version: ClassVar[int] = 3
     citations = ("rei2020",)
 
     @functools.cached_property
@@ -82,13 +88,14 @@ class Comet(Pretrained):
         samples = [sample for row in rows for sample in row]
         answer = self._ask({"samples": samples, "refuse_long": self.overflow == "error"})
 
-        def model_input(ids: list[int], text: str, cut: bool) -> ModelInput:
-            unreadable = has_many_unknown(ids, answer["unknown_id"], special=2)
-            return ModelInput(tuple(ids), None, text, cut, unreadable)
+        def model_input(ids: list[int], text: str, cut: bool, known: str | None) -> ModelInput:
+            unreadable = known is not None and is_unreadable(text, known)
+            return ModelInput(tuple(ids), None, text, cut, unreadable, known is not None)
 
+        described = zip(samples, answer["ids"], answer["truncated"], answer["known"], strict=True)
         tokens = [
-            {role: model_input(ids[role], text, cut) for role, text in sample.items()}
-            for sample, ids, cut in zip(samples, answer["ids"], answer["truncated"], strict=True)
+            {r: model_input(ids[r], text, cut, known.get(r)) for r, text in sample.items()}
+            for sample, ids, cut, known in described
         ]
         self.check_lengths(max(sample.values(), key=len) for sample in tokens)
         scored = zip(answer["scores"], tokens, strict=True)
@@ -102,7 +109,8 @@ class Comet(Pretrained):
                 no_source=self._borrows_source(segment),
                 no_reference="ref" in self._roles and not segment.references,
             )
-            results.append(Result((max(scores),), flags, read[0]["mt"].seen))
+            result = Result((max(scores),), flags, read[0]["mt"].seen)
+            results.append(unless_unread(self, self.overflow, result))
         return results
 
     @property

@@ -35,12 +35,21 @@ def main(checkpoint: str, device: str, dtype: str, batch_size: str) -> None:
         refused = request["refuse_long"] and any(truncated)
         scores = [] if refused else _scores(model, samples, device, int(batch_size))
         answer = {"scores": scores, "ids": ids, "truncated": truncated}
-        answer["unknown_id"] = tokenizer.unk_token_id
+        answer["known"] = [_known_texts(tokenizer, row) for row in ids]
         print(json.dumps(answer), file=answers, flush=True)
 
 
 def _token_ids(model: Any, sample: Sample) -> dict[str, list[int]]:
     return {role: model.encoder.tokenizer.encode(text) for role, text in sample.items()}
+
+
+def _known_texts(tokenizer: Any, ids: dict[str, list[int]]) -> Sample:
+    """The texts that have unknown tokens, without those."""
+    return {
+        role: tokenizer.decode(own, skip_special_tokens=True)
+        for role, own in ids.items()
+        if tokenizer.unk_token_id in own
+    }
 
 
 def _is_truncated(model: Any, ids: dict[str, list[int]]) -> bool:

@@ -129,8 +129,27 @@ def test_running_out_of_memory_halves_the_batch(tiny):
         assert result.values == pytest.approx(expected(*oracle, segment), abs=1e-4)
 
 
-def test_a_long_text_is_flagged_or_refused(tiny):
-    metric, *oracle = tiny
+def test_a_long_text_is_encoded_and_decoded_in_windows(tiny):
+    metric, model, tokenizer = tiny
+    text = " ".join(TEXTS * 3)
+    ids = torch.tensor([tokenizer(text).input_ids])
+    # 46 tokens fit between <s> and </s>, and the second window repeats 11 of them.
+    first, second = ids[:, [*range(47), -1]], ids[:, [0, *range(36, ids.shape[1])]]
+    with torch.no_grad():
+        one, two = (model.get_encoder()(window).last_hidden_state for window in (first, second))
+        states = (torch.cat([one[:, :47], two[:, 12:]], 1),)
+        one, two = (
+            model(encoder_outputs=states, labels=w).logits.log_softmax(2).gather(2, w[..., None])
+            for w in (first, second)
+        )
+    whole = (one[0, :47].sum() + two[0, 12:].sum()).item() / ids.shape[1]
+    result, _ = metric.compute([Segment(text, (text,)), Segment(TEXTS[0], (text,))])
+    assert result.values == pytest.approx([whole] * 3, abs=1e-4)
+    assert result.flags == ("windowed",)
+
+
+def test_a_long_text_is_cut_or_refused_on_request(tiny):
+    metric, oracle = BartScore(model=tiny[0].model, overflow="truncate"), tiny[1:]
     long = Segment("word " * 60, (TEXTS[0],))
     cut, whole = metric.compute([long, Segment(TEXTS[1], (TEXTS[0],))])
     assert (cut.flags, whole.flags) == (("truncated",), ())

@@ -76,18 +76,18 @@ def test_long_texts_are_flagged_windowed_or_refused():
     start = "The committee met again and talked for hours. " * 62
     pair = [start + "They approved the plan."], [start + "Nobody liked it, so it was dropped."]
     with pytest.warns(mp.Notice, match="truncated"):
-        cut = bertscore(*pair, layer=0)
+        cut = bertscore(*pair, layer=0, overflow="truncate")
     assert cut["flags"][0] == "same_tokens,truncated"
     assert cut["bertscore_f"][0] == pytest.approx(1)
-    whole = bertscore(*pair, layer=0, overflow="windows")
-    assert whole["flags"][0] == ""
+    whole = bertscore(*pair, layer=0)
+    assert whole["flags"][0] == "windowed"
     assert 0.8 < whole["bertscore_f"][0] < 0.999
     with pytest.raises(mp.UserError, match="takes 510"):
         bertscore(*pair, layer=0, overflow="error")
 
 
 def test_an_edit_that_the_model_cannot_see_is_flagged(tmp_path):
-    assert bertscore(["I feel 😀"], ["I feel 😡"])["flags"][0] == "same_tokens"
+    assert bertscore(["I met Bill"], ["I met bill"])["flags"][0] == "same_tokens"
     suite = tmp_path / "suite.csv"
     suite.write_text("reference,good,bad\nI am happy,I feel 😀,I feel 😡\n", "utf-8")
     run = mp.run("file", "bertscore", corpus=suite, encoder=DISTILBERT, layer=1)

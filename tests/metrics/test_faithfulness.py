@@ -68,6 +68,18 @@ def test_a_sentence_too_long_for_the_model_is_split_and_not_cut():
 
 
 @pytest.mark.slow
+def test_markup_moves_no_score():
+    plain = "The bridge opened in spring. It cost 4 million."
+    marked = [
+        "The bridge opened in spring [1]. It cost 4 million.[2][3]",
+        "## Summary\n- The bridge opened in **spring.**\n- It cost [4 million](https://a.org).",
+    ]
+    candidates, sources = [plain, *marked, plain, plain], [plain, plain, plain, *marked]
+    scores = mp.score(candidates, None, "faithfulness", sources=sources)["faithfulness"]
+    assert scores[0] > 0.9 and list(scores) == pytest.approx([scores[0]] * 5, abs=1e-5)
+
+
+@pytest.mark.slow
 def test_no_premise_meets_a_sentence_twice(monkeypatch):
     read, logits_of = [], faithfulness.logits_of
     monkeypatch.setattr(

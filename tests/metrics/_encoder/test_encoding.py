@@ -106,7 +106,7 @@ def test_a_folder_scores_like_its_origin_and_changed_weights_miss_the_cache(fold
     with pytest.warns(mp.Notice, match="no tuned layer: using 1 of 1"):
         before = score(folder)
     assert before.equals(score(DISTILBERT, layer=1))
-    assert before["flags"][0] == "truncated"
+    assert before["flags"][0] == "windowed"
     model = transformers.AutoModel.from_pretrained(folder)
     model.transformer.layer[0].ffn.lin2.weight.data *= 2
     model.save_pretrained(folder)

@@ -80,7 +80,7 @@ def test_a_model_for_another_task_is_refused():
 
 
 def test_bleurt_reads_the_reference_first_and_takes_the_best():
-    metric, long = Bleurt(model=RANKER), "apples and " * 300
+    metric, long = Bleurt(model=RANKER, overflow="truncate"), "apples and " * 300
     oracle = CrossEncoder(str(metric.checkpoint.fetch()), device="cpu")
     batch = [Segment(PART, (FULL, OPPOSITE)), Segment(FULL, (PART,)), Segment(long, (FULL,))]
     theirs = [max(oracle.predict([(r, s.candidate) for r in s.references])) for s in batch]
@@ -92,7 +92,7 @@ def test_bleurt_reads_the_reference_first_and_takes_the_best():
 
 
 def test_an_edit_that_the_model_cannot_see_is_flagged():
-    batch = [Segment(text, ("I feel 😡",)) for text in ("I feel 😀", "I feel 😡", "I feel ill")]
+    batch = [Segment(text, ("I met Bill",)) for text in ("I met bill", "I met Bill", "I met Al")]
     hidden, copy, visible = Bleurt(model=RANKER).compute(batch)
     assert (hidden.flags, copy.flags, visible.flags) == (("same_tokens",), (), ())
     assert hidden.seen == copy.seen != visible.seen

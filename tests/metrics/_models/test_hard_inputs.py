@@ -73,10 +73,12 @@ def test_a_row_without_a_source_is_missing_also_when_the_others_are_cached():
         {"cosine": {}},
     ],
 )
-def test_text_that_the_model_cannot_read_is_flagged(metric):
-    candidates = [AMHARIC[0], REFERENCE, "I feel 😀"]
-    frame = mp.score(candidates, [AMHARIC[1], AMHARIC[1], REFERENCE], metric)
-    assert ["unknown_tokens" in flags for flags in frame["flags"]] == [True, True, False]
+def test_text_that_the_model_cannot_read_has_no_score(metric):
+    unread = [AMHARIC, (REFERENCE, AMHARIC[1]), ("😀", "😡"), ("I feel 😀", "I feel 😡")]
+    read = [("I feel 😀", REFERENCE), ("I feel 😀", "I feel 😀"), ("⸢Yes⸣", "⸤Yes⸥")]
+    frame = mp.score(*map(list, zip(*unread, *read, strict=True)), metric)
+    assert list(frame.iloc[:, 0].isna()) == [True] * 4 + [False] * 3
+    assert set(frame["flags"][:4]) == {"missing,unknown_tokens"}
 
 
 @pytest.mark.parametrize("file", ["config.json", "bleurt_config.json"])

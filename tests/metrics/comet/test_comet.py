@@ -49,7 +49,10 @@ def built(tmp_path_factory):
 def test_matches_the_package_with_one_worker_for_the_run(built, monkeypatch):
     metric, theirs = built("regression")
     assert "comet:2." in metric.signature
-    results = metric.compute(BATCH)
+    assert [result.why_missing for result in metric.compute(BATCH)] == [None, "too_long"]
+    (unread,) = metric.compute([Segment("𒀀𒀁𒀂", ("𒀃𒀄𒀅",), SOURCE)])
+    assert unread.why_missing == "unknown_tokens"
+    results = replace(metric, overflow="truncate").compute(BATCH)
     assert [r.values[0] for r in results] == pytest.approx([max(theirs[:2]), theirs[2]], abs=1e-5)
     assert [result.flags for result in results] == [(), ("truncated",)]
 
