@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from metricprobe.core.errors import UserError
-from metricprobe.engine.config import FILE_KEYS
+from metricprobe.engine.config import FILE_KEYS, require_current
 from metricprobe.io.python_files import is_python_file
 
 _OVERRIDE = re.compile(r"([+~]{0,2}[\w./@:-]+)=(.*)", re.DOTALL)
@@ -46,6 +46,7 @@ def for_hydra(arguments: Sequence[str]) -> list[str]:
 
 
 def _overrides(key: str, value: str, sweeping: bool) -> list[str]:
+    require_current(key.lstrip("+~"))
     if key in FILE_KEYS and not sweeping and "," in value and value[0] != "[":
         value = f"[{value}]"
     if key in FILE_KEYS and (with_files := _with_files(key, value)):

@@ -23,6 +23,12 @@ PACKAGE = metricprobe.conf.__name__  # imported, as a launcher's worker needs it
 GROUPS = ("task", "probe", "metrics", "experiment")
 FILE_KEYS = {"metrics": "custom", "probe": "custom_probes"}
 """For each group that takes the user's Python files, the key that lists them."""
+_REMOVED_KEYS = {
+    "experiment.max_bias_gap": (
+        "experiment.max_relative_gap, the swap's cost as a share of a standard error's cost"
+    ),
+}
+"""Each with its successor."""
 
 
 def choices(group: str) -> dict[str, str]:
@@ -76,8 +82,16 @@ def resolved(config: DictConfig) -> dict[str, Any]:
         raise UserError(f"{str(error).splitlines()[0]}. Write a literal ${{ as \\${{.") from error
 
 
+def require_current(key: str) -> None:
+    for removed, successor in _REMOVED_KEYS.items():
+        if f"{key}.".startswith(f"{removed}."):
+            raise UserError(f"The key {removed} is replaced by {successor}.")
+
+
 def check_key(config: DictConfig, key: str) -> None:
+    require_current(key)
     node: Any = OmegaConf.to_container(config)
+    _require_chosen(node, key)
     path = ""
     for part in key.split("."):
         if not isinstance(node, dict):
@@ -90,6 +104,23 @@ def check_key(config: DictConfig, key: str) -> None:
         node, path = node[part], f"{path}{part}."
 
 
+def _require_chosen(config: Mapping[str, Any], key: str) -> None:
+    """An option exists only once the built-in metric, probe or experiment that has it is chosen."""
+    group, *below = key.split(".")
+    chosen = config.get(group) or {}
+    if group == "experiment" and below and not chosen:
+        raise UserError(f"{key} is an option of an experiment. Choose one with experiment=.")
+    if group not in FILE_KEYS or not below or (name := below[0]) in chosen:
+        return
+    if name in choices(group):
+        raise UserError(f"{key} is set, but {name} is not chosen. Add {name} to {group}=.")
+    if config[FILE_KEYS[group]] or not chosen:
+        raise UserError(
+            f"{key} cannot be set: {name} is no built-in {group.removesuffix('s')}. One of your "
+            f"own takes its options as attributes in its file, as in FUNCTION.{below[-1]} = ..."
+        )
+
+
 def explained(error: Exception, arguments: Sequence[str]) -> UserError:
     """One line for an error of Hydra's, with the choices where a name is unknown."""
     message = str(error).strip() or str(error.__cause__)
@@ -98,7 +129,7 @@ def explained(error: Exception, arguments: Sequence[str]) -> UserError:
         if group in GROUPS:
             return unknown(group.removesuffix("s"), name, choices(group))
     if found := re.search(r"Could not override '([^']+)'", message):
-        selections = (a for a in arguments if a.partition("=")[0] in GROUPS)
+        selections = (a for a in arguments if a.partition("=")[0] in (*GROUPS, *FILE_KEYS.values()))
         with suppress(HydraException):
             check_key(composed(tuple(selections)), found[1])
     return UserError(
