@@ -26,6 +26,7 @@ from metricprobe.metrics._lexical.tokenizers import (
     describe,
     pretokenized_remedy,
     split_words,
+    tokenizer_for,
     tokenizer_remedy,
 )
 
@@ -75,6 +76,9 @@ class Bleu(CountingMetric):
     @property
     def tokenized_remedy(self) -> str | None:
         return pretokenized_remedy("bleu", self._backend.tokenizer)
+
+    def remedy_for_language(self, found: str, stated: str) -> str | None:
+        return tokenizer_for(self.config_key("tokenizer"), self.tokenizer, found, stated)
 
     def words(self, text: str) -> list[str]:
         return split_words(text, self._backend.tokenizer, self.lowercase)

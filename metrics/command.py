@@ -1,8 +1,8 @@
 """Any program as a metric, run with no shell.
 
-It reads JSON Lines from standard input, each with `candidate`, `references` (a list), `reference`
-(the first of them) and `source`, and prints a score a line, or `null` where it has none. It is
-cached only with a `version`.
+It reads JSON Lines from standard input, each with `candidate`, `reference`, `references` (a list)
+and `source`, and prints a score a line, or `null` where it has none. It is cached only with a
+`version`.
 """
 
 import hashlib
@@ -38,6 +38,8 @@ class Command(ExternalMetric):
     command: str | tuple[Annotated[str, BeforeValidator(_argument)], ...] | None = None
     """A list of arguments, or one string that is split as a shell would split it."""
     version: str | None = None
+    reference_lists: bool = False
+    """Whether a line has all of an item's references. If not, each gets a line of its own."""
     timeout: Annotated[float, Field(ge=0.001, le=1e6)] | None = 3600
     """Seconds for one call, of up to `chunk_size` segments."""
 
@@ -52,8 +54,13 @@ class Command(ExternalMetric):
             "version": self.version,
             "program": Path(arguments[0]).name,
             "command": digest([arguments, [_script_hash(Path(word)) for word in arguments]]),
+            **({"refs": "lists"} if self.reference_lists else {}),
             **self.blank_settings,
         }
+
+    @property
+    def takes_one_reference(self) -> bool:
+        return not self.reference_lists
 
     @property
     def cacheable(self) -> bool:

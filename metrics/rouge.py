@@ -8,7 +8,7 @@ text of punctuation alone scores 0 and is flagged `no_words`.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from statistics import fmean
@@ -17,6 +17,7 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, TypeVar
 import regex
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Metric, Output, Result
 from metricprobe.core.options import Many
 from metricprobe.core.text import UNSPACED_SCRIPTS
@@ -60,8 +61,8 @@ class Rouge(Metric):
     stemming: bool = False
     references: Literal["max", "mean"] = "max"
     """`max` takes, for each variant, the reference with the best F; `mean` averages them all."""
-    split_sentences: bool = False
-    """Whether Lsum also ends a sentence at a full stop, question mark or exclamation mark."""
+    split_sentences: bool | None = None
+    """Whether Lsum also ends a sentence at its punctuation. None refuses texts that need that."""
 
     takes_blank: ClassVar[bool] = True
     citations = ("lin2004",)
@@ -90,20 +91,17 @@ class Rouge(Metric):
     def english_only(self) -> str | None:
         return "Porter's stemmer" if self.stemming else None
 
-    def notices(self, results: Mapping[Segment, Result]) -> Iterator[str]:
-        if "Lsum" not in self.variants or self.split_sentences:
+    def check_results(self, results: Mapping[Segment, Result]) -> None:
+        if "Lsum" not in self.variants or self.split_sentences is not None:
             return
-        unbroken = [
-            side
-            for side, texts in sides(results).items()
-            if texts and not any("\n" in text.strip() for text in texts)
-        ]
-        if unbroken:
-            yield (
-                f"The {' and '.join(unbroken)} have no line break, so {self.name}Lsum takes each "
-                f"for one sentence, as {self.name}L does. Put a sentence on each line, or set "
-                "metrics.rouge.split_sentences=true."
-            )
+        for side, texts in sides(results).items():
+            has_lines = any("\n" in text.strip() for text in texts)
+            if not has_lines and any("\n" in with_line_breaks(text).strip() for text in texts):
+                raise UserError(
+                    f"The {side} have sentences but no line break, so {self.name}Lsum would take "
+                    "each for one sentence. Put a sentence on each line, or set "
+                    f"{self.config_key('split_sentences')}=true; false keeps them whole."
+                )
 
     def compute(self, segments: Sequence[Segment]) -> list[Result]:
         return [self._result(segment) for segment in segments]

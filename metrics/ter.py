@@ -6,7 +6,7 @@ is refused.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar
@@ -14,9 +14,12 @@ from typing import Any, ClassVar
 import numpy as np
 
 from metricprobe.core.errors import UserError
-from metricprobe.core.metric import Output
+from metricprobe.core.language_defaults import language_default
+from metricprobe.core.languages import language_by_script
+from metricprobe.core.metric import Output, Result
 from metricprobe.core.types import Segment
 from metricprobe.metrics._lexical.base import CountingMetric, Floats, library_version, quotient
+from metricprobe.metrics._lexical.spacing import looks_tokenized, stays_unsplit
 
 MAX_WORDS = 1000
 
@@ -61,6 +64,27 @@ class Ter(CountingMetric):
         if self.normalized:
             return None
         return "Give detokenized text, or set metrics.ter.normalized=true to tokenize both sides"
+
+    def remedy_for_language(self, found: str, stated: str) -> str | None:
+        is_split = self.normalized and self.asian_support
+        if is_split or not language_default("splits_characters", found, False):
+            return None
+        return f"{self.config_key('normalized')}=true {self.config_key('asian_support')}=true"
+
+    def check_results(self, results: Mapping[Segment, Result]) -> None:
+        for text in {text for segment in results for text in segment.references}:
+            script = language_by_script(text)
+            has_no_option = script and language_default("tokenizer", script, None) == "char"
+            if has_no_option and stays_unsplit(text, self.words):
+                raise UserError(
+                    f"{self.name} cannot find the words of {text[:30]!r}. Put spaces between "
+                    "them, or choose chrf."
+                )
+        if self.tokenized_remedy and len(sides := looks_tokenized(results)) == 1:
+            raise UserError(
+                f'Only the {sides[0]} look tokenized (many end in " ."), and {self.name} would '
+                f"count that as errors. {self.tokenized_remedy}."
+            )
 
     def words(self, text: str) -> list[str]:
         return list(self._scorer.tokenizer(text.rstrip()).split())

@@ -1,5 +1,6 @@
 import json
 import shutil
+import warnings
 from pathlib import Path
 
 import numpy as np
@@ -221,3 +222,17 @@ def test_a_suite_in_memory():
 def test_a_saved_suite_can_be_labelled(run, tmp_path, undrawn):
     sheet = mp.run(task="label", probe="file", corpus=run.save(tmp_path / "run")).details["sheet"]
     assert set(sheet["item_id"]) == set(run.suite["item_id"])
+
+
+def test_a_removed_key_names_its_successor():
+    with pytest.raises(mp.UserError, match=r"replaced by experiment\.max_relative_gap"):
+        mp.run(experiment="audit", task="list", **{"experiment.max_bias_gap": 1})
+
+
+@pytest.mark.parametrize(("action", "shown"), [("ignore", 0), ("always", 1)])
+def test_the_callers_filter_decides_what_is_shown_and_the_manifest_keeps_all(action, shown):
+    corpus = {"reference": ["a b", "c d"], "candidate": ["a b", ""]}
+    with warnings.catch_warnings(record=True, action=action) as caught:
+        run = mp.run(task="score", corpus=corpus, metrics="chrf", draws=10)
+    assert sum("Flag empty" in str(one.message) for one in caught) == shown
+    assert sum("Flag empty" in line for line in run.manifest["notices"]) == 1

@@ -2,7 +2,7 @@
 meteor:
   _target_: metricprobe.metrics.meteor.Meteor
   name: meteor
-  tokenizer: ${for_language:tokenizer,13a}  # as for bleu
+  tokenizer: ${for_language:tokenizer,null}  # as for bleu
   alpha: 0.9
   beta: 3.0
   gamma: 0.5

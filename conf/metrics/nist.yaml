@@ -3,6 +3,6 @@ nist:
   _target_: metricprobe.metrics.nist.Nist
   name: nist
   weights: corpus  # or segment, as in NLTK's sentence_nist
-  tokenizer: ${for_language:tokenizer,13a}  # as for bleu
+  tokenizer: ${for_language:tokenizer,null}  # as for bleu
   lowercase: false
   order: 5

@@ -6,4 +6,4 @@ rouge:
   measures: [f]  # p, r, f
   stemming: false
   references: max  # or mean
-  split_sentences: false  # for Lsum, on texts that have no line breaks
+  split_sentences: null  # true or false, for Lsum on texts that have sentences but no line breaks

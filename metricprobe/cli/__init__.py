@@ -21,6 +21,11 @@ from metricprobe.engine.config import PACKAGE, configure, explained, resolved
 from metricprobe.runs.folders import claimed, new_folder, replacing, writing
 
 _INTERRUPTED = 130
+# For an interruption outside a task, or in a launcher. A task says what holds for its own metrics.
+_RESUMPTION = (
+    "Unless cache=false, the same command reuses the scores that are in the cache. Your own "
+    "metric is cached only if it states a version."
+)
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _INFO_FLAGS = {"-h", "--help", "--hydra-help", "-c", "--cfg", "-i", "--info", "--version"}
 
@@ -37,8 +42,8 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     except UserError as error:
         complain(f"Error: {error}")
         status = 1
-    except KeyboardInterrupt:
-        complain("Interrupted. The same command goes on from what is in the cache.")
+    except KeyboardInterrupt as interruption:
+        complain(" ".join(["Interrupted.", *getattr(interruption, "__notes__", [_RESUMPTION])]))
         status = _INTERRUPTED
     sys.exit(status)
 

@@ -2,6 +2,8 @@
 
 import functools
 
+import regex
+
 from metricprobe.core.errors import UserError
 
 ENGLISH_CODE = "en"
@@ -9,8 +11,22 @@ UNLISTED = "und"
 """ISO 639's code for a language that has no other."""
 # In log probability. A few words can resemble another language, but not by this much.
 _CLEAR_LEAD = 20
-_WRITTEN_ALIKE = {"zh": ("wuu", "yue")}
-"""What the identifier takes some standard texts of a language for."""
+_READ_AS = {"wuu": "zh", "yue": "zh"}
+"""The identifier takes some texts in standard Chinese for these."""
+# Kana come first, since Japanese has Chinese characters too.
+_SCRIPTS = {
+    "ja": r"\p{Hiragana}\p{Katakana}",
+    "ko": r"\p{Hangul}",
+    "zh": r"\p{Han}",
+    "th": r"\p{Thai}",
+    "lo": r"\p{Lao}",
+    "km": r"\p{Khmer}",
+    "my": r"\p{Myanmar}",
+    "bo": r"\p{Tibetan}",
+}
+_TELLING_LETTER = regex.compile(rf"(?=\p{{L}})[{''.join(_SCRIPTS.values())}]")
+_LATIN_WORD = regex.compile(r"\p{Latin}+")
+_OTHER_WORD = regex.compile(r"(?:(?![\p{Latin}\p{Common}])\p{L}\p{M}*){2,}")
 
 
 def language_name(code: str) -> str:
@@ -42,9 +58,20 @@ def other_language(text: str, code: str) -> str | None:
 
     scores: dict[str, float] = dict(py3langid.rank(text))
     best = max(scores, key=scores.__getitem__)
-    if code not in scores or best in _WRITTEN_ALIKE.get(code, ()):
+    found = _READ_AS.get(best, best)
+    if code not in scores or found == code:
         return None
-    return best if scores[best] - scores[code] > _CLEAR_LEAD else None
+    return found if scores[best] - scores[code] > _CLEAR_LEAD else None
+
+
+def language_by_script(text: str) -> str | None:
+    """For a text that is mostly not in Latin letters, however short; `und` if many share them."""
+    if text.isascii():
+        return None
+    latin_words = len(_LATIN_WORD.findall(text))
+    if len(_TELLING_LETTER.findall(text)) > max(latin_words, 1):
+        return next(code for code, script in _SCRIPTS.items() if regex.search(f"[{script}]", text))
+    return UNLISTED if len(_OTHER_WORD.findall(text)) > latin_words else None
 
 
 @functools.cache

@@ -53,7 +53,7 @@ class Result(NamedTuple):
 
     @classmethod
     def missing(cls, metric: "Metric", reason: str) -> "Result":
-        """For a segment that has no score. It is counted, left out of statistics and not cached."""
+        """For a segment that has no score. It is counted, and not cached."""
         return cls((math.nan,) * len(metric.outputs), (MISSING, reason))
 
     @property
@@ -147,6 +147,37 @@ class Metric(Options, ABC):
         """The part of the metric that knows English alone, if it has one."""
         return None
 
+    def remedy_for_language(self, found: str, stated: str) -> str | None:
+        """The option to set, if a default for the `stated` language misreads the one `found`."""
+        return None
+
+    @property
+    def is_external(self) -> bool:
+        """Whether its scores come from a user's code or table, and so are not taken on trust."""
+        return not type(self).__module__.startswith("metricprobe.")
+
+    @property
+    def reads_references(self) -> bool:
+        """Whether it may use references, even if it can do without."""
+        return self.needs_references
+
+    @property
+    def takes_one_reference(self) -> bool:
+        """Whether `compute` gets one reference at a time. The best value of each score counts."""
+        return False
+
+    def states_direction(self, output: Output) -> bool:
+        """False where `higher_is_better` is only a default."""
+        return True
+
+    def direction_remedy(self, output: Output) -> str:
+        return f"Give its Output higher_is_better={not output.higher_is_better}."
+
+    @property
+    def version_key(self) -> str:
+        """Where a user states the version without which the scores are not cached."""
+        return f"a version in the settings of {self.name}"
+
     @property
     def cacheable(self) -> bool:
         """Whether the signature is sure to change when the scores do."""
@@ -229,6 +260,13 @@ class Combination(Metric):
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
         by_part = [part.compute(segments) for part in self.parts]
         return [self.combine(results) for results in zip(*by_part, strict=True)]
+
+
+def leaves(metric: Metric) -> list[Metric]:
+    """The metrics that do a metric's scoring: a combination's parts, or else itself."""
+    if isinstance(metric, Combination):
+        return [leaf for part in metric.parts for leaf in leaves(part)]
+    return [metric]
 
 
 def _show(value: object) -> str:

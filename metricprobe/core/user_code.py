@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from metricprobe.core.errors import UserError
 
+_Thing = TypeVar("_Thing")
 _ENTRY_POINTS = ("_compute", "compute", "variants", "generate", "forward", "__call__")
 
 
@@ -71,6 +72,15 @@ def default_name(thing: Any, attribute: str | None = None) -> str:
 def exhausted(returned: object) -> object:
     """Run a generator now, while its errors are still reported as the user's."""
     return list(returned) if isinstance(returned, Iterator) else returned
+
+
+def renamed(instance: _Thing, name: str, **members: object) -> _Thing:
+    """A copy with another name, which may be a field or a constant of its class."""
+    own, named = type(instance), copy.copy(instance)
+    members |= {"name": name, "__module__": own.__module__}
+    object.__setattr__(named, "__class__", type(own.__name__, (own,), members))
+    object.__setattr__(named, "name", name)
+    return named
 
 
 def with_mixin(instance: Any, mixin: type, **members: object) -> Any:

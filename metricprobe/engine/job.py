@@ -9,20 +9,24 @@ from typing import Any, TypeVar
 
 import pandas as pd
 
+from metricprobe.core import user_code
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import Record
 from metricprobe.core.languages import ENGLISH_CODE
 from metricprobe.core.metric import Metric
 from metricprobe.core.probe import Generated, Probe
+from metricprobe.core.text import is_blank
 from metricprobe.core.types import Corpus, Segment
 from metricprobe.engine.config import build, choices, group_nodes
 from metricprobe.engine.corpus import dataset_name, open_corpus
+from metricprobe.engine.direction import require_direction
 from metricprobe.engine.judging import answer_rows, require_one_server_per_key, with_rivals
-from metricprobe.engine.language import announce_mismatches, in_language
+from metricprobe.engine.language import check_texts, in_language, require_known_language
 from metricprobe.engine.scoring import Scored, Scorer
 from metricprobe.engine.settings import Settings
+from metricprobe.io.python_files import distinct_labels, split_spec
 from metricprobe.io.suites import read_suite
-from metricprobe.metrics._user.adapter import from_file
+from metricprobe.metrics._user.adapter import from_file, with_prefix
 from metricprobe.probes.custom import probe_from_file
 from metricprobe.probes.file import ReadySuite
 from metricprobe.runs.manifest import flag_counts, new_manifest, signature_entries
@@ -63,6 +67,7 @@ class Job:
         """What the run has recorded so far."""
         self.answers: list[dict[str, Any]] = []
         """What its judges have written."""
+        self._prepared: dict[str, Metric] = {}
 
     def metrics(self) -> list[Metric]:
         return list(self._metrics)
@@ -110,9 +115,10 @@ class Job:
         nodes = list(self.config.get(group, {}).values())
         for name in (name for name in listed if name in choices(group)):
             nodes += group_nodes(self.config, group, name).values()
-        files = [name for name in listed if name not in choices(group)]
+        files = {split_spec(name): name for name in listed if name not in choices(group)}
         # An experiment may set options of a metric that the user then leaves out.
-        return [*(build(node) for node in nodes if "_target_" in node), *map(load, files)]
+        built = [build(node) for node in nodes if "_target_" in node]
+        return [*built, *_told_apart({spec: load(spec) for spec in files.values()}, built)]
 
     @functools.cached_property
     def corpus(self) -> Corpus | None:
@@ -157,17 +163,20 @@ class Job:
         metrics: Sequence[Metric] | None = None,
         *,
         are_contrasts: bool = False,
+        are_compared: bool = True,
     ) -> list[Scored]:
         """Score with the chosen metrics, fitted on `references`: the whole corpus's.
 
         A pairwise metric needs segments that `are_contrasts`: the `a` sides, then the `b` sides.
+        Scores that are only returned, and not `are_compared`, seldom depend on their direction.
         """
         references = [s.references for s in segments] if references is None else references
-        prepared = self.scorer.prepare(self.metrics() if metrics is None else metrics, references)
-        language, cache = self.settings.language, self.settings.cache
-        # No English suite is generated from texts in another language.
-        checked = "yields" in self.manifest and language == ENGLISH_CODE
-        announce_mismatches(prepared, references, language, checked=checked, cache=cache)
+        half = len(segments) // 2
+        groups = [segments[:half], segments[half:]] if are_contrasts else [segments]
+        needs_direction = are_compared or any(
+            len(s.references) > 1 or is_blank(s.candidate) for s in segments
+        )
+        prepared = self.prepare(references, groups, metrics, needs_direction=needs_direction)
         pairwise = [metric for metric in prepared if metric.is_pairwise and are_contrasts]
         scored = self.scorer.score(
             [m for m in prepared if not (pairwise and m.is_pairwise)], segments
@@ -176,6 +185,46 @@ class Job:
         self.answers += answer_rows(prepared)
         self.note_scores([one.metric for one in scored])
         return scored
+
+    def prepare(
+        self,
+        references: Sequence[tuple[str, ...]],
+        groups: Sequence[Sequence[Segment]],
+        metrics: Sequence[Metric] | None = None,
+        *,
+        needs_direction: bool = True,
+    ) -> list[Metric]:
+        """The metrics, fitted on `references` and found fit for the segments that they will score.
+
+        Those come in `groups`: the correct texts, and then any that a probe has edited.
+        """
+        chosen, language = [], self.settings.language
+        for metric in self.metrics() if metrics is None else metrics:
+            try:
+                require_known_language(metric, language)
+                chosen.append(metric)
+            except UserError as error:
+                self.scorer.fail([metric], error)
+        check_texts(chosen, groups[0], language, cache=self.settings.cache)
+        prepared = self.scorer.prepare(chosen, references)
+        for metric in prepared:
+            if needs_direction and metric.signature not in self._prepared:
+                require_direction(metric, groups)
+            self._prepared[metric.signature] = metric
+        return prepared
+
+    @property
+    def resumption(self) -> str:
+        """What the same command would reuse, if the run stopped here."""
+        if not self.settings.cache:
+            return "With cache=false no score is kept, so the same command starts again."
+        own = [m for m in self._prepared.values() if m.is_external and not m.cacheable]
+        lines = ["The same command reuses the scores that are in the cache."]
+        for metric in own:
+            is_versioned = metric.settings.get("version") is not None
+            remedy = "" if is_versioned else f"; to keep its scores, set {metric.version_key}"
+            lines.append(f"{metric.name} is not cached and starts again{remedy}.")
+        return " ".join(lines)
 
     def note_scores(self, metrics: Sequence[Metric]) -> None:
         """Once they have scored: a user's function names its scores only by returning them."""
@@ -198,6 +247,19 @@ class Job:
         self.manifest["failures"] = dict(self.scorer.failures)
         self.manifest["flag_counts"] = flag_counts(frames.get("scores", pd.DataFrame()))
         return Record(manifest=self.manifest.copy(), **frames)
+
+
+def _told_apart(by_file: dict[str, Any], others: Sequence[Any]) -> list[Any]:
+    """Metrics or probes from files. One whose name is taken gets that of its file before it."""
+    names = Counter(thing.name for thing in (*by_file.values(), *others))
+    clashing = [spec for spec, thing in by_file.items() if names[thing.name] > 1]
+    for spec, label in zip(clashing, distinct_labels(clashing), strict=True):
+        thing = by_file[spec]
+        if isinstance(thing, Metric):
+            by_file[spec] = with_prefix(thing, f"{label}_")
+        else:
+            by_file[spec] = user_code.renamed(thing, f"{label}_{thing.name}")
+    return list(by_file.values())
 
 
 def _require_distinct(clash: str, names: Iterable[str]) -> None:

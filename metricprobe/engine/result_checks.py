@@ -8,9 +8,15 @@ from typing import Any
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Metric, Output, Result
 from metricprobe.core.types import Segment
+from metricprobe.metrics.judge.base import LanguageModelJudge
 
 # A score may leave its range by this much: a cosine in float32 can be 1.0000001.
 _ROUNDING = 1e-5
+
+
+def is_open_to_checks(metric: Metric) -> bool:
+    """Whether it is asked about a few more texts than a run needs. A judge's calls may be paid."""
+    return metric.is_external and not isinstance(metric, LanguageModelJudge)
 
 
 def checked_results(metric: Metric, segments: Sequence[Segment], returned: Any) -> list[Result]:

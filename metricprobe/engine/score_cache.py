@@ -11,8 +11,9 @@ import math
 import os
 import shutil
 import time
+import uuid
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -32,7 +33,7 @@ from metricprobe.io.locations import cache_root
 
 SECTIONS = ("scores", "score_names", "suites", "reports", "hashes", "languages", "answers")
 # Part of each folder's name, so that versions with other formats never meet each other's files.
-_FORMAT = 2
+_FORMAT = 3
 _FLUSH_SECONDS = 2.0
 _MANY_SHARDS = 10
 _FULL_SHARD_ROWS = 100_000
@@ -44,6 +45,7 @@ _SCHEMA = pa.schema(
         "flags": pa.list_(pa.string()),
         "seen": pa.string(),
         "statistics": pa.binary(),
+        "batch": pa.string(),  # shared by the rows that were written together, through any merge
     }
 )
 
@@ -66,16 +68,12 @@ class _Shard(NamedTuple):
         (rows,) = table.combine_chunks().to_batches()
         return cls(rows, np.frombuffer(rows["key"].buffers()[1], _KEY, len(rows)))
 
-    def find(self, wanted: NDArray[np.bytes_]) -> dict[bytes, Result]:
+    def find(self, wanted: NDArray[np.bytes_]) -> Iterator[tuple[bytes, Result, str]]:
         places = self.keys.searchsorted(wanted)
         places = places[self.keys.take(places, mode="clip") == wanted]
-        if not len(places):
-            return {}
-        columns = self.rows.take(places).to_pydict().values()
-        return {
-            key: Result(tuple(values), tuple(flags), seen).with_statistics(statistics)
-            for key, values, flags, seen, statistics in zip(*columns, strict=True)
-        }
+        columns = self.rows.take(places).to_pydict().values() if len(places) else ()
+        for key, values, flags, seen, statistics, batch in zip(*columns, strict=True):
+            yield key, Result(tuple(values), tuple(flags), seen).with_statistics(statistics), batch
 
 
 class ScoreCache:
@@ -86,6 +84,10 @@ class ScoreCache:
         self._shards = _shards_in_memory(self._folder)
         self._waiting: dict[bytes, Result] = {}
         self._flushed_at = -_FLUSH_SECONDS
+        self.batches: dict[bytes, str] = {}
+        """The batch of each key that was found."""
+        self.written: set[str] = set()
+        """The batches that were written here."""
 
     def find(self, keys: Collection[bytes]) -> dict[bytes, Result]:
         # A shard that vanished was merged by another job, into one that a second look finds.
@@ -94,8 +96,14 @@ class ScoreCache:
         wanted = np.frombuffer(b"".join(keys), _KEY)
         found: dict[bytes, Result] = {}
         for shard in list(self._shards.values()):
-            found |= shard.find(wanted)
+            for key, result, batch in shard.find(wanted):
+                found[key], self.batches[key] = result, batch
         return found
+
+    def discard(self) -> None:
+        """Remove every result of the signature."""
+        self._shards.clear()
+        shutil.rmtree(self._folder, ignore_errors=True)
 
     def add(self, results: Mapping[bytes, Result]) -> None:
         self._waiting |= results
@@ -104,8 +112,10 @@ class ScoreCache:
 
     def flush(self) -> None:
         if self._waiting:
+            batch = uuid.uuid4().hex
+            self.written.add(batch)
             rows = [
-                {"key": key, **result._asdict(), "statistics": result.statistics}
+                {"key": key, **result._asdict(), "statistics": result.statistics, "batch": batch}
                 for key, result in sorted(self._waiting.items())
             ]
             if self._write(pa.Table.from_pylist(rows, _SCHEMA)):

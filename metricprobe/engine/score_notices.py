@@ -71,8 +71,8 @@ def announce(results_by_name: Mapping[str, Sequence[Result]]) -> None:
     for name, results in results_by_name.items():
         if reasons := _reasons(results):
             notice(
-                f"{reasons.total():,} of {len(results):,} segment(s) could not be scored by {name} "
-                f"({_listed(reasons)}), and are left out of its statistics. Flag {MISSING}."
+                f"{reasons.total():,} of {len(results):,} segment(s) have no score by {name} "
+                f"({_listed(reasons)}). Flag {MISSING}."
             )
 
 

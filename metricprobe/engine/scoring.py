@@ -2,17 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from metricprobe.core.errors import UnavailableError, UserError, notice
-from metricprobe.core.metric import MISSING, Combination, Metric, Result
+from metricprobe.core.metric import MISSING, Combination, Metric, Result, leaves
 from metricprobe.core.progress import progress_bar
 from metricprobe.core.text import is_blank, without_blanks
 from metricprobe.core.types import Segment
 from metricprobe.engine.limits import require_within_limits
-from metricprobe.engine.result_checks import checked_results
+from metricprobe.engine.result_checks import checked_results, is_open_to_checks
 from metricprobe.engine.score_cache import ScoreCache, segment_key
 from metricprobe.engine.score_notices import announce, require_a_score, require_needed_texts
+from metricprobe.engine.staleness import is_stale
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Scorer:
     failures: dict[str, str] = field(default_factory=dict)
     computed: Counter[str] = field(default_factory=Counter)
     """By metric, the segments that were not in the cache."""
+    _trusted: set[str] = field(default_factory=set)
+    """The cache's batches that this run has written or checked."""
 
     def prepare(
         self, metrics: Iterable[Metric], references: Sequence[tuple[str, ...]]
@@ -41,7 +44,7 @@ class Scorer:
             try:
                 prepared |= {single.signature: single for single in metric.fit(references).expand()}
             except UnavailableError as error:
-                self._fail([metric], error)
+                self.fail([metric], error)
         names = Counter((o.name, m.position) for m in prepared.values() for o in m.outputs)
         if twice := [name for (name, _), count in names.items() if count > 1]:
             raise UserError(f"Two metrics give a score called {twice[0]}. Give one another name.")
@@ -57,18 +60,18 @@ class Scorer:
         ]
         found: dict[str, dict[Segment, Result]] = {}
         keys = self._keys(distinct)
-        for group in _sharing_groups(part for metric in metrics for part in _leaves(metric)):
+        for group in _sharing_groups(part for metric in metrics for part in leaves(metric)):
             try:
                 found |= self._score_group(group, distinct, keys)
             except UserError as error:
-                self._fail([m for m in metrics if _uses_any(m, group)], error)
+                self.fail([m for m in metrics if _uses_any(m, group)], error)
         scored = []
         for metric in metrics:
-            if all(part.signature in found for part in _leaves(metric)):
+            if all(part.signature in found for part in leaves(metric)):
                 try:
                     scored.append(_scored(metric, found, segments))
                 except UserError as error:
-                    self._fail([metric], error)
+                    self.fail([metric], error)
         announce({one.metric.name: one.results for one in scored})
         return scored
 
@@ -78,7 +81,7 @@ class Scorer:
         distinct = _distinct(segments)
         found: dict[str, dict[Segment, Result]] = {}
         keys = self._keys(distinct)
-        for group in _sharing_groups(_leaves(metric)):
+        for group in _sharing_groups(leaves(metric)):
             found |= self._score_group(group, distinct, keys)
         return _gather(metric, found, segments)
 
@@ -91,7 +94,7 @@ class Scorer:
         try:
             require_needed_texts(metric, segments, has_references=has_references)
         except UserError as error:
-            self._fail([metric], error)
+            self.fail([metric], error)
             return False
         return True
 
@@ -99,8 +102,21 @@ class Scorer:
         self, group: Sequence[Metric], segments: Sequence[Segment], keys: dict[Segment, bytes]
     ) -> dict[str, dict[Segment, Result]]:
         scorable = [segment for segment in segments if _can_score(group[0], segment)]
+        if not group[0].takes_one_reference:
+            return self._fill(group, scorable, keys)
+        split = {segment: _by_reference(segment) for segment in scorable}
+        singles = _distinct([one for own in split.values() for one in own])
+        found = self._fill(group, singles, self._keys(singles))
+        return {
+            metric.signature: _best_results(metric, split, found[metric.signature])
+            for metric in group
+        }
+
+    def _fill(
+        self, group: Sequence[Metric], scorable: Sequence[Segment], keys: dict[Segment, bytes]
+    ) -> dict[str, dict[Segment, Result]]:
         keys = {segment: keys[segment] for segment in scorable} if keys else {}
-        stores = [_ResultStore(metric, keys) for metric in group]
+        stores = [_ResultStore(metric, keys, self._trusted) for metric in group]
         incomplete = [store for store in stores if len(store.results) < len(scorable)]
         pending = [s for s in scorable if any(s not in store.results for store in incomplete)]
         try:
@@ -112,7 +128,7 @@ class Scorer:
                 store.close()
         return {store.metric.signature: store.results for store in stores}
 
-    def _fail(self, metrics: Iterable[Metric], error: UserError) -> None:
+    def fail(self, metrics: Iterable[Metric], error: UserError) -> None:
         if not self.keep_going:
             raise error
         self.failures |= {metric.name: str(error) for metric in metrics}
@@ -121,11 +137,32 @@ class Scorer:
 class _ResultStore:
     """One metric's results so far, mirrored in the cache."""
 
-    def __init__(self, metric: Metric, keys: dict[Segment, bytes]) -> None:
-        self.metric, self._keys = metric, keys
+    def __init__(self, metric: Metric, keys: dict[Segment, bytes], trusted: set[str]) -> None:
+        self.metric, self._keys, self._trusted = metric, keys, trusted
         self._cache = ScoreCache(metric.signature) if keys and metric.cacheable else None
         kept = self._cache.find(keys.values()) if self._cache else {}
         self.results = {segment: kept[key] for segment, key in keys.items() if key in kept}
+        if self._cache and is_open_to_checks(metric):
+            self._discard_if_stale(self._cache)
+
+    def _discard_if_stale(self, cache: ScoreCache) -> None:
+        batches: dict[str, dict[Segment, Result]] = defaultdict(dict)
+        for segment, result in self.results.items():
+            if (batch := cache.batches[self._keys[segment]]) not in self._trusted:
+                batches[batch][segment] = result
+        if batches and is_stale(list(batches.values()), self._score_again):
+            cache.discard()
+            self.results = {}
+            notice(
+                f"{self.metric.name} gave other scores than those in the cache, which are "
+                "discarded. Raise its version, so that its signature shows the change."
+            )
+        else:
+            self._trusted.update(batches)
+
+    def _score_again(self, segments: Sequence[Segment]) -> list[Result]:
+        ((results,),) = self.metric.stream([self.metric], [segments])
+        return checked_results(self.metric, segments, results)
 
     def record(self, segments: Sequence[Segment], results: Sequence[Result]) -> int:
         results = checked_results(self.metric, segments, results)
@@ -140,6 +177,7 @@ class _ResultStore:
     def close(self) -> None:
         if self._cache:
             self._cache.flush()
+            self._trusted.update(self._cache.written)
 
 
 def _distinct(segments: Sequence[Segment]) -> list[Segment]:
@@ -147,6 +185,24 @@ def _distinct(segments: Sequence[Segment]) -> list[Segment]:
     return sorted(
         dict.fromkeys(segments), key=lambda s: (s.references, s.source or "", s.candidate)
     )
+
+
+def _by_reference(segment: Segment) -> list[Segment]:
+    return [replace(segment, references=(text,)) for text in segment.references] or [segment]
+
+
+def _best_results(
+    metric: Metric, split: dict[Segment, list[Segment]], results: dict[Segment, Result]
+) -> dict[Segment, Result]:
+    """For each score, the best value among the references that gave one."""
+    choosers = [max if output.higher_is_better else min for output in metric.outputs]
+    best = {}
+    for segment, singles in split.items():
+        scored = [results[one] for one in singles if not results[one].why_missing]
+        columns = zip(*(result.values for result in scored), strict=True)
+        values = tuple(choose(column) for choose, column in zip(choosers, columns, strict=False))
+        best[segment] = scored[0]._replace(values=values) if scored else results[singles[0]]
+    return best
 
 
 def _computed(
@@ -186,24 +242,18 @@ def _sharing_groups(metrics: Iterable[Metric]) -> list[list[Metric]]:
     return [list(group.values()) for group in groups.values()]
 
 
-def _leaves(metric: Metric) -> list[Metric]:
-    if isinstance(metric, Combination):
-        return [leaf for part in metric.parts for leaf in _leaves(part)]
-    return [metric]
-
-
 def _uses_any(metric: Metric, others: Sequence[Metric]) -> bool:
-    return any(leaf.signature == other.signature for leaf in _leaves(metric) for other in others)
+    return any(leaf.signature == other.signature for leaf in leaves(metric) for other in others)
 
 
 def _scored(
     metric: Metric, found: dict[str, dict[Segment, Result]], segments: Sequence[Segment]
 ) -> Scored:
     results = _gather(metric, found, segments)
-    for part in _leaves(metric):
+    for part in leaves(metric):
         part.check_results(found[part.signature])
     require_a_score(metric, results)
-    for part in _leaves(metric):
+    for part in leaves(metric):
         for message in part.notices(found[part.signature]):
             notice(message)
     return Scored(metric, results)

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import ModuleType
@@ -28,15 +28,29 @@ def is_python_file(name: str) -> bool:
     return re.search(r"\.py(:\w+)?$", name) is not None
 
 
+def split_spec(spec: str) -> tuple[Path, str | None]:
+    """The file and the name in "file.py[:name]"."""
+    match = re.fullmatch(r"(.+):(\w+)", spec)
+    return Path(match[1] if match else spec).expanduser().resolve(), match[2] if match else None
+
+
+def distinct_labels(specs: Sequence[str]) -> list[str]:
+    """The files' names, after as many of their folders as it takes to tell them apart."""
+    paths = [split_spec(spec)[0].with_suffix("").parts for spec in specs]
+    depth = 1
+    while len({parts[-depth:] for parts in paths}) < len(set(paths)):
+        depth += 1
+    return ["_".join(parts[-depth:]) for parts in paths]
+
+
 @contextmanager
 def open_definition(spec: str, sought: Sought) -> Iterator[tuple[object, str, str]]:
     """Yield what "file.py[:name]" names, its name there and the file's hash.
 
     Until the block ends the file can import its neighbours, as it could if run as a script.
     """
-    match = re.fullmatch(r"(.+):(\w+)", spec)
-    file, attribute = match.groups() if match else (spec, None)
-    path = Path(file).expanduser().resolve()
+    path, attribute = split_spec(spec)
+    file = spec.removesuffix(f":{attribute}")
     try:
         source = path.read_bytes()
     except OSError as error:

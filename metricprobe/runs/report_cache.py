@@ -9,6 +9,7 @@ from pathlib import Path
 
 import metricprobe.analysis
 import metricprobe.core
+from metricprobe.core.errors import Notice
 from metricprobe.core.frames import Record
 from metricprobe.core.text import digest
 from metricprobe.io.atomic import staged
@@ -34,7 +35,7 @@ def write_report(record: Record, folder: Path, key: str | None) -> None:
     with suppress(Exception):  # absent, damaged or just pruned: drawing writes the same files
         shutil.unpack_archive(archive, folder)
         return
-    with warnings.catch_warnings(record=True) as caught:
+    with warnings.catch_warnings(record=True, action="always", category=Notice) as caught:
         _draw(record, folder)
     for warning in caught:
         warnings.warn(warning.message, stacklevel=1)

@@ -2,6 +2,8 @@
 
 import dataclasses
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from metricprobe.core.errors import Notice, UserError
@@ -28,18 +30,31 @@ def chosen_task(job: Job) -> Task:
 
 def execute(job: Job) -> Record:
     """The task's record, with the notices that came up on the way in its manifest."""
+    try:
+        with _noting() as notices:
+            record = with_answers(chosen_task(job)(job), job.answers)
+    except KeyboardInterrupt as interruption:
+        interruption.add_note(job.resumption)
+        raise
+    notices = list(dict.fromkeys([*record.manifest.get("notices", []), *notices]))
+    return dataclasses.replace(record, manifest=record.manifest | {"notices": notices})
+
+
+@contextmanager
+def _noting() -> Iterator[list[str]]:
+    """Collects every notice, and passes each on once to the caller's own filters."""
     notices: list[str] = []
-    show = warnings.showwarning
+    show, filters = warnings.showwarning, list(warnings.filters)
 
     def note(message: Warning | str, category: type[Warning], *where: Any) -> None:
         if not issubclass(category, Notice):
             show(message, category, *where)
         elif str(message) not in notices:
             notices.append(str(message))
-            show(message, category, *where)
+            with warnings.catch_warnings():
+                warnings.showwarning, warnings.filters = show, filters
+                warnings.warn_explicit(message, category, *where[:2])
 
     with warnings.catch_warnings(action="always", category=Notice):
         warnings.showwarning = note  # type: ignore[assignment]
-        record = with_answers(chosen_task(job)(job), job.answers)
-    notices = list(dict.fromkeys([*record.manifest.get("notices", []), *notices]))
-    return dataclasses.replace(record, manifest=record.manifest | {"notices": notices})
+        yield notices

@@ -6,6 +6,7 @@ from importlib.metadata import PackageNotFoundError
 from typing import Literal
 
 from metricprobe.core.errors import UnavailableError
+from metricprobe.core.language_defaults import language_default
 from metricprobe.metrics._lexical.base import library_version
 
 # "none" splits on white space.
@@ -35,6 +36,13 @@ def tokenizer_remedy(metric: str, tokenizer: str) -> str | None:
     if tokenizer.endswith("mecab"):
         return None
     return f"metrics.{metric}.tokenizer=zh for Chinese, ja-mecab for Japanese or char for any"
+
+
+def tokenizer_for(key: str, tokenizer: str | None, found: str, stated: str) -> str | None:
+    """The setting for the language `found`, if the default for the `stated` one is no fit."""
+    fitting, default = (language_default("tokenizer", code, None) for code in (found, stated))
+    is_unfit = tokenizer == default and fitting is not None and tokenizer not in (fitting, "char")
+    return f"{key}={'char' if default else fitting}" if is_unfit else None
 
 
 def pretokenized_remedy(metric: str, tokenizer: str) -> str | None:

@@ -5,6 +5,7 @@ since no hash shows all that it relies on.
 """
 
 import copy
+import dataclasses
 import inspect
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -13,7 +14,7 @@ from typing import Any, ClassVar, cast
 from metricprobe.core import user_code
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.fingerprint import Fingerprint, fingerprint
-from metricprobe.core.metric import Metric
+from metricprobe.core.metric import Metric, Output
 from metricprobe.core.types import Segment
 from metricprobe.io.python_files import Sought, open_definition
 from metricprobe.metrics._user.arguments import Binding, binding_of, role_of
@@ -27,6 +28,7 @@ _ATTRIBUTES = (
     "takes_blank",
     "needs_references",
     "needs_source",
+    "reference_lists",
 )
 
 
@@ -40,6 +42,18 @@ def from_file(spec: str) -> Metric:
     sought = Sought("metric", "f(candidates, references)", _is_instance, _is_obvious)
     with open_definition(spec, sought) as (thing, attribute, file_hash):
         return _convert(thing, None, file_hash, attribute)
+
+
+def with_prefix(metric: Metric, prefix: str) -> Metric:
+    """Its name and those of its scores begin with `prefix`, even if its class fixes the latter."""
+
+    def outputs(self: Metric) -> tuple[Output, ...]:
+        return tuple(
+            one if one.name.startswith(prefix) else dataclasses.replace(one, name=prefix + one.name)
+            for one in cast(Any, super(type(self), self)).outputs
+        )
+
+    return user_code.renamed(metric, prefix + metric.name, outputs=property(outputs))
 
 
 class _UserMetric(Metric):
@@ -119,13 +133,9 @@ def _function_metric(thing: Any, module: Any, name: str, file: str | None) -> Fu
     else:
         function = ItemScores(module, getattr(thing, "keywords", {}))
         identity, binding = function.identity, function.binding
-        if "higher_is_better" not in stated:
-            notice(
-                f"{name} is read as a score where higher is better, which evaluate does not state. "
-                "Set higher_is_better on the module, to False for an error rate."
-            )
     code, version = fingerprint([file, identity, stated]), stated.pop("version", None)
     stated.setdefault("needs_references", "references" in binding.roles)
+    stated.setdefault("reference_lists", binding.reference_lists)
     # Beside references, a source is a help that an item may lack.
     stated.setdefault("needs_source", binding.roles == {"candidates", "sources"})
     return FunctionMetric(

@@ -3,6 +3,7 @@
 import inspect
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from inspect import Parameter
 from typing import Any
@@ -17,6 +18,8 @@ _SYNONYMS = {
 _ROLE_OF_WORD = {word: role for role, words in _SYNONYMS.items() for word in words.split()}
 _POSITIONAL = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
 _STARRED = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
+_CONTAINER = r"\b(list|tuple|sequence|iterable|collection)\b"
+_NESTED = re.compile(rf"{_CONTAINER}\[[^]]*{_CONTAINER}", re.IGNORECASE)
 
 
 def role_of(name: str) -> str | None:
@@ -31,6 +34,8 @@ class Binding:
     """The role of each argument that is passed by position."""
     named: Mapping[str, str]
     """The role of each parameter that is passed by name."""
+    reference_lists: bool = False
+    """Whether the references are declared as a list for each item."""
 
     @property
     def roles(self) -> set[str]:
@@ -48,6 +53,8 @@ def binding_of(function: Any) -> Binding:
         signature = inspect.signature(getattr(function, "forward", function))
     except ValueError:  # a compiled function has no signature
         return Binding(ROLES[:2], {})
+    with suppress(Exception):  # an annotation in quotes may name an alias, or nothing that exists
+        signature = inspect.signature(getattr(function, "forward", function), eval_str=True)
     parameters = list(signature.parameters.values())
     plain = [parameter for parameter in parameters if parameter.kind not in _STARRED]
     roles = _with_positions(plain, _by_name(plain))
@@ -55,6 +62,7 @@ def binding_of(function: Any) -> Binding:
     if "candidates" not in roles.values() and "sources" not in roles:  # as in f(source, target)
         roles = _with_positions(plain, {n: r for n, r in roles.items() if r != "sources"})
     rest = [role for role in ROLES[:2] if role not in roles.values()]
+    annotations = [p.annotation for p in plain if roles.get(p.name) == "references"]
     positional = []
     for parameter in plain:
         if parameter.kind not in _POSITIONAL or parameter.name not in roles:
@@ -64,11 +72,16 @@ def binding_of(function: Any) -> Binding:
         positional += rest
     elif Parameter.VAR_KEYWORD in kinds and "candidates" in rest:
         roles |= {role: role for role in rest}
-    binding = Binding(tuple(positional), roles)
+    binding = Binding(tuple(positional), roles, any(map(_is_nested, annotations)))
     signature.bind(*positional, **roles)
     if "candidates" not in binding.roles:
         raise TypeError("no parameter is left for the candidates")
     return binding
+
+
+def _is_nested(annotation: object) -> bool:
+    """As is list[list[str]], or Sequence[str | list[str]]."""
+    return _NESTED.search(str(getattr(annotation, "__value__", annotation))) is not None
 
 
 def _by_name(parameters: list[Parameter]) -> dict[str, str]:

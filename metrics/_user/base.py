@@ -20,7 +20,8 @@ class ExternalMetric(Metric):
 
     range: tuple[float | None, float | None] | None = None
     """The lowest and the highest score; None where there is no bound."""
-    higher_is_better: bool = True
+    higher_is_better: bool | None = None
+    """None is read as True, unless the scores or their name say otherwise."""
     worst: FiniteFloat | None = None
     """An empty text's score. None is the bad end of the range, or ±1e9 if that is open."""
     takes_blank: bool = False  # type: ignore[misc]  # an option here, and not a class's constant
@@ -44,13 +45,37 @@ class ExternalMetric(Metric):
             return {"takes_blank": True}
         return {} if self.worst is None else {"worst": self.worst}
 
+    @property
+    def is_external(self) -> bool:
+        return True
+
+    @property
+    def reads_references(self) -> bool:
+        return True
+
+    @property
+    def version_key(self) -> str:
+        return self.config_key("version")
+
+    def direction_of(self, name: str) -> bool | None:
+        return self.higher_is_better
+
+    def states_direction(self, output: Output) -> bool:
+        return self.direction_of(output.name) is not None
+
+    def direction_remedy(self, output: Output) -> str:
+        key = self.config_key("higher_is_better")
+        remedy = f"Set {key}={not output.higher_is_better}"
+        return f"{remedy}." if self.states_direction(output) else f"{remedy}, or True if it is so."
+
     def result(self, score: float | None) -> Result:
         return Result.missing(self, NO_SCORE) if score is None else Result((score,))
 
     def output(self, name: str) -> Output:
         low, high = self.range or (None, None)
         low, high = -math.inf if low is None else low, math.inf if high is None else high
-        end = low if self.higher_is_better else high
+        higher_is_better = self.direction_of(name) is not False
+        end = low if higher_is_better else high
         default = end if math.isfinite(end) else math.copysign(_FAR, end)
         worst = default if self.worst is None else self.worst
-        return Output(name, low, high, worst, self.higher_is_better)
+        return Output(name, low, high, worst, higher_is_better)

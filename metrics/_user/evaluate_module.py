@@ -46,7 +46,8 @@ class ItemScores:
                 f"The evaluate module {self.module.name} takes {', '.join(roles)}, and not "
                 "predictions, references and sources. Call it from a function of your own."
             )
-        return Binding((), {name: role for name, role in roles.items() if role})
+        takes_lists = any(True in self._are_lists(n) for n in roles if roles[n] == "references")
+        return Binding((), {name: role for name, role in roles.items() if role}, takes_lists)
 
     def __call__(self, **texts: list[Any]) -> Any:
         texts = {name: self._formatted(name, column) for name, column in texts.items()}
@@ -76,12 +77,13 @@ class ItemScores:
         features = self.module.features
         return features if isinstance(features, list) else [features]
 
+    def _are_lists(self, name: str) -> set[bool]:
+        """Whether an input has a list for each item, in each format that the module takes."""
+        return {hasattr(features[name], "feature") for features in self._formats}
+
     def _formatted(self, name: str, column: list[Any]) -> list[Any]:
-        takes_lists = {hasattr(features[name], "feature") for features in self._formats}
-        if takes_lists == {True}:
+        if self._are_lists(name) == {True}:
             return [text if isinstance(text, list) else [text] for text in column]
-        if takes_lists == {False} and isinstance(column[0], list):
-            raise UserError(f"{self.module.name} takes one reference an item. Give only one.")
         return column
 
 

@@ -1,16 +1,16 @@
 """A user's function as a metric."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, cast
 
 from metricprobe.core import user_code
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Metric, Output, Result
-from metricprobe.core.text import digest, is_blank
+from metricprobe.core.text import digest
 from metricprobe.core.types import Segment
 from metricprobe.io.locations import cache_root
 from metricprobe.metrics._user.arguments import Binding
@@ -28,6 +28,9 @@ class FunctionMetric(ExternalMetric):
     version: str | None = None
     is_fully_hashed: bool = True
     reference_lists: bool = False
+    """Whether it gets each item's references as a list, and not one at a time."""
+    higher_is_better: bool | Mapping[str, bool] | None = None  # type: ignore[assignment]
+    """For all its scores, or by the keys under which it returns them."""
     needs_references: bool = True  # type: ignore[misc]  # each function has its own
     needs_source: bool = False  # type: ignore[misc]
     keys: list[str] = field(default_factory=list, compare=False)
@@ -42,15 +45,33 @@ class FunctionMetric(ExternalMetric):
         return {
             "version": self.version,
             "code": self.code,
-            "refs": references if "references" in self.binding.roles else None,
+            "refs": references if self.reads_references else None,
             **self.blank_settings,
         }
 
     @property
     def outputs(self) -> tuple[Output, ...]:
-        keys = self.keys or [UNNAMED]
-        names = (self.name if k in (UNNAMED, self.name) else f"{self.name}_{k}" for k in keys)
-        return tuple(map(self.output, names))
+        return tuple(self.output(self._score_name(key)) for key in self.keys or [UNNAMED])
+
+    @property
+    def reads_references(self) -> bool:
+        return "references" in self.binding.roles
+
+    @property
+    def takes_one_reference(self) -> bool:
+        return self.reads_references and not self.reference_lists
+
+    def direction_of(self, name: str) -> bool | None:
+        if not isinstance(self.higher_is_better, Mapping):
+            return self.higher_is_better
+        return {self._score_name(k): v for k, v in self.higher_is_better.items()}.get(name)
+
+    def direction_remedy(self, output: Output) -> str:
+        if len(self.keys) < 2:
+            return super().direction_remedy(output)
+        pairs = zip(self.keys, self.outputs, strict=True)
+        directions = {key: own.higher_is_better != (own == output) for key, own in pairs}
+        return f"State each score's direction, as in {self.name}.higher_is_better={directions}."
 
     @property
     def cacheable(self) -> bool:
@@ -61,13 +82,10 @@ class FunctionMetric(ExternalMetric):
         return user_code.describe(self.name, self.definition)
 
     def fit(self, references: Sequence[tuple[str, ...]]) -> "FunctionMetric":
-        counts = {sum(not is_blank(text) for text in row) for row in references}
-        unseen = {0} if self.needs_references else set()  # such items get a missing score
-        fitted = replace(self, reference_lists=bool(counts - unseen - {1}))
-        if fitted.cacheable:
+        if self.cacheable:
             with suppress(OSError, ValueError):
-                fitted.keys[:] = json.loads(fitted._keys_file.read_bytes())
-        return fitted
+                self.keys[:] = json.loads(self._keys_file.read_bytes())
+        return self
 
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
         return self._results(self._rows(segments))
@@ -85,9 +103,12 @@ class FunctionMetric(ExternalMetric):
                 yield from ([metric._results(rows)] for rows in waiting)
                 waiting = []
 
+    def _score_name(self, key: str) -> str:
+        return self.name if key in (UNNAMED, self.name) else f"{self.name}_{key}"
+
     @property
     def _keys_file(self) -> Path:
-        """The cache holds values alone, and a cached run never calls the function."""
+        """The cache holds values alone, in the order of these names."""
         return cache_root() / "score_names" / f"{digest(self.signature, 32)}.json"
 
     def _rows(self, segments: Sequence[Segment]) -> list[Row]:
@@ -118,21 +139,13 @@ class FunctionMetric(ExternalMetric):
         return results
 
     def _texts(self, segments: Sequence[Segment]) -> dict[str, object]:
-        sources = [segment.source for segment in segments]
-        texts: dict[str, object] = {
-            "candidates": [s.candidate for s in segments],
-            "sources": sources,
+        return {
+            "candidates": [segment.candidate for segment in segments],
+            "references": [self._references(segment) for segment in segments],
+            "sources": [segment.source for segment in segments],
         }
-        if "references" in self.binding.roles:
-            texts["references"] = [self._references(segment) for segment in segments]
-        return texts
 
-    def _references(self, segment: Segment) -> str | list[str]:
+    def _references(self, segment: Segment) -> str | list[str] | None:
         if self.reference_lists:
             return list(segment.references)
-        if len(segment.references) != 1:
-            raise UserError(
-                f"{self.name} was fitted to one reference an item and got an item with "
-                f"{len(segment.references)}. Fit it on the references that it will score."
-            )
-        return segment.references[0]
+        return next(iter(segment.references), None)

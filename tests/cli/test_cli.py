@@ -159,3 +159,66 @@ def test_a_cached_run_imports_no_torch(tmp_path):
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "pandas" in imported and not imported & {"torch", "spacy", "transformers"}
+
+
+FUNCTION = "def size(candidates):\n    return [{} * len(text) for text in candidates]\n"
+CLASS = """
+import metricprobe as mp
+class Size(mp.Metric):
+    outputs, settings = (mp.Output("size", 0, 999, 0),), {{}}
+    def compute(self, segments):
+        return [mp.Result(({} * len(s.candidate),)) for s in segments]
+"""
+
+
+@pytest.mark.parametrize("source", [FUNCTION, CLASS])
+@pytest.mark.parametrize(
+    ("files", "names"),
+    [
+        (["v1.py", "v2.py"], ["v1_size", "v2_size"]),
+        (["old/m.py", "new/m.py"], ["old_m_size", "new_m_size"]),
+    ],
+)
+def test_two_files_whose_metrics_share_a_name_both_run(cli, source, files, names):
+    for factor, file in enumerate(map(Path, files), 1):
+        file.parent.mkdir(exist_ok=True)
+        file.write_text(source.format(factor))
+    frame = mp.score(["abc"], ["a"], [*files, files[0]])
+    assert frame.iloc[0].to_dict() == {names[0]: 3, names[1]: 6, "flags": ""}
+
+
+def test_two_files_whose_probes_share_a_name_both_run(cli):
+    for word in ("never", "maybe"):
+        Path(f"{word}.py").write_text(f"def edit(text):\n    return text + ' {word}'\n")
+    suite = mp.run(["never.py", "maybe.py"], task="generate", limit=1).suite
+    assert set(suite["probe"]) == {"never_edit", "maybe_edit"}
+    assert (suite["b"].str[-5:] == suite["probe"].str[:5]).all()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        (["metrics=v2.py", "metrics.v2.name=new"], "in its file"),
+        (["metrics=[chrf,v2.py]", "metrics.v2.name=new"], "in its file"),
+        (["metrics=chrf", "metrics.bleu.order=2"], "Add bleu to metrics="),
+        (["experiment.design=hard"], "experiment="),
+        (["experiment=audit", "experiment.max_bias_gap=1"], "experiment.max_relative_gap"),
+        (["experiment=audit", "+experiment.max_bias_gap=1"], "experiment.max_relative_gap"),
+        (["-m", "++experiment.max_bias_gap.pronouns=1,2"], "experiment.max_relative_gap"),
+    ],
+)
+def test_a_key_that_cannot_be_set_gets_its_real_cause(cli, arguments, expected):
+    status, _, err = cli(*arguments, "task=list")
+    assert status == 1 and len(err.splitlines()) == 1 and expected in err
+
+
+@pytest.mark.parametrize(
+    ("version", "cache", "named"),
+    [(None, True, {"size.version"}), (1, True, set()), (1, False, {"cache=false"})],
+)
+def test_after_ctrl_c_the_message_says_what_starts_again(cli, version, cache, named):
+    body = f"def size(candidates):\n    raise KeyboardInterrupt\nsize.version = {version}"
+    Path("own.py").write_text(body)
+    status, _, err = cli("metrics=own.py", "probe=gaming", "limit=2", f"cache={cache}")
+    assert status == 130
+    assert {key for key in ("size.version", "cache=false") if key in err} == named

@@ -40,6 +40,8 @@ SCRIPT = (
     f"import metricprobe as mp; print(mp.score({TEXTS}, {TEXTS}, 'logged.py')['logged'].tolist())"
 )
 EXPECTED = [float(len(text)) for text in TEXTS]
+CHECKED = 2
+"""How many of each cached chunk are scored again."""
 
 
 @pytest.fixture(autouse=True)
@@ -65,8 +67,8 @@ def test_a_killed_run_resumes_with_what_was_unfinished(monkeypatch):
         patch.setenv("DIE", "1")
         assert subprocess.run([sys.executable, "-c", SCRIPT]).returncode == -signal.SIGKILL
     assert asked() == 20
-    assert scores() == EXPECTED and asked() == 20
-    assert scores() == EXPECTED and asked() == 0
+    assert scores() == EXPECTED and asked() == 20 + 4 * CHECKED
+    assert scores() == EXPECTED and asked() == 8 * CHECKED
 
 
 def test_two_runs_at_once_share_the_cache():
@@ -76,7 +78,7 @@ def test_two_runs_at_once_share_the_cache():
     ]
     assert [run.communicate()[0].strip() for run in runs] == [str(EXPECTED)] * 2
     assert asked() >= 40
-    assert scores() == EXPECTED and asked() == 0
+    assert scores() == EXPECTED and asked() == 8 * CHECKED
 
 
 def test_a_damaged_shard_is_set_aside_and_recomputed():
@@ -86,15 +88,15 @@ def test_a_damaged_shard_is_set_aside_and_recomputed():
     cache._shards_in_memory.cache_clear()  # as in a new process
     with pytest.warns(mp.Notice, match="damaged"):
         assert scores() == EXPECTED
-    assert asked() == 5 and shard.with_suffix(".damaged").exists()
+    assert asked() == 5 + 7 * CHECKED and shard.with_suffix(".damaged").exists()
 
 
 def test_many_shards_are_merged_without_loss(monkeypatch):
     monkeypatch.setattr(cache, "_MANY_SHARDS", 3)
-    scores(), asked(), scores()
+    scores(), scores(), asked()
     assert len(list(Path("cache").rglob("*.parquet"))) <= 4
     cache._shards_in_memory.cache_clear()
-    assert scores() == EXPECTED and asked() == 0
+    assert scores() == EXPECTED and asked() == 8 * CHECKED
 
 
 def test_small_calls_read_no_shard_twice_and_leave_few(monkeypatch):

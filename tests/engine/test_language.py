@@ -12,13 +12,14 @@ import metricprobe as mp
 from metricprobe.analysis.tables.methods import as_text, methods
 from metricprobe.engine.config import configure
 from metricprobe.engine.job import Job
-from metricprobe.engine.language import announce_mismatches
 
 CZECH = [
     "Městská rada včera po dlouhé debatě schválila stavbu mostu za 45 milionů korun.",
     "Podle policie se „nehoda“ stala ve chvíli, kdy řidič předjížděl 16 cyklistů.",
 ]
 GERMAN = ["Der Stadtrat hat gestern nach langer Debatte den Bau einer neuen Brücke genehmigt."]
+CHINESE = "市议会昨天批准了新桥的建设。"
+SMALL_BERT = {"encoder": "distilbert-base-uncased", "layer": 1}
 pytestmark = pytest.mark.filterwarnings("ignore::metricprobe.Notice")
 
 
@@ -133,12 +134,82 @@ def test_the_cache_spares_a_second_process_the_identifier_and_keeps_the_notice(t
     assert [scored(cache=True), scored(cache=True)] == ["True", "False"]
 
 
-def test_a_metric_that_knows_only_english_says_so():
-    chosen = {"metrics": ["bertscore", "bartscore", "meteor", "chrf"], "encoder": "roberta-base"}
-    metrics = Job(configure(chosen)).metrics()
-    (line,) = notices(lambda: announce_mismatches(metrics, [GERMAN], "de", checked=False))
-    assert all(name in line for name in ("roberta-base", "bartscore", "meteor", "German"))
-    assert "chrf" not in line
+@pytest.mark.parametrize("metric", ["bleu", "nist", "ter"])
+@pytest.mark.parametrize(
+    ("texts", "stated", "code"),
+    [
+        ([CHINESE], "en", "zh"),
+        ([CHINESE], "de", "zh"),
+        (["你好"], "en", "zh"),
+        (["iPhone 15 Pro Max 正式发布了"], "en", "zh"),
+        (["東京", "猫がソファで寝ている。"], "en", "ja"),
+        ([*(f"Gate {n} is shut." for n in range(301)), CHINESE], "en", "zh"),
+    ],
+)
+def test_a_script_that_needs_another_tokenizer_stops_the_run(metric, texts, stated, code):
+    with pytest.raises(mp.UserError, match=f"language={code}"):
+        mp.score(texts, texts, metric, language=stated)
+
+
+def test_in_a_run_too_and_the_remedy_gives_sacrebleus_score():
+    corpus = {"reference": [CHINESE], "candidate": [CHINESE.replace("昨", "今")]}
+    settings = {"task": "score", "corpus": corpus, "metrics": ["chrf", "bleu"], "draws": 10}
+    with pytest.raises(mp.UserError, match="language=zh"):
+        mp.run(**settings)
+    expected = sacrebleu.sentence_bleu(corpus["candidate"][0], [CHINESE], tokenize="zh").score
+    for remedy in ({"language": "zh"}, {"metrics.bleu.tokenizer": "zh"}):
+        assert mp.run(**settings, **remedy).scores["bleu"][0] == pytest.approx(expected)
+
+
+def test_one_stray_reference_among_a_thousand_is_only_flagged():
+    texts = [CHINESE, *(f"Gate {n} is shut." for n in range(1000))]
+    assert list(mp.score(texts, texts, "bleu")["flags"][:2]) == ["unspaced_script", ""]
+
+
+def test_thai_is_never_scored_as_one_word():
+    thai = ["แมวนอนอยู่บนโซฟาทั้งวัน"]
+    for stated in ("en", "zh"):
+        with pytest.raises(mp.UserError, match="language=th"):
+            mp.score(thai, thai, "bleu", language=stated)
+    with pytest.raises(mp.UserError, match="spaces"):
+        mp.score(thai, thai, "ter", language="th")
+
+
+@pytest.mark.parametrize(
+    ("candidate", "reference", "metrics"),
+    [
+        (CHINESE, "The council approved the bridge.", ["bleu", "ter"]),
+        ("A sign.", "The sign at the station said 東京大学前 in red.", ["bleu", "ter"]),
+        (CHINESE, CHINESE, ["chrf", "rouge", {"bleu": {"tokenizer": "char"}}]),
+        (GERMAN[0], GERMAN[0], ["chrf", "bleu", "ter", "rouge"]),
+    ],
+)
+def test_a_score_that_the_language_would_not_change_is_given(candidate, reference, metrics):
+    assert mp.score([candidate], [reference], metrics).notna().all(axis=None)
+
+
+@pytest.mark.parametrize(
+    ("metric", "texts", "has_references"),
+    [
+        ("bertscore", GERMAN, True),
+        ("bertscore", ["The cat sleeps on the sofa all day."] * 9 + ["Кошка спит"], True),
+        ({"rouge": {"stemming": True}}, [*(f"Gate {n} is shut." for n in range(4)), *GERMAN], True),
+        ({"perplexity": {"model": "distilgpt2"}}, GERMAN, False),
+        ({"perplexity": {"model": "distilgpt2"}}, ["你好"], False),
+    ],
+)
+def test_an_english_part_stops_at_another_language(metric, texts, has_references):
+    with pytest.raises(mp.UserError, match="language="):
+        mp.score(texts, texts if has_references else None, metric, **SMALL_BERT)
+
+
+def test_in_a_stated_language_an_english_part_runs_only_if_the_user_named_it():
+    corpus = {"reference": GERMAN, "candidate": GERMAN}
+    metrics = ["bertscore", "meteor", "perplexity", {"rouge": {"stemming": True}}]
+    run = mp.run(task="score", corpus=corpus, metrics=metrics, language="de", **SMALL_BERT)
+    assert set(run.manifest["failures"]) == {"meteor", "perplexity", "rouge"}
+    assert run.scores["bertscore_f"][0] == pytest.approx(1)
+    assert any("distilbert" in line for line in run.manifest["notices"])
 
 
 def test_only_a_task_that_needs_no_candidates_falls_back_on_ntrex():

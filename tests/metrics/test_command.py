@@ -12,7 +12,8 @@ SEGMENTS = [Segment("two\nlines\u2028é", ("a", "b"), "xyz"), Segment("c", (), "
 
 
 def run(program, *arguments, **options):
-    metric = Command(command=[sys.executable, "-S", "-c", program, *arguments], **options)
+    command = [sys.executable, "-S", "-c", program, *arguments]
+    metric = Command(command=command, reference_lists=True, **options)
     (scored,) = Scorer(cache=False).score([metric], SEGMENTS)
     return [result.values[0] for result in scored.results]
 

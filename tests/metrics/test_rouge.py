@@ -85,13 +85,15 @@ def test_a_document_takes_little_memory():
 
 
 @pytest.mark.filterwarnings("error::metricprobe.Notice")
-def test_lsum_without_line_breaks_gets_a_notice_and_can_split_sentences():
+def test_lsum_of_sentences_without_line_breaks_asks_how_to_split_them():
     sentences = ["Dr. J. Lee paid 3.5 euros.", 'He said "go home!"', "We left the U.S. today."]
     candidate, reference = sentences, sentences[::-1]
     flat = [" ".join(candidate)], [" ".join(reference)]
     for _ in ("computed", "cached"):
-        with pytest.warns(mp.Notice, match="no line break.*split_sentences=true"):
-            assert mp.score(*flat, Rouge(variants=["Lsum"]))["rougeLsum"][0] < 0.5
+        with pytest.raises(mp.UserError, match="split_sentences=true"):
+            mp.score(*flat, Rouge(variants=["Lsum"]))
+    assert mp.score(*flat, Rouge(variants="Lsum", split_sentences=False))["rougeLsum"][0] < 0.5
+    assert mp.score(sentences, sentences, Rouge(variants="Lsum"))["rougeLsum"][0] == 1
     broken = "\n".join(candidate), "\n".join(reference)
     expected = RougeScorer(["rougeLsum"]).score(*broken)["rougeLsum"].fmeasure
     assert mp.score(*flat, Rouge(variants="Lsum", split_sentences=True))["rougeLsum"][0] == expected

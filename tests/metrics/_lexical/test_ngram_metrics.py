@@ -149,31 +149,34 @@ def test_a_blank_reference_does_not_lift_the_corpus_brevity_penalty():
 @pytest.mark.parametrize(
     ("blind", "option", "fitting"),
     [
-        (Bleu(), "bleu.tokenizer=zh", Bleu(tokenizer="zh")),
+        (Bleu(tokenizer="13a"), "bleu.tokenizer=zh", Bleu(tokenizer="zh")),
         (Chrf(word_order=2), "word_order=0", Chrf()),
         (Ter(), "asian_support=true", Ter(normalized=True, asian_support=True)),
-        (Nist(weights="segment"), "nist.tokenizer=zh", Nist(weights="segment", tokenizer="zh")),
+        (
+            Nist(weights="segment", tokenizer="13a"),
+            "nist.tokenizer=zh",
+            Nist(weights="segment", tokenizer="zh"),
+        ),
     ],
 )
 def test_unspaced_scripts_are_flagged_until_the_named_option_is_set(blind, option, fitting):
     segments = [Segment("猫在沙发上睡觉", ("猫在沙发上休息",))]
     for _ in ("computed", "cached"):
         with pytest.warns(Notice, match=option):
-            mp.score([segments[0].candidate], [segments[0].references], blind)
+            mp.score([segments[0].candidate], [segments[0].references], blind, language="zh")
     (before,) = blind.compute(segments)
     (after,) = fitting.compute(segments)
     assert (before.flags, after.flags) == (("unspaced_script",), ())
     assert (after.values > before.values) == fitting.outputs[0].higher_is_better
 
 
-@pytest.mark.filterwarnings("ignore:The references look like")
-@pytest.mark.filterwarnings("error::metricprobe.Notice")
 @pytest.mark.parametrize(
     "text", ["これ は 猫 の 写真 です", "We saw 東京 today.", "ฉัน ชอบ แมว", "はい"]
 )
 def test_text_with_spaces_between_its_words_is_not_flagged(text):
     metrics = [Bleu(tokenizer="none"), Ter(), Chrf(word_order=2), Nist()]
-    assert mp.score([text], [text], metrics)["flags"][0] == ""
+    segment = Segment(text, (text,))
+    assert not any(m.fit([(text,)]).compute([segment])[0].flags for m in metrics)
 
 
 @pytest.mark.filterwarnings("error::metricprobe.Notice")
@@ -182,7 +185,6 @@ def test_text_with_spaces_between_its_words_is_not_flagged(text):
     [
         (Bleu(), Bleu(tokenizer="none")),
         (Nist(), Nist(tokenizer="none")),
-        (Ter(), Ter(normalized=True)),
         (Chrf(word_order=2), Chrf()),
     ],
 )
@@ -195,6 +197,15 @@ def test_tokenized_text_gets_a_notice_also_from_the_cache(upset, calm):
         mp.score(plain, spaced, upset)
     mp.score(spaced, plain, calm)
     mp.score([*plain[3:], *spaced[:3]], plain, upset)
+
+
+@pytest.mark.filterwarnings("ignore::metricprobe.Notice")
+def test_ter_does_not_count_one_sides_tokenization_as_errors():
+    plain, spaced = ([f"Gate {n} is shut{end}" for n in range(10)] for end in (".", " ."))
+    with pytest.raises(UserError, match="normalized=true"):
+        mp.score(spaced, plain, "ter")
+    assert not mp.score(spaced, plain, Ter(normalized=True))["ter"].any()
+    assert not mp.score(spaced, spaced, "ter")["ter"].any()
 
 
 def test_a_blank_output_gets_the_librarys_own_score():

@@ -73,17 +73,6 @@ def test_code_and_bound_options_change_the_signature():
     assert len({as_metric(thing, "same").signature for thing in things}) == len(things)
 
 
-def test_the_whole_run_decides_the_shape_of_references():
-    seen = []
-    metric = as_metric(lambda candidates, references: seen.append(references) or [0, 0])
-    strings, lists = metric.fit([("a",), ("b", "")]), metric.fit([("a",), ("b", "c")])
-    values(strings), values(lists)
-    assert seen == [["a", "abc"], [["a"], ["abc"]]]
-    assert strings.signature != lists.signature
-    with pytest.raises(UserError, match="one reference an item"):
-        values(strings, [Segment("a", ("b", "c"))])
-
-
 def test_metric_classes_and_instances():
     assert values(as_metric(Inverse).fit([("a",)])) == [1 / 2, 1 / 4]
     assert as_metric(Inverse).signature.startswith("inverse|offset:0|code:")

@@ -56,8 +56,7 @@ def test_a_corpus_value_is_asked_item_by_item_and_four_precisions_are_not_four_i
 
 
 def test_lists_of_a_module_that_takes_sources():
-    with pytest.warns(mp.Notice, match="higher is better"):
-        frame = mp.score(["ab", "abc"], None, Items, sources=["abcd", "a"])
+    frame = mp.score(["ab", "abc"], None, Items, sources=["abcd", "a"])
     assert frame.to_dict("list") == {"items_ratio": [0.5, 3], "flags": ["", ""]}
 
 
@@ -72,5 +71,25 @@ def test_a_loaded_script_with_options(tmp_path):
         signatures += frame.attrs["signatures"]
     assert signatures[0] == signatures[2] != signatures[1]
     assert mp.score(["abc"], ["a"], tmp_path / "gap.py")["gap"][0] == 2
-    with pytest.raises(mp.UserError, match="takes one reference an item"):
-        mp.score(["a"], [["b", "c"]], module)
+    assert mp.score(["abc"], [["bb", "c"]], module)["gap"][0] == 2
+
+
+def test_a_module_whose_features_are_lists_gets_all_references():
+    references = ["the cat sat on a mat", "a cat sat on the mat"]
+    expected = sacrebleu.corpus_bleu(CANDIDATES[:1], [[text] for text in references]).score
+    assert mp.score(CANDIDATES[:1], [references], Corpus())["corpus_bleu"][0] == expected
+
+
+def test_a_module_that_counts_errors_needs_its_direction():
+    class Mismatch(evaluate.Metric):
+        def _info(self):
+            return info(predictions=TEXT, references=TEXT)
+
+        def _compute(self, predictions, references):
+            return float(predictions != references)
+
+    module = Mismatch()
+    with pytest.raises(mp.UserError, match="higher_is_better"):
+        mp.score(["a"], [["a", "b"]], module)
+    module.higher_is_better = False
+    assert mp.score(["a"], [["a", "b"]], module)["mismatch"][0] == 0

@@ -161,3 +161,69 @@ def test_the_signature_is_the_same_in_every_process(tmp_path):
         for n in "12"
     )
     assert first == second and b"True" in first
+
+
+READER = """
+import random
+def mine(candidates, references):
+    with open("asked.txt", "a") as log:
+        log.write("." * len(candidates))
+    shift, noise = map(float, open("state.txt").read().split())
+    rng = random.Random(len(open("asked.txt").read()))
+    return [len(text) + shift + rng.gauss(0, noise) for text in candidates]
+mine.version = 1
+"""
+TEXTS = ["a" * size for size in range(1, 201)]
+
+
+@pytest.fixture
+def read_in_state(tmp_path, monkeypatch):
+    """Gives what a function adds to each text's length, and how many texts it was asked about."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("METRICPROBE_CACHE", str(tmp_path / "cache"))
+    (tmp_path / "mine.py").write_text(READER)
+
+    def read(shift, texts=TEXTS, noise=0):
+        (tmp_path / "state.txt").write_text(f"{shift} {noise}")
+        before = len(log.read_text()) if (log := tmp_path / "asked.txt").exists() else 0
+        scores = mp.score(texts, texts, "mine.py")["mine"]
+        return (scores - list(map(len, texts))).to_numpy(), len(log.read_text()) - before
+
+    return read
+
+
+def test_a_file_that_only_the_body_names_leaves_no_stale_score(read_in_state):
+    read_in_state(1)
+    with pytest.warns(mp.Notice, match="discarded"):
+        assert set(read_in_state(2, TEXTS[:100])[0]) == {2}
+    assert set(read_in_state(2)[0]) == {2}
+    assert read_in_state(2)[1] <= 10
+
+
+@pytest.mark.filterwarnings("ignore::metricprobe.Notice")
+def test_one_stale_score_among_many_merged_shards_is_found(read_in_state):
+    read_in_state(1, TEXTS[77:78])
+    for start in range(0, 72, 6):
+        read_in_state(2, TEXTS[start : start + 6])
+    read_in_state(2, TEXTS[78:])
+    assert set(read_in_state(2)[0]) == {2}
+
+
+@pytest.mark.filterwarnings("ignore::metricprobe.Notice")
+def test_a_noisy_metric_keeps_its_cache_until_it_moves_beyond_its_noise(read_in_state):
+    first, _ = read_in_state(0, noise=0.1)
+    again, asked = read_in_state(0, noise=0.1)
+    assert list(again) == list(first) and asked <= 20
+    assert read_in_state(0.5, noise=0.1)[0].mean() == pytest.approx(0.5, abs=0.05)
+
+
+@pytest.mark.filterwarnings("ignore::metricprobe.Notice")
+def test_a_command_or_a_class_that_reads_the_environment(monkeypatch):
+    class Reading(Constant):
+        def compute(self, segments):
+            return [mp.Result((int(os.getenv("LEVEL")),)) for _ in segments]
+
+    command = {"command": {"command": ["printenv", "LEVEL"], "version": 1}}
+    for level in (1, 2):
+        monkeypatch.setenv("LEVEL", str(level))
+        assert scored(command)[0] == scored(Reading())[0] == level
