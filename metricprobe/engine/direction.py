@@ -6,7 +6,7 @@ only the run's texts, how its scores go with closeness to the references; and th
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -14,7 +14,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from metricprobe.core.errors import UserError
-from metricprobe.core.metric import Metric, Output
+from metricprobe.core.metric import Metric, Output, Result
 from metricprobe.core.text import edit_similarity, is_blank
 from metricprobe.core.types import Segment
 from metricprobe.engine.result_checks import is_open_to_checks
@@ -32,7 +32,7 @@ _ROUNDS = 10
 _MOST_SAMPLED = 1_000
 # The rank correlation that overrules a direction which is assumed, and one which the user stated.
 _SUSPECT, _CLEAR = -0.2, -0.7
-_SURE_Z = -4
+_SURE_Z, _DOUBTFUL_Z = -4, -3.5
 _ERROR_WORDS = {"error", "errors", "wer", "cer", "ter", "distance", "loss", "perplexity", "ppl"}
 _REVERSING_WORDS = {"neg", "negative", "negated", "minus", "inv", "inverse", "no", "free"}
 
@@ -57,6 +57,22 @@ def require_direction(metric: Metric, groups: Sequence[Sequence[Segment]] = ()) 
         words = set(re.findall("[a-z]+", output.name.lower()))
         if not is_stated and words & _ERROR_WORDS and not words & _REVERSING_WORDS:
             raise _refusal(metric, output, "it is named like an error rate")
+
+
+def require_direction_if_in_doubt(metric: Metric, results: Mapping[Segment, Result]) -> None:
+    """Under a budget, more texts are scored only if these scores fall as closeness rises."""
+    if not is_open_to_checks(metric):
+        return
+    signs = _signs(metric)
+    rows = [
+        (edit_similarity(segment.candidate, segment.references), *np.multiply(one.values, signs))
+        for segment, one in results.items()
+        if segment.references and not one.why_missing
+    ]
+    trend = pd.DataFrame(rows).corr("spearman")[0].min() if len(rows) > 3 else 0
+    is_doubtful = trend < math.tanh(_DOUBTFUL_Z / math.sqrt(max(len(rows) - 3, 1)))
+    if is_doubtful or not metric.reads_references:
+        require_direction(metric)
 
 
 def _refusal(metric: Metric, output: Output, evidence: str) -> UserError:
@@ -118,5 +134,9 @@ def _trends(metric: Metric, segments: Sequence[Segment]) -> list[float]:
 
 def _oriented(metric: Metric, segments: Sequence[Segment]) -> Floats:
     results = Scorer(cache=False).score_quietly(metric, segments)
-    signs = [1 if output.higher_is_better else -1 for output in metric.outputs]
+    signs = _signs(metric)
     return np.multiply(np.reshape([one.values for one in results], (-1, len(signs))), signs)
+
+
+def _signs(metric: Metric) -> list[int]:
+    return [1 if output.higher_is_better else -1 for output in metric.outputs]

@@ -80,7 +80,7 @@ def test_a_metric_that_prefers_junk_stops_the_run(table, metric):
 @pytest.mark.parametrize("task", ["probe", "search"])
 def test_in_every_task(task):
     with pytest.raises(mp.UserError, match="higher_is_better"):
-        mp.run("gaming" if task == "probe" else "negation", mine, task=task, limit=2, draws=10)
+        mp.run("gaming" if task == "probe" else "negation", mine, task=task, limit=5, draws=10)
 
 
 def test_each_score_may_have_its_own_direction(table):
