@@ -41,7 +41,7 @@ def score(
     """
     segments = segments_from(candidates, references, sources)
     job = _job(metrics, None, settings, keep_going=False)
-    scored = job.score(scorable(segments, job.settings.decoder_marks))
+    scored = job.score(scorable(segments, job.settings.decoder_marks), are_compared=False)
     frame = candidate_scores(scored)
     frame.attrs["signatures"] = [one.metric.signature for one in scored]
     if job.answers:

@@ -135,7 +135,8 @@ def _trends(metric: Metric, segments: Sequence[Segment]) -> list[float]:
 def _oriented(metric: Metric, segments: Sequence[Segment]) -> Floats:
     results = Scorer(cache=False).score_quietly(metric, segments)
     signs = _signs(metric)
-    return np.multiply(np.reshape([one.values for one in results], (-1, len(signs))), signs)
+    values: Floats = np.array([result.values for result in results], float)
+    return values.reshape(-1, len(signs)) * np.array(signs, np.float64)
 
 
 def _signs(metric: Metric) -> list[int]:

@@ -10,12 +10,12 @@ from pydantic import Field
 from metricprobe.analysis.search.conditions import MEASURES
 from metricprobe.analysis.search.results import ERRORS, STACKS, analysed_search
 from metricprobe.core.errors import UserError, notice
-from metricprobe.core.frames import SCORER, Record, frame_of
+from metricprobe.core.frames import SCORER, Record, frame_of, segments_of
 from metricprobe.core.metric import Metric
 from metricprobe.core.options import Many
+from metricprobe.engine.direction import require_direction_if_in_doubt
 from metricprobe.engine.job import Job
 from metricprobe.engine.judging import answer_rows
-from metricprobe.engine.language import announce_mismatches
 from metricprobe.engine.search.attack import Attack, Outcome
 from metricprobe.engine.search.calls import Calls
 from metricprobe.engine.search.listing import ErrorLists
@@ -65,13 +65,14 @@ class Search(Task):
             resampling=job.resampling,
         )
         outcomes = []
-        prepared = job.scorer.prepare(job.metrics(), lists.references)
-        announce_mismatches(prepared, lists.references, job.settings.language, checked=True)
-        for metric in prepared:
+        groups = [segments_of(plan.errors, "a")]
+        for metric in job.prepare(lists.references, groups, needs_direction=False):
+            calls = Calls(job.scorer, metric)
             try:
-                outcomes.append((metric, attack(Calls(job.scorer, metric))))
+                outcomes.append((metric, attack(calls)))
             except UserError as error:
                 job.scorer.failures[metric.name] = str(error)
+            require_direction_if_in_doubt(metric, calls.results)
             job.answers += answer_rows([metric])
         job.note_scores([metric for metric, _ in outcomes])
         job.require_scores()

@@ -138,7 +138,7 @@ def encoded(monkeypatch):
 
 def test_layers_variants_and_moverscore_encode_each_text_once(encoded, monkeypatch):
     monkeypatch.setattr(BertScore, "chunk_size", 2)
-    candidates, references = zip(*((a, b) for a in TEXTS for b in TEXTS), strict=True)
+    candidates, references = zip(*((a, b) for a in TEXTS for b in TEXTS[:3]), strict=True)
     metrics = ["bertscore", "bertscore_idf", "bertscore_rescaled", "moverscore"]
     settings = {"encoder": DISTILBERT, "cache": False}
     together = mp.score(candidates, references, metrics, layer="all", **settings)

@@ -74,7 +74,7 @@ def test_a_row_without_a_source_is_missing_also_when_the_others_are_cached():
     ],
 )
 def test_text_that_the_model_cannot_read_has_no_score(metric):
-    unread = [AMHARIC, (REFERENCE, AMHARIC[1]), ("😀", "😡"), ("I feel 😀", "I feel 😡")]
+    unread = [(AMHARIC[0], REFERENCE), (REFERENCE, "😡"), ("😀", "😡"), ("I feel 😀", "I feel 😡")]
     read = [("I feel 😀", REFERENCE), ("I feel 😀", "I feel 😀"), ("⸢Yes⸣", "⸤Yes⸥")]
     frame = mp.score(*map(list, zip(*unread, *read, strict=True)), metric)
     assert list(frame.iloc[:, 0].isna()) == [True] * 4 + [False] * 3

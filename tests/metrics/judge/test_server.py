@@ -140,7 +140,7 @@ def test_an_unreadable_answer_is_missing_counted_and_asked_again(server):
         error("Something is odd."),
     ]
     server.replies, server.answer = ["1", *odd], echo
-    with pytest.warns(mp.Notice, match="6 of 12 segment.* could not be scored"):
+    with pytest.warns(mp.Notice, match="6 of 12 segment.* have no score"):
         frame = score(server, 12, concurrency=1, revision="r1", logprobs=False)
     reasons = {"no_rating", "refusal", "cut_off", "content_filter", "too_long", "rejected"}
     assert {*",".join(frame["flags"][frame["judge"].isna()]).split(",")} == {"missing", *reasons}
