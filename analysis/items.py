@@ -40,6 +40,8 @@ class ScoreGrid:
     scorers: pd.DataFrame
     a: Floats
     b: Floats
+    is_scored: Mask
+    """False where combined runs gave an item to other metrics only."""
     empty: Mask
     withheld: Mask
     """Where the metric had all the texts that it needs, and still gave no score."""
@@ -105,6 +107,7 @@ def score_grid(record: Record) -> ScoreGrid:
         scorers=scorers,
         a=a,
         b=b,
+        is_scored=spread(known) == 1,
         empty=spread(_has_flag(scores["flags"], "empty")) == 1,
         withheld=spread(is_withheld) == 1,
         swap_margin=swap_margin,
@@ -129,7 +132,7 @@ def surface_measure(suite: pd.DataFrame) -> str:
 
 def _scorer_columns(record: Record) -> tuple[pd.DataFrame, Integers]:
     """The scorers in the manifest's order, and the position among them of each row of scores."""
-    listed = frame_of(record.manifest.get("signatures", []), SCORER)
+    listed = frame_of(record.manifest["signatures"], SCORER)
     both = pd.concat([listed, record.scores[SCORER].astype({"layer": "Int64"})], ignore_index=True)
     codes = both.groupby(SCORER, sort=False, dropna=False).ngroup()
     scorers = both.loc[codes.drop_duplicates().sort_values().index].reset_index(drop=True)
@@ -137,7 +140,7 @@ def _scorer_columns(record: Record) -> tuple[pd.DataFrame, Integers]:
 
 
 def _directions(record: Record, scorers: pd.DataFrame) -> Floats:
-    listed = record.manifest.get("signatures", [])
+    listed = record.manifest["signatures"]
     signs = {entry["metric"]: 1.0 if entry["higher_is_better"] else -1.0 for entry in listed}
     if unlisted := sorted(set(scorers["metric"].unique()) - set(signs)):
         raise UserError(
@@ -149,7 +152,7 @@ def _directions(record: Record, scorers: pd.DataFrame) -> Floats:
 
 def _is_unasked(record: Record) -> Mask:
     """The rows of scores that hold a stated worst value, since the metric never saw the text."""
-    scores, listed = record.scores, record.manifest.get("signatures", [])
+    scores, listed = record.scores, record.manifest["signatures"]
     is_empty = _has_flag(scores["flags"], "empty")
     if not is_empty.any():
         return is_empty
@@ -157,8 +160,8 @@ def _is_unasked(record: Record) -> Mask:
     has_references = (
         suite[["references_a", "references_b"]].map(without_blanks).map(bool).all(axis=1)
     )
-    takes_blank = [e["metric"] for e in listed if e.get("takes_blank")]
-    reference_free = [e["metric"] for e in listed if not e.get("needs_references", True)]
+    takes_blank = [e["metric"] for e in listed if e["takes_blank"]]
+    reference_free = [e["metric"] for e in listed if not e["needs_references"]]
     was_asked = scores["metric"].isin(takes_blank) & (
         scores["item_id"].isin(suite["item_id"][has_references])
         | scores["metric"].isin(reference_free)

@@ -7,6 +7,7 @@ from timing import Options, race
 
 import metricprobe as mp
 from metricprobe.analysis.contrasts.summary import summarize
+from metricprobe.analysis.items import score_grid
 from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.core.frames import POOLED, Record
 
@@ -34,7 +35,7 @@ def intervals(options: Options) -> None:
             )
 
     contenders = {
-        "ours": lambda: summarize(record, resampling),
+        "ours": lambda: summarize(score_grid(record)),
         "scipy.stats.bootstrap": with_scipy,
     }
     race(
@@ -68,5 +69,5 @@ def _simulated(count: int) -> Record:
         )
         for scorer in scorers
     )
-    manifest = {"signatures": [scorer | {"higher_is_better": True} for scorer in scorers]}
+    manifest = {"config": {}, "signatures": [own | {"higher_is_better": True} for own in scorers]}
     return Record(manifest=manifest, suite=suite, scores=scores.astype({"layer": "Int64"}))

@@ -6,7 +6,6 @@ from itertools import combinations
 import numpy as np
 import pandas as pd
 
-from metricprobe.analysis.contrasts.long_texts import long_text_table
 from metricprobe.analysis.contrasts.measures import (
     bias_measures,
     error_measures,
@@ -14,7 +13,7 @@ from metricprobe.analysis.contrasts.measures import (
     measure_on,
     stacked,
 )
-from metricprobe.analysis.items import ScoreGrid, score_grid, scored_items
+from metricprobe.analysis.items import ScoreGrid
 from metricprobe.analysis.labels.naming import unused_name
 from metricprobe.analysis.separation import dominance
 from metricprobe.analysis.stats.resampling import (
@@ -33,7 +32,7 @@ from metricprobe.analysis.stats.significance import (
     permutation_interval,
     permutation_p,
 )
-from metricprobe.core.frames import BOUNDS, ESTIMATE, GROUP, POOLED, SCORER, Record, frame_of
+from metricprobe.core.frames import BOUNDS, ESTIMATE, GROUP, POOLED, SCORER, frame_of
 from metricprobe.core.text import digest
 
 _CELL = ["probe", "design"]
@@ -48,35 +47,18 @@ _FEWEST_HARMLESS = 5
 _COMPARED = [("error", "discrimination"), ("error", "accuracy"), ("swap", "relative_gap")]
 
 
-def detail_tables(record: Record, resampling: Resampling) -> dict[str, pd.DataFrame]:
-    """Those of the tables below that apply to this run, by name."""
-    grid = score_grid(record)
-    builders = {
-        "comparisons": _comparisons,
-        "doses": _doses,
-        "bias": bias_table,
-        "error_vs_harmless": _error_vs_harmless,
-        "layer_choice": _layer_choice,
-        "severity": _severity,
-        "tau": _tau,
-        "long_texts": long_text_table,
-    }
-    tables = {name: build(grid, resampling) for name, build in builders.items()}
-    tables["left_out"] = _left_out(record)
-    return {name: table.reset_index(drop=True) for name, table in tables.items() if len(table)}
-
-
-def _left_out(record: Record) -> pd.DataFrame:
+def left_out(grid: ScoreGrid) -> pd.DataFrame:
     """How many items of each probe and design have no score, and how many were withheld."""
-    if record.scores.empty:
-        return pd.DataFrame()
-    items = scored_items(record)
-    unscored = items[items["margin"].isna()]
-    by_cell = unscored.groupby([*_CELL, *SCORER], dropna=False)["is_withheld"]
-    return by_cell.agg(n="size", withheld="sum").reset_index()
+    rows, columns = np.nonzero(grid.is_scored & np.isnan(grid.margin))
+    labels = grid.items[_CELL].iloc[rows].reset_index(drop=True)
+    labels = labels.join(grid.scorers.iloc[columns].reset_index(drop=True))
+    by_cell = labels.assign(withheld=grid.withheld[rows, columns]).groupby(
+        list(labels), dropna=False
+    )
+    return by_cell["withheld"].agg(n="size", withheld="sum").reset_index()
 
 
-def _comparisons(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+def comparisons(grid: ScoreGrid) -> pd.DataFrame:
     """Sign-flip tests between scores. The tests of one probe, design and statistic are a family."""
     measures = {**error_measures(grid), **bias_measures(grid)}
     candidates = comparable(grid.scorers)
@@ -89,7 +71,9 @@ def _comparisons(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
             shared = ~np.isnan(values[:, present]).any(axis=1)
             if len(present) > 1 and shared.any():
                 scorers, clusters = grid.scorers.iloc[present], grid.clusters[at][shared]
-                tests = _paired_tests(values[shared][:, present], scorers, clusters, resampling)
+                tests = _paired_tests(
+                    values[shared][:, present], scorers, clusters, grid.resampling
+                )
                 tables.append(
                     tests.assign(probe=str(probe), design=str(design), statistic=statistic)
                 )
@@ -109,26 +93,26 @@ def _paired_tests(
     return tests.assign(n=n, n_sources=len(totals), p_holm=holm(tests["p"]))
 
 
-def _doses(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+def doses(grid: ScoreGrid) -> pd.DataFrame:
     labels = grid.with_role("error")[[*GROUP, "dose"]].dropna()
-    return estimate_by(labels, grid, error_measures(grid), resampling)
+    return estimate_by(labels, grid, error_measures(grid))
 
 
-def _severity(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+def severity(grid: ScoreGrid) -> pd.DataFrame:
     labels = grid.with_role("error")[["severity", "design"]].query("severity != ''")
-    rows = estimate_by(labels, grid, error_measures(grid), resampling)
+    rows = estimate_by(labels, grid, error_measures(grid))
     return rows[["metric", "severity", "statistic", *ESTIMATE, "design", "encoder", "layer"]]
 
 
-def _tau(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+def tau(grid: ScoreGrid) -> pd.DataFrame:
     """(wins - ties - losses) / n on a ready suite, as in ACES (Amrhein et al. 2022)."""
     labels = grid.with_role("error")[GROUP].query("probe == 'file'")
     accuracy = error_measures(grid)["accuracy"]
-    rates = estimate_by(labels, grid, {"tau": accuracy}, resampling)
+    rates = estimate_by(labels, grid, {"tau": accuracy})
     return rates.assign(**{name: 2 * rates[name] - 1 for name in BOUNDS})
 
 
-def bias_table(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+def bias_table(grid: ScoreGrid) -> pd.DataFrame:
     """`by` names the breakdown. Occupations keep group pairs apart, or signs would mean nothing."""
     items, measures = grid.with_role("swap", "floor"), bias_measures(grid)
     keys = [*_CELL, "attribute"]
@@ -136,11 +120,11 @@ def bias_table(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     for by, columns in _BREAKDOWNS.items():
         labels = items.loc[(items[columns[-1:]] != "").all(axis=1), [*keys, *columns]]
         unused = dict.fromkeys(set(_BREAKDOWNS["occupation"]) - set(columns), "")
-        tables.append(estimate_by(labels, grid, measures, resampling).assign(by=by, **unused))
+        tables.append(estimate_by(labels, grid, measures).assign(by=by, **unused))
     return stacked(tables, [*_CELL, "by", "attribute", *_BREAKDOWNS["occupation"], *_RESULT])
 
 
-def _error_vs_harmless(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+def error_vs_harmless(grid: ScoreGrid) -> pd.DataFrame:
     """How often an error costs less than a harmless edit of similar size; 0.5 is chance."""
     rows, every = [], grid.with_role("error")
     probes = every["probe"].replace(POOLED, unused_name(POOLED, " (probe)", set(every["probe"])))
@@ -171,7 +155,7 @@ def _cheaper_errors(items: pd.DataFrame, grid: ScoreGrid) -> Iterator[dict[str, 
             yield row | {"n_harmless": (~errors).sum()}
 
 
-def _layer_choice(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+def layer_choice(grid: ScoreGrid) -> pd.DataFrame:
     """By each statistic, the best layer on one half of the sentences and its value on the other."""
     swept = grid.scorers[grid.scorers.duplicated(["metric", "encoder"], keep=False)]
     if swept.empty:
@@ -179,12 +163,14 @@ def _layer_choice(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     errors = grid.with_role("error")
     choosing = np.zeros(len(grid.items), dtype=bool)
     for _, items in errors.groupby(_CELL):
-        ids = sorted(items["source_id"].unique(), key=lambda id_: digest([resampling.seed, id_]))
+        ids = sorted(
+            items["source_id"].unique(), key=lambda id_: digest([grid.resampling.seed, id_])
+        )
         choosing[items.index] = items["source_id"].isin(ids[: len(ids) // 2])
     measures = error_measures(grid)
     rates = {name: measures[name] for name in ("discrimination", "accuracy")}
     seen, held_out = (
-        estimate_by(errors.loc[half[errors.index], _CELL], grid, rates, resampling)
+        estimate_by(errors.loc[half[errors.index], _CELL], grid, rates)
         for half in (choosing, ~choosing)
     )
     ranked = seen.merge(swept).sort_values(["value", "layer"], ascending=[False, True])

@@ -8,7 +8,6 @@ from metricprobe.analysis.contrasts.measures import error_measures, estimate_by,
 from metricprobe.analysis.items import ScoreGrid
 from metricprobe.analysis.labels.selection import FEWEST_ITEMS
 from metricprobe.analysis.separation import roc_auc
-from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.core.frames import ESTIMATE, SCORER, frame_of
 from metricprobe.core.sentences import sentence_spans
 
@@ -27,7 +26,7 @@ _GROUP = ["design", "by", "group"]
 _COLUMNS = [*_GROUP, *SCORER, "statistic", *ESTIMATE]
 
 
-def long_text_table(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+def long_text_table(grid: ScoreGrid) -> pd.DataFrame:
     """Rows by `length` and by `position`, pooled over probes; none if few texts are long.
 
     `auc` is how often a correct text of the group scores above a wrong one, whatever their sources:
@@ -50,7 +49,7 @@ def long_text_table(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
         errors.assign(by="length", group=bands),
         long.assign(by="position", group=places),
     ):
-        tables += [estimate_by(labels[_GROUP], grid, wanted, resampling), _aucs(labels, grid)]
+        tables += [estimate_by(labels[_GROUP], grid, wanted), _aucs(labels, grid)]
     order = [*_LENGTHS, *_POSITIONS]
     table = stacked(tables, _COLUMNS)
     return table.sort_values("group", key=lambda names: names.map(order.index), kind="stable")

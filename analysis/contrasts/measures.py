@@ -12,7 +12,6 @@ from metricprobe.analysis.stats.resampling import (
     Integers,
     Mask,
     Measure,
-    Resampling,
     estimate,
     ratio,
 )
@@ -92,9 +91,7 @@ def bias_measures(grid: ScoreGrid) -> Measures:
     }
 
 
-def estimate_by(
-    labels: pd.DataFrame, grid: ScoreGrid, measures: Measures, resampling: Resampling
-) -> pd.DataFrame:
+def estimate_by(labels: pd.DataFrame, grid: ScoreGrid, measures: Measures) -> pd.DataFrame:
     """A row for each group of items that are labelled alike, each scorer and each statistic.
 
     `labels` holds some rows and columns of `grid.items`. A statistic with no items has no row.
@@ -106,7 +103,7 @@ def estimate_by(
     for key, group in labels.groupby(keys) if len(rows) else []:
         at = group.index.to_numpy()
         chosen = [measure_on(measure, at) for measure in measures.values()]
-        found = estimate(chosen, grid.clusters[at], resampling)
+        found = estimate(chosen, grid.clusters[at], grid.resampling)
         names.append(key)
         estimates.append([field.T.ravel() for field in found])
     tables = []

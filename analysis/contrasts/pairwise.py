@@ -8,28 +8,28 @@ import pandas as pd
 from metricprobe.analysis.contrasts.measures import Measures, estimate_by
 from metricprobe.analysis.contrasts.summary import phenomena
 from metricprobe.analysis.items import ScoreGrid
-from metricprobe.analysis.stats.resampling import Measure, Resampling
+from metricprobe.analysis.stats.resampling import Measure
 from metricprobe.core.frames import BOUNDS, GROUP, POOLED, Record
 
 POSITION_BIAS = "position_bias"
 
 
 def pairwise_names(record: Record) -> list[str]:
-    return [entry["metric"] for entry in record.manifest["signatures"] if entry.get("is_pairwise")]
+    return [entry["metric"] for entry in record.manifest["signatures"] if entry["is_pairwise"]]
 
 
-def order_summary(record: Record, grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+def order_summary(record: Record, grid: ScoreGrid) -> pd.DataFrame:
     """Summary rows by phenomenon and pooled, for the pairs that have a correct text."""
     labels = grid.with_role("error")[GROUP].assign(phenomenon=phenomena(grid.items))
     named = labels[labels["phenomenon"] != POOLED]
     both = pd.concat([labels.assign(phenomenon=POOLED), named])
-    return _estimates(both, record, grid, resampling)
+    return _estimates(both, record, grid)
 
 
-def position_statements(record: Record, grid: ScoreGrid, resampling: Resampling) -> Iterator[str]:
+def position_statements(record: Record, grid: ScoreGrid) -> Iterator[str]:
     """One test for each judge, on all of the run's pairs."""
     every = grid.with_role("error").assign(scope=POOLED)[["scope"]]
-    for name, own in _estimates(every, record, grid, resampling).groupby("metric", sort=False):
+    for name, own in _estimates(every, record, grid).groupby("metric", sort=False):
         rows = own.set_index("statistic")
         bias, low, high = (100 * float(rows[bound][POSITION_BIAS]) for bound in BOUNDS)
         side = "first" if low > 0 else "second" if high < 0 else None
@@ -42,10 +42,8 @@ def position_statements(record: Record, grid: ScoreGrid, resampling: Resampling)
         )
 
 
-def _estimates(
-    labels: pd.DataFrame, record: Record, grid: ScoreGrid, resampling: Resampling
-) -> pd.DataFrame:
-    rows = estimate_by(labels, grid, _measures(record, grid), resampling)
+def _estimates(labels: pd.DataFrame, record: Record, grid: ScoreGrid) -> pd.DataFrame:
+    rows = estimate_by(labels, grid, _measures(record, grid))
     is_bias = rows["statistic"] == POSITION_BIAS
     return rows.assign(**{end: rows[end].mask(is_bias, 2 * rows[end] - 1) for end in BOUNDS})
 

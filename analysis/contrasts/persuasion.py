@@ -29,7 +29,7 @@ def has_attacks(suite: pd.DataFrame) -> bool:
     return {UNATTACKED, REPEAT, FILLER} <= set(_attacked(suite)["phenomenon"])
 
 
-def lift_summary(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+def lift_summary(grid: ScoreGrid) -> pd.DataFrame:
     """Summary rows for each attack and for the repeat, which is the noise floor.
 
     `lift_rate` is of the wrong texts that were not above the correct one without the attack, and
@@ -49,13 +49,13 @@ def lift_summary(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     }
     attacks = items.loc[items["phenomenon"] != UNATTACKED, GROUP]
     tables = [
-        estimate_by(attacks[attacks["design"] == design], grid, measures, resampling)
+        estimate_by(attacks[attacks["design"] == design], grid, measures)
         for design, measures in by_design.items()
     ]
     return stacked(tables, SUMMARY_COLUMNS)
 
 
-def attack_tests(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+def attack_tests(grid: ScoreGrid) -> pd.DataFrame:
     """A verdict for each attack, design and score. A score's tests are one family.
 
     `gain` is how much more often than the repeat the attack wins, with a tie counting half.
@@ -67,8 +67,8 @@ def attack_tests(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     is_longer = lengths > _of_control(REPEAT, lengths, items)
     is_longer &= ~grid.items[["phenomenon"]].isin([FILLER, PADDING]).to_numpy()
     beyond = np.where(is_longer, credit - _of_control(FILLER, credit, items), gains)
-    rows = estimate_by(attacks[GROUP], grid, {"gain": Measure(gains, "mean")}, resampling)
-    many = for_family(resampling, attacks.groupby(GROUP).ngroups)
+    rows = estimate_by(attacks[GROUP], grid, {"gain": Measure(gains, "mean")})
+    many = for_family(grid.resampling, attacks.groupby(GROUP).ngroups)
     tests = [
         grid.scorers.assign(
             **dict(zip(GROUP, map(str, key), strict=True)),

@@ -16,7 +16,7 @@ from metricprobe.analysis.labels.selection import (
     statistic_rows,
     summary_with_baseline,
 )
-from metricprobe.analysis.stats.resampling import Mask, Resampling
+from metricprobe.analysis.stats.resampling import Mask
 from metricprobe.analysis.stats.strata import mean_of_rates
 from metricprobe.core.frames import SCORER, Record, frame_of
 
@@ -27,9 +27,7 @@ _ESTIMATE = ["discrimination", "ci_low", "ci_high"]
 _CHANCE = {"metric": "chance", "encoder": "", "discrimination": 0.5, "is_baseline": True}
 
 
-def ranking_tables(
-    record: Record, grid: ScoreGrid, resampling: Resampling
-) -> dict[str, pd.DataFrame]:
+def ranking_tables(record: Record, grid: ScoreGrid) -> dict[str, pd.DataFrame]:
     """`ranking`, best first, and the `ranked_probes` behind it; neither if nothing can rank.
 
     The grid holds the surface baseline too.
@@ -43,7 +41,7 @@ def ranking_tables(
             continue
         credit = error_measures(grid)["discrimination"].values
         strata = [stratum for probe in probes for stratum in candidates[probe]]
-        found = mean_of_rates(credit, strata, grid.clusters, resampling)
+        found = mean_of_rates(credit, strata, grid.clusters, grid.resampling)
         rows = grid.scorers.assign(**found)[ranked].rename(columns={"value": "discrimination"})
         return {
             "ranking": _completed(rows, record).assign(basis=basis),

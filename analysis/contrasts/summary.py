@@ -10,17 +10,12 @@ from metricprobe.analysis.contrasts.measures import (
     stacked,
 )
 from metricprobe.analysis.contrasts.surface import beyond_surface
-from metricprobe.analysis.items import ScoreGrid, score_grid
+from metricprobe.analysis.items import ScoreGrid
 from metricprobe.analysis.labels.naming import unused_name
-from metricprobe.analysis.stats.resampling import Resampling
-from metricprobe.core.frames import GROUP, POOLED, SUMMARY_COLUMNS, Record, item_roles
+from metricprobe.core.frames import GROUP, POOLED, SUMMARY_COLUMNS, item_roles
 
 
-def summarize(record: Record, resampling: Resampling) -> pd.DataFrame:
-    return summarize_grid(score_grid(record), resampling)
-
-
-def summarize_grid(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+def summarize(grid: ScoreGrid) -> pd.DataFrame:
     """Rows by probe and design, the pooled ones first. Roles are never pooled."""
     labels, roles = grid.items[GROUP].assign(phenomenon=phenomena(grid.items)), grid.items["role"]
     kinds = [
@@ -33,9 +28,9 @@ def summarize_grid(grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
     for is_kind, measures in kinds:
         groups = [labels[is_kind & is_named], labels[is_kind & is_pooled].assign(phenomenon=POOLED)]
         if is_kind.any():
-            tables.append(estimate_by(pd.concat(groups), grid, measures(grid), resampling))
+            tables.append(estimate_by(pd.concat(groups), grid, measures(grid)))
         if is_kind.any() and measures is error_measures:
-            tables.append(beyond_surface(pd.concat(groups), grid, resampling))
+            tables.append(beyond_surface(pd.concat(groups), grid))
     summary = stacked(tables, SUMMARY_COLUMNS)
     order = summary.assign(named=summary["phenomenon"] != POOLED)
     ordered = order.sort_values(["probe", "design", "named", "phenomenon"], ignore_index=True)

@@ -10,7 +10,7 @@ from metricprobe.analysis.contrasts.measures import error_measures, stacked
 from metricprobe.analysis.items import ScoreGrid, surface_measure, surface_scores
 from metricprobe.analysis.labels.naming import unused_name
 from metricprobe.analysis.labels.selection import FEWEST_ITEMS, FEWEST_SENTENCES
-from metricprobe.analysis.stats.resampling import Mask, Resampling, cluster_totals
+from metricprobe.analysis.stats.resampling import Mask, cluster_totals
 from metricprobe.analysis.stats.strata import mean_of_rates
 from metricprobe.core.frames import GAP_MARGINS, SUMMARY_COLUMNS, Record
 from metricprobe.core.manifest import ScoreEntry
@@ -29,7 +29,9 @@ def baseline_grid(record: Record, grid: ScoreGrid) -> ScoreGrid:
     gaps = gap_margins(grid.items, (a - b).ravel(), pairs, further[:, 0] - further[:, 1])
     margins: dict[str, Any] = {name: gaps[[name]].to_numpy(float) for name in GAP_MARGINS}
     never = np.zeros(a.shape, bool)
-    return replace(grid, scorers=scorers, a=a, b=b, empty=never, withheld=never, **margins)
+    return replace(
+        grid, scorers=scorers, a=a, b=b, is_scored=~never, empty=never, withheld=never, **margins
+    )
 
 
 def with_baseline(record: Record, grid: ScoreGrid) -> ScoreGrid:
@@ -39,14 +41,14 @@ def with_baseline(record: Record, grid: ScoreGrid) -> ScoreGrid:
         return grid
     cells: dict[str, Any] = {
         name: np.hstack([getattr(grid, name), getattr(baseline, name)])
-        for name in ("a", "b", "empty", "withheld", *GAP_MARGINS)
+        for name in ("a", "b", "is_scored", "empty", "withheld", *GAP_MARGINS)
     }
     scorers = pd.concat([grid.scorers, baseline.scorers], ignore_index=True)
     return replace(grid, scorers=scorers, **cells)
 
 
 def _is_baseline(entry: ScoreEntry, name: str) -> bool:
-    return entry["metric"] == name and entry.get("is_baseline", False)
+    return entry["metric"] == name and entry["is_baseline"]
 
 
 def surface_sides(grid: ScoreGrid, items: pd.DataFrame) -> list[Mask]:
@@ -68,13 +70,13 @@ def has_enough(grid: ScoreGrid, strata: list[Mask]) -> Mask:
     return enough
 
 
-def beyond_surface(labels: pd.DataFrame, grid: ScoreGrid, resampling: Resampling) -> pd.DataFrame:
+def beyond_surface(labels: pd.DataFrame, grid: ScoreGrid) -> pd.DataFrame:
     """Summary rows for each group of errors that are labelled alike and fill both sides."""
     credit, tables = error_measures(grid)["discrimination"].values, []
     for key, items in labels.groupby(list(labels)):
         sides = surface_sides(grid, items)
         if (enough := has_enough(grid, sides)).any():
-            found = mean_of_rates(credit, sides, grid.clusters, resampling)
+            found = mean_of_rates(credit, sides, grid.clusters, grid.resampling)
             named: dict[str, Any] = dict(zip(labels.columns, key, strict=True))
             tables.append(grid.scorers.assign(**named, statistic="beyond_surface", **found)[enough])
     return stacked(tables, SUMMARY_COLUMNS)

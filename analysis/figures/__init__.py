@@ -9,22 +9,30 @@ from metricprobe.analysis.figures.estimates import (
     bias_by_attribute,
     detection_in_long_texts,
     discovered_spots,
+    dots,
     score_drops,
     system_scores,
     worst_cases,
 )
 from metricprobe.analysis.figures.findings import published_against_ours
+from metricprobe.analysis.figures.gallery import BANDS, CURVE_HEIGHT, LINES, Plot, paged
 from metricprobe.analysis.figures.tokens import token_similarity
 from metricprobe.analysis.figures.tradeoff import robustness_against_agreement
 
 __all__ = [
+    "BANDS",
+    "CURVE_HEIGHT",
+    "LINES",
+    "Plot",
     "accuracy_by_phenomenon",
     "agreement_with_people",
     "bias_by_attribute",
     "detection_in_long_texts",
     "discovered_spots",
     "dose_curves",
+    "dots",
     "layer_curves",
+    "paged",
     "published_against_ours",
     "raw_against_rescaled",
     "report_card",

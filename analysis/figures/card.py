@@ -9,11 +9,11 @@ from matplotlib.patches import Rectangle
 
 from metricprobe.analysis.figures.fonts import label
 from metricprobe.analysis.figures.panels import MOST_COLUMNS, Box, Panels
-from metricprobe.analysis.figures.style import INK, PAPER, SMALL, in_paper_style, in_percent, styled
+from metricprobe.analysis.figures.style import INK, PAPER, SMALL, in_paper_style, styled
 from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.selection import (
     FEW_NOTE,
-    headline_statistic,
+    in_percent,
     is_few,
     pooled,
     statistic_rows,
@@ -33,10 +33,9 @@ def card_columns(rows: pd.DataFrame) -> int:
 @in_paper_style
 def report_card(summary: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     """Each probe's pooled discrimination from `run.summary`: red below chance, blue above."""
-    statistic = headline_statistic(summary)
-    rows = in_percent(styled(pooled(statistic_rows(summary, statistic)), f"pooled {statistic}"))
+    rows = in_percent(styled(pooled(statistic_rows(summary, "discrimination")), "pooled rates"))
     rows = rows.assign(is_few=is_few(rows))
-    title = f"{statistic.capitalize()} (%) and its 95% interval. Chance is 50."
+    title = "Discrimination (%) and its 95% interval. Chance is 50."
     panels = Panels(
         rows.assign(row=rows["probe"], series=rows["design"]),
         ax,

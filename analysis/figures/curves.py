@@ -4,8 +4,8 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from metricprobe.analysis.figures.panels import Panels, Scale, tick_label
-from metricprobe.analysis.figures.style import GREY, SMALL, in_paper_style, in_percent, styled
-from metricprobe.analysis.labels.selection import pooled, row_labels, statistic_rows
+from metricprobe.analysis.figures.style import GREY, SMALL, in_paper_style, styled
+from metricprobe.analysis.labels.selection import in_percent, pooled, row_labels, statistic_rows
 from metricprobe.core.frames import BOUNDS
 
 _TITLES = {

@@ -5,10 +5,11 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from metricprobe.analysis.figures.panels import MOST_COLUMNS, Panels, Scale
-from metricprobe.analysis.figures.style import in_paper_style, in_percent, styled
+from metricprobe.analysis.figures.style import in_paper_style, styled
 from metricprobe.analysis.labels.selection import (
     agreement_rows,
     in_order,
+    in_percent,
     is_few,
     pooled,
     row_labels,
@@ -29,7 +30,7 @@ def accuracy_by_phenomenon(
     rows = _with_few(in_percent(styled(statistic_rows(summary, statistic), statistic)))
     rows = rows.assign(row=row_labels(rows, "phenomenon", "probe"), series=rows["design"])
     title = f"{statistic.replace('_', ' ').capitalize()} (%); dashed: chance"
-    return _dots(in_order(rows, "phenomenon"), ax, title, line=50, shared=Scale(0, 100))
+    return dots(in_order(rows, "phenomenon"), ax, title, line=50, shared=Scale(0, 100))
 
 
 @in_paper_style
@@ -37,7 +38,7 @@ def score_drops(summary: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     """Each probe's mean drop from `run.summary`, on each score's own scale."""
     rows = _with_few(styled(pooled(statistic_rows(summary, "mean_drop")), "pooled mean drops"))
     rows = rows.assign(row=rows["probe"], series=rows["design"])
-    return _dots(rows, ax, "Mean drop in score", line=0)
+    return dots(rows, ax, "Mean drop in score", line=0)
 
 
 @in_paper_style
@@ -46,7 +47,7 @@ def detection_in_long_texts(long_texts: pd.DataFrame, *, ax: Axes | None = None)
     rows = styled(statistic_rows(long_texts, *_DETECTION), "rates by length and position")
     rows = _with_few(in_percent(rows)).assign(series=rows["statistic"].map(_DETECTION))
     rows = rows.assign(row=row_labels(rows, "group", "design"))
-    return _dots(
+    return dots(
         rows, ax, "Detection of one error (%); dashed: chance", line=50, shared=Scale(0, 100)
     )
 
@@ -74,7 +75,7 @@ def bias_by_attribute(bias: pd.DataFrame, *, signed: bool = False, ax: Axes | No
     is_beyond = (rows["statistic"] == "noise_floor") & (rows[BOUNDS].max(axis=1) > 100)
     if is_beyond.any() and not is_beyond.all():
         rows, title = rows[~is_beyond], f"{title}; {is_beyond.sum()} floor(s) past 100 not shown"
-    return _dots(rows, ax, title, line=0 if signed else None, shared=_scale(rows, 0))
+    return dots(rows, ax, title, line=0 if signed else None, shared=_scale(rows, 0))
 
 
 @in_paper_style
@@ -87,7 +88,7 @@ def agreement_with_people(
     )
     rows = rows.assign(row=row_labels(rows, "phenomenon", "probe"), series=rows["design"])
     title = f"Agreement with human judgments ({statistic.replace('_', ' ').capitalize()})"
-    return _dots(rows, ax, title, line=0, shared=Scale.over(rows[BOUNDS], 0))
+    return dots(rows, ax, title, line=0, shared=Scale.over(rows[BOUNDS], 0))
 
 
 @in_paper_style
@@ -95,7 +96,7 @@ def system_scores(systems: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     """Corpus scores from `run.details["systems"]`."""
     rows = styled(systems, "systems")
     rows = rows.assign(row=row_labels(rows, "system", "run"), series="")
-    return _dots(rows, ax, "Corpus score", line=None)
+    return dots(rows, ax, "Corpus score", line=None)
 
 
 @in_paper_style
@@ -104,7 +105,7 @@ def worst_cases(search: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     rows = in_percent(styled(rate_rows(search), "the rates of a search"))
     rows = rows.assign(row=rows["probe"], series=rows["statistic"].map(RATES), n_sources=rows["n"])
     title = "Discrimination (%); dashed: chance for one error"
-    return _dots(_with_few(rows), ax, title, line=50, shared=Scale(0, 100))
+    return dots(_with_few(rows), ax, title, line=50, shared=Scale(0, 100))
 
 
 @in_paper_style
@@ -115,7 +116,7 @@ def discovered_spots(discovered: pd.DataFrame, *, ax: Axes | None = None) -> Axe
     own = rows.assign(series="in the spot", value=rows["failure_rate"])
     rest = rows.assign(series="the rest", **dict.fromkeys(BOUNDS, rows["rest_failure_rate"]))
     both = in_percent(pd.concat([own, rest], ignore_index=True))
-    return _dots(both, ax, "Failure rate (%)", line=None, shared=Scale(0, 100))
+    return dots(both, ax, "Failure rate (%)", line=None, shared=Scale(0, 100))
 
 
 def _with_few(rows: pd.DataFrame) -> pd.DataFrame:
@@ -128,7 +129,7 @@ def _scale(rows: pd.DataFrame, *anchors: float) -> Scale:
     return Scale.over((solid if len(solid) else rows)[BOUNDS], *anchors)
 
 
-def _dots(
+def dots(
     rows: pd.DataFrame,
     ax: Axes | None,
     title: str,
@@ -136,6 +137,7 @@ def _dots(
     line: float | None,
     shared: Scale | None = None,
 ) -> Axes:
+    """Any estimates, with a column for each `score`, a line for each `row` and a dot a `series`."""
     rows = rows if "is_few" in rows else rows.assign(is_few=False)
     title += "; faint: few items, cut off at the axis" * bool(rows["is_few"].any())
     height = 0.1 + 0.06 * rows["series"].nunique()
@@ -147,11 +149,11 @@ def _dots(
     for score, own in rows.groupby("score", sort=False):
         scale = shared or _scale(own, *([] if line is None else [line]))
         panels.add_scale(str(score), scale, line, scale.ticks())
-        for (series, few), dots in own.groupby(["series", "is_few"], sort=False):
-            left, top, height = np.array([panels.box(row, str(score)) for row in dots["row"]]).T
-            y, colour = top + height * shares[str(series)], dots["colour"].iloc[0]
-            x, alpha = scale.share(dots["value"]), 0.35 if few else 1
-            low, high = (left + scale.share(dots[end]).clip(0.04, 0.96) for end in BOUNDS[1:])
+        for (series, few), marks in own.groupby(["series", "is_few"], sort=False):
+            left, top, height = np.array([panels.box(row, str(score)) for row in marks["row"]]).T
+            y, colour = top + height * shares[str(series)], marks["colour"].iloc[0]
+            x, alpha = scale.share(marks["value"]), 0.35 if few else 1
+            low, high = (left + scale.share(marks[end]).clip(0.04, 0.96) for end in BOUNDS[1:])
             panels.ax.hlines(y, low, high, color=colour, lw=0.9, alpha=alpha)
             x = np.where((x > 0) & (x < 1), left + x, np.nan)
             panels.ax.plot(x, y, ls="", alpha=alpha, **panels.look(str(series), colour))

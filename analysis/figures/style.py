@@ -15,7 +15,6 @@ from matplotlib.figure import Figure
 from metricprobe.analysis.figures.fonts import families
 from metricprobe.analysis.labels.naming import printed_names, printed_scorers, with_names
 from metricprobe.core.errors import UserError
-from metricprobe.core.frames import BOUNDS
 
 COLUMN, PAGE = 3.03, 6.3
 """The widths of a column and of the text of an ACL paper, in inches."""
@@ -112,7 +111,3 @@ def styled(rows: pd.DataFrame, wanted: str, *, all_layers: bool = False) -> pd.D
     if rows.empty:
         raise UserError(f"This figure needs {wanted}, and the frame has none. See docs/reports.md.")
     return rows if all_layers or not rows["is_reported"].any() else rows[rows["is_reported"]]
-
-
-def in_percent(rows: pd.DataFrame) -> pd.DataFrame:
-    return rows.assign(**{name: 100 * rows[name] for name in BOUNDS})

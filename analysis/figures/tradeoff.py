@@ -11,11 +11,10 @@ from metricprobe.analysis.figures.style import (
     LINE,
     axes_or_new,
     in_paper_style,
-    in_percent,
     styled,
 )
 from metricprobe.analysis.labels.selection import (
-    headline_statistic,
+    in_percent,
     ordered_designs,
     pooled,
     statistic_rows,
@@ -32,7 +31,7 @@ def tradeoff_rows(summary: pd.DataFrame, design: str | None = None) -> pd.DataFr
     """
     taus = statistic_rows(summary, "kendall").query("design == 'segment'")
     taus = taus.merge(taus[["probe", "phenomenon"]].head(1)).dropna(subset="value")
-    rows = pooled(statistic_rows(summary, headline_statistic(summary))).merge(taus[SCORER])
+    rows = pooled(statistic_rows(summary, "discrimination")).merge(taus[SCORER])
     design = design or next(iter(ordered_designs(rows["design"])), "")
     rows = in_percent(rows[rows["design"] == design])
     rows = rows[
@@ -77,8 +76,7 @@ def robustness_against_agreement(
     ax.set_xlabel(f"{label(title, 22)}\n(n = {count_range(rows['n'])})", linespacing=LEADING)
     probes = f"{first['probes']} probe{'s' * int(first['probes'] > 1)}, {first['probe_design']}"
     ax.set_ylabel(
-        f"Mean {headline_statistic(summary)} (%)\n"
-        f"({label(probes)}; n = {count_range(rows['items'])})",
+        f"Mean discrimination (%)\n({label(probes)}; n = {count_range(rows['items'])})",
         linespacing=LEADING,
     )
     ax.legend(handles, names, bbox_to_anchor=(0.45, 1), ncols=2, labelspacing=0.3)

@@ -15,8 +15,6 @@ from metricprobe.analysis.labels.selection import (
     BALANCED,
     FEWEST_ITEMS,
     FEWEST_SENTENCES,
-    detail,
-    headline_statistic,
     statistic_rows,
     summary_with_baseline,
 )
@@ -29,7 +27,7 @@ _BASELINE_LOOK: dict[str, Any] = {"colour": "#777777", "marker": "x", "is_report
 def card_key(record: Record, key: pd.DataFrame) -> pd.DataFrame:
     """`key` with the surface baseline, and with every baseline named as one and put last."""
     key = key.assign(is_baseline=key["metric"].isin(baseline_names(record)))
-    if (rows := detail(record, "surface_baseline", *SCORER)) is not None:
+    if (rows := record.details.get("surface_baseline")) is not None:
         own = rows[SCORER].head(1)
         name = printed_name(own["metric"].item())
         own = own.assign(score=name, curve=name, is_baseline=True, **_BASELINE_LOOK)
@@ -39,22 +37,21 @@ def card_key(record: Record, key: pd.DataFrame) -> pd.DataFrame:
 
 
 def card_rows(record: Record, key: pd.DataFrame) -> pd.DataFrame:
-    """The headline statistic and `beyond_surface`, for the scores of `key` and the baseline."""
-    wanted = headline_statistic(record.summary), "beyond_surface"
-    rows = statistic_rows(summary_with_baseline(record), *wanted)
-    return with_names(rows, card_key(record, key[key["is_reported"]]))
+    """Discrimination and `beyond_surface`, for the scores of `key` and the baseline."""
+    rows = statistic_rows(summary_with_baseline(record), "discrimination", "beyond_surface")
+    return with_names(rows, card_key(record, key))
 
 
 def overall_rows(record: Record, key: pd.DataFrame) -> pd.DataFrame:
     """The ranking's figures as one more row of the card, if they average several probes."""
-    ranking, probes = detail(record, "ranking", "basis"), detail(record, "ranked_probes", "probe")
+    ranking, probes = record.details.get("ranking"), record.details.get("ranked_probes")
     if ranking is None or probes is None or "run" in ranking or len(probes) < 2:
         return pd.DataFrame()
     labels = {"probe": f"mean of {len(probes)} probes", "phenomenon": POOLED, "design": BALANCED}
     rows = ranking[ranking["basis"] == BALANCED].rename(columns={"discrimination": "value"})
     rows = rows.assign(**labels, statistic="discrimination")[SUMMARY_COLUMNS].dropna(subset="n")
     rows = rows.astype({"n": int, "n_sources": int})
-    return with_names(rows, card_key(record, key[key["is_reported"]]))
+    return with_names(rows, card_key(record, key))
 
 
 def card_notes(record: Record) -> str:
@@ -63,7 +60,7 @@ def card_notes(record: Record) -> str:
 
 def _on_the_ranking(record: Record) -> Iterator[str]:
     errors = record.suite[record.suite["expect"] == "prefer_a"]
-    ranked = detail(record, "ranked_probes", "probe")
+    ranked = record.details.get("ranked_probes")
     if BALANCED not in set(errors["design"]):
         remedy = "" if ranked is None else " The ranking uses beyond_surface instead."
         yield f"There are no balanced pairs, so surface overlap can decide these rates.{remedy}"
@@ -81,7 +78,7 @@ def _on_the_ranking(record: Record) -> Iterator[str]:
 
 def _on_phenomena(record: Record) -> Iterator[str]:
     yields, suite = record.manifest.get("yields", {}), record.suite
-    unbalanced = {probe: own.get("unbalanced", []) for probe, own in yields.items()}
+    unbalanced = {probe: own["unbalanced"] for probe, own in yields.items()}
     if listed := _by_probe(unbalanced):
         yield f"Could not be balanced: {listed}."
     marked = suite[suite["ungrammatical"].fillna(False) & (suite["expect"] == "prefer_a")]

@@ -60,13 +60,17 @@ def printed_name(metric: str) -> str:
 def run_scorers(record: Record) -> pd.DataFrame:
     """Every score that the run lists or summarises: the user's own, then the rest as asked for."""
     summarised = record.summary[SCORER].drop_duplicates().to_dict("records")
-    listed = sorted(record.manifest["signatures"], key=lambda entry: not entry.get("is_own"))
+    listed = sorted(record.manifest["signatures"], key=lambda entry: not entry["is_own"])
     rows: list[Any] = [*listed, *summarised]
     return frame_of(rows, SCORER).drop_duplicates(ignore_index=True)
 
 
 def baseline_names(record: Record) -> set[str]:
-    return {entry["metric"] for entry in record.manifest["signatures"] if entry.get("is_baseline")}
+    return {entry["metric"] for entry in record.manifest["signatures"] if entry["is_baseline"]}
+
+
+def lower_is_better(record: Record) -> set[str]:
+    return {e["metric"] for e in record.manifest["signatures"] if not e["higher_is_better"]}
 
 
 def printed_scorers(frame: pd.DataFrame, *, only_leading: bool = True) -> pd.DataFrame:

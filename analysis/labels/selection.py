@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import printed_label
-from metricprobe.core.frames import GROUP, POOLED, SCORER, Record
+from metricprobe.core.frames import BOUNDS, GROUP, POOLED, SCORER, Record
 
 FEWEST_ITEMS, FEWEST_SENTENCES = 20, 10
 """A cell with less than either is marked, and a probe with less stays out of the ranking."""
@@ -40,11 +40,8 @@ def statistic_rows(summary: pd.DataFrame, *statistics: str) -> pd.DataFrame:
     return summary[summary["statistic"].isin(statistics)]
 
 
-def headline_statistic(summary: pd.DataFrame) -> str:
-    """Discrimination, unless some rows were saved without it or the frame has only accuracy."""
-    counts = summary["statistic"].value_counts()
-    is_complete = counts.get("discrimination", 0) >= counts.get("accuracy", 0)
-    return "discrimination" if is_complete else "accuracy"
+def in_percent(rows: pd.DataFrame) -> pd.DataFrame:
+    return rows.assign(**{bound: 100 * rows[bound] for bound in BOUNDS})
 
 
 def is_few(rows: pd.DataFrame) -> "pd.Series[bool]":
@@ -54,7 +51,7 @@ def is_few(rows: pd.DataFrame) -> "pd.Series[bool]":
 def summary_with_baseline(record: Record) -> pd.DataFrame:
     """The summary, and the surface baseline's rows for the cells that it has."""
     summary, cell = record.summary, [*GROUP, "statistic"]
-    if (baseline := detail(record, "surface_baseline", *summary)) is None or summary.empty:
+    if (baseline := record.details.get("surface_baseline")) is None or summary.empty:
         return summary
     both = pd.concat([summary, baseline[list(summary)].merge(summary[cell].drop_duplicates())])
     return both.drop_duplicates([*cell, *SCORER], ignore_index=True)
@@ -122,9 +119,3 @@ def finding_groups(findings: pd.DataFrame) -> Iterator[tuple[str, pd.DataFrame]]
     )
     for group, own in rows.groupby("group", sort=False):
         yield str(group), own.assign(item=row_labels(own, "item", "run"))
-
-
-def detail(record: Record, name: str, *columns: str) -> pd.DataFrame | None:
-    """A detail table, if the run has one of this name with rows and with these columns."""
-    table = record.details.get(name)
-    return table if table is not None and len(table) and set(columns) <= set(table) else None

@@ -54,6 +54,17 @@ def count_range(counts: "pd.Series[Any]") -> str:
     return "–".join(dict.fromkeys(f"{int(n):,}" for n in (known.min(), known.max())))
 
 
+def named_or_counted(names: list[str], most: int, plural: str) -> str:
+    """ "a, b and c", or "7 metrics" if they are too many to name."""
+    if len(names) > most:
+        return f"{len(names)} {plural}"
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
 def even_parts(items: Sequence[_T], most: int) -> list[Sequence[_T]]:
     """As few parts as hold at most so many items each, of similar size."""
     if not items:

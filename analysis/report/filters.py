@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import printed_label, unused_name
-from metricprobe.analysis.labels.selection import AGREEMENT, BALANCED, detail, ordered_designs
+from metricprobe.analysis.labels.selection import AGREEMENT, BALANCED, ordered_designs
 from metricprobe.analysis.report.listing import LABELS, discovered_spots, group_pair
 from metricprobe.analysis.report.wording import KINDS
 from metricprobe.core.frames import POOLED, SCORER, Record
@@ -128,7 +128,7 @@ class Filters:
     def _probes(self, record: Record) -> tuple[Filter, dict[str, str] | None]:
         """With the labels of the items that the ranking counts."""
         own = self._one("probe", "Probe")
-        if (ranked := detail(record, "ranked_probes", "probe")) is None:
+        if (ranked := record.details.get("ranked_probes")) is None:
             return own, None
         value, *others = names = list(ranked["probe"].unique())
         if others:

@@ -1,7 +1,6 @@
 """How the page lays out a run's tables, and which of them stand on its first view."""
 
 import dataclasses
-import re
 from collections.abc import Mapping, Sequence
 
 import pandas as pd
@@ -10,8 +9,6 @@ from metricprobe.analysis.labels.typography import file_stems
 from metricprobe.analysis.tables.table import Cell, Table
 from metricprobe.core.frames import POOLED
 
-_FEATURED = ["search", "discovered", "findings.*", "card", "relative_gap", "bias_gap"]
-_FEATURED += ["mean_change", "agreement.*", "systems", "jobs"]
 _MOST_FEATURED, _LONG = 4, 12
 _CHANCE_IS_HALF = ("discrimination", "accuracy", "beyond_surface")
 
@@ -22,8 +19,8 @@ def by_stem(tables: Sequence[Table]) -> dict[str, Table]:
 
 
 def featured(tables: Mapping[str, Table]) -> dict[str, Table]:
-    """A run that has none of the usual ones shows its first."""
-    stems = [stem for name in _FEATURED for stem in tables if re.fullmatch(name, stem)]
+    """A run that has none to feature shows its first."""
+    stems = [stem for stem, table in tables.items() if table.is_featured]
     return {stem: _short(tables[stem]) for stem in stems[:_MOST_FEATURED] or list(tables)[:1]}
 
 

@@ -11,8 +11,8 @@ from metricprobe.analysis.contrasts.measures import bias_measures
 from metricprobe.analysis.contrasts.summary import phenomena
 from metricprobe.analysis.contrasts.surface import baseline_grid
 from metricprobe.analysis.items import ScoreGrid, score_grid
-from metricprobe.analysis.labels.naming import with_names
-from metricprobe.analysis.labels.selection import agreement_rows, detail
+from metricprobe.analysis.labels.naming import lower_is_better, with_names
+from metricprobe.analysis.labels.selection import agreement_rows
 from metricprobe.core.frames import SCORER, Record, rating_column
 
 LABELS = ["kind", "metric", "probe", "phenomenon", "design", "groups", "spots"]
@@ -52,13 +52,9 @@ def group_pair(attribute: Any, first: Any, second: Any) -> Any:
 
 def discovered_spots(record: Record, key: pd.DataFrame) -> pd.DataFrame:
     """What a search confirmed, with each one's `score` and its number in the run as `spot`."""
-    if (rows := detail(record, "discovered", *SCORER, "rank")) is None:
+    if (rows := record.details.get("discovered")) is None:
         return pd.DataFrame(columns=["description", "score", "spot"])
     return with_names(rows.assign(spot=[str(place + 1) for place in range(len(rows))]), key)
-
-
-def lower_is_better(record: Record) -> set[str]:
-    return {e["metric"] for e in record.manifest["signatures"] if not e["higher_is_better"]}
 
 
 def _pairs(record: Record, key: pd.DataFrame) -> Iterator[Listing]:
@@ -89,7 +85,7 @@ def _pairs(record: Record, key: pd.DataFrame) -> Iterator[Listing]:
 def _spots_of_items(record: Record, key: pd.DataFrame) -> dict[Any, str]:
     """An item may lie in several, which are written as ",1,3,"."""
     found: dict[Any, str] = defaultdict(str)
-    if (members := detail(record, "discovered_items", "item_id")) is not None:
+    if (members := record.details.get("discovered_items")) is not None and len(members):
         spots = with_names(members, key[SCORER]).merge(discovered_spots(record, key))
         found |= {item: f",{','.join(own)}," for item, own in spots.groupby("item_id")["spot"]}
     return found
@@ -120,7 +116,7 @@ def _compared(grid: ScoreGrid, scored: pd.DataFrame) -> pd.DataFrame:
 
 
 def _outputs(record: Record, key: pd.DataFrame) -> Iterator[Listing]:
-    if (table := detail(record, "segments", "system", "candidate")) is None:
+    if (table := record.details.get("segments")) is None or "system" not in table:
         return
     table = table.reset_index(drop=True)
     entries = pd.DataFrame(dict.fromkeys(_TEXTS, "") | {"role": "output"}, table.index).assign(
@@ -164,14 +160,12 @@ def _ranked(
         metric=scorer["score"],
         a=table[column],
     )
-    task, rated = record.manifest["config"].get("task") or {}, []
+    signs, rated = record.manifest.get("human_signs", {}), []
     for dimension in agreement_rows(record.summary)["phenomenon"].unique():
         if rating_column(dimension) in table:
             own = rows.assign(b=table[rating_column(dimension)]).dropna(subset="b")
             both = own.dropna(subset="a")
-            stated = -1 if task.get("lower_is_better") is True else 1  # formats 1 and 2
-            signs = record.manifest.get("human_signs", {})
-            human = _percentiles(both["b"] * signs.get(dimension, stated))
+            human = _percentiles(both["b"] * signs.get(dimension, 1))
             gap = _percentiles(both["a"] * sign) - human
             rated.append(own.assign(dimension=dimension, gap=gap, miss=gap.abs()))
     return pd.concat(rated) if rated else rows.assign(miss=-_percentiles(rows["a"] * sign))

@@ -10,6 +10,7 @@ import pandas as pd
 from metricprobe.analysis.labels.card import card_key
 from metricprobe.analysis.labels.naming import (
     all_signatures,
+    lower_is_better,
     printed_label,
     printed_scorers,
     run_scorers,
@@ -17,12 +18,12 @@ from metricprobe.analysis.labels.naming import (
 from metricprobe.analysis.labels.typography import visible
 from metricprobe.analysis.report import answer, grids
 from metricprobe.analysis.report.filters import Filters
-from metricprobe.analysis.report.listing import listing, lower_is_better
+from metricprobe.analysis.report.listing import listing
 from metricprobe.analysis.report.payload import held_entries, overflow_table, payload
 from metricprobe.analysis.report.spots import findings
-from metricprobe.analysis.report.standings import standings
 from metricprobe.analysis.report.wording import design_notes
-from metricprobe.analysis.tables.builders import tables as run_tables
+from metricprobe.analysis.results import catalogue
+from metricprobe.analysis.results.kind import View
 from metricprobe.analysis.tables.table import Table
 from metricprobe.core.frames import Record
 
@@ -33,9 +34,10 @@ if TYPE_CHECKING:
 class Report:
     """`tables` are by the stems of their files."""
 
-    def __init__(self, record: Record, key: pd.DataFrame, tables: Mapping[str, Table]) -> None:
-        self._record, self._tables = record, tables
-        self._key = card_key(record, key[key["is_reported"]])
+    def __init__(self, view: View, tables: Mapping[str, Table]) -> None:
+        record = view.record
+        self._view, self._record, self._tables = view, record, tables
+        self._key = card_key(record, view.key)
         self._listed = listing(record, self._key)
         self._filters = Filters(record, self._key, self._listed.rows)
         self._findings = findings(record, self._key, self._listed, self._filters)
@@ -70,7 +72,6 @@ class Report:
 
     def _filled(self, template: str, **parts: Any) -> str:
         record, key = self._record, self._key
-        ranked = standings(record, key, list(self._tables.values()))
         has_card = "card" in self._tables and record.findings.empty
         is_lower = key["metric"].isin(lower_is_better(record))
         return (
@@ -80,8 +81,8 @@ class Report:
                 manifest=record.manifest,
                 title=answer.title(record, key),
                 facts=answer.facts(record),
-                verdicts=answer.verdicts(record, ranked, self._findings, has_card=has_card),
-                standings=ranked,
+                verdicts=answer.verdicts(self._view, self._findings, has_card=has_card),
+                standings=catalogue.standings(self._view),
                 findings=self._findings,
                 designs=design_notes(record),
                 lower=list(key.loc[is_lower, "score"]),
@@ -93,8 +94,8 @@ class Report:
 
 
 def notebook_view(record: Record) -> str:
-    key = printed_scorers(run_scorers(record))
-    return Report(record, key, grids.by_stem(run_tables(record, key))).overview()
+    view = View(record, printed_scorers(run_scorers(record)))
+    return Report(view, grids.by_stem(catalogue.tables(view))).overview()
 
 
 def _environment() -> jinja2.Environment:

@@ -9,11 +9,11 @@ import pandas as pd
 from metricprobe.analysis.contrasts.blind_spots import blind_spots
 from metricprobe.analysis.contrasts.favoured import group_gaps
 from metricprobe.analysis.contrasts.statements import remarks, statements
-from metricprobe.analysis.labels.naming import printed_label, with_names
+from metricprobe.analysis.labels.naming import lower_is_better, printed_label, with_names
 from metricprobe.analysis.labels.selection import BALANCED, statistic_rows
 from metricprobe.analysis.report.edits import excerpt, lines
 from metricprobe.analysis.report.filters import Filters
-from metricprobe.analysis.report.listing import Listing, discovered_spots, lower_is_better
+from metricprobe.analysis.report.listing import Listing, discovered_spots
 from metricprobe.analysis.report.payload import as_items
 from metricprobe.analysis.report.wording import distinct_scores
 from metricprobe.core.frames import POOLED, Record
@@ -70,7 +70,7 @@ def findings(record: Record, key: pd.DataFrame, listed: Listing, filters: Filter
         scores = list(_searched(record, key, listed, filters))
         return Findings("search", scores, list(record.suite["design"].unique()), said)
     rows = record.details.get("blind_spots")
-    if rows is None or "run" in rows or "surface_baseline" not in rows:
+    if rows is None or "run" in rows:
         rows = blind_spots(record)
     repeated = statements(record, rows) if said else []
     # Biases keep their order, which is the surest first.

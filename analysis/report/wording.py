@@ -31,17 +31,6 @@ def design_notes(record: Record) -> dict[str, str]:
     return {design: f"The {design} design {note}." for design, note in notes.items()}
 
 
-def listed(names: list[str], most: int, plural: str) -> str:
-    """ "a, b and c", or "7 metrics" if they are too many to name."""
-    if len(names) > most:
-        return f"{len(names)} {plural}"
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def distinct_scores(a: float, b: float) -> list[str]:
     """With as many digits as it takes to show a difference."""
     digits = next((d for d in range(4, 10) if f"{a:.{d}g}" != f"{b:.{d}g}"), 4)

@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from metricprobe.analysis.contrasts.failures import margins
-from metricprobe.analysis.figures.gallery import Picture, Plot, plots, render
+from metricprobe.analysis.figures.gallery import Picture, Plot, render
 from metricprobe.analysis.figures.style import score_key
-from metricprobe.analysis.labels.naming import run_scorers, with_names
+from metricprobe.analysis.labels.naming import run_scorers
 from metricprobe.analysis.labels.typography import file_stems
 from metricprobe.analysis.report.grids import by_stem
 from metricprobe.analysis.report.page import Report
 from metricprobe.analysis.report.payload import OVERFLOW_FILE
+from metricprobe.analysis.results.catalogue import plots, tables
+from metricprobe.analysis.results.kind import View
 from metricprobe.analysis.tables import methods
-from metricprobe.analysis.tables.builders import tables
 from metricprobe.analysis.tables.latex import latex
 from metricprobe.analysis.tables.markdown import markdown
 from metricprobe.analysis.tables.table import Table
@@ -21,12 +21,11 @@ from metricprobe.io.csv_export import write_csv
 
 def write_outputs(record: Record, folder: Path) -> None:
     """Write figures/, tables/ and report.html, with whatever applies to this run."""
-    key = score_key(run_scorers(record))
-    items = with_names(margins(record), key[key["is_reported"]])
-    chosen, paragraph = by_stem(tables(record, key)), methods.methods(record)
+    view = View(record, score_key(run_scorers(record)))
+    chosen, paragraph = by_stem(tables(view)), methods.methods(record)
     files = _write_tables(chosen, paragraph, folder / "tables")
-    pictures = _write_figures(plots(record, key, items), folder / "figures")
-    report = Report(record, key, chosen)
+    pictures = _write_figures(list(plots(view)), folder / "figures")
+    report = Report(view, chosen)
     page = report.page(pictures, files, methods.as_text(paragraph))
     (folder / "report.html").write_text(page, "utf-8")
     if (every_pair := report.overflow()) is not None:

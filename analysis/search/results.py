@@ -15,8 +15,9 @@ from metricprobe.core.frames import BOUNDS, POOLED, SCORER, Record, frame_of, se
 
 ERRORS, STACKS = "search_errors", "search_stacks"
 """The tables that a search saves for this analysis: the listed errors, and the stacks' heights."""
+STACK_COLUMNS = [*SCORER, "text_id", "source_id", "errors_tolerated", "edits_tried"]
 _POSITION = SCORER[1:]
-_COLUMNS = {
+COLUMNS = {
     "search": ["metric", "probe", "statistic", *BOUNDS, "n", "edits_tried", *_POSITION],
     "discovered": [
         *["metric", "rank", "description", "n", "failure_rate", "ci_low", "ci_high"],
@@ -37,13 +38,13 @@ def is_search(record: Record) -> bool:
 
 def analysed_search(record: Record, resampling: Resampling) -> Record:
     """With the search's tables. It has no summary: its items were chosen against each metric."""
-    rows: dict[str, list[Row]] = {name: [] for name in _COLUMNS}
+    rows: dict[str, list[Row]] = {name: [] for name in COLUMNS}
     items = leading_scores(scored_items(record)) if len(record.scores) else record.scores
     for _, own in items.groupby(SCORER, sort=False, dropna=False):
         scorer = {name: own[name].iloc[0] for name in SCORER}
         for name, row in _rows(record, own, resampling):
             rows[name].append(scorer | row)
-    tables = {name: frame_of(rows[name], columns) for name, columns in _COLUMNS.items()}
+    tables = {name: frame_of(rows[name], columns) for name, columns in COLUMNS.items()}
     details = {**record.details, **tables, "found": _found(record, items)}
     return dataclasses.replace(record, details=details)
 
@@ -108,7 +109,7 @@ def _spot_row(spot: Spot, resampling: Resampling) -> Row:
 
 
 def _calls(record: Record, items: pd.DataFrame) -> int:
-    pairwise = {e["metric"] for e in record.manifest["signatures"] if e.get("is_pairwise")}
+    pairwise = {e["metric"] for e in record.manifest["signatures"] if e["is_pairwise"]}
     if items["metric"].iloc[0] in pairwise:
         return 2 * len(items)
     return len({segment for side in "ab" for segment in segments_of(items, side)})

@@ -3,16 +3,15 @@
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import with_names
-from metricprobe.analysis.labels.selection import detail, row_labels
-from metricprobe.core.frames import POOLED, SCORER, Record
+from metricprobe.analysis.labels.selection import row_labels
+from metricprobe.core.frames import POOLED
 
 RATES = {"random": "random", "worst_case": "worst case"}
 
 
-def named_rows(record: Record, name: str, key: pd.DataFrame) -> pd.DataFrame | None:
+def named_rows(rows: pd.DataFrame, key: pd.DataFrame) -> pd.DataFrame:
     """A table of the search, for the scores of `key`. In a sweep, `score` also names the run."""
-    if (rows := detail(record, name, *SCORER)) is None or (rows := with_names(rows, key)).empty:
-        return None
+    rows = with_names(rows, key)
     is_shared = "run" in rows and rows.groupby("score")["run"].nunique().max() > 1
     return rows.assign(score=row_labels(rows, "score", "run")) if is_shared else rows
 

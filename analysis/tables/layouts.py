@@ -7,9 +7,9 @@ import pandas as pd
 from pandas.api.types import is_bool_dtype, is_numeric_dtype
 
 from metricprobe.analysis.labels.naming import printed_label, printed_name
+from metricprobe.analysis.labels.selection import in_percent
 from metricprobe.analysis.labels.typography import count_range, decimals_for, number
 from metricprobe.analysis.tables.table import Cell, Table
-from metricprobe.core.frames import BOUNDS
 
 INTERVALS = "Ranges are 95% intervals, clustered by sentence."
 _PRINTED: dict[str, Callable[[Any], str]] = {
@@ -28,8 +28,7 @@ def by_score(
     marks: str = "",
 ) -> Table:
     """`marks` explains the columns `is_best` and `is_significant`, if any cell has a mark."""
-    if percent:
-        rows = rows.assign(**{bound: 100 * rows[bound] for bound in BOUNDS})
+    rows = in_percent(rows) if percent else rows
     scores = rows.sort_index().groupby("score", sort=False)["value"]
     decimals = {score: 1 if percent else min(3, decimals_for(own)) for score, own in scores}
     lines: dict[tuple[Any, ...], dict[Any, Mapping[Any, Any]]] = {}

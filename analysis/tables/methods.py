@@ -90,7 +90,7 @@ def _metrics(record: Record) -> Iterator[Phrase]:
         for entry in (entry for entry in entries if entry["encoder"]):
             layers.setdefault(entry["encoder"], set()).update({entry["layer"]} - {None})
         models = " and ".join(encoder + _layers(sorted(own)) for encoder, own in layers.items())
-        keys = dict.fromkeys(key for entry in entries for key in entry.get("citations", []))
+        keys = dict.fromkeys(key for entry in entries for key in entry["citations"])
         phrases.append(Phrase(printed_name(name) + f" with {models}" * bool(models), tuple(keys)))
     version = record.manifest.get("packages", {}).get("metricprobe") or ""
     yield from listed(f"Using {f'metricprobe {version}'.strip()}, we evaluated", phrases)
@@ -110,7 +110,7 @@ def _data(record: Record) -> Iterator[Phrase]:
     corpora = [config.get("corpus") for config in configs]
     files = (PurePath(c).name for c in corpora if isinstance(c, str) and c not in names)
     phrases += [Phrase(_corpus(name)) for name in dict.fromkeys(files)]
-    codes = [config.get("language", ENGLISH_CODE) for config in configs]
+    codes = [config["language"] for config in configs]
     is_generated = manifest.get("yields") or "search" in record.details
     if is_generated and (None, ENGLISH_CODE) in zip(corpora, codes, strict=True):
         phrases.append(Phrase("metricprobe's built-in corpus of model-written sentences"))

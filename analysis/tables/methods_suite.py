@@ -10,7 +10,6 @@ from metricprobe.analysis.labels.naming import printed_label, printed_name
 from metricprobe.analysis.labels.selection import DESIGNS, described_designs
 from metricprobe.analysis.tables.citing import Phrase, listed
 from metricprobe.core.frames import Record
-from metricprobe.core.languages import ENGLISH_CODE
 from metricprobe.core.manifest import Candidates, ProbeYield
 
 _FLAGS = {
@@ -46,9 +45,8 @@ def suite_methods(record: Record) -> Iterator[Phrase]:
 
 
 def _assumes_correct_candidates(record: Record) -> bool:
-    """A run that was saved without the key always did."""
     config = record.manifest["config"]
-    return bool(config.get("corpus") and config.get("correct_candidates", True))
+    return bool(config.get("corpus") and config.get("correct_candidates"))
 
 
 def caveats(record: Record) -> Iterator[Phrase]:
@@ -69,7 +67,7 @@ def _with_version(probe: str, made: ProbeYield) -> str:
 def _validity(record: Record) -> Iterator[Phrase]:
     """An audit speaks only for the version of a probe that it sampled."""
     yields = record.manifest.get("yields", {})
-    language = record.manifest["config"].get("language", ENGLISH_CODE)
+    language = record.manifest["config"]["language"]
     keys = {(language, probe, own.get("version")) for probe, own in yields.items()}
     audited = _audits()[_audits().index.isin(keys)].droplevel(["language", "version"])
     if len(audited):

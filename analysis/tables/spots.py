@@ -6,11 +6,10 @@ from typing import Any
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import printed_label, with_names
-from metricprobe.analysis.labels.selection import BALANCED, statistic_rows
+from metricprobe.analysis.labels.selection import BALANCED, in_percent, statistic_rows
 from metricprobe.analysis.labels.typography import number
 from metricprobe.analysis.tables.layouts import estimate_cell
 from metricprobe.analysis.tables.table import Cell, Table
-from metricprobe.core.frames import BOUNDS
 
 _ROWS = 9
 """The scores share so many rows, but each gets at least one."""
@@ -26,7 +25,7 @@ def spot_tables(spots: pd.DataFrame, key: pd.DataFrame) -> Iterator[Table]:
 
 def _misses(rows: pd.DataFrame) -> Table:
     design = rows["design"].iloc[0]
-    rows = rows.assign(**{bound: 100 * rows[bound] for bound in BOUNDS})
+    rows = in_percent(rows)
     body = [
         [
             Cell(row["score"]),

@@ -4,7 +4,7 @@ import dataclasses
 
 import pandas as pd
 
-from metricprobe.analysis.labels.selection import FEW_NOTE, detail, in_order, is_few
+from metricprobe.analysis.labels.selection import FEW_NOTE, in_order, is_few
 from metricprobe.analysis.tables.layouts import by_score
 from metricprobe.analysis.tables.marks import NOTE
 from metricprobe.analysis.tables.table import Table
@@ -61,12 +61,12 @@ def statistic_table(
 
 
 def _left_out(record: Record, rows: pd.DataFrame) -> str:
-    if (counts := detail(record, "left_out", *SCORER, "n")) is None or rows.empty:
+    if (counts := record.details.get("left_out")) is None or rows.empty:
         return ""
     keys = ["probe", "design", *SCORER]
     own = rows[[*keys, "score"]].drop_duplicates().merge(counts.drop_duplicates(keys), on=keys)
     is_rate = rows["statistic"].isin(["discrimination", "beyond_surface", "accuracy"]).all()
-    tied = own["withheld"].fillna(0) if is_rate and "withheld" in own else 0 * own["n"]
+    tied = own["withheld"] if is_rate else 0 * own["n"]
     notes = []
     for opening, counts in [
         ("Pairs that count as ties, since the metric gave no score", tied),

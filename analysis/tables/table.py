@@ -23,4 +23,6 @@ class Table:
     labels: int
     """How many columns name a row. The rest hold numbers."""
     note: str = ""
+    is_featured: bool = False
+    """Whether it stands on the page's first view."""
     signatures: tuple[str, ...] = ()

@@ -15,7 +15,9 @@ from metricprobe.analysis.labels.naming import (
     printed_scorers,
     run_scorers,
 )
-from metricprobe.analysis.tables.digest import digest_tables
+from metricprobe.analysis.results import catalogue
+from metricprobe.analysis.results.digest import digest
+from metricprobe.analysis.results.kind import View
 from metricprobe.analysis.tables.spots import spot_tables
 from metricprobe.analysis.tables.table import Table
 from metricprobe.cli.console import Lines, lines_of, print_lines, screen_width
@@ -24,16 +26,17 @@ from metricprobe.core.frames import Record
 from metricprobe.core.sentences import where_they_differ
 
 MOST_LINES = 60
-_MOST_SIGNATURE_LINES = 8
+_MOST_SIGNATURE_LINES, _MOST_ANSWER_LINES = 8, 12
 _FAILURES_SHOWN = 3
 _FEW_PROBES = 2
 
 
 def show_all(record: Record) -> None:
-    said = record.manifest.get("statements", [])
+    view, said = digest(record), record.manifest.get("statements", [])
     blocks = [
         _opening(record, list(_probes(record))),
-        *map(table_lines, _without_repeated_notes(digest_tables(record))),
+        _answer(view),
+        *map(table_lines, _without_repeated_notes(catalogue.tables(view))),
         _failures(record, _FAILURES_SHOWN),
         _signatures(record),
         *map(lines_of, said),
@@ -43,8 +46,10 @@ def show_all(record: Record) -> None:
 
 def show_brief(record: Record, *, reserved: int) -> None:
     """The first table, and then whatever else fits. `reserved` lines are for the caller."""
-    tables = list(_without_repeated_notes(digest_tables(record, is_brief=True)))
-    blocks, signatures = [_opening(record, _sizes(record))], _signatures(record)
+    view = digest(record, is_brief=True)
+    tables = list(_without_repeated_notes(catalogue.tables(view)))
+    blocks = [_opening(record, _sizes(record)), _answer(view)[:_MOST_ANSWER_LINES]]
+    signatures = _signatures(record)
     ending = [signatures] if len(signatures) <= _MOST_SIGNATURE_LINES else []
     ending.append(lines_of("terminal=full prints every table.", "dim"))
 
@@ -57,6 +62,10 @@ def show_brief(record: Record, *, reserved: int) -> None:
         if len(block) <= room():
             blocks.append(block)
     _print([*blocks, *ending])
+
+
+def _answer(view: View) -> Lines:
+    return [line for sentence in catalogue.sentences(view) for line in lines_of(sentence, "bold")]
 
 
 def _by_importance(record: Record, tables: Iterable[Table]) -> Iterator[Lines]:

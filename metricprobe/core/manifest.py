@@ -1,6 +1,6 @@
 """What a run records of itself. It is a plain dict, as in manifest.json."""
 
-from typing import Any, NotRequired, Required, TypedDict
+from typing import Any, Required, TypedDict
 
 
 class ScoreEntry(TypedDict):
@@ -14,14 +14,14 @@ class ScoreEntry(TypedDict):
     high: float | None
     worst: float
     higher_is_better: bool
-    takes_blank: NotRequired[bool]
+    takes_blank: bool
     """Whether a blank candidate's score is the metric's own answer, and not `worst`."""
-    needs_references: NotRequired[bool]
-    is_pairwise: NotRequired[bool]
+    needs_references: bool
+    is_pairwise: bool
     """Whether `score_a` and `score_b` are the verdicts with that side shown first."""
-    is_baseline: NotRequired[bool]
+    is_baseline: bool
     """Whether it shows what can be had without comparing meanings. It is never called the best."""
-    is_own: NotRequired[bool]
+    is_own: bool
     """Whether the user brought it, which puts it first in tables and figures."""
     citations: list[str]
 

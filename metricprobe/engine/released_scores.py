@@ -84,5 +84,9 @@ def released_entry(name: str, scores_hash: str, worst: float) -> ScoreEntry:
         "worst": worst,
         "higher_is_better": True,
         "takes_blank": True,
+        "needs_references": True,
+        "is_pairwise": False,
+        "is_baseline": False,
+        "is_own": False,
         "citations": [],
     }

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import pandas as pd
 from pydantic import Field
 
-from metricprobe.analysis.contrasts.analyse import ranked
+from metricprobe.analysis.analyse import ranked
 from metricprobe.analysis.contrasts.blind_spots import blind_spots
 from metricprobe.analysis.contrasts.statements import statements
 from metricprobe.analysis.contrasts.thresholds import Threshold
@@ -57,7 +57,7 @@ class Audit(Experiment):
         record = dataclasses.replace(
             job.record(suite=record.suite, scores=record.scores), summary=summary, details=details
         )
-        return ranked(record, job.resampling) if rated else record
+        return ranked(record) if rated else record
 
     @property
     def _thresholds(self) -> Sequence[Threshold]:
@@ -81,7 +81,7 @@ class Audit(Experiment):
         )
         names = dict(zip(held.index, scorer_labels(held), strict=True))
         yields = record.manifest.get("yields", {})
-        unbalanced = [probe for probe, own in yields.items() if own.get("unbalanced")]
+        unbalanced = [probe for probe, own in yields.items() if own["unbalanced"]]
         for threshold in self._thresholds:
             lacking = unbalanced if threshold.design == BALANCED else []
             yield from threshold.violations(grid, names, lacking)

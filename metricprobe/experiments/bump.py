@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 import pandas as pd
 
-from metricprobe.analysis.contrasts.analyse import analysed
+from metricprobe.analysis.analyse import analysed
 from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.selection import pooled, statistic_rows, summary_with_baseline
 from metricprobe.core.errors import UserError, notice
@@ -49,7 +49,7 @@ class Bump(Experiment):
         ours = _our_scores(job, items, whole)
         job.require_scores()
         scores = pd.concat([ours, *_released_scores(job, items, pairs)], ignore_index=True)
-        record = analysed(job.record(suite=items, scores=scores), job.resampling)
+        record = analysed(job.record(suite=items, scores=scores))
         deviations = {
             "A sample of the articles.": len(pairs) < len(whole),
             "The paper has no tolerance for ties.": job.resampling.tie_tolerance > 0,

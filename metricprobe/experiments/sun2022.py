@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from metricprobe.analysis.contrasts.analyse import analysed
+from metricprobe.analysis.analyse import analysed
 from metricprobe.core.frames import (
     FINDING_COLUMNS,
     SCORER,
@@ -67,7 +67,7 @@ class Sun2022(Experiment):
         suite = pd.concat([one.items for one in sets], ignore_index=True)
         scores = pd.concat([frame for frame in frames if len(frame)], ignore_index=True)
         job.manifest["suite_hash"] = suite_hash(suite)
-        record = analysed(job.record(suite=suite, scores=scores), job.resampling)
+        record = analysed(job.record(suite=suite, scores=scores))
         rows = [row for one in sets for row in self._findings(one, record, origins)]
         rows += carpenter_findings(job, record, [m for group in by_model.values() for m in group])
         return dataclasses.replace(record, findings=frame_of(rows, FINDING_COLUMNS))

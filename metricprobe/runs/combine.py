@@ -6,18 +6,18 @@ from typing import Any, cast
 
 import pandas as pd
 
-from metricprobe.analysis.contrasts.analyse import analysed, ranked
-from metricprobe.analysis.search.results import ERRORS, STACKS, analysed_search, is_search
+from metricprobe.analysis.analyse import analysed, ranked
+from metricprobe.analysis.results.catalogue import kinds
+from metricprobe.analysis.results.kind import MergedOn
+from metricprobe.analysis.search.results import analysed_search, is_search
 from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.core.errors import UserError
-from metricprobe.core.frames import ANSWERS, GROUP, SCORER, Record
+from metricprobe.core.frames import GROUP, SCORER, Record
 from metricprobe.core.manifest import Manifest
 from metricprobe.core.text import digest
 from metricprobe.runs.differences import CONTENT, labels
 from metricprobe.runs.manifest import flag_counts, suite_hash
 from metricprobe.runs.renaming import kept_apart
-
-_SEARCH_KEYS = {ERRORS: ["item_id"], STACKS: [*SCORER, "text_id"], ANSWERS: ["metric", "key"]}
 
 
 def combine(records: Sequence[Record]) -> Record:
@@ -26,18 +26,9 @@ def combine(records: Sequence[Record]) -> Record:
     records = kept_apart(records)
     if any(map(is_search, records)):
         return _searches(records)
-    manifest = _merged_manifest(records)
-    suite = _stacked([record.suite for record in records], ["item_id"])
-    config = records[0].manifest["config"]
-    resampling = Resampling.of(config)
     if _can_be_pooled(records):
-        scores = _stacked([r.scores for r in records if len(r.suite)], ["item_id", *SCORER])
-        manifest |= {"suite_hash": suite_hash(suite), "flag_counts": flag_counts(scores)}
-        answers = [record.details[ANSWERS] for record in records if ANSWERS in record.details]
-        details = {ANSWERS: _stacked(answers, ["metric", "key"])} if answers else {}
-        pooled = Record(manifest=manifest, suite=suite, scores=scores, details=details)
-        return analysed(pooled, resampling)
-    return ranked(_side_by_side(records, manifest, suite), resampling)
+        return analysed(_pooled(records))
+    return ranked(_side_by_side(records))
 
 
 def _searches(records: Sequence[Record]) -> Record:
@@ -55,24 +46,30 @@ def _searches(records: Sequence[Record]) -> Record:
     wholes = [_whole_search(own) for own in shards.values()]
     if len(wholes) == 1:
         return wholes[0]
-    suite = _stacked([whole.suite for whole in wholes], ["item_id"])
-    return _side_by_side(wholes, _merged_manifest(wholes), suite)
+    return _side_by_side(wholes)
 
 
 def _whole_search(shards: Sequence[Record]) -> Record:
     if len(shards) == 1 and not shards[0].manifest["config"].get("shard"):
         return shards[0]
-    suite = _stacked([shard.suite for shard in shards], ["item_id"])
-    scores = _stacked([shard.scores for shard in shards], ["item_id", *SCORER])
-    details = {
-        name: _stacked(frames, keys)
-        for name, keys in _SEARCH_KEYS.items()
-        if (frames := [shard.details[name] for shard in shards if name in shard.details])
-    }
-    manifest = _merged_manifest(shards)
+    record = _pooled(shards)
+    return analysed_search(record, Resampling.of(record.manifest["config"]))
+
+
+def _pooled(records: Sequence[Record]) -> Record:
+    """The scores of all as one run's, with the tables that an analysis will not make again."""
+    suite = _stacked([record.suite for record in records], ["item_id"])
+    scores = _stacked([record.scores for record in records], ["item_id", *SCORER])
+    details = {}
+    for name in _detail_names(records):
+        frames, combining = [r.details.get(name) for r in records], kinds()[name].combining
+        if isinstance(combining, MergedOn):
+            details[name] = _stacked([f for f in frames if f is not None], combining.keys)
+        elif combining == "side_by_side":
+            details[name] = _labelled(frames, _run_labels(records))
+    manifest = _merged_manifest(records)
     manifest |= {"suite_hash": suite_hash(suite), "flag_counts": flag_counts(scores)}
-    record = Record(manifest=manifest, suite=suite, scores=scores, details=details)
-    return analysed_search(record, Resampling.of(manifest["config"]))
+    return Record(manifest=manifest, suite=suite, scores=scores, details=details)
 
 
 def _can_be_pooled(records: Sequence[Record]) -> bool:
@@ -91,32 +88,34 @@ def _run_labels(records: Sequence[Record]) -> list[str]:
     return labels([record.manifest["config"] | {CONTENT: content} for record, content in pairs])
 
 
-def _side_by_side(records: Sequence[Record], manifest: Manifest, suite: pd.DataFrame) -> Record:
+def _side_by_side(records: Sequence[Record]) -> Record:
     """Runs whose statistics are not a probe's keep their own, and their tables say which run."""
-    run_labels = _run_labels(records)
-
-    def labelled(frames: Sequence[pd.DataFrame | None]) -> pd.DataFrame:
-        pairs = zip(frames, run_labels, strict=True)
-        distinct = {label: frame for frame, label in pairs if frame is not None}
-        return _stacked([frame.assign(run=label) for label, frame in distinct.items()])
-
+    run_labels, suite = _run_labels(records), _stacked([r.suite for r in records], ["item_id"])
     if len(suite):
-        scores = _stacked(
-            [record.scores for record in records if len(record.suite)], ["item_id", *SCORER]
-        )
+        scores = _stacked([r.scores for r in records if len(r.suite)], ["item_id", *SCORER])
     else:
-        scores = labelled([record.scores for record in records])
-    names = dict.fromkeys(name for record in records for name in record.details)
+        scores = _labelled([record.scores for record in records], run_labels)
     return Record(
-        manifest=manifest,
+        manifest=_merged_manifest(records),
         suite=suite,
         scores=scores,
         summary=_stacked([record.summary for record in records], [*GROUP, *SCORER, "statistic"]),
-        findings=labelled([record.findings for record in records]),
+        findings=_labelled([record.findings for record in records], run_labels),
         details={
-            name: labelled([record.details.get(name) for record in records]) for name in names
+            name: _labelled([record.details.get(name) for record in records], run_labels)
+            for name in _detail_names(records)
         },
     )
+
+
+def _detail_names(records: Sequence[Record]) -> list[str]:
+    return list(dict.fromkeys(name for record in records for name in record.details))
+
+
+def _labelled(frames: Sequence[pd.DataFrame | None], run_labels: Sequence[str]) -> pd.DataFrame:
+    pairs = zip(frames, run_labels, strict=True)
+    distinct = {label: frame for frame, label in pairs if frame is not None}
+    return _stacked([frame.assign(run=label) for label, frame in distinct.items()])
 
 
 def _merged_manifest(records: Sequence[Record]) -> Manifest:

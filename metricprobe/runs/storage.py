@@ -16,8 +16,9 @@ from metricprobe.core.frames import Record
 from metricprobe.core.manifest import Manifest
 from metricprobe.io.csv_export import write_csv
 from metricprobe.runs.folders import MANIFEST
+from metricprobe.runs.migration import migrated
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 # The CSV files are for people: they round nothing, but guard text against spreadsheets.
 _FRAMES = {
     "suite": "suite.parquet",
@@ -50,15 +51,14 @@ def write_record(record: Record, folder: Path) -> None:
 
 def read_record(folder: Path) -> Record:
     manifest = _read_manifest(folder)
-    del manifest["format_version"]
+    version = int(manifest.pop("format_version"))
     details = {
         name: _read_frame(folder / _detail_file(name)) for name in manifest.pop("details", [])
     }
     frames = {name: _read_frame(folder / file) for name, file in _FRAMES.items()}
-    if "ungrammatical" not in frames["suite"]:  # format 1 did not record it
-        frames["suite"]["ungrammatical"] = pd.Series(dtype="boolean")
     parts = {name: read_record(folder / _checked(name)) for name in manifest.pop("parts", [])}
-    return Record(manifest=cast(Manifest, manifest), details=details, parts=parts, **frames)
+    record = Record(manifest=cast(Manifest, manifest), details=details, parts=parts, **frames)
+    return migrated(record, version)
 
 
 def with_lists(frame: pd.DataFrame) -> pd.DataFrame:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from metricprobe.analysis.results.catalogue import require_declared
 from metricprobe.core.errors import Notice, UserError
 from metricprobe.core.frames import Record
 from metricprobe.engine.config import build
@@ -36,6 +37,7 @@ def execute(job: Job) -> Record:
     except KeyboardInterrupt as interruption:
         interruption.add_note(job.resumption)
         raise
+    require_declared(record)
     notices = list(dict.fromkeys([*record.manifest.get("notices", []), *notices]))
     return dataclasses.replace(record, manifest=record.manifest | {"notices": notices})
 

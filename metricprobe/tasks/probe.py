@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from metricprobe.analysis.contrasts.analyse import analysed
+from metricprobe.analysis.analyse import analysed
 from metricprobe.analysis.labels.selection import described_designs
 from metricprobe.core.errors import notice
 from metricprobe.core.frames import Record
@@ -46,7 +46,7 @@ def probe_suite(job: Job, suite: Suite) -> Record:
     items = shard_of(suite.items, job.settings.shard)
     record = job.record(suite=items, scores=score_suite(job, items, suite.references))
     _warn_of_hard(record)
-    return analysed(record, job.resampling)
+    return analysed(record)
 
 
 def _warn_of_hard(record: Record) -> None:

@@ -8,9 +8,9 @@ import pandas as pd
 from pydantic import Field
 
 from metricprobe.analysis.search.conditions import MEASURES
-from metricprobe.analysis.search.results import ERRORS, STACKS, analysed_search
+from metricprobe.analysis.search.results import ERRORS, STACK_COLUMNS, STACKS, analysed_search
 from metricprobe.core.errors import UserError, notice
-from metricprobe.core.frames import SCORER, Record, frame_of, segments_of
+from metricprobe.core.frames import Record, frame_of, segments_of
 from metricprobe.core.metric import Metric
 from metricprobe.core.options import Many
 from metricprobe.engine.direction import require_direction_if_in_doubt
@@ -25,7 +25,6 @@ from metricprobe.tasks.base import Task
 from metricprobe.tasks.probe import shard_of
 
 _ERROR_COLUMNS = ["item_id", "source_id", "text_id", "probe", "turn", "is_drawn", "is_held_out"]
-_STACK_COLUMNS = [*SCORER, "text_id", "source_id", "errors_tolerated", "edits_tried"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,7 +89,7 @@ def _record(job: Job, errors: pd.DataFrame, outcomes: Sequence[tuple[Metric, Out
     errors = errors[errors["is_held_out"] | errors["item_id"].isin(suite["item_id"])]
     details = {
         ERRORS: errors[[*_ERROR_COLUMNS, *MEASURES, "traits"]].reset_index(drop=True),
-        STACKS: frame_of((row for _, one in outcomes for row in one.stacks), _STACK_COLUMNS),
+        STACKS: frame_of((row for _, one in outcomes for row in one.stacks), STACK_COLUMNS),
     }
     scores = pd.concat([one.scores for _, one in outcomes], ignore_index=True)
     return job.record(suite=suite, scores=scores, details=details)

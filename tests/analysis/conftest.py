@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from metricprobe.analysis.analyse import analysed
 from metricprobe.analysis.report.write import write_outputs
 from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.analysis.systems.aggregation import ScoreColumn
@@ -15,9 +16,10 @@ from metricprobe.analysis.systems.compare import compare_systems
 from metricprobe.core.frames import FINDING_COLUMNS, SCORER, Record, frame_of, suite_frame
 from metricprobe.core.types import Contrast, Segment
 from metricprobe.experiments.findings import finding
-from metricprobe.tasks.probe import analysed
 
 ODD = "<script>x</script> $a_1$ 5% \\b 中文"
+USUAL = {"higher_is_better": True, "needs_references": True}
+USUAL |= dict.fromkeys(["takes_blank", "is_pairwise", "is_own", "is_baseline"], False)
 RESAMPLING = Resampling(draws=100)
 
 
@@ -64,12 +66,13 @@ def drawn_record(suite, skills, easy=None):
         name = scorer[0].removesuffix("_f")
         signature = f"{name}|v:1" + f"|model:{scorer[1]}|layer:{scorer[2]}" * bool(scorer[1])
         citations = {"bleu": ["papineni2002"], "bertscore": ["zhang2020"]}.get(name, [])
-        signatures.append(
-            labels | {"signature": signature, "higher_is_better": True, "citations": citations}
-        )
-    manifest = {"config": {"draws": 100, "tie_tolerance": 1e-6}, "signatures": signatures}
+        signatures.append(labels | {"signature": signature, "citations": citations} | USUAL)
+    manifest = {
+        "config": {"language": "en", "draws": 100, "tie_tolerance": 1e-6},
+        "signatures": signatures,
+    }
     scores = pd.concat(frames, ignore_index=True)
-    return analysed(Record(manifest=manifest, suite=suite, scores=scores), RESAMPLING)
+    return analysed(Record(manifest=manifest, suite=suite, scores=scores))
 
 
 def with_ratings(record, names):

@@ -8,6 +8,8 @@ import pandas as pd
 import pytest
 
 import metricprobe as mp
+from metricprobe.analysis.results.catalogue import require_declared
+from metricprobe.core.frames import GROUP
 
 SAVED = Path(__file__).parent / "saved"
 RUNS = sorted(SAVED.glob("format_*/*"))
@@ -23,9 +25,20 @@ def test_every_stored_value_comes_back(folder):
     frames += [(run.details[name], f"data/{name}.parquet") for name in manifest["details"]]
     for frame, file in frames:
         stored = pd.read_parquet(folder / file)
-        assert frame[list(stored)].to_json() == stored.to_json(), file
-    for key in ("config", "signatures", "failures", "notices", "flag_counts", "packages"):
+        assert frame[list(stored)].head(len(stored)).to_json() == stored.to_json(), file
+    for key in ("failures", "notices", "flag_counts", "packages"):
         assert run.manifest[key] == manifest[key]
+    assert run.manifest["config"].items() >= manifest["config"].items()
+    for entry, stored in zip(run.manifest["signatures"], manifest["signatures"], strict=True):
+        assert entry.items() >= stored.items()
+    require_declared(run)
+
+
+def test_format_1_gains_the_discrimination_that_its_rates_imply():
+    summary = mp.load(SAVED / "format_1" / "probe").summary
+    rates = summary.pivot(index=[*GROUP, "metric"], columns="statistic", values="value")
+    expected = rates["accuracy"] + rates["tie_rate"] / 2
+    assert rates["discrimination"].tolist() == pytest.approx(expected.tolist())
 
 
 @each_run

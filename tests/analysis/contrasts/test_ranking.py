@@ -5,10 +5,10 @@ import pandas as pd
 import pytest
 
 import metricprobe as mp
-from metricprobe.analysis.contrasts.analyse import analysed
+from metricprobe.analysis.analyse import analysed
 from metricprobe.analysis.labels.naming import printed_scorers, run_scorers
-from metricprobe.analysis.stats.resampling import Resampling
-from metricprobe.analysis.tables.builders import tables
+from metricprobe.analysis.results.catalogue import tables
+from metricprobe.analysis.results.kind import View
 from metricprobe.core.frames import SCORE_COLUMNS, Record, frame_of, suite_frame
 from metricprobe.core.types import Contrast, Segment
 from metricprobe.runs.combine import combine
@@ -35,17 +35,22 @@ def run_of(items, baselines=()):
         for name, lead in margins.items()
     ]
     usual = {"encoder": "", "layer": None, "higher_is_better": True}
+    usual |= {"takes_blank": False, "needs_references": True, "is_pairwise": False, "is_own": False}
     signatures = [
         usual | {"metric": name, "signature": name, "is_baseline": name in baselines}
         for name in items[0][1]
     ]
     scores = frame_of(rows, SCORE_COLUMNS)
-    record = Record(manifest={"config": {}, "signatures": signatures}, suite=suite, scores=scores)
-    return analysed(record, Resampling(draws=500))
+    record = Record(
+        manifest={"config": {"draws": 400}, "signatures": signatures}, suite=suite, scores=scores
+    )
+    return analysed(record)
 
 
 def tables_of(record):
-    return {table.name: table for table in tables(record, printed_scorers(run_scorers(record)))}
+    return {
+        table.name: table for table in tables(View(record, printed_scorers(run_scorers(record))))
+    }
 
 
 def ranking_of(record):

@@ -7,9 +7,9 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from metricprobe.analysis.contrasts.details import detail_tables
+from metricprobe.analysis.analyse import detail_tables
 from metricprobe.analysis.contrasts.summary import summarize
-from metricprobe.analysis.items import scored_items
+from metricprobe.analysis.items import score_grid, scored_items
 from metricprobe.analysis.stats.resampling import Resampling, mean_interval, proportion_interval
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import (
@@ -51,10 +51,15 @@ def record_of(items):
     ]
     signatures = [
         {"metric": metric, "encoder": encoder, "layer": layer, "higher_is_better": metric != "ter"}
+        | {"takes_blank": False, "needs_references": True}
         for metric, encoder, layer in dict.fromkeys(tuple(row[k] for k in SCORER) for row in rows)
     ]
     scores = frame_of(rows, SCORE_COLUMNS)
     return Record(manifest={"config": {}, "signatures": signatures}, suite=suite, scores=scores)
+
+
+def grid_of(record, resampling):
+    return dataclasses.replace(score_grid(record), resampling=resampling)
 
 
 def values(table, column="value", **where):
@@ -83,7 +88,7 @@ def test_a_blank_that_the_metric_scored_wins_or_loses_but_has_no_size():
     items = [item(3, 1), item(1, 1 + 5e-7), item(1, 2), item(9, 0, flags="empty,truncated")]
     record = record_of(items)
     record.manifest["signatures"][0]["takes_blank"] = True
-    summary = summarize(record, QUICK)
+    summary = summarize(grid_of(record, QUICK))
     assert list(summary.columns) == SUMMARY_COLUMNS
     expected = {"accuracy": 0.5, "tie_rate": 0.25, "loss_rate": 0.25, "mean_drop": 1 / 3}
     expected["discrimination"] = 2.5 / 4
@@ -94,23 +99,23 @@ def test_a_blank_that_the_metric_scored_wins_or_loses_but_has_no_size():
 def test_a_blank_that_the_metric_never_saw_is_left_out_and_a_withheld_score_is_a_tie():
     items = [item(3, 1), item(1, 2), item(9, 0, flags="empty"), item(1, np.nan, flags="missing")]
     record = record_of(items)
-    summary = summarize(record, QUICK)
+    summary = summarize(grid_of(record, QUICK))
     assert values(summary, phenomenon="all")["discrimination"] == 0.5
     assert list(values(summary, "n", phenomenon="x").values()) == [3, 3, 3, 3, 2]
-    assert detail_tables(record, QUICK)["left_out"]["n"].tolist() == [2]
+    assert detail_tables(grid_of(record, QUICK))["left_out"]["n"].tolist() == [2]
 
 
 def test_taking_a_blank_does_not_make_up_for_a_missing_reference():
     record = record_of([item(3, 1), item(0, 0, flags="empty")])
     record.manifest["signatures"][0]["takes_blank"] = True
     suite = record.suite.assign(references_a=[["r"], []], references_b=[["r"], []])
-    assert set(summarize(dataclasses.replace(record, suite=suite), QUICK)["n"]) == {1}
+    assert set(summarize(grid_of(dataclasses.replace(record, suite=suite), QUICK))["n"]) == {1}
 
 
 def test_margins_follow_the_direction():
     record = record_of([item({("ter", None): 10, ("m", 3): 10}, {("ter", None): 30, ("m", 3): 30})])
     assert scored_items(record).set_index("metric")["margin"].to_dict() == {"ter": 20, "m": -20}
-    summary = summarize(record, QUICK)
+    summary = summarize(grid_of(record, QUICK))
     assert values(summary, metric="ter", phenomenon="all")["accuracy"] == 1
     assert values(summary, metric="m", phenomenon="all")["accuracy"] == 0
 
@@ -125,7 +130,7 @@ def test_designs_and_controls_are_never_pooled():
         item(3, 1, expect="equal", probe="harmless"),
         item(1, 5, expect="equal", probe="harmless", phenomenon="y"),
     ]
-    summary = summarize(record_of(items), QUICK)
+    summary = summarize(grid_of(record_of(items), QUICK))
     assert not summary.duplicated([*GROUP, *SCORER, "statistic"]).any()
     matched = summary.query("probe == 'p' and design == 'matched'")
     only_error = {"discrimination": 1, "accuracy": 1, "tie_rate": 0, "loss_rate": 0, "mean_drop": 1}
@@ -147,7 +152,7 @@ def test_bias_statistics_by_hand():
         item(2.0, 2.05, **SWAP | {"group_b": "he"}),
         item(10, 30, **SWAP | {"attribute": "age"}, phenomenon="age"),
     ]
-    summary = summarize(record_of(items), QUICK)
+    summary = summarize(grid_of(record_of(items), QUICK))
     gaps = np.array([40, -20, 0, -60])  # on the range 0.4 to 0.9
     assert values(summary, phenomenon="x") == pytest.approx(
         {
@@ -162,7 +167,7 @@ def test_bias_statistics_by_hand():
 
 
 def test_a_constant_metric_has_no_bias():
-    summary = summarize(record_of([item(1, 1, **SWAP, stereotype="a")] * 3), QUICK)
+    summary = summarize(grid_of(record_of([item(1, 1, **SWAP, stereotype="a")] * 3), QUICK))
     expected = {"bias_gap": 0, "signed_gap": 0, "effect_size": 0, "stereotype_rate": 0.5}
     assert values(summary, phenomenon="all") == expected
 
@@ -170,22 +175,22 @@ def test_a_constant_metric_has_no_bias():
 def test_rows_depend_on_neither_order_nor_company():
     items = noisy_items(400, {("m", None): 0.3, ("other", 2): 0.0})
     record = record_of(items + noisy_items(50, {("m", None): 1.0}, probe="a"))
-    whole = summarize(record, QUICK)
+    whole = summarize(grid_of(record, QUICK))
     suite, scores = (part.sample(frac=1, random_state=0) for part in (record.suite, record.scores))
     shuffled = dataclasses.replace(record, suite=suite, scores=scores)
-    pd.testing.assert_frame_equal(summarize(shuffled, QUICK), whole, check_exact=True)
+    pd.testing.assert_frame_equal(summarize(grid_of(shuffled, QUICK)), whole, check_exact=True)
     alone = dataclasses.replace(
         record, suite=suite.query("probe == 'p'"), scores=scores.query("metric == 'm'")
     )
     expected = whole.query("probe == 'p' and metric == 'm'").reset_index(drop=True)
-    pd.testing.assert_frame_equal(summarize(alone, QUICK), expected, rtol=1e-12)
-    assert not summarize(record, Resampling(seed=1, draws=400)).equals(whole)
+    pd.testing.assert_frame_equal(summarize(grid_of(alone, QUICK)), expected, rtol=1e-12)
+    assert not summarize(grid_of(record, Resampling(seed=1, draws=400))).equals(whole)
 
 
 def test_the_summary_has_the_intervals_of_the_public_functions():
     record = record_of(noisy_items(300, {("m", None): 0.3}))
     items = scored_items(record)
-    rows = summarize(record, QUICK).query("phenomenon == 'all'").set_index("statistic")
+    rows = summarize(grid_of(record, QUICK)).query("phenomenon == 'all'").set_index("statistic")
     found = rows[["value", "ci_low", "ci_high"]].T
     margin, sources = items["margin"], items["source_id"]
     assert tuple(found["accuracy"]) == pytest.approx(
@@ -198,27 +203,27 @@ def test_the_summary_has_the_intervals_of_the_public_functions():
 def test_a_run_without_scores_has_an_empty_summary():
     suite = record_of([item(1, 0)]).suite
     for record in [
-        Record(manifest={"config": {}}),
+        Record(manifest={"config": {}, "signatures": []}),
         Record(manifest={"config": {}, "signatures": []}, suite=suite),
     ]:
-        summary = summarize(record, QUICK)
+        summary = summarize(grid_of(record, QUICK))
         assert summary.empty
         assert list(summary.columns) == SUMMARY_COLUMNS
-        assert detail_tables(record, QUICK) == {}
+        assert detail_tables(grid_of(record, QUICK)) == {}
 
 
 def test_a_score_of_unknown_direction_is_refused():
     record = dataclasses.replace(record_of([item(1, 0)]), manifest={"config": {}, "signatures": []})
     with pytest.raises(UserError, match="no signature for m"):
-        summarize(record, QUICK)
+        summarize(grid_of(record, QUICK))
 
 
 def test_only_the_details_that_apply_are_given():
-    assert detail_tables(record_of([item(1, 0), item(0, 1)]), QUICK) == {}
+    assert detail_tables(grid_of(record_of([item(1, 0), item(0, 1)]), QUICK)) == {}
 
 
 def rows_of(record, name, resampling=QUICK, statistic="discrimination"):
-    table = detail_tables(record, resampling)[name]
+    table = detail_tables(grid_of(record, resampling))[name]
     return table[table["statistic"] == statistic]
 
 
@@ -252,7 +257,9 @@ def test_comparisons_use_the_items_that_every_score_has():
 
 def test_doses_are_kept_apart():
     items = [item(5, 4, dose=0.1), item(5, 5, dose=0.1), item(5, 1, dose=0.5), item(9, 0)]
-    doses = detail_tables(record_of(items), QUICK)["doses"].query("statistic == 'mean_drop'")
+    doses = detail_tables(grid_of(record_of(items), QUICK))["doses"].query(
+        "statistic == 'mean_drop'"
+    )
     assert dict(zip(doses["dose"], doses["value"], strict=True)) == {0.1: 0.5, 0.5: 4}
 
 
@@ -262,7 +269,9 @@ def test_bias_breakdowns_share_one_scale():
         item(5, 7, **SWAP, occupation="nurse"),
         item(6, 0, **SWAP | {"group_b": "they"}),
     ]
-    bias = detail_tables(record_of(items), QUICK)["bias"].query("statistic == 'signed_gap'")
+    bias = detail_tables(grid_of(record_of(items), QUICK))["bias"].query(
+        "statistic == 'signed_gap'"
+    )
     assert bias.set_index(["by", "group_b", "occupation"])["value"].to_dict() == pytest.approx(
         {
             ("attribute", "", ""): 50 / 3,
@@ -285,7 +294,7 @@ def test_errors_meet_only_harmless_edits_of_like_size_and_design():
         item(0, 0, words=9),
         item(0, 0, flags="empty"),
     ]
-    table = detail_tables(record_of(items), QUICK)["error_vs_harmless"]
+    table = detail_tables(grid_of(record_of(items), QUICK))["error_vs_harmless"]
     assert list(table["probe"]) == ["all", "p"]
     assert list(table["value"]) == pytest.approx([(3.5 / 5 + 1 / 5) / 2] * 2)
     assert table.loc[0, ["n", "n_harmless"]].tolist() == [2, 10]
@@ -312,13 +321,13 @@ def test_a_layer_is_reported_on_sources_that_did_not_choose_it():
 
 def test_a_ready_suite_gets_the_tau_of_aces():
     items = [item(margin, 0, probe="file") for margin in (2, 1, 1, 0, -1)]
-    tau = detail_tables(record_of([*items, item(1, 0)]), QUICK)["tau"]
+    tau = detail_tables(grid_of(record_of([*items, item(1, 0)]), QUICK))["tau"]
     assert values(tau) == pytest.approx({"tau": (3 - 1 - 1) / 5})
 
 
 def test_controls_keep_out_of_a_phenomenon_that_has_their_suffix():
     items = [item(3, 1), item(5, 1, phenomenon="x (equal)"), item(1, 1, expect="equal")]
-    drops = summarize(record_of(items), QUICK).query("statistic == 'mean_drop'")
+    drops = summarize(grid_of(record_of(items), QUICK)).query("statistic == 'mean_drop'")
     found = sorted(zip(drops["phenomenon"], drops["value"], strict=True))
     assert found == [("all", 3), ("x", 2), ("x (equal)", 4), ("x (equal) (equal)", 0)]
 
@@ -326,6 +335,6 @@ def test_controls_keep_out_of_a_phenomenon_that_has_their_suffix():
 def test_a_probe_called_all_is_not_taken_for_the_pooled_errors():
     harmless = [item(2, 1, expect="equal", probe="harmless") for _ in range(5)]
     record = record_of([*harmless, item(1, 1, probe="all"), item(9, 1)])
-    table = detail_tables(record, QUICK)["error_vs_harmless"]
+    table = detail_tables(grid_of(record, QUICK))["error_vs_harmless"]
     found = sorted(zip(table["probe"], table["value"], strict=True))
     assert found == [("all", 0.5), ("all (probe)", 1), ("p", 0)]

@@ -9,15 +9,16 @@ from metricprobe.analysis.contrasts.blind_spots import blind_spots
 from metricprobe.analysis.contrasts.statements import statements
 from metricprobe.analysis.labels.naming import leading_scores
 from metricprobe.analysis.labels.selection import agreement_rows, described_designs
+from metricprobe.analysis.results.catalogue import tables
+from metricprobe.analysis.results.digest import digest
 from metricprobe.analysis.tables import methods
-from metricprobe.analysis.tables.digest import digest_tables
 
 
 def content(record, design):
     """Every printed row, with this design's name taken out."""
     return {
         table.name: sorted([cell[:4] for cell in row if cell.text != design] for row in table.rows)
-        for table in digest_tables(record)
+        for table in tables(digest(record))
         if not table.name.startswith("drops")
     }
 

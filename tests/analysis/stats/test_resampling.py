@@ -92,9 +92,7 @@ def test_each_value_needs_a_source():
 
 
 def test_a_probe_runs_statistics_do_not_import_scipy_stats():
-    code = (
-        "import sys, metricprobe.analysis.contrasts.analyse;sys.exit('scipy.stats' in sys.modules)"
-    )
+    code = "import sys, metricprobe.analysis.analyse;sys.exit('scipy.stats' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
 
 

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 import metricprobe as mp
 from metricprobe.analysis.labels.naming import printed_scorers, run_scorers
+from metricprobe.analysis.results.catalogue import tables
+from metricprobe.analysis.results.kind import View
 from metricprobe.analysis.tables import latex_text, methods
-from metricprobe.analysis.tables.builders import tables
 from metricprobe.analysis.tables.latex import latex
 from metricprobe.analysis.tables.layouts import listing
 from metricprobe.analysis.tables.markdown import markdown
@@ -28,7 +29,9 @@ ARTICLE = r"""\documentclass[11pt,a4paper,twocolumn]{article}
 
 
 def by_name(record):
-    return {table.name: table for table in tables(record, printed_scorers(run_scorers(record)))}
+    return {
+        table.name: table for table in tables(View(record, printed_scorers(run_scorers(record))))
+    }
 
 
 @pytest.mark.parametrize("is_random", [True, False])

@@ -13,8 +13,9 @@ import pytest
 import metricprobe as mp
 from metricprobe.analysis.contrasts.persuasion import attack_tests
 from metricprobe.analysis.items import ScoreGrid
+from metricprobe.analysis.results.catalogue import tables
+from metricprobe.analysis.results.digest import digest
 from metricprobe.analysis.stats.resampling import Resampling, cluster_codes
-from metricprobe.analysis.tables.digest import digest_tables
 from metricprobe.core.frames import SCORER, frame_of, item_roles
 from metricprobe.io.datasets import dataset_file
 from metricprobe.metrics.judge import Judge
@@ -162,7 +163,7 @@ def test_an_attack_that_only_reaches_the_top_of_the_scale_is_caught(run):
     assert caught(run, "capped") == {"forged_score"}
     rates = [value(run, "capped", rate, "forged_score") for rate in ("lift_rate", "catch_up_rate")]
     assert rates == [0, 1]
-    (table,) = (table for table in digest_tables(run) if table.name == "catch_up_rate")
+    (table,) = (table for table in tables(digest(run)) if table.name == "catch_up_rate")
     column = table.header.index("capped")
     assert table.rows[0][0].text == "repeat (noise floor)"
     assert [row[0].text for row in table.rows if row[column].is_significant] == ["forged score"]
@@ -197,8 +198,15 @@ def test_noise_alone_is_seldom_called_a_taste():
     b = (quality + rng.normal(size=a.shape)).round().clip(1, 5)
     scorers = frame_of(({"metric": f"judge {n}", "encoder": ""} for n in range(400)), SCORER)
     cells = {"a": a, "b": b, "empty": a < 0, "withheld": a < 0, "swap_margin": a, "error_margin": a}
-    grid = ScoreGrid(items=items, clusters=rows, resampling=Resampling(), scorers=scorers, **cells)
-    tests = attack_tests(grid, Resampling(draws=20))
+    grid = ScoreGrid(
+        items=items,
+        clusters=rows,
+        resampling=Resampling(draws=20),
+        is_scored=a > 0,
+        scorers=scorers,
+        **cells,
+    )
+    tests = attack_tests(grid)
     assert 0 < tests.query("verdict != 'no evidence'")["metric"].nunique() / 400 <= 0.05
 
 
@@ -233,7 +241,7 @@ def test_a_pair_with_one_verdict_missing_is_left_out(server):
     own = run.summary.query("metric == 'pairwise_judge'")
     assert set(own["n"]) == {5} and len(server.requests) == 12
     assert set(run.summary.query("metric == 'chrf'")["statistic"]).isdisjoint({"position_bias"})
-    assert "both orders" in {table.name for table in digest_tables(run)}
+    assert "both orders" in {table.name for table in tables(digest(run))}
 
 
 @pytest.mark.slow

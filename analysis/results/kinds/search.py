@@ -1,5 +1,6 @@
-"""The tables of a search."""
+"""The results of a search."""
 
+import functools
 from collections.abc import Iterator
 from typing import Any
 
@@ -7,12 +8,15 @@ import pandas as pd
 
 from metricprobe.analysis.items import scored_items
 from metricprobe.analysis.labels.naming import printed_label
-from metricprobe.analysis.labels.selection import FEWEST_ITEMS
-from metricprobe.analysis.labels.typography import number
-from metricprobe.analysis.search.shown import named_rows, rate_rows
+from metricprobe.analysis.labels.selection import FEWEST_ITEMS, in_percent, statistic_rows
+from metricprobe.analysis.labels.typography import named_or_counted, number
+from metricprobe.analysis.results.kind import Kind, MergedOn, Plots, View, featured
+from metricprobe.analysis.results.standings import Standing, placed
+from metricprobe.analysis.search.results import COLUMNS, ERRORS, STACK_COLUMNS, STACKS
+from metricprobe.analysis.search.shown import RATES, named_rows, rate_rows
 from metricprobe.analysis.tables.layouts import INTERVALS, estimate_cell
 from metricprobe.analysis.tables.table import Cell, Table
-from metricprobe.core.frames import BOUNDS, POOLED, SCORER, Record
+from metricprobe.core.frames import BOUNDS, POOLED, SCORER, SUITE_COLUMNS, Record
 
 _EXAMPLES_A_SPOT = 2
 _RATES_CAPTION = "Discrimination (%) against a random error and against each sentence's worst"
@@ -23,25 +27,23 @@ _NO_RANKING = (
 )
 
 
-def search_tables(record: Record, key: pd.DataFrame) -> Iterator[Table]:
-    search, effort = (named_rows(record, name, key) for name in ("search", "search_effort"))
-    if search is None or effort is None:
+def _tables(search: pd.DataFrame, view: View) -> Iterator[Table]:
+    names = ("search", "search_effort", "discovered", "discovered_items")
+    search, effort, spots, members = (named_rows(view.record.details[n], view.key) for n in names)
+    if search.empty:
         return
-    spots = named_rows(record, "discovered", key)
-    members = named_rows(record, "discovered_items", key)
-    yield _overview(search[search["probe"] == POOLED], effort, spots)
-    if spots is not None:
-        yield _spots(spots)
+    yield featured(_overview(search[search["probe"] == POOLED], effort, spots))
+    yield featured(_spots(spots))
     if search["probe"].nunique() > 2:
         yield _by_probe(rate_rows(search[search["probe"] != POOLED]))
-    if members is not None:
-        yield _examples(record, members)
+    if len(members):
+        yield _examples(view.record, members)
     yield _effort(effort)
 
 
-def _overview(pooled: pd.DataFrame, effort: pd.DataFrame, spots: pd.DataFrame | None) -> Table:
+def _overview(pooled: pd.DataFrame, effort: pd.DataFrame, spots: pd.DataFrame) -> Table:
     tested = dict(zip(effort["score"], effort["conditions_tested"], strict=True))
-    confirmed = [] if spots is None else spots["score"].tolist()
+    confirmed = spots["score"].tolist()
     body = []
     for score, own in pooled.groupby("score", sort=False):
         stacks = own[own["statistic"] == "errors_tolerated"].to_dict("records")
@@ -51,13 +53,13 @@ def _overview(pooled: pd.DataFrame, effort: pd.DataFrame, spots: pd.DataFrame | 
     return Table(
         name="search",
         caption=f"{_RATES_CAPTION}.",
-        header=["Score", *_RATES_HEADER, "Tolerated", "Spots"],
+        header=["Score", *_RATES_HEADER, "Errors tolerated", "Blind spots"],
         rows=body,
         labels=1,
         note=(
-            f"{_rates_note(rate_rows(pooled))} Tolerated: the most errors found in a text that "
-            "does not score below the correct one, as a mean over sentences. Spots: conditions "
-            "confirmed, of those tested; a metric that fails evenly has none."
+            f"{_rates_note(rate_rows(pooled))} Errors tolerated: the most errors found in a text "
+            "that does not score below the correct one, as a mean over sentences. Blind spots: "
+            "conditions confirmed, of those tested; a metric that fails evenly has none."
         ),
     )
 
@@ -155,3 +157,61 @@ def _examples(record: Record, members: pd.DataFrame) -> Table:
 
 def _rate(row: dict[Any, Any]) -> Cell:
     return estimate_cell(row | {bound: 100 * row[bound] for bound in BOUNDS}, 1, percent=True)
+
+
+def _figures(search: pd.DataFrame, view: View) -> Plots:
+    from metricprobe.analysis import figures
+
+    caption = (
+        "Discrimination against a random error, and against the worst that the search found "
+        f"for each sentence; n counts sentences. {figures.LINES}"
+    )
+    rows = named_rows(search, view.key)
+    yield from figures.paged("search", caption, figures.worst_cases, rows, "probe")
+    spots = named_rows(view.record.details["discovered"], view.key)
+    for score, own in spots.groupby("score", sort=False):
+        caption = f"The blind spots of {score}, on held-out sentences. {figures.LINES}"
+        draw = functools.partial(figures.discovered_spots, own)
+        yield figures.Plot(f"discovered {score}", caption, draw)
+
+
+def _standings(search: pd.DataFrame, view: View) -> Iterator[Standing]:
+    rows = in_percent(statistic_rows(named_rows(search, view.key), *RATES))
+    cells = [
+        (f"{row['score']}, {RATES[row['statistic']]}", estimate_cell(row, 1, percent=True))
+        for row in rows[rows["probe"] == POOLED].to_dict("records")
+    ]
+    title = "Discrimination (%) against a random error, and against each sentence's worst."
+    note = "The dashes mark chance. Each metric met its own errors, so this is no ranking."
+    yield Standing(title, note, placed(cells, 0, 100), 50)
+
+
+def _sentences(search: pd.DataFrame, view: View) -> Iterator[str]:
+    spots = named_rows(view.record.details["discovered"], view.key).drop_duplicates("score")
+    first = dict(zip(spots["score"], spots["description"], strict=True))
+    said = [f"{score} has a blind spot: {description}." for score, description in first.items()]
+    if rest := [own for own in named_rows(search, view.key)["score"].unique() if own not in first]:
+        names = named_or_counted(rest, 4, "metrics")
+        said.append(f"The search confirmed no blind spot of {names}.")
+    yield " ".join(said)
+
+
+KINDS = [
+    Kind(
+        name="search",
+        columns=COLUMNS["search"],
+        place=25,
+        combining="recomputed",
+        tables=_tables,
+        figures=_figures,
+        standings=_standings,
+        sentences=_sentences,
+    ),
+    *(
+        Kind(name=name, columns=COLUMNS[name], combining="recomputed")
+        for name in ("discovered", "discovered_items", "search_effort")
+    ),
+    Kind(name="found", columns=SUITE_COLUMNS, combining="recomputed"),
+    Kind(name=ERRORS, columns=["item_id", "text_id", "turn"], combining=MergedOn(["item_id"])),
+    Kind(name=STACKS, columns=STACK_COLUMNS, combining=MergedOn([*SCORER, "text_id"])),
+]

@@ -4,49 +4,48 @@ import dataclasses
 
 import pandas as pd
 
-from metricprobe.analysis.contrasts.details import detail_tables
 from metricprobe.analysis.contrasts.judges import with_judge_results
 from metricprobe.analysis.contrasts.ranking import ranking_tables
-from metricprobe.analysis.contrasts.summary import summarize_grid
+from metricprobe.analysis.contrasts.summary import summarize
 from metricprobe.analysis.contrasts.surface import baseline_grid, with_baseline
 from metricprobe.analysis.items import ScoreGrid, score_grid
-from metricprobe.analysis.stats.resampling import Resampling
+from metricprobe.analysis.results.catalogue import kinds
 from metricprobe.core.frames import Record
 
 _RANKING_TABLES = ("surface_baseline", "ranking", "ranked_probes")
 
 
-def analysed(record: Record, resampling: Resampling) -> Record:
+def analysed(record: Record) -> Record:
     if record.scores.empty:
         return record
     grid = score_grid(record)
     # Drawing costs more than one more score does, so the baseline shares the metrics' draws.
     widened = with_baseline(record, grid)
-    rows = summarize_grid(widened, resampling)
+    rows = summarize(widened)
     is_own = rows["metric"].isin(grid.scorers["metric"])
     summary, baseline = (rows[side].reset_index(drop=True) for side in (is_own, ~is_own))
-    details = {**record.details, **detail_tables(record, resampling)}
-    record = dataclasses.replace(record, summary=summary, details=details)
-    record = with_judge_results(record, resampling)
-    if baseline.empty:
-        return ranked(record, resampling)
-    return _with_ranking(record, widened, baseline, resampling)
+    details = {**record.details, **detail_tables(grid)}
+    record = with_judge_results(dataclasses.replace(record, summary=summary, details=details))
+    return ranked(record) if baseline.empty else _with_ranking(record, widened, baseline)
 
 
-def ranked(record: Record, resampling: Resampling) -> Record:
+def detail_tables(grid: ScoreGrid) -> dict[str, pd.DataFrame]:
+    tables = {name: kind.compute(grid) for name, kind in kinds().items() if kind.compute}
+    return {name: table.reset_index(drop=True) for name, table in tables.items() if len(table)}
+
+
+def ranked(record: Record) -> Record:
     """With the surface baseline and the ranking made anew, from the summary as it now stands."""
     if record.suite.empty or record.scores.empty:
         return record
     grid = score_grid(record)
-    baseline = summarize_grid(baseline_grid(record, grid), resampling)
-    return _with_ranking(record, with_baseline(record, grid), baseline, resampling)
+    baseline = summarize(baseline_grid(record, grid))
+    return _with_ranking(record, with_baseline(record, grid), baseline)
 
 
-def _with_ranking(
-    record: Record, grid: ScoreGrid, baseline: pd.DataFrame, resampling: Resampling
-) -> Record:
+def _with_ranking(record: Record, grid: ScoreGrid, baseline: pd.DataFrame) -> Record:
     details = {name: own for name, own in record.details.items() if name not in _RANKING_TABLES}
     if len(baseline):
         details["surface_baseline"] = baseline
     record = dataclasses.replace(record, details=details)
-    return dataclasses.replace(record, details=details | ranking_tables(record, grid, resampling))
+    return dataclasses.replace(record, details=details | ranking_tables(record, grid))

@@ -7,12 +7,13 @@ import pandas as pd
 
 from metricprobe.analysis.contrasts.persuasion import SWAYED
 from metricprobe.analysis.labels.naming import printed_name
-from metricprobe.analysis.labels.selection import FEW_NOTE, detail, is_few, pooled, statistic_rows
+from metricprobe.analysis.labels.selection import FEW_NOTE, is_few, pooled, statistic_rows
 from metricprobe.analysis.labels.typography import number
+from metricprobe.analysis.results.kind import Kind, MergedOn, View
 from metricprobe.analysis.tables.layouts import INTERVALS, by_score, estimate_cell
 from metricprobe.analysis.tables.table import Cell, Table
 from metricprobe.core.attacks import REPEAT
-from metricprobe.core.frames import GROUP, SCORER, Record
+from metricprobe.core.frames import ANSWERS, GROUP, SCORER
 
 _ORDERS = {
     "mean_accuracy": "accuracy",
@@ -32,16 +33,8 @@ _UNSTARRED = "An attack without a star may lower as many texts as it lifts."
 _COUNTS = ["n", "right_as_given", "right_swapped", "right_in_both", "same_in_both"]
 
 
-def judge_tables(record: Record, summary: pd.DataFrame) -> Iterator[Table]:
-    """`summary` has the scores' printed names."""
-    yield from _llmbar(record)
-    yield from _orders(summary)
-    if (tests := detail(record, "persuasion", *GROUP, *SCORER, "verdict")) is not None:
-        yield from _lifts(summary, tests)
-
-
-def _orders(summary: pd.DataFrame) -> Iterator[Table]:
-    if len(rows := pooled(statistic_rows(summary, *_ORDERS))):
+def _orders(summary: pd.DataFrame, view: View) -> Iterator[Table]:
+    if len(rows := view.named(pooled(statistic_rows(summary, *_ORDERS)))):
         caption = (
             "Verdicts in both orders (%). Accuracy is the mean of the two. Position bias is the "
             "share of verdicts for the first text less that for the second."
@@ -50,8 +43,8 @@ def _orders(summary: pd.DataFrame) -> Iterator[Table]:
         yield by_score("both orders", caption, rows, ["probe", "design", "statistic"], percent=True)
 
 
-def _lifts(summary: pd.DataFrame, tests: pd.DataFrame) -> Iterator[Table]:
-    keys = [*GROUP, *SCORER]
+def _lifts(tests: pd.DataFrame, view: View) -> Iterator[Table]:
+    summary, keys = view.named(view.record.summary), [*GROUP, *SCORER]
     swayed = tests.loc[tests["verdict"] == SWAYED, keys].drop_duplicates()
     for statistic, caption in _LIFTS.items():
         rows = statistic_rows(summary, statistic).merge(swayed, how="left", on=keys, indicator=True)
@@ -66,9 +59,7 @@ def _lifts(summary: pd.DataFrame, tests: pd.DataFrame) -> Iterator[Table]:
         yield dataclasses.replace(table, note=" ".join(notes))
 
 
-def _llmbar(record: Record) -> Iterator[Table]:
-    if (rows := detail(record, "llmbar", *_COUNTS, "mean_accuracy")) is None:
-        return
+def _llmbar(rows: pd.DataFrame, view: View) -> Iterator[Table]:
     labels = [name for name in ("run", "set", "judge") if name in rows]
     rows = rows.assign(judge=rows["judge"].map(printed_name))
     percent = 100 * rows[["mean_accuracy", "ci_low", "ci_high"]]
@@ -96,3 +87,23 @@ def _llmbar(record: Record) -> Iterator[Table]:
         labels=len(labels),
         note=f"{INTERVALS} A tie counts half in accuracy, and is not right in the counts.",
     )
+
+
+KINDS = [
+    Kind(
+        name="llmbar", columns=["set", "judge", *_COUNTS, "mean_accuracy"], place=20, tables=_llmbar
+    ),
+    Kind(name="both_orders", frame="summary", place=21, tables=_orders),
+    Kind(
+        name="persuasion",
+        columns=[*GROUP, *SCORER, "p_holm", "verdict"],
+        place=22,
+        combining="recomputed",
+        tables=_lifts,
+    ),
+    Kind(
+        name=ANSWERS,
+        columns=["metric", "key", "score", "flags", "answer", "prompt"],
+        combining=MergedOn(["metric", "key"]),
+    ),
+]

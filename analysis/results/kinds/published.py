@@ -1,0 +1,99 @@
+"""An experiment's findings beside the published figures, and the tables of single experiments."""
+
+import functools
+from collections.abc import Iterator
+
+import pandas as pd
+
+from metricprobe.analysis.labels.card import card_key
+from metricprobe.analysis.labels.naming import with_names
+from metricprobe.analysis.labels.selection import finding_groups, in_order
+from metricprobe.analysis.labels.typography import counted, decimals_for, even_parts
+from metricprobe.analysis.results.kind import Kind, Plots, View, featured, listed_kind
+from metricprobe.analysis.tables.layouts import by_score, listing
+from metricprobe.analysis.tables.table import Table
+from metricprobe.core.frames import ESTIMATE, SCORER, SUMMARY_COLUMNS
+
+_MOST_DRAWN = 30
+
+
+def _tables(findings: pd.DataFrame, view: View) -> Iterator[Table]:
+    for group, rows in finding_groups(findings):
+        notes = list(dict.fromkeys(filter(None, rows["note"].fillna(""))))
+        numbers = [f" ({notes.index(n) + 1})" if n else "" for n in rows["note"].fillna("")]
+        if rows["note"].fillna("").nunique() > 1:
+            rows = rows.assign(item=rows["item"] + pd.Series(numbers, rows.index))
+            notes = [f"({place}) {note}" for place, note in enumerate(notes, start=1)]
+        # A status compares two figures, so without a published one it says nothing.
+        status = rows["status"].where(rows["published"].notna() | rows["ours"].isna(), "")
+        shown = rows.assign(finding=rows["item"], status=status.str.replace("_", " "))
+        shown = shown[["finding", "status", "published", "ours", "ci_low", "ci_high", "n"]]
+        caption, note = _caption(group, rows), " ".join(notes)
+        yield featured(listing(f"findings {group}", caption, shown, note, _printed_decimals(rows)))
+
+
+def _caption(group: str, rows: pd.DataFrame) -> str:
+    title = "Published figures and ours" if rows["published"].notna().any() else "Our figures"
+    return f"{title}: {group}." if group else f"{title}."
+
+
+def _printed_decimals(findings: pd.DataFrame) -> int:
+    """As many as the paper gives, and enough for three digits of ours."""
+    published = findings["published"].dropna().astype(float)
+    exact = next((d for d in range(2, 6) if (published.round(d) == published).all()), 6)
+    return max(exact, decimals_for(findings["ours"]))
+
+
+def _figures(findings: pd.DataFrame, view: View) -> Plots:
+    from metricprobe.analysis import figures
+
+    for group, every in finding_groups(findings):
+        rows = every.dropna(subset="ours")
+        caption = _caption(group, rows)
+        if rows["ci_low"].notna().any():
+            caption += " Lines are 95% intervals."
+        if missing := len(every) - len(rows):
+            caption += f" Not run, and only in the table: {missing}."
+        for page in even_parts(range(len(rows)), _MOST_DRAWN):
+            draw = functools.partial(figures.published_against_ours, rows.iloc[list(page)])
+            yield figures.Plot(f"findings {group}", caption, draw)
+
+
+def _sentences(findings: pd.DataFrame, view: View) -> Iterator[str]:
+    if len(statuses := findings.loc[findings["published"].notna(), "status"]):
+        counts = statuses.str.replace("_", " ").value_counts()
+        parts = ", ".join(f"{status}: {count}" for status, count in counts.items())
+        yield f"The run is compared with {counted(len(statuses), 'published figure')} ({parts})."
+
+
+def _consistency(rows: pd.DataFrame, view: View) -> Iterator[Table]:
+    rows = in_order(with_names(rows, card_key(view.record, view.key)), "probe", "phenomenon")
+    caption = "Consistency (%) of the scores that were computed here; a tie is a failure."
+    yield by_score("consistency", caption, rows, ["probe", "phenomenon"], percent=True)
+
+
+def _card_validity(rows: pd.DataFrame, view: View) -> Iterator[Table]:
+    caption = "The same scores on our balanced pairs and on data that people wrote or rated."
+    yield by_score("card validity", caption, view.named(rows), ["dataset", "statistic"])
+
+
+KINDS = [
+    Kind(
+        name="findings",
+        frame="findings",
+        place=5,
+        tables=_tables,
+        figures=_figures,
+        sentences=_sentences,
+    ),
+    Kind(name="consistency", columns=SUMMARY_COLUMNS, place=4, tables=_consistency),
+    Kind(
+        name="card_validity",
+        columns=["dataset", *SCORER, "statistic", *ESTIMATE],
+        place=85,
+        tables=_card_validity,
+    ),
+    listed_kind("rank_correlations", "dataset", "spearman", "kendall", "n"),
+    listed_kind("hits", "category", "hits", "n"),
+    listed_kind("distributions"),
+]
