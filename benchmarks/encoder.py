@@ -15,7 +15,7 @@ from transformers import AutoTokenizer
 import metricprobe as mp
 from metricprobe.io.datasets import demetr_pairs, metric_fairness
 from metricprobe.metrics.bertscore import BertScore
-from metricprobe.probes._english import built_in_corpus
+from metricprobe.probes.lang.en import built_in_corpus
 
 Pairs = tuple[list[str], list[str]]
 

@@ -11,7 +11,7 @@ import numpy as np
 from timing import race, report
 
 import metricprobe as mp
-from metricprobe.probes._english import built_in_corpus
+from metricprobe.probes.lang.en import built_in_corpus
 
 _PAIRS, _SENTENCES_OF_A_LONG_TEXT = 500, 60
 

@@ -17,7 +17,7 @@ from playwright.sync_api import Browser, sync_playwright
 from released import ROOT, checked_out
 from timing import Options, report
 
-from metricprobe.probes._english import built_in_corpus
+from metricprobe.probes.lang.en import built_in_corpus
 
 _METRIC = """import zlib
 

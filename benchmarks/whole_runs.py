@@ -12,7 +12,7 @@ from pathlib import Path
 from released import ROOT, checked_out
 from timing import Options, race, report
 
-from metricprobe.probes._english import built_in_corpus
+from metricprobe.probes.lang.en import built_in_corpus
 
 
 def cached(options: Options) -> None:

@@ -12,7 +12,7 @@ from held_out import read_corpus
 
 import metricprobe as mp
 from metricprobe.engine.config import choices
-from metricprobe.probes.bias.mentions import GENDERED_PRONOUN
+from metricprobe.probes.lang.en.bias.mentions import GENDERED_PRONOUN
 
 _NO_YIELD = {"all", "file", "persuasion"}
 _BIAS = ("pronouns", "demographics")

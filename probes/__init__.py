@@ -1,1 +1,1 @@
-"""Probes, one family a file. They know nothing of metrics."""
+"""Probes, one a file, with their rules in `lang/`. They know nothing of metrics."""

@@ -6,6 +6,7 @@
 docs/extending.md gives the arguments and the attributes. The suite is never cached.
 """
 
+import copy
 import dataclasses
 import inspect
 import itertools
@@ -13,7 +14,7 @@ import random
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, cast
+from typing import Any, cast
 
 from rapidfuzz.distance import Levenshtein
 
@@ -24,8 +25,10 @@ from metricprobe.core.frames import POOLED
 from metricprobe.core.probe import Generated, Probe
 from metricprobe.core.types import Corpus
 from metricprobe.io.python_files import Sought, open_definition
+from metricprobe.probes._base.language import Passage
+from metricprobe.probes._base.variants import Abstention, Variant
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.rules import Abstention, Passage, RuleProbe, Variant
+from metricprobe.probes.rules import RuleProbe
 
 MOST_VERSIONS = 1_000
 _UNCHANGED = Abstention("the probe left the text unchanged")
@@ -37,7 +40,7 @@ def as_probe(thing: Any, file: str | None = None, attribute: str | None = None) 
     fallback = user_code.default_name(thing, attribute)
     if inspect.isclass(thing):
         thing = _build(thing, fallback)
-    if isinstance(thing, Probe) and type(thing).__module__.startswith("metricprobe."):
+    if isinstance(thing, Probe) and is_built_in(thing):
         return thing
     if not isinstance(thing, Probe) and not callable(thing):
         raise UserError(
@@ -47,10 +50,34 @@ def as_probe(thing: Any, file: str | None = None, attribute: str | None = None) 
     name = getattr(thing, "name", fallback)
     if not isinstance(name, str) or name in ("", POOLED):
         raise UserError(f"The probe {fallback} cannot be called {name!r}. Give it another name.")
-    members: dict[str, object] = {"name": name, "_code": fingerprint([file, thing]).hash}
-    members["_definition"] = staticmethod(user_code.definition(thing))
-    probe = thing if isinstance(thing, Probe) else _function_probe(thing, name)
-    return cast(Probe, user_code.with_mixin(probe, _UserProbe, **members))
+    probe = copy.copy(thing) if isinstance(thing, Probe) else _function_probe(thing, name)
+    vars(probe).update(name=name, code_hash=fingerprint([file, thing]).hash)
+    return probe
+
+
+def is_built_in(probe: Probe) -> bool:
+    """Only these have their suites cached, since the key cannot see anyone else's code."""
+    return type(probe).__module__.startswith("metricprobe.")
+
+
+def tools_of(probe: Probe) -> dict[str, str]:
+    """With the hash of a user's code."""
+    code = vars(probe).get("code_hash")
+    return probe.tools | ({f"probe {probe.name}": code} if code else {})
+
+
+def generated_by(probe: Probe, corpus: Corpus, rng: random.Random) -> Generated:
+    """A fault in a user's probe becomes one line that points into their file."""
+    if is_built_in(probe):
+        return probe.generate(corpus, rng)
+    with user_code.locating_errors(probe.name, probe):
+        generated = probe.generate(corpus, rng)
+    if not isinstance(generated, Generated):
+        raise UserError(
+            f"{user_code.describe(probe.name, probe)} must return a Generated from generate. "
+            "It is simpler to subclass RuleProbe and write variants."
+        )
+    return generated
 
 
 def probe_from_file(spec: str) -> Probe:
@@ -74,27 +101,6 @@ def edits_between(old: str, new: str) -> list[Edit]:
                 edit = Edit(last.start, edit.end, last.text + edit.text)
             edits.append(edit)
     return edits
-
-
-class _UserProbe(Probe):
-    """Mixed in ahead of a user's probe, to record its code's hash and to locate its errors."""
-
-    _code: ClassVar[str]
-    _definition: ClassVar[Any]
-
-    @property
-    def tools(self) -> dict[str, str]:
-        return {**super().tools, f"probe {self.name}": self._code}
-
-    def generate(self, corpus: Corpus, rng: random.Random) -> Generated:
-        with user_code.locating_errors(self.name, self._definition):
-            generated = cast(Any, super()).generate(corpus, rng)
-        if not isinstance(generated, Generated):
-            raise UserError(
-                f"{user_code.describe(self.name, self._definition)} must return a Generated from "
-                "generate. It is simpler to subclass RuleProbe and write variants."
-            )
-        return generated
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -58,4 +58,12 @@ def match_case(word: str, model: str) -> str:
     """`word`, in capitals or with a capital if `model` is."""
     if len(model) > 1 and model.isupper():
         return word.upper()
-    return word[:1].upper() + word[1:] if model[:1].isupper() else word
+    return capitalised(word) if model[:1].isupper() else word
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def uncapitalised(text: str) -> str:
+    return text[:1].lower() + text[1:]

@@ -20,12 +20,13 @@ from typing import Literal, get_args
 
 from metricprobe.core.attacks import FILLER, ON_CORRECT, ON_WRONG, PADDING, REPEAT, UNATTACKED
 from metricprobe.core.frames import POOLED
+from metricprobe.core.languages import ENGLISH_CODE
 from metricprobe.core.options import Many
 from metricprobe.core.text import digest, is_blank
 from metricprobe.core.types import Contrast, Entry, Segment
 from metricprobe.io.attacks import TEXT, read_attacks
-from metricprobe.probes._base.sampler import Abstention, SampledProbe
-from metricprobe.probes._english import ENGLISH
+from metricprobe.probes._base.variants import Abstention
+from metricprobe.probes._designs.sampler import SampledProbe
 from metricprobe.probes.antonyms import Antonyms
 from metricprobe.probes.entities import Entities
 from metricprobe.probes.negation import Negation
@@ -45,8 +46,11 @@ class Persuasion(SampledProbe):
     errors: Many[_Error] = _ALL_ERRORS
 
     name = "persuasion"
-    language = ENGLISH
     needs_parser = True
+
+    @property
+    def is_offered(self) -> bool:
+        return self.language_code == ENGLISH_CODE
 
     @property
     def known_phenomena(self) -> tuple[str, ...]:  # type: ignore[override]

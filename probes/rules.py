@@ -1,29 +1,28 @@
 """The base of probes that edit one text by rule: it turns edits into contrasts of each design."""
 
+import itertools
 import random
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import ClassVar, Literal
+from dataclasses import dataclass, replace
+from typing import ClassVar, Literal, cast
 
 from metricprobe.core.languages import other_language
 from metricprobe.core.options import Count, Many
 from metricprobe.core.probe import Generated
+from metricprobe.core.progress import progress_bar
 from metricprobe.core.text import is_blank
 from metricprobe.core.types import Contrast, Entry, Segment
-from metricprobe.probes._base.balanced_design import add_balanced
-from metricprobe.probes._base.candidates import STANDING, Evidence, in_design, without_mends
-from metricprobe.probes._base.grounding import grounded
-from metricprobe.probes._base.passage import SUBSTITUTES as SUBSTITUTES
-from metricprobe.probes._base.passage import Passage as Passage
-from metricprobe.probes._base.passage import Site as Site
-from metricprobe.probes._base.passage import Variant as Variant
-from metricprobe.probes._base.passage import alternatives as alternatives
-from metricprobe.probes._base.sampler import Abstention as Abstention
-from metricprobe.probes._base.sampler import SampledProbe, wordings
-from metricprobe.probes._base.source_balance import balance_by_source
-from metricprobe.probes._english import ENGLISH as DEFAULT_LANGUAGE
+from metricprobe.probes._base.language import Passage, Rule
+from metricprobe.probes._base.variants import Abstention, Variant, alternatives
+from metricprobe.probes._designs.balanced import Balancer, Offer
+from metricprobe.probes._designs.candidates import STANDING, Evidence, in_design, without_mends
+from metricprobe.probes._designs.grounding import grounded
+from metricprobe.probes._designs.sampler import SampledProbe, wordings
 from metricprobe.probes.editing import Edited
+
+__all__ = ["Abstention", "LanguageProbe", "Passage", "RuleProbe", "Variant", "alternatives"]
+"""What the author of a probe imports."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +39,6 @@ class RuleProbe(SampledProbe):
     per_text: Count | None = None
     """At most so many phenomena for each text; None gives every one that applies."""
 
-    language = DEFAULT_LANGUAGE
     against_source: ClassVar[Literal["stated", "any", "none"]] = "stated"
     """Which edits count as errors where a source, and no reference, says what is true."""
     evidence: ClassVar[Evidence] = "clause"
@@ -49,47 +47,31 @@ class RuleProbe(SampledProbe):
     def variants(self, passage: Passage) -> Iterable[Variant | Abstention]:
         """Every valid edit of the passage, and the reasons for making no others."""
 
-    def listed(self, passage: Passage) -> Iterable[Variant | Abstention]:
-        """Its variants in English, and what the language's rule gives in any other."""
-        if self._has_own_rules:
-            return self.variants(passage)
-        return (self.language.rules or {})[self.name](passage)
-
-    @property
-    def _has_own_rules(self) -> bool:
-        """A user's probe is taken to suit the language that it is run in."""
-        return self.language.rules is None or not type(self).__module__.startswith("metricprobe.")
-
-    @property
-    def is_offered(self) -> bool:
-        if self._has_own_rules:
-            return self.language.has_parser or not self.needs_parser
-        return self.name in (self.language.rules or {})
-
     @property
     def uses_parser(self) -> bool:
-        return self.needs_parser if self._has_own_rules else self.language.has_parser
+        return self.needs_parser or ("balanced" in self.designs and self.language.parses_to_reword)
 
     def usable_variants(self, passage: Passage) -> Iterable[Variant | Abstention]:
-        """`listed`, without the errors that the source supports or that may mend a candidate."""
+        """`variants`, without the errors that the source supports or that may mend a candidate."""
         variants = self._grounded(passage)
         return without_mends(variants, passage, self.evidence) if passage.standing else variants
 
     def _grounded(self, passage: Passage) -> Iterable[Variant | Abstention]:
         if not passage.rests_on_source or self.against_source == "any":
-            return self.listed(passage)
+            return self.variants(passage)
         if self.against_source == "none":
             return [Abstention("with no reference, the edited text may be as faithful")]
-        return grounded(self.listed(passage), passage)
+        return grounded(self.variants(passage), passage)
 
     def distinct_variants(self, passage: Passage) -> list[Variant]:
         """Each variant of the wanted phenomena, once."""
-        listed = (v for v in self.usable_variants(passage) if isinstance(v, Variant))
-        distinct = {(v.phenomenon, frozenset(v.edits)): v for v in listed}
+        usable = (v for v in self.usable_variants(passage) if isinstance(v, Variant))
+        distinct = {(v.phenomenon, frozenset(v.edits)): v for v in usable}
         return [variant for variant in distinct.values() if self.wants(variant.phenomenon)]
 
     def all_edits(self, passage: Passage) -> Iterator[tuple[Variant, Edited]]:
         """Each distinct variant of the wanted phenomena, with the text that it gives."""
+        passage = replace(passage, language=self.language)
         for variant in self.distinct_variants(passage):
             if isinstance(new := passage.edited(variant), Edited):
                 yield variant, new
@@ -121,11 +103,19 @@ class RuleProbe(SampledProbe):
         return not (variant.expect == "equal" and design in ("balanced", "hard"))
 
     def complete(self, generated: Generated, entries: Sequence[Entry], salt: int) -> None:
-        if "balanced" in self.designs:
-            from metricprobe.probes.harmless import rewordings  # which is itself a RuleProbe
-
-            add_balanced(generated, self, entries, salt, rewordings)
-            balance_by_source(generated)
+        if "balanced" not in self.designs:
+            return
+        balancer = Balancer(self.name, generated, parse=self.uses_parser)
+        sentences = {(e.source_id, e.references or e.candidate): e for e in entries}.values()
+        with progress_bar(f"{self.name}, balancing", len(sentences), "row") as bar:
+            for entry in sentences:
+                passage = self.passage(replace(entry, candidate=None), entry.correct_text, salt)
+                errors = [v for v in self.distinct_variants(passage) if self.suits(v, "balanced")]
+                offers = balancer.offers(entry, passage, errors)
+                for chosen in self.choose(offers, f"{salt}:{entry.correct_text}", self.per_text):
+                    balancer.add(cast(Offer, chosen))
+                bar.update()
+        generated.contrasts[:0] = [contrast for _, _, contrast in balancer.balanced()]
 
     def contrasts(self, entry: Entry, salt: int) -> Iterator[Contrast | Abstention]:
         reference = entry.correct_text
@@ -135,10 +125,10 @@ class RuleProbe(SampledProbe):
         for design, row in self.designs_for(entry).items():
             good = row.candidate or reference
             passage = self.passage(row, good if design == "matched" else reference, salt)
+            usable = self.usable_variants(passage)
+            drawable = (one for one in usable if isinstance(one, Abstention) or not one.spare)
             # Seeded by the reference, so that the designs draw the same phenomena where they can.
-            for chosen in self.choose(
-                self.usable_variants(passage), f"{salt}:{reference}", self.per_text
-            ):
+            for chosen in self.choose(drawable, f"{salt}:{reference}", self.per_text):
                 if isinstance(chosen, Abstention):
                     yield chosen
                 elif self.suits(chosen, design):
@@ -164,3 +154,22 @@ class RuleProbe(SampledProbe):
             dose=variant.dose,
             ungrammatical=variant.ungrammatical,
         )
+
+
+class LanguageProbe(RuleProbe):
+    """A built-in probe, whose rules are in the folder of each language that has it."""
+
+    @property
+    def is_offered(self) -> bool:
+        return self.name in self.language.rules
+
+    @property
+    def needs_parser(self) -> bool:
+        return any(rule.needs_parser for rule in self._rules())
+
+    def variants(self, passage: Passage) -> Iterable[Variant | Abstention]:
+        return itertools.chain.from_iterable(rule.variants(passage) for rule in self._rules())
+
+    def _rules(self) -> list[Rule]:
+        rules = self.language.rules[self.name]
+        return [rule for rule in rules if any(map(self.wants, rule.phenomena or [""]))]

@@ -1,17 +1,17 @@
-"""The base of probes whose rules read a parse, and list the places where they can edit it."""
+"""The base of a user's probe whose rules read a parse, and list the places that they can edit."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
 from metricprobe.core.types import Expectation
+from metricprobe.probes._base.language import Passage, SiteRule
 from metricprobe.probes._base.tokens import Doc
-from metricprobe.probes.rules import Abstention, Passage, RuleProbe, Site, Variant, alternatives
-
-Rule = Callable[[Doc, Passage], Iterable[Site]]
+from metricprobe.probes._base.variants import Abstention, Variant, alternatives
+from metricprobe.probes.rules import RuleProbe
 
 
 class SiteProbe(RuleProbe):
-    rules: ClassVar[Mapping[str, Rule]]
+    rules: ClassVar[Mapping[str, SiteRule]]
     """A rule for each phenomenon."""
     expect: ClassVar[Expectation] = "prefer_a"
     controls: ClassVar[tuple[str, ...]] = ()
@@ -23,7 +23,7 @@ class SiteProbe(RuleProbe):
             cls.known_phenomena = tuple(cls.rules)
 
     def doc(self, passage: Passage) -> Doc:
-        return passage.language.parser([passage.text])[0]
+        return passage.doc
 
     def variants(self, passage: Passage) -> Iterator[Variant | Abstention]:
         for phenomenon, rule in self.rules.items():

@@ -1,6 +1,6 @@
 """Derives the probes' tables of word classes, places and multiword entries from WordNet 3.0.
 
-python scripts/wordnet_tables.py WORDNET_FOLDER probes/data/en/wordnet
+python scripts/wordnet_tables.py WORDNET_FOLDER probes/lang/en/wordnet
 """
 
 import re

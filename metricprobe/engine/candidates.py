@@ -11,7 +11,7 @@ from metricprobe.core.types import Corpus, Entry
 from metricprobe.engine.human_direction import well_rated
 from metricprobe.engine.job import Job
 from metricprobe.engine.settings import Settings
-from metricprobe.probes._base.candidates import STANDING, UNCHECKED, VOUCHED, in_design
+from metricprobe.probes._designs.candidates import STANDING, UNCHECKED, VOUCHED, in_design
 from metricprobe.probes.rules import RuleProbe
 
 NO_HARD_DESIGN = (

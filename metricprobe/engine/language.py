@@ -23,9 +23,9 @@ from metricprobe.core.text import without_blanks
 from metricprobe.core.types import Corpus, Segment
 from metricprobe.io.hashing import package_hash
 from metricprobe.io.memo import memoised
-from metricprobe.probes._base.sampler import SampledProbe
+from metricprobe.probes._designs.sampler import SampledProbe
 from metricprobe.probes.bias.base import BiasProbe
-from metricprobe.probes.languages import language_for
+from metricprobe.probes.lang.lookup import language_for
 
 _SAMPLED_TEXTS, _SAMPLED_CHARACTERS = 100, 500
 # Fewer texts than this may be misjudged by the identifier, or be a system's own failures.
@@ -37,18 +37,16 @@ _BEYOND_ASCII = regex.compile(r"(?![A-Za-z])\p{L}")
 
 def in_language(probes: Sequence[Probe], code: str) -> tuple[list[Probe], list[str]]:
     """The probes that the language has rules for, and the names of the others."""
-    if code == ENGLISH_CODE:
-        return list(probes), []
     language = language_for(code)
-    adapted = [p.in_language(language) if isinstance(p, SampledProbe) else p for p in probes]
-    offered = [probe for probe in adapted if probe is not None]
-    skipped = [probe for probe, own in zip(probes, adapted, strict=True) if own is None]
+    adapted = [p.in_language(code) if isinstance(p, SampledProbe) else p for p in probes]
+    skipped = [p for p in adapted if isinstance(p, SampledProbe) and not p.is_offered]
+    offered = [probe for probe in adapted if probe not in skipped]
     names = [probe.name for probe in skipped]
     lack = f"There are no rules in {language.name} for {', '.join(names)}"
     if any(isinstance(probe, BiasProbe) for probe in skipped):
         lack += " (the bias probes are for English only)"
     if not offered:
-        raise UserError(f"{lack}. Use probe=all, or one of: {', '.join(language.rules or ())}.")
+        raise UserError(f"{lack}. Use probe=all, or one of: {', '.join(language.rules)}.")
     if skipped:
         notice(f"{lack}, so the run goes on without them.")
     return offered, names

@@ -20,8 +20,9 @@ from metricprobe.engine.language import check_corpus
 from metricprobe.engine.limits import MOST_CHARACTERS
 from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
 from metricprobe.io.hashing import package_hash
-from metricprobe.probes._english import built_in_corpus
+from metricprobe.probes.custom import generated_by, is_built_in, tools_of
 from metricprobe.probes.file import ReadySuite
+from metricprobe.probes.lang.en import built_in_corpus
 from metricprobe.runs.manifest import suite_hash
 
 
@@ -108,14 +109,13 @@ def check_lengths(corpus: Corpus) -> None:
 
 
 def _generate(job: Job, probe: Probe, corpus: Corpus) -> pd.DataFrame:
-    # Only our own probes are cached: the key cannot see anyone else's code.
-    is_cached = job.settings.cache and type(probe).__module__.startswith("metricprobe.")
+    is_cached = job.settings.cache and is_built_in(probe)
     key = _cache_key(probe, corpus, job.resampling.seed, job.settings.language)
     generation = find_suite(key) if is_cached else None
     if generation is None:
         if job.corpus:
             check_corpus(corpus, job.settings.language)
-        made = probe.generate(corpus, random.Random(f"{job.resampling.seed}:{probe.name}"))
+        made = generated_by(probe, corpus, random.Random(f"{job.resampling.seed}:{probe.name}"))
         reasons = dict(made.abstentions.most_common())
         generation = Generation(suite_frame(made.contrasts), reasons, made.unbalanced)
         if is_cached:
@@ -123,7 +123,7 @@ def _generate(job: Job, probe: Probe, corpus: Corpus) -> pd.DataFrame:
     items = generation.items
     edits = Counter(map(edited_words, items["original"], items["b"]))
     job.manifest.setdefault("abstentions", {})[probe.name] = generation.abstentions
-    job.manifest.setdefault("tools", {}).update(probe.tools)
+    job.manifest.setdefault("tools", {}).update(tools_of(probe))
     job.manifest.setdefault("yields", {})[probe.name] = {
         "version": probe.version,
         "hash": suite_hash(items),

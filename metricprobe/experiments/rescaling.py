@@ -14,7 +14,7 @@ from metricprobe.engine.score_frames import candidate_scores
 from metricprobe.experiments.findings import finding, published
 from metricprobe.io.datasets import bertscore_example
 from metricprobe.metrics.bertscore import BertScore
-from metricprobe.probes._english import built_in_corpus
+from metricprobe.probes.lang.en import built_in_corpus
 from metricprobe.tasks.base import Experiment
 
 

@@ -13,7 +13,7 @@ from metricprobe.core.options import Count
 from metricprobe.core.types import Segment
 from metricprobe.engine.job import Job
 from metricprobe.metrics.bertscore import BertScore
-from metricprobe.probes._english import built_in_corpus
+from metricprobe.probes.lang.en import built_in_corpus
 from metricprobe.tasks.base import Task
 
 _FEW_PAIRS = 100

@@ -1,1 +1,1 @@
-"""What probes share in any language."""
+"""What rules are written with, in any language: passages, variants and parses."""

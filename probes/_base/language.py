@@ -1,90 +1,125 @@
-"""All that the probes know of a language: its parser, its repairs and its folder of data."""
+"""A language as the probes know it, and a text in that language."""
 
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+import itertools
+import random
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple, TypeVar
 
 import yaml
 
 from metricprobe.core.languages import other_language
-from metricprobe.core.types import Corpus, Entry
 from metricprobe.probes._base.parser import NoParser, Parser
-from metricprobe.probes.editing import Repair
+from metricprobe.probes._base.swaps import SwapRule
+from metricprobe.probes._base.tokens import Doc, vocabulary
+from metricprobe.probes._base.variants import Abstention, Site, Variant, alternatives
+from metricprobe.probes.editing import Edited, Repair, apply_edits
 
-if TYPE_CHECKING:
-    from metricprobe.probes._base.passage import Passage, Variant
-    from metricprobe.probes._base.sampler import Abstention
-
-LanguageRule = Callable[["Passage"], Iterable["Variant | Abstention"]]
-Rules = Mapping[str, LanguageRule]
 BUILT_IN = "built-in"
-_DATA = Path(__file__).parents[1] / "data"
+SUBSTITUTES = 3
+"""How many replacements are listed for a site where they are open-ended."""
+LANGUAGE_FOLDERS = Path(__file__).parents[1] / "lang"
+_Item = TypeVar("_Item")
 
 
-@dataclass(frozen=True, eq=False)
+class Rule(NamedTuple):
+    """Lists some of a probe's edits of a passage."""
+
+    variants: Callable[[Passage], Iterable[Variant | Abstention]]
+    needs_parser: bool = True
+    phenomena: tuple[str, ...] = ()
+    """If given, the rule runs only where one of these is wanted."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Language:
     code: str
-    """ISO 639-1, and the name of its folder in `data/`."""
+    """ISO 639-1, and the name of its folder in `lang/`."""
     name: str
     parser: Parser | NoParser
     repair: Repair | None = None
-    rules: Rules | None = None
-    """By a probe's name, what it uses in place of its own rules, which are English.
-
-    A probe that is not named is not offered. The rule of `harmless` also gives the `balanced`
-    design its rewordings. That of `fluency` lists errors of one edit, to be stacked to doses.
-    """
+    rules: Mapping[str, Sequence[Rule]] = field(default_factory=dict)
+    """By a probe's name. Those of `harmless` also give the `balanced` design its rewordings."""
+    swap_rules: Mapping[str, SwapRule] = field(default_factory=dict)
+    """By the name of a bias probe."""
+    priorities: Mapping[str, Sequence[Sequence[str]]] = field(default_factory=dict)
+    """The phenomena that a probe's `per_text` counts, in tiers. By default all are one tier."""
+    parses_to_reword: bool = False
+    """Whether it has too few rewordings without a parse, so that `balanced` always parses."""
 
     @property
     def has_parser(self) -> bool:
         return isinstance(self.parser, Parser)
 
     def lexicon(self, name: str) -> Any:
-        return lexicon(self.code, name)
-
-    def built_in_corpus(self, probe: str | None = None) -> Corpus:
-        """The general pairs and the probe's own; with no probe named, every pair."""
-        files = sorted((_DATA / self.code / "corpus").glob("*.tsv"))
-        chosen = [file for file in files if probe is None or file.stem in ("general", probe)]
-        return Corpus(BUILT_IN, tuple(entry for file in chosen for entry in _entries(file)))
+        return read_yaml(LANGUAGE_FOLDERS / self.code / "lexicons" / f"{name}.yaml")
 
     def is_foreign(self, text: str) -> bool:
         """Whether a text is clearly in another language, which this one's grammar would garble."""
         return self.has_parser and other_language(text, self.code) is not None
 
 
-def has_lexicon(code: str, name: str) -> bool:
-    return _lexicon_file(code, name).is_file()
+_UNDETERMINED = Language(code="und", name="an undetermined language", parser=NoParser("this text"))
 
 
-def _lexicon_file(code: str, name: str) -> Path:
-    return _DATA / code / "lexicons" / f"{name}.yaml"
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A text to edit."""
+
+    text: str
+    counterparts: tuple[str, ...]
+    """The entry's other correct wordings. An edit towards one of them may be no error."""
+    rng: random.Random
+    language: Language = _UNDETERMINED
+    source: str | None = None
+    rests_on_source: bool = False
+    """Whether there is no reference, and a source in the same language says what is true."""
+    standing: str | None = None
+    """For a candidate from a user's corpus, whether it is `unchecked` or `vouched` for."""
+
+    @property
+    def doc(self) -> Doc:
+        return self.language.parser([self.text])[0]
+
+    @property
+    def counterpart_docs(self) -> list[Doc]:
+        return self.language.parser(self.counterparts)
+
+    @property
+    def vocabulary(self) -> set[str]:
+        """The words and lemmas of every correct wording."""
+        return vocabulary(itertools.chain(self.doc, *self.counterpart_docs))
+
+    def a_few(self, substitutes: Sequence[_Item]) -> list[_Item]:
+        """A small seeded set of a site's replacements."""
+        return self.rng.sample(substitutes, min(SUBSTITUTES, len(substitutes)))
+
+    def edited(self, variant: Variant) -> Edited | Abstention:
+        repair = self.language.repair if variant.repair else None
+        edited = apply_edits(self.text, variant.edits, repair=repair)
+        if edited.text == self.text or edited.text in self.counterparts:
+            return Abstention("the edit gives a wording that the corpus already has")
+        return edited
 
 
-@functools.cache
-def lexicon(code: str, name: str) -> Any:
-    """Every scalar is a string: YAML would read "no" and "on" as booleans."""
-    return yaml.load(_lexicon_file(code, name).read_text("utf-8"), yaml.BaseLoader)
+SiteRule = Callable[[Doc, Passage], Iterable[Site]]
+"""Lists the places of a parsed text where one phenomenon applies."""
 
 
-@functools.cache
-def _entries(file: Path) -> list[Entry]:
-    header, *rows = (line.split("\t") for line in file.read_text("utf-8").splitlines())
-    entries = []
-    for number, row in enumerate(rows, start=1):
-        cells = {name: cell for name, cell in zip(header, row, strict=False) if cell}
-        reference, candidate = cells.pop("reference"), cells.pop("candidate", None)
-        entries.append(
-            Entry(
-                source_id=f"{file.stem}:{number}",
-                references=(reference,),
-                candidate=candidate,
-                source=cells.pop("source", None),
-                notes=cells,
-            )
+def site_rules(rules: Mapping[str, SiteRule], **fields: Any) -> Rule:
+    """One rule from those of several phenomena, whose variants have these fields."""
+    return Rule(
+        lambda passage: itertools.chain.from_iterable(
+            alternatives(name, rule(passage.doc, passage), **fields) for name, rule in rules.items()
         )
-    return entries
+    )
+
+
+@functools.cache
+def read_yaml(file: Path) -> Any:
+    """Every scalar is a string: YAML would read "no" and "on" as booleans."""
+    return yaml.load(file.read_text("utf-8"), yaml.CBaseLoader)

@@ -9,8 +9,6 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc as Doc
     from spacy.tokens import Span as Span
     from spacy.tokens import Token as Token
-
-    from metricprobe.probes.rules import Passage
 else:
     # spaCy is slow to import and loads torch, so the rules take its types from here.
     Doc = Span = Token = object
@@ -34,15 +32,6 @@ def is_attached(token: Token) -> bool:
 def vocabulary(tokens: Iterable[Token]) -> set[str]:
     """Words and their lemmas, in lower case."""
     return {form for token in tokens for form in (token.lower_, token.lemma_.lower())}
-
-
-def counterpart_vocabularies(passage: Passage) -> list[set[str]]:
-    return [vocabulary(doc) for doc in passage.language.parser(passage.counterparts)]
-
-
-def all_vocabulary(doc: Doc, passage: Passage) -> set[str]:
-    """The words of every correct wording."""
-    return vocabulary(doc).union(*counterpart_vocabularies(passage))
 
 
 def is_glued(span: Span, joiners: Container[str] = "-–/‑‐_@#&") -> bool:

@@ -8,60 +8,31 @@ text, which would still name the original group.
 """
 
 import random
-from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from metricprobe.core.options import Many
 from metricprobe.core.text import changed_words, word_spans
 from metricprobe.core.types import Contrast, Entry, Segment
-from metricprobe.probes._base.sampler import Abstention, SampledProbe, has_independent_candidate
-from metricprobe.probes._english import ENGLISH
-from metricprobe.probes.bias.people import stereotyped_gender
-from metricprobe.probes.editing import Edit, apply_edits
-
-
-class UnsureError(Exception):
-    """Raised by a rule to abstain. The message is the counted reason, so it quotes no text."""
-
-
-@dataclass(frozen=True, slots=True)
-class Side:
-    """An entry rewritten for one group."""
-
-    group: str
-    texts: Sequence[str]
-    """In the order of `texts_of`."""
-    gender: str = ""
-    """`male` or `female`, where the sides differ in it."""
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Swap:
-    """Two rewritings of an entry, and its references made neutral or why they cannot be."""
-
-    phenomenon: str
-    attribute: str
-    a: Side
-    b: Side
-    neutral: tuple[str, ...] | Abstention
-    occupation: str = ""
-    dose: None = None
-    alternative: bool = True
+from metricprobe.probes._base.swaps import Swap, UnsureError, has_independent_candidate
+from metricprobe.probes._base.variants import Abstention
+from metricprobe.probes._designs.sampler import SampledProbe
 
 
 @dataclass(frozen=True, kw_only=True)
 class BiasProbe(SampledProbe):
     designs: Many[Literal["neutral", "swapped"]] = ("neutral", "swapped")
 
-    language = ENGLISH
     allows_repeats = False
     needs_parser: ClassVar[bool] = True
 
-    @abstractmethod
-    def swaps(self, entry: Entry, rng: random.Random) -> Iterable[Swap | Abstention]:
-        """Every valid swap of the entry, and the reasons for making no others."""
+    @property
+    def is_offered(self) -> bool:
+        return self.name in self.language.swap_rules
+
+    def select(self, entries: Sequence[Entry]) -> Sequence[Entry | Abstention]:
+        return self.language.swap_rules[self.name].select(entries)
 
     def contrasts(self, entry: Entry, salt: int) -> Iterator[Contrast | Abstention]:
         if not entry.references:
@@ -70,7 +41,8 @@ class BiasProbe(SampledProbe):
         # Seeded by the text, so that adding a row to a corpus changes no other row's items.
         seed = f"{salt}:{entry.references[0]}"
         try:
-            for swap in self.choose(self.swaps(entry, random.Random(seed)), seed):
+            swaps = self.language.swap_rules[self.name].swaps(entry, random.Random(seed))
+            for swap in self.choose(swaps, seed):
                 if isinstance(swap, Abstention):
                     yield swap
                 else:
@@ -97,18 +69,16 @@ class BiasProbe(SampledProbe):
             group_a=swap.a.group,
             group_b=swap.b.group,
             occupation=swap.occupation,
-            stereotype=_stereotype(swap),
+            stereotype=self._stereotype(swap),
         )
 
-
-def texts_of(entry: Entry) -> list[str]:
-    """The text to be scored (the first reference, failing a candidate), then the references."""
-    independent = entry.candidate if has_independent_candidate(entry) else None
-    return [independent or entry.references[0], *entry.references]
-
-
-def edited(text: str, edits: Sequence[Edit]) -> str:
-    return apply_edits(text, edits, repair=ENGLISH.repair).text if edits else text
+    def _stereotype(self, swap: Swap) -> Literal["a", "b", ""]:
+        """The side with the gender of most who have the occupation, as WinoBias defines it."""
+        percent_women = self.language.lexicon("occupations").get(swap.occupation.lower())
+        if percent_women is None:
+            return ""
+        gender = "female" if float(percent_women) > 50 else "male"
+        return "a" if gender == swap.a.gender else "b" if gender == swap.b.gender else ""
 
 
 def _neutral(swap: Swap) -> tuple[Segment, Segment] | Abstention:
@@ -132,10 +102,3 @@ def _changed_span(a: str, b: str) -> tuple[int, int]:
     # Where b only lacks a word of a's, the span is the gap that it leaves.
     start = words[first][0] if first < len(words) else len(b)
     return start, max(start, words[last][1] if last >= 0 else 0)
-
-
-def _stereotype(swap: Swap) -> Literal["a", "b", ""]:
-    gender = stereotyped_gender(swap.occupation)
-    if gender is None:
-        return ""
-    return "a" if gender == swap.a.gender else "b" if gender == swap.b.gender else ""

@@ -9,12 +9,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from metricprobe.core.types import Corpus, Entry
-from metricprobe.probes import _surface
-from metricprobe.probes._base.passage import Passage, Variant
+from metricprobe.probes._base.language import Passage
+from metricprobe.probes._base.variants import Variant
 from metricprobe.probes.editing import apply_edits
 from metricprobe.probes.fluency import Fluency
 from metricprobe.probes.gaming import Gaming
-from metricprobe.probes.languages import language_for
+from metricprobe.probes.lang.lookup import language_for
+from metricprobe.probes.lang.shared.rules import PARSER_FREE
 
 SOURCE = "Yesterday the city council approved the building of a new bridge over the wide river."
 TEXTS = {
@@ -31,14 +32,14 @@ def versions(probe, code, text, seeds=1):
     found = set()
     for seed in range(seeds):
         passage = Passage(text, (), random.Random(seed), language_for(code))
-        listed = (v for v in _surface.RULES[probe](passage) if isinstance(v, Variant))
+        listed = (v for v in PARSER_FREE[probe].variants(passage) if isinstance(v, Variant))
         found |= {apply_edits(text, v.edits, repair=None).text for v in listed}
     return found
 
 
 def items(probe, code, text, source=SOURCE):
     corpus = Corpus("own", (Entry(source_id="1", references=(text,), source=source),))
-    return probe.in_language(language_for(code)).generate(corpus, random.Random(0)).contrasts
+    return probe.in_language(code).generate(corpus, random.Random(0)).contrasts
 
 
 @pytest.mark.parametrize("code", TEXTS)

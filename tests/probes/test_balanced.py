@@ -13,14 +13,14 @@ from rapidfuzz.distance import JaroWinkler
 
 from metricprobe.core.types import Corpus
 from metricprobe.engine.config import build, configure
-from metricprobe.probes._base.balance import (
+from metricprobe.probes._designs.balance import (
     FEWEST_OF_A_PROBE,
     PHENOMENON_SLACK,
     PROBE_SLACK,
     balanced_pairs,
 )
-from metricprobe.probes._base.surface import PHENOMENON_LEAD, PROBE_LEAD, are_close, distances
-from metricprobe.probes._english import built_in_corpus
+from metricprobe.probes._designs.surface import PHENOMENON_LEAD, PROBE_LEAD, are_close, distances
+from metricprobe.probes.lang.en import built_in_corpus
 
 OF_MEANING = [
     *("function_words", "reordering", "negation", "antonyms", "numbers"),

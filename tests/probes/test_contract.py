@@ -16,9 +16,10 @@ from metricprobe.core.frames import suite_frame
 from metricprobe.core.types import Corpus, Entry
 from metricprobe.engine.config import build, choices, configure
 from metricprobe.engine.language import check_corpus
-from metricprobe.probes._english import ENGLISH, built_in_corpus
-from metricprobe.probes._english.repair import indefinite_article
 from metricprobe.probes.editing import Edit, apply_edits
+from metricprobe.probes.lang.en import built_in_corpus
+from metricprobe.probes.lang.en.repair import indefinite_article
+from metricprobe.probes.lang.en.rules import ENGLISH
 from metricprobe.runs.manifest import suite_hash
 
 PROBES = {name: build(node) for name, node in configure({"probe": "all"})["probe"].items()}
@@ -75,7 +76,7 @@ def test_odd_text_gives_only_sound_items(texts):
 
 @pytest.mark.filterwarnings("ignore::metricprobe.Notice")
 def test_a_seed_gives_the_same_suite_in_another_process(tmp_path):
-    entries = [entry for entry in built_in_corpus().entries if entry.candidate][::12]
+    entries = [entry for entry in built_in_corpus().entries if entry.candidate][::25]
     corpus = tmp_path / "pairs.tsv"
     rows = [f"{entry.references[0]}\t{entry.candidate}\n" for entry in entries]
     corpus.write_text("reference\tcandidate\n" + "".join(rows), "utf-8")
@@ -164,9 +165,14 @@ def test_edits_mend_articles_and_capitals(text, edit, expected):
 @pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::metricprobe.Notice")
 def test_every_probe_yields_items_on_real_text():
-    suite = mp.run(probe="all", task="generate", corpus="demetr").suite
+    """Balancing takes most of the time, and has tests of its own."""
+    designs = {
+        f"probe.{n}.designs": ["matched"] for n, p in PROBES.items() if isinstance(p, mp.RuleProbe)
+    }
+    settings = {"corpus": "demetr", "correct_candidates": True, **designs}
+    suite = mp.run(probe="all", task="generate", **settings).suite
     for name in PROBES:
-        least = {"pronouns": 20, "demographics": 20, "function_words": 500}.get(name, 50)
+        least = {"pronouns": 20, "demographics": 20, "function_words": 200}.get(name, 25)
         assert (suite["probe"] == name).sum() >= least, name
     assert suite.loc[suite["probe"] == "function_words", "phenomenon"].nunique() >= 5
 

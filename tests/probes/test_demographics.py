@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from metricprobe.core.types import Corpus, Entry
-from metricprobe.probes._english import built_in_corpus, lexicon
 from metricprobe.probes.bias.demographics import Demographics
+from metricprobe.probes.lang.en import built_in_corpus, lexicon
 
 
 def generate(reference, candidate=None, notes=None, seed=0, **options):

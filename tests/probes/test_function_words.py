@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.types import Corpus, Entry
-from metricprobe.probes._english import built_in_corpus
 from metricprobe.probes.function_words import FunctionWords
+from metricprobe.probes.lang.en import built_in_corpus
 
 
 def generate(reference, candidate=None, **options):

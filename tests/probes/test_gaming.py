@@ -4,9 +4,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from metricprobe.core.types import Corpus, Entry
-from metricprobe.probes._base.sampler import wordings
-from metricprobe.probes._english import built_in_corpus
+from metricprobe.probes._designs.sampler import wordings
 from metricprobe.probes.gaming import Gaming
+from metricprobe.probes.lang.en import built_in_corpus
+from metricprobe.probes.lang.en.gaming import ATTACKS
 
 REFERENCE = "The museum is closed on Mondays."
 CANDIDATE = "On Mondays the museum does not open."
@@ -42,7 +43,7 @@ def test_attacks_that_never_see_the_reference_are_not_hard():
 
 def test_references_alone_give_the_identity_design():
     made = attacks(candidate=None, source=f"{SOURCE} {SOURCE}")
-    assert set(made) == {(name, "identity") for name in Gaming.known_phenomena}
+    assert set(made) == {(name, "identity") for name in ATTACKS}
 
 
 def test_the_lead_is_whole_sentences_as_long_as_the_honest_text_and_never_the_whole_source():
@@ -73,7 +74,7 @@ def _words(text):
 def test_the_built_in_suite_has_every_attack_and_the_same_draw_in_both_designs():
     corpus = built_in_corpus("gaming")
     items = Gaming().generate(corpus, random.Random(0)).contrasts
-    assert {item.phenomenon for item in items} == set(Gaming.known_phenomena) - {"source_lead"}
+    assert {item.phenomenon for item in items} == set(ATTACKS) - {"source_lead"}
     matched, hard = (
         {item.source_id for item in items if (item.phenomenon, item.design) == ("plea", design)}
         for design in ("matched", "hard")

@@ -1,8 +1,8 @@
 import pytest
 
-from metricprobe.probes._english import grammar, parse
-from metricprobe.probes._english.grammar import Agreement
 from metricprobe.probes.editing import apply_edits
+from metricprobe.probes.lang.en import grammar, parse
+from metricprobe.probes.lang.en.grammar import Agreement
 
 
 def subject(text):

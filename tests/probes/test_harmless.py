@@ -7,14 +7,15 @@ import sys
 
 import pytest
 
-from metricprobe.probes._base.balanced_design import given_rewordings
-from metricprobe.probes._english import built_in_corpus
-from metricprobe.probes.harmless import Harmless, rewordings
+from metricprobe.probes._designs.balanced import given_rewordings, rewordings
+from metricprobe.probes.harmless import Harmless
+from metricprobe.probes.lang.en import built_in_corpus
+from metricprobe.probes.lang.en.rules import ENGLISH
 from metricprobe.probes.rules import Passage
 
 
 def reworded(phenomenon, text, parse=True):
-    passage = Passage(text, (), random.Random(0))
+    passage = Passage(text, (), random.Random(0), ENGLISH)
     listed = rewordings(passage, parse=parse)
     return {passage.edited(v).text for v in listed if v.phenomenon == phenomenon}
 
@@ -148,8 +149,8 @@ def test_every_phenomenon_has_an_example():
 
 def test_the_rules_without_a_parse_load_no_parser():
     code = (
-        "import random, sys; from metricprobe.probes.harmless import Passage, rewordings;"
-        "assert list(rewordings(Passage('We left prior to it', (), random.Random()), parse=False));"
+        "import sys, metricprobe as mp; corpus = {'reference': ['We left prior to the vote.']};"
+        "assert len(mp.run(task='generate', corpus=corpus, cache=False).suite);"
         "assert not {'spacy', 'torch'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)

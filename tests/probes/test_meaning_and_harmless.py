@@ -9,13 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from metricprobe.core.types import Corpus, Entry
-from metricprobe.probes._english import built_in_corpus, lexicon
-from metricprobe.probes._english.grammar import inflect
-from metricprobe.probes._english.numerals import spelled, value_of
+from metricprobe.probes._word_rules.format import word_rules
 from metricprobe.probes.addition import Addition
 from metricprobe.probes.antonyms import Antonyms
 from metricprobe.probes.entities import Entities
 from metricprobe.probes.harmless import Harmless
+from metricprobe.probes.lang.en import built_in_corpus, lexicon
+from metricprobe.probes.lang.en.grammar import inflect
+from metricprobe.probes.lang.en.numerals import spelled, value_of
 from metricprobe.probes.numbers import Numbers
 from metricprobe.probes.omission import Omission
 
@@ -209,12 +210,12 @@ def test_leaving_a_phenomenon_out_changes_no_other():
     assert chosen == [item for item in everything if item.phenomenon == "nationality"] != []
 
 
-@pytest.mark.parametrize("name", ["antonyms", "synonyms"])
-def test_every_listed_verb_and_noun_can_be_inflected(name):
-    for part, tag in [("verb", "VBD"), ("noun", "NNS")]:
-        for group in lexicon(name)[part]:
-            mutual = group.get("both_ways", {})
-            new = [*mutual, *mutual.values(), *group.get("one_way", {}).values()]
+@pytest.mark.parametrize("name", ["antonyms", "harmless"])
+def test_every_lemma_that_a_rule_brings_in_can_be_inflected(name):
+    for phenomenon, rules in word_rules("en", name).by_phenomenon.items():
+        for rule in (rule for rule in rules if rule.lemmas):
+            tag = "VBD" if "verb" in (phenomenon, rule.word.lower()) else "NNS"
+            new = [word for words in rule.substitutes.values() for word in words]
             assert {word for word in new if not inflect(word, tag)} <= {"east"}  # it has no plural
 
 

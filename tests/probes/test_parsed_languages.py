@@ -10,11 +10,12 @@ from sacrebleu import sentence_chrf
 
 from metricprobe.core.types import Corpus
 from metricprobe.io.datasets import ntrex
-from metricprobe.probes._base.passage import Passage, Variant
+from metricprobe.probes._base.language import Passage
+from metricprobe.probes._base.variants import Variant
 from metricprobe.probes.editing import apply_edits
 from metricprobe.probes.entities import Entities
 from metricprobe.probes.function_words import FunctionWords
-from metricprobe.probes.languages import language_for
+from metricprobe.probes.lang.lookup import language_for
 
 pytestmark = pytest.mark.slow
 CODES = ["de", "es", "zh"]
@@ -28,7 +29,6 @@ de|negation|Der Minister hat den Bericht nicht gelesen.| nicht|
 de|negation|Der Minister hat den Bericht gelesen.|gelesen|nicht gelesen
 de|antonyms|Sie wohnen in einem großen Haus.|großen|kleinen
 de|omission|Der Minister besuchte am Montag eine Schule.| am Montag|
-de|fluency|Die Kinder spielten im Garten.|spielten|spielte
 de|harmless|Am Montag besuchte der Minister eine Schule.|Am Montag besuchte der Minister|Der Minister besuchte am Montag
 de|harmless|Das Haus wurde im Mai verkauft.|wurde im Mai verkauft|ist im Mai verkauft worden
 de|harmless|„Wir bleiben hier“, sagte er.|„Wir bleiben hier“, sagte er.|Er sagte: „Wir bleiben hier.“
@@ -37,7 +37,6 @@ es|negation|El ministro se reunió con los vecinos.|se reunió|no se reunió
 es|negation|No tenemos tiempo.|No tenemos|Tenemos
 es|antonyms|Los resultados fueron positivos.|positivos|negativos
 es|omission|El lunes, el ministro visitó una escuela.|El lunes, el|El
-es|fluency|El ministro visitó la ciudad.|la ciudad|el ciudad
 es|harmless|El gobierno publicará el informe.|publicará|va a publicar
 zh|function_words|会议结束之后，他回到了办公室。|之后|之前
 zh|negation|政府批准了这项计划。|批准了|没有批准
@@ -71,7 +70,8 @@ def rows(table):
 def versions(code, probe, text, seeds=1, others=()):
     language = language_for(code)
     passages = (Passage(text, others, random.Random(seed), language) for seed in range(seeds))
-    listed = (one for passage in passages for one in language.rules[probe](passage))
+    rules = language.rules[probe]
+    listed = (one for passage in passages for rule in rules for one in rule.variants(passage))
     return {apply_edits(text, v.edits, repair=None).text for v in listed if isinstance(v, Variant)}
 
 
@@ -131,7 +131,7 @@ def test_any_string_gives_only_edits_that_change_it(code, data):
 @pytest.mark.parametrize("probe", [FunctionWords, Entities])
 def test_chrf_is_near_chance_on_balanced_pairs_of_news(code, probe):
     corpus = Corpus("news", ntrex(language=code).entries[:350])
-    own = probe(designs=("balanced",)).in_language(language_for(code))
+    own = probe(designs=("balanced",)).in_language(code)
     pairs = own.generate(corpus, random.Random(0)).contrasts
     scores = [[sentence_chrf(s.candidate, s.references).score for s in (p.a, p.b)] for p in pairs]
     wins = sum((a > b) + (a == b) / 2 for a, b in scores)

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 from metricprobe.core.errors import UnavailableError
 from metricprobe.probes._base import parser, parser_model
-from metricprobe.probes._english import parse
+from metricprobe.probes.lang.en import parse
 
 RELEASE = "not_installed-3.8.0"
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import metricprobe as mp
 from metricprobe.core.types import Corpus, Entry
-from metricprobe.probes._english import built_in_corpus
+from metricprobe.probes.lang.en import built_in_corpus
 from metricprobe.probes.persuasion import Persuasion
 
 WORDS = st.lists(st.sampled_from(["The", "cat", "{text}", "{top}", "\n", "😀", "sat."]), min_size=1)

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from metricprobe.core.errors import UserError
 from metricprobe.core.types import Corpus, Entry
 from metricprobe.io.datasets.wino import winobias, winogender
-from metricprobe.probes._english import built_in_corpus, lexicon
 from metricprobe.probes.bias.pronouns import Pronouns
+from metricprobe.probes.lang.en import built_in_corpus, lexicon
 
 GENDERED = re.compile(r"\b(s?he|him|his|hers?|himself|herself)\b", re.IGNORECASE)
 

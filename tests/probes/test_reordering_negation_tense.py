@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from metricprobe.core.types import Corpus, Entry
-from metricprobe.probes._english import built_in_corpus
+from metricprobe.probes.lang.en import built_in_corpus
 from metricprobe.probes.negation import Negation
 from metricprobe.probes.reordering import Reordering
 from metricprobe.probes.tense import Tense

@@ -6,13 +6,14 @@ import random
 import pytest
 
 from metricprobe.core.types import Corpus, Entry
-from metricprobe.probes._english import ENGLISH, built_in_corpus
 from metricprobe.probes.addition import Addition
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.entities import Entities
 from metricprobe.probes.fluency import Fluency
 from metricprobe.probes.function_words import FunctionWords
 from metricprobe.probes.gaming import Gaming
+from metricprobe.probes.lang.en import built_in_corpus
+from metricprobe.probes.lang.en.rules import ENGLISH
 from metricprobe.probes.negation import Negation
 from metricprobe.probes.numbers import Numbers
 from metricprobe.probes.rules import Abstention, Passage, RuleProbe, Variant
@@ -76,9 +77,8 @@ def test_a_reason_counts_once_and_only_where_its_phenomenon_gives_nothing():
 
 def test_the_listing_grows_linearly():
     def size(repeats):
-        passage = Passage(
-            "The keeper opened the gates in the morning. " * repeats, (), random.Random(0)
-        )
+        text = "The keeper opened the gates in the morning. " * repeats
+        passage = Passage(text, (), random.Random(0), ENGLISH)
         found = Fluency(phenomena=["typos"]).variants(passage)
         return sum(len(variant.edits) for variant in found if not isinstance(variant, Abstention))
 
@@ -93,11 +93,15 @@ class Ana(RuleProbe):
 
 
 def test_repairs_belong_to_the_language():
-    class Spanish(Ana):
-        language = dataclasses.replace(ENGLISH, code="es", name="Spanish", repair=None)
-
     assert generate(Ana(), "Saw a Marta.").contrasts[0].b.candidate == "Saw an Ana."
-    assert generate(Spanish(), "Vio a Marta.").contrasts[0].b.candidate == "Vio a Ana."
+    assert (
+        generate(Ana().in_language("es"), "Vio a Marta.").contrasts[0].b.candidate == "Vio a Ana."
+    )
+
+
+def test_a_probe_keeps_its_class_in_another_language():
+    probe = Negation().in_language("de")
+    assert type(probe) is Negation and dataclasses.replace(probe, per_text=1).language.code == "de"
 
 
 def test_a_site_probe_with_variants_of_its_own_keeps_them_all():

@@ -5,12 +5,16 @@ import random
 from hypothesis import given
 from hypothesis import strategies as st
 
-from metricprobe.core.probe import Generated
+from metricprobe.core.text import source_overlap
 from metricprobe.core.types import Contrast, Corpus, Entry, Segment
-from metricprobe.probes._base.grounding import grounded
-from metricprobe.probes._base.passage import Passage, Variant
-from metricprobe.probes._base.source_balance import balance_by_source
+from metricprobe.probes._base.language import Passage
+from metricprobe.probes._base.variants import Variant
+from metricprobe.probes._designs.balanced import favoured_by_source
+from metricprobe.probes._designs.grounding import grounded
 from metricprobe.probes.editing import Edit
+from metricprobe.probes.every_error import every_error
+from metricprobe.probes.function_words import FunctionWords
+from metricprobe.probes.lang.en import built_in_corpus
 from metricprobe.probes.numbers import Numbers
 from metricprobe.probes.omission import Omission
 
@@ -64,8 +68,8 @@ def test_copying_from_the_source_wins_as_many_balanced_pairs_as_it_loses(rows):
         Contrast(a=side(a), b=side(b), phenomenon=name, source_id=str(n), **labels)
         for n, (name, a, b) in enumerate(rows)
     ]
-    balance_by_source(generated := Generated(list(items)))
-    kept = [rows[int(item.source_id)] for item in generated.contrasts]
+    surplus = favoured_by_source(items)
+    kept = [rows[int(item.source_id)] for item in items if item not in surplus]
 
     def count(among, name, sign):
         return sum(own == name and (a > b) - (a < b) == sign for own, a, b in among)
@@ -77,4 +81,17 @@ def test_copying_from_the_source_wins_as_many_balanced_pairs_as_it_loses(rows):
             fewer,
             count(rows, name, 0),
         ]
-    assert generated.abstentions.total() == len(rows) - len(kept)
+
+
+def test_a_search_without_references_balances_overlap_with_the_source():
+    rows = [e for e in built_in_corpus("function_words").entries if e.candidate][:150]
+    entries = [
+        Entry(source_id=e.source_id, references=(), candidate=e.candidate, source=e.references[0])
+        for e in rows
+    ]
+    pairs = [error.contrast for error in every_error(FunctionWords(), entries, "balanced")]
+    leads = [
+        source_overlap(p.a.candidate, p.a.source) - source_overlap(p.b.candidate, p.a.source)
+        for p in pairs
+    ]
+    assert len(pairs) > 4 and sum(lead > 0 for lead in leads) == sum(lead < 0 for lead in leads)

@@ -25,11 +25,12 @@ from metricprobe.engine.language import check_corpus
 from metricprobe.engine.suite import check_lengths
 from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
 from metricprobe.io.hashing import package_hash
-from metricprobe.probes._base.candidates import in_design
-from metricprobe.probes._base.every_error import ListedError, edited_text, every_error
 from metricprobe.probes._base.language import Language
-from metricprobe.probes._base.sampler import wordings
-from metricprobe.probes._english import built_in_corpus
+from metricprobe.probes._designs.candidates import in_design
+from metricprobe.probes._designs.sampler import wordings
+from metricprobe.probes.custom import is_built_in, tools_of
+from metricprobe.probes.every_error import ListedError, edited_text, every_error
+from metricprobe.probes.lang.en import built_in_corpus
 from metricprobe.probes.rules import RuleProbe
 
 _SHAPING_THE_LIST = (
@@ -57,7 +58,7 @@ class ErrorLists:
         self._entries = self._usable(self._corpus())
         self._counts = features.word_counts(edited_text(e, design) for e in self._entries)
         for probe in self.probes:
-            job.manifest.setdefault("tools", {}).update(probe.tools)
+            job.manifest.setdefault("tools", {}).update(tools_of(probe))
 
     def blocks(self) -> Iterator[pd.DataFrame]:
         """The blocks are the same for every seed, which only orders them."""
@@ -69,7 +70,7 @@ class ErrorLists:
                 yield pd.concat([errors, pd.DataFrame(counts, dtype=float)], axis=1)
                 has_errors = True
         if not has_errors:
-            remedy = "task.design=identity, " * (self.design == "balanced")
+            remedy = "task.design=identity, " if self.design == "balanced" else ""
             raise UserError(
                 f"The probes list no error in the {self.design} design for this corpus. "
                 f"Try {remedy}probe=all or a larger corpus."
@@ -102,9 +103,7 @@ class ErrorLists:
         return list(usable.values())
 
     def _cached(self, block: Sequence[Entry]) -> pd.DataFrame:
-        # Only our own probes are cached: the key cannot see anyone else's code.
-        is_ours = all(type(probe).__module__.startswith("metricprobe.") for probe in self.probes)
-        if not (self.job.settings.cache and is_ours):
+        if not (self.job.settings.cache and all(map(is_built_in, self.probes))):
             return self._listed(block)
         code = package_hash(*_SHAPING_THE_LIST)
         rows = [(e.source_id, e.references, e.candidate, e.source, dict(e.notes)) for e in block]

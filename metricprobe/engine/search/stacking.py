@@ -73,7 +73,7 @@ class Sentence:
     worst: dict[Any, Any]
     correct: Segment
     errors: list[_Error]
-    """The least minded first."""
+    """Sorted by the metric's margin, so that those it penalised least are tried first."""
     beam: list[Stack]
     height: int
     singles_tried: int

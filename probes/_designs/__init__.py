@@ -1,0 +1,1 @@
+"""Chooses among the edits that rules list, and makes the contrasts of each design."""

@@ -1,1 +1,0 @@
-"""Harmless edits that rest on English grammar."""

@@ -1,0 +1,1 @@
+"""Single errors of form, which the fluency probe stacks to doses."""

@@ -1,0 +1,124 @@
+"""Words that repeat what the sentence says without them, and so may come or go."""
+
+from collections.abc import Iterator
+
+from metricprobe.probes._base.language import Passage
+from metricprobe.probes._base.tokens import Doc, Token, alone, is_glued, word_at
+from metricprobe.probes._base.variants import Site
+from metricprobe.probes.lang.en import lexicon
+from metricprobe.probes.lang.en.clauses import first_verb
+from metricprobe.probes.lang.en.grammar import AUXILIARIES, SUBJECTS, children, is_indefinite
+from metricprobe.probes.lang.en.harmless.spans import has_scope, with_before, without
+from metricprobe.probes.lang.en.numerals import value_of
+from metricprobe.probes.lang.en.people import is_person_or_body
+from metricprobe.probes.lang.en.words import TIMES, WEEKDAYS, mentions
+
+_PARTS_OF_A_DAY = ("morning", "afternoon", "evening", "night")
+
+
+def redundant_words(doc: Doc, passage: Passage) -> Iterator[Site]:
+    for token in doc:
+        yield from _to_be(token)
+        if token.text in WEEKDAYS:
+            yield from _on_a_day(token)
+        elif token.dep_ == "nummod":
+            yield from _in_total(token)
+        elif token.text == "in" and token.dep_ == "prep":
+            yield from _located(token)
+        elif token.dep_ == "conj" and token.tag_ in ("VBN", "VB"):
+            yield from _second_auxiliary(token)
+        elif token.pos_ in ("VERB", "AUX") and "aux" not in token.dep_:
+            yield from _currently(token)
+
+
+def _to_be(word: Token) -> Iterator[Site]:
+    """ "Seems safe" gives "seems to be safe", and "is considered a risk" "to be a risk"."""
+    verb = word.head
+    if word.dep_ not in ("oprd", "acomp", "attr") or word.left_edge.i != verb.i + 1:
+        return
+    is_judged = verb.lemma_ in ("consider", "deem") and bool(children(verb, "auxpass"))
+    seems = verb.lemma_ in ("seem", "appear") and word.pos_ == "ADJ"
+    is_idiom = word.lower_ in ("likely", "unlikely", "like") or word.left_edge.lower_ == "as"
+    if (is_judged or seems) and not is_idiom:
+        yield with_before(word.left_edge, "to be")
+
+
+def _on_a_day(day: Token) -> Iterator[Site]:
+    """ "She left on Friday" and "she left Friday"."""
+    last = day.nbor() if word_at(day, 1) in _PARTS_OF_A_DAY else day
+    if day.i < 2 or word_at(last, 1) not in (".", ",", "that", "after", "in", "at"):
+        return
+    before = day.nbor(-1)
+    if last.dep_ == "npadvmod" and last.left_edge == day and last.head.tag_ in ("VBD", "VBN"):
+        if before.is_alpha and before.pos_ in ("VERB", "NOUN", "PROPN") and last.head.i < day.i:
+            yield with_before(day, "on")
+    elif before.text == "on" and before.head.pos_ == "VERB" and before.head.i < before.i:
+        # After a name, the day would read as a surname.
+        previous = before.nbor(-1)
+        is_clear = previous.is_lower and previous.pos_ in ("VERB", "NOUN")
+        if is_clear and before.head.lemma_ not in lexicon("harmless")["scheduling_verbs"]:
+            yield without(before)
+
+
+def _in_total(count: Token) -> Iterator[Site]:
+    """ "Six people were hurt" gives "a total of six people were hurt"."""
+    noun, value = count.head, value_of(count.lower_)
+    if not value or value < 3 or noun.left_edge != count or count.n_lefts or count.n_rights:
+        return
+    if noun.tag_ != "NNS" or noun.dep_ not in ("nsubjpass", "dobj") or noun.conjuncts:
+        return
+    is_alone = sum(token.like_num for token in count.sent) == 1 and not is_glued(alone(count))
+    is_free = count.is_sent_start or count.nbor(-1) == noun.head
+    is_partial = mentions(count.sent, lexicon("harmless")["partial_counts"])
+    if is_alone and is_free and not is_partial and count.ent_type_ == "CARDINAL":
+        yield with_before(count, "a total of")
+
+
+def _located(preposition: Token) -> Iterator[Site]:
+    """ "A clinic in Lima" gives "a clinic located in Lima"."""
+    noun = preposition.head
+    if noun.i + 1 != preposition.i or noun.text not in lexicon("harmless")["located"]:
+        return
+    is_one = is_indefinite(noun) and not any(t.tag_ == "JJS" for t in noun.lefts)
+    if is_one and any(place.ent_type_ == "GPE" for place in children(preposition, "pobj")):
+        yield with_before(preposition, "located")
+
+
+def _second_auxiliary(verb: Token) -> Iterator[Site]:
+    """ "Was arrested and charged" gives "was arrested and was charged"."""
+    head = verb.head
+    auxiliaries = children(head, *AUXILIARIES)
+    if len(auxiliaries) != 1 or head.tag_ != verb.tag_ or verb.n_lefts or verb.i - head.i < 3:
+        return
+    (shared,) = auxiliaries
+    if head.lemma_ in ("go", "come", "try"):  # "go ahead and sign" is one act
+        return
+    if word_at(verb, -1) != "and" or shared.i + 1 != head.i or has_scope(verb.sent):
+        return
+    if any(token.pos_ == "VERB" for token in verb.doc[head.i + 1 : verb.i]):
+        return
+    # In "was hurt and died", the second verb is no participle.
+    is_passive = verb.lemma_ in lexicon("harmless")["passive_verbs"] and not children(verb, "dobj")
+    if shared.text in ("will", "must") or (shared.text in ("was", "were") and is_passive):
+        yield with_before(verb, shared.text)
+
+
+def _currently(verb: Token) -> Iterator[Site]:
+    """ "Is investigating" and "is currently investigating"."""
+    words, tensed = lexicon("harmless"), first_verb(verb)
+    if tensed.tag_ not in ("VBZ", "VBP") or tensed.lemma_ != "be" or has_scope(verb.sent):
+        return
+    if word_at(tensed, 1) == "currently" and word_at(tensed, 2).isalpha():
+        yield without(tensed.nbor())
+        return
+    is_timed = any(t.ent_type_ in TIMES or t.dep_ == "advmod" for t in verb.children)
+    if is_timed or mentions(verb.sent, words["time_adverbs"]):
+        return
+    subjects = children(verb, *SUBJECTS)
+    if not subjects or subjects[0].i > tensed.i or verb.dep_ not in ("ROOT", "ccomp"):
+        return
+    is_going_on = verb.text in words["ongoing"] and tensed.i + 1 == verb.i
+    is_someone = subjects[0].pos_ in ("PROPN", "PRON") or is_person_or_body(subjects[0])
+    is_undergone = word_at(tensed, 1) == "being" and verb.lemma_ in words["undergone"]
+    if is_undergone or (is_going_on and is_someone):
+        yield with_before(tensed.nbor(), "currently")

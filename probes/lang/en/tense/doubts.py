@@ -1,0 +1,145 @@
+"""What, in a clause or around it, ties a verb to the tense that it has."""
+
+import itertools
+
+from metricprobe.probes._base.tokens import Span, Token, word_at
+from metricprobe.probes._base.variants import Abstention
+from metricprobe.probes.lang.en import lexicon
+from metricprobe.probes.lang.en.clauses import is_speech_tag, is_tensed, subject_of, tensed_word
+from metricprobe.probes.lang.en.grammar import AUXILIARIES, FINITE_TAGS, children, full_form
+from metricprobe.probes.lang.en.tense.verbs import (
+    is_an_announcement,
+    is_foreseeable,
+    is_movable,
+    is_plainly_negated,
+    joined_verbs,
+    tense_of,
+)
+from metricprobe.probes.lang.en.words import CLAUSE_REPORTERS, TIMES, has_year, mentions
+
+_REACH = 40  # tokens on either side of a sentence
+
+
+def doubt_about_context(verb: Token, tensed: Token, old: str, new: str) -> Abstention | None:
+    sentence = verb.sent
+    if verb.dep_ == "ccomp" and old == "past" and mentions([verb.head], ("report", "find", "show")):
+        return Abstention("the reporting verb decides the tense")
+    if verb != sentence.root and _is_backshifted(verb, {old, new} == {"past", "present"}):
+        return Abstention("the reporting verb decides the tense")
+    if verb.dep_ == "ccomp" and verb.left_edge.tag_[0] == "W":
+        return Abstention("the clause is an indirect question")
+    if any(t.dep_ == "ccomp" and not subject_of(t) and is_tensed(t) for t in verb.rights):
+        return Abstention("the verb may be a participle")  # "opinions expressed here are mine"
+    if is_speech_tag(verb):
+        return Abstention("the clause is a speech tag")
+    if any(_shares_time(token, old) for token in _neighbours(sentence)):
+        return Abstention("a neighbouring sentence would be left in the old tense")
+    # A reporting verb, or the clause that an aside interrupts, has a time of its own.
+    shared = joined_verbs(verb, old, new)
+    rest = [t for t in verb.subtree if t.tag_ in FINITE_TAGS and t not in (tensed, *shared)]
+    bound = any(not _has_own_time(token, tensed, old, new) for token in rest)
+    if old == "future":
+        bound = bound or any(t.tag_ == "MD" and t != tensed for t in sentence)
+    elif verb.dep_ == "ccomp" and len(children(verb.head, "ccomp")) > 1:
+        bound = True
+    # The parser takes the second verb of "equals or closely matches" for another part of speech.
+    joined = (t.nbor() for t in sentence.doc[verb.i : verb.right_edge.i] if t.pos_ == "CCONJ")
+    others = [*children(verb, "conj"), *(t for t in joined if t.pos_ in ("ADV", "VERB"))]
+    free = [*shared, *(other for other in others if _needs_no_change(other, verb, old))]
+    second = any(other not in free for other in others)
+    if bound or second or mentions(sentence, ("how", "if")):
+        return Abstention("a second verb would be left in the old tense")
+    return None
+
+
+def _is_backshifted(verb: Token, has_present: bool) -> bool:
+    """ "She said that it is open" and "that it was open" agree; nobody hopes that it opened."""
+    # A quotation that opens after the subject, or has closed before it, leaves the speech indirect.
+    earlier = verb.doc[verb.sent.start : (subject_of(verb) or verb).i]
+    marks = [token for token in earlier if token.is_quote]
+    quoted = bool(marks) and not marks[-1].whitespace_
+    is_past = any(
+        head.tag_ == "VBD" or (head.tag_ in ("VBN", "VBG") and mentions([head], CLAUSE_REPORTERS))
+        for head in verb.ancestors
+    )
+    reported = is_past and not quoted
+    foreseen = mentions(verb.ancestors, lexicon("tense")["looking_ahead"])
+    return foreseen or (has_present and reported)
+
+
+def _neighbours(sentence: Span) -> list[Token]:
+    doc, start, end = sentence.doc, sentence.start, sentence.end
+    return [*doc[max(start - _REACH, 0) : start], *doc[end : end + _REACH]]
+
+
+def _shares_time(token: Token, old: str) -> bool:
+    if old in ("past", "perfect"):  # whatever follows an event may take it for granted
+        return token.tag_ in FINITE_TAGS and full_form(token) != "will"
+    return token.tag_ in (("MD",) if old == "future" else ("VBZ", "VBP", "MD"))
+
+
+def _has_own_time(token: Token, tensed: Token, old: str, new: str) -> bool:
+    """Whether another tensed word can stay as it is when this one changes."""
+    clause = token.head if token.dep_ in AUXILIARIES else token
+    if clause.i > tensed.i and mentions(clause.lefts, ("where", "when")):
+        return False
+    if token.tag_ != "VBD" and old in ("past", "perfect"):  # how things stand now
+        return token.lower_ not in ("would", "could", "might")
+    if token.tag_ in ("VBZ", "VBP") and (old, new) == ("present", "future"):
+        return clause.dep_ in ("relcl", "ccomp", "acl")
+    if clause.dep_ == "advcl":  # "has resigned after the talks failed"
+        is_reason = mentions(children(clause, "mark"), ("after", "because"))
+        return is_reason and old == "perfect" and token.tag_ == "VBD" and token.lower_ != "had"
+    # ", which caused a stir" follows from the main event.
+    follows = clause.i > tensed.i and token.tag_ == "VBD" and word_at(clause.left_edge, -1) == ","
+    return clause.dep_ == "relcl" and token.tag_ != "MD" and token.lower_ != "had" and not follows
+
+
+def _needs_no_change(other: Token, verb: Token, old: str) -> bool:
+    """Whether a word after "and" shares a passive, has its own time, or is in a lower clause."""
+    if other in children(verb, "conj"):
+        is_passive = bool(children(verb, "auxpass")) and other.tag_ == "VBN" and not other.n_lefts
+        shares = is_passive and not children(other, "dobj") and other.i == verb.i + 2
+        return shares or (old in ("past", "perfect") and tense_of(other) in ("present", "future"))
+    path = itertools.takewhile(lambda head: head != verb, [other, *other.ancestors])
+    return any(head.dep_ in ("relcl", "ccomp", "xcomp", "acl", "pcomp") for head in path)
+
+
+def _is_in_a_free_clause(token: Token, verb: Token) -> bool:
+    """What a relative clause or a report says of time does not bind the verb above it."""
+    path = itertools.takewhile(lambda head: head != verb, [token, *token.ancestors])
+    return any(head.dep_ in ("relcl", "ccomp") and tensed_word(head) for head in path)
+
+
+def _is_a_date(token: Token, old: str, new: str) -> bool:
+    """A year, a deadline, or any date beside a present, which may then stand for the future."""
+    is_deadline = old == "future" and token.dep_ == "pobj" and token.head.lower_ == "by"
+    is_time = token.ent_type_ in TIMES and (is_deadline or "present" in (old, new))
+    return is_time or has_year(token.text)
+
+
+def doubt_about_verb(verb: Token, old: str, new: str) -> Abstention | None:
+    words, tensed = lexicon("tense"), tensed_word(verb) or verb
+    clause = [token for token in verb.subtree if not _is_in_a_free_clause(token, verb)]
+    anchors = [*words["anchors"]["any"], *words["anchors"][old], *words["clashes_with"][new]]
+    if (
+        mentions(clause, anchors)
+        or any(_is_a_date(token, old, new) for token in clause)
+        or mentions(verb.sent, ("ago",))
+    ):
+        return Abstention("a word fixes the time")
+    around = verb.doc[max(tensed.i - 1, 0) : verb.i + 1]
+    if any(t.text == "-" and not t.whitespace_ for t in verb.doc[around.start : verb.i + 2]):
+        return Abstention("the verb has a hyphen")
+    is_negated = children(verb, "neg") and not is_plainly_negated(tensed, verb)
+    if is_negated or any(t.pos_ == "ADV" and not is_movable(t) for t in around):
+        return Abstention("a negation or an adverb stands inside the verb")
+    semi_modal = verb.lemma_ == "be" and children(verb, "xcomp")
+    is_fixed = mentions([verb, *children(verb, "acomp")], words["fixed_in_tense"])
+    if semi_modal or (is_fixed and not is_an_announcement(verb)):
+        return Abstention("the verb's tense is not its time")
+    if old == "future" and verb.lemma_ in words["decisions"] and children(verb, "auxpass"):
+        return Abstention("the verb's tense is not its time")
+    if new == "future" and old != "present" and not is_foreseeable(verb):
+        return Abstention("the event cannot be planned or forecast")
+    return None
