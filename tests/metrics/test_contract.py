@@ -74,7 +74,7 @@ def values(metric, segments):
 
 def test_scores_are_in_range_and_depend_on_neither_batch_nor_order(metric):
     together = values(metric, SEGMENTS)
-    backwards = np.array([result.values for result in metric.compute(SEGMENTS[::-1])])
+    backwards = np.vstack([values(metric, SEGMENTS[:1:-1]), values(metric, SEGMENTS[1::-1])])
     np.testing.assert_allclose(backwards[::-1], together, rtol=1e-4, atol=1e-5)
     np.testing.assert_allclose(values(metric, SEGMENTS[1:2]), together[1:2], rtol=1e-4, atol=1e-5)
     for output, column in zip(metric.outputs, together.T, strict=True):

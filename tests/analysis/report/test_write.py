@@ -8,7 +8,9 @@ from metricprobe.core.frames import Record
 
 
 def test_a_run_with_nothing_to_draw_still_gets_its_methods(record, tmp_path):
-    bare = Record(manifest={"config": {}, "signatures": record.manifest["signatures"]})
+    bare = Record(
+        manifest={"config": {"language": "en"}, "signatures": record.manifest["signatures"]}
+    )
     write_outputs(
         dataclasses.replace(bare, scores=record.scores[["score_a"]].add_prefix("x")), tmp_path
     )

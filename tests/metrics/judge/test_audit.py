@@ -234,12 +234,14 @@ def test_our_prompt_suits_a_corpus_without_references(server):
     assert "too few to clear it" in said(run, "judge")
 
 
-def test_a_pair_with_one_verdict_missing_is_left_out(server):
+def test_a_pair_with_one_verdict_missing_is_a_tie(server):
     rows = [{"reference": "r", "good": f"good {n}", "bad": f"bad {n}"} for n in range(6)]
     server.answer = lambda body: "Hmm." if "bad 0|" in str(body) else choice(len, body)
     run = mp.run("file", [pairwise(server), "chrf"], corpus=rows, draws=20)
     own = run.summary.query("metric == 'pairwise_judge'")
-    assert set(own["n"]) == {5} and len(server.requests) == 12
+    counted = own.set_index("statistic")["n"]
+    assert set(counted["discrimination"]) == {6} and set(counted["mean_drop"]) == {5}
+    assert len(server.requests) == 12
     assert set(run.summary.query("metric == 'chrf'")["statistic"]).isdisjoint({"position_bias"})
     assert "both orders" in {table.name for table in tables(digest(run))}
 

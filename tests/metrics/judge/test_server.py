@@ -2,6 +2,7 @@
 
 import _thread
 import math
+import signal
 import time
 import traceback
 from pathlib import Path
@@ -183,6 +184,7 @@ def test_ctrl_c_ends_a_wait_at_once_and_keeps_the_answers(server):
         return 429, "", {"Retry-After": "50"}
 
     server.answer, start = answer, time.monotonic()
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     with pytest.raises(KeyboardInterrupt):
         score(server, 9, concurrency=1)
     assert time.monotonic() - start < 25
@@ -191,6 +193,7 @@ def test_ctrl_c_ends_a_wait_at_once_and_keeps_the_answers(server):
     assert len(server.requests) == 6
 
 
+@pytest.mark.filterwarnings("always::metricprobe.Notice")
 def test_a_run_says_what_it_buys_and_saves_every_answer(server, cli, undrawn, tmp_path):
     server.answer = lambda _: "=Nice.\ud83d" if len(server.requests) == 2 else "Score: 4"
     settings = [f"metrics.judge.{key}={value}" for key, value in server.options.items()]
