@@ -18,7 +18,7 @@ def digest(record: Record, *, is_brief: bool = False) -> View:
     key = printed_scorers(run_scorers(record), only_leading=not is_agreement)
     summary = _main_rows(record) if record.findings.empty else record.summary.head(0)
     if is_brief:
-        summary = summary[summary["statistic"] != "tie_rate"]
+        summary = summary[~summary["statistic"].isin(["tie_rate", "noise_floor"])]
     if is_brief or summary["probe"].nunique() > _FEW_PROBES or len(key) > _FEW_SCORES:
         summary = _pooled_rows(summary)
     part = dataclasses.replace(record, summary=summary)

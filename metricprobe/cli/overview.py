@@ -15,6 +15,7 @@ from metricprobe.analysis.labels.naming import (
     printed_scorers,
     run_scorers,
 )
+from metricprobe.analysis.labels.typography import named_or_counted
 from metricprobe.analysis.results import catalogue
 from metricprobe.analysis.results.digest import digest
 from metricprobe.analysis.results.kind import View
@@ -92,7 +93,7 @@ def _shared(said: Mapping[str, list[str]]) -> Lines:
         for remark in own:
             subjects.setdefault(remark, []).append(score)
     texts = (
-        f"{'Each of ' if len(scores) > 1 else ''}{', '.join(scores)} {remark}"
+        f"{'Each of ' if len(scores) > 1 else ''}{named_or_counted(scores, 6, 'scores')} {remark}"
         for remark, scores in subjects.items()
     )
     return [line for text in texts for line in lines_of(text)]
