@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -17,12 +18,22 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    """Or Python would search torch, spaCy and the rest for garbage again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 @pytest.fixture(scope="session", autouse=True)
-def private_cache(tmp_path_factory):
-    """Tests compute their own scores, but keep what they download for the next time."""
+def private_cache(tmp_path_factory, pytestconfig):
+    """Tests compute their own scores, but keep what they download for the next time.
+
+    They keep suites too, which take long to generate and whose keys hold the probes' code.
+    """
     downloads, cache = downloads_root(), tmp_path_factory.mktemp("cache")
     downloads.mkdir(parents=True, exist_ok=True)
     (cache / "downloads").symlink_to(downloads, target_is_directory=True)
+    (cache / "suites").symlink_to(pytestconfig.cache.mkdir("suites"), target_is_directory=True)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("METRICPROBE_CACHE", str(cache))
         yield cache

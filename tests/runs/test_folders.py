@@ -21,7 +21,8 @@ def test_a_second_run_is_refused_while_the_first_still_scores(cli, undrawn):
 
     def starts_another(candidates, references):
         command = [sys.executable, "-c", "from metricprobe.cli import main; main()", *SMALL]
-        complaints.append(subprocess.run(command, capture_output=True, text=True).stderr)
+        if not complaints:
+            complaints.append(subprocess.run(command, capture_output=True, text=True).stderr)
         return [0] * len(candidates)
 
     mp.run(metrics=starts_another, limit=1, out="run")
