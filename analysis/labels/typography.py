@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import pandas as pd
 
 _T = TypeVar("_T")
+_MOST_DECIMALS = 6
 _NARROW, _BROAD = set(" fijlrtI.,:;'|!()[]-"), set("w@&<>=+−")
 _PIECE = re.compile(r"[^\s_/|,-]*[_/|,-]*\s*")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
@@ -37,14 +38,19 @@ def wrapped(text: str, ems: float) -> list[str]:
     return [line.strip() for line in lines]
 
 
-def decimals_for(values: Iterable[Any]) -> int:
-    """Enough for three digits of the largest value."""
+def decimals_for(values: Iterable[Any], digits: int = 3, most: int = _MOST_DECIMALS) -> int:
+    """Enough for so many digits of the largest value. `most` never leaves it fewer than two."""
     largest = max((abs(v) for v in values if pd.notna(v) and math.isfinite(v)), default=0)
-    return min(6, max(0, 2 - math.floor(math.log10(largest)))) if largest else 2
+    if not largest:
+        return 2
+    to_first_digit = -math.floor(math.log10(largest))
+    return max(0, to_first_digit + 1, min(most, to_first_digit + digits - 1))
 
 
 def number(value: Any, decimals: int) -> str:
-    return "–" if pd.isna(value) else f"{value:z.{decimals}f}".replace("-", "−")
+    """With an exponent, as in 1.26e−08, where the decimals would be too many to count."""
+    form = "z.3g" if decimals > _MOST_DECIMALS else f"z.{decimals}f"
+    return "–" if pd.isna(value) else format(value, form).replace("-", "−")
 
 
 def count_range(counts: "pd.Series[Any]") -> str:

@@ -30,7 +30,7 @@ def by_score(
     """`marks` explains the columns `is_best` and `is_significant`, if any cell has a mark."""
     rows = in_percent(rows) if percent else rows
     scores = rows.sort_index().groupby("score", sort=False)["value"]
-    decimals = {score: 1 if percent else min(3, decimals_for(own)) for score, own in scores}
+    decimals = {score: 1 if percent else decimals_for(own, most=3) for score, own in scores}
     lines: dict[tuple[Any, ...], dict[Any, Mapping[Any, Any]]] = {}
     for row in rows.to_dict("records"):
         lines.setdefault(tuple(row[label] for label in labels), {})[row["score"]] = row
@@ -107,11 +107,11 @@ def _interval(low: Any, high: Any, decimals: int) -> str:
 
 
 def _decimals(values: Any) -> int:
-    """None for counts; else four digits of a typical value, which may not be the largest."""
+    """No decimals for counts; else four digits of a typical value, which may not be the largest."""
     known = values.dropna().astype(float).abs()
     if (known % 1 == 0).all():
         return 0
-    return min(4, max(2, 1 + decimals_for([known[known > 0].median()])))
+    return max(2, decimals_for([known[known > 0].median()], digits=4, most=4))
 
 
 def _texts(column: "pd.Series[Any]") -> list[str]:

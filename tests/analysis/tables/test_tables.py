@@ -13,7 +13,7 @@ from metricprobe.analysis.results.catalogue import tables
 from metricprobe.analysis.results.kind import View
 from metricprobe.analysis.tables import latex_text, methods
 from metricprobe.analysis.tables.latex import latex
-from metricprobe.analysis.tables.layouts import listing
+from metricprobe.analysis.tables.layouts import by_score, listing
 from metricprobe.analysis.tables.markdown import markdown
 from metricprobe.core.frames import Record
 
@@ -137,3 +137,12 @@ def test_details_are_listed_by_their_name_whatever_the_manifest_says():
     details = dict.fromkeys(["hits", "segments"], pd.DataFrame({"n": [1]}))
     record = Record(manifest={"signatures": [], "shown": ["segments"]}, details=details)
     assert list(by_name(record)) == ["hits"]
+
+
+@pytest.mark.parametrize("scale", [1, 1e-3, 1e-5, 1e-8, 1e-20])
+def test_scores_keep_two_digits_however_small_they_are(scale):
+    values = [1.26 * scale, -3.4 * scale]
+    rows = pd.DataFrame({"probe": ["one", "two"], "value": values, "score": "tiny", "n": 30})
+    for table in (by_score("drops", "", rows, ["probe"]), listing("all", "", rows.iloc[:, :2])):
+        printed = [float(row[-1].text.replace("−", "-")) for row in table.rows]
+        assert printed == pytest.approx(values, rel=0.05, abs=0)
