@@ -12,7 +12,7 @@ from metricprobe.core.errors import UserError, notice
 from metricprobe.engine.config import configure, group_nodes
 from metricprobe.engine.job import Job
 from metricprobe.engine.judging import finish, release
-from metricprobe.engine.score_frames import candidate_scores
+from metricprobe.engine.score_frames import candidate_scores, without_stand_ins
 from metricprobe.io.python_files import is_python_file
 from metricprobe.io.python_lists import scorable, segments_from
 from metricprobe.io.tables.memory import describe, is_in_memory
@@ -42,7 +42,7 @@ def score(
     segments = segments_from(candidates, references, sources)
     job = _job(metrics, None, settings, keep_going=False)
     scored = job.score(scorable(segments, job.settings.decoder_marks), are_compared=False)
-    frame = candidate_scores(scored)
+    frame = candidate_scores([without_stand_ins(one) for one in scored])
     frame.attrs["signatures"] = [one.metric.signature for one in scored]
     if job.answers:
         frame.attrs["answers"] = job.answers

@@ -42,7 +42,8 @@ class NliMix(Combination):
         nli, other = self._outputs
         worst_end, best_end = (other.low, other.high)[:: 1 if other.higher_is_better else -1]
         low, high = self._mix(nli.low, worst_end), self._mix(nli.high, best_end)
-        return (Output(self.name, low, high, self._mix(nli.worst, other.worst)),)
+        worst = self._mix(nli.worst, other.worst)
+        return (Output(self.name, low, high, worst, has_worst=other.has_worst),)
 
     @property
     def settings(self) -> Mapping[str, object]:

@@ -29,6 +29,8 @@ class Output:
     worst: float
     """The finite score of an empty text that the metric is not asked about."""
     higher_is_better: bool = True
+    has_worst: bool = True
+    """False where `worst` only stands in to lose every comparison, and is no score to report."""
 
 
 class Result(NamedTuple):

@@ -8,7 +8,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from metricprobe.core.frames import SCORE_COLUMNS, frame_of
-from metricprobe.core.metric import Metric, Output, Result
+from metricprobe.core.metric import MISSING, Metric, Output, Result
 from metricprobe.engine.scoring import Scored
 
 
@@ -61,6 +61,16 @@ def candidate_scores(scored: Sequence[Scored]) -> pd.DataFrame:
     frame = {name: column.values for name, column in named_columns(scored).items()}
     flags = [_joined(*results) for results in zip(*(one.results for one in scored), strict=True)]
     return pd.DataFrame(frame).assign(flags=flags)
+
+
+def without_stand_ins(scored: Scored) -> Scored:
+    """A blank candidate's scores are missing where the metric has no worst value to give it."""
+    metric = scored.metric
+    if metric.takes_blank or all(output.has_worst for output in metric.outputs):
+        return scored
+    values = tuple(output.worst if output.has_worst else np.nan for output in metric.outputs)
+    blank = Result(values, (MISSING, "empty"))
+    return Scored(metric, [blank if "empty" in r.flags else r for r in scored.results])
 
 
 def contrast_scores(suite: pd.DataFrame, scored: Sequence[Scored]) -> pd.DataFrame:

@@ -10,7 +10,7 @@ from metricprobe.core.metric import Metric, Output, Result
 
 NO_SCORE = "no_score"
 """The flag of an item for which the user's code gave None."""
-# An empty text's score where the range is open and the user states none.
+# What an empty text counts as in a comparison, where the range is open and no `worst` is stated.
 _FAR = 1e9
 
 
@@ -23,7 +23,7 @@ class ExternalMetric(Metric):
     higher_is_better: bool | None = None
     """None is read as True, unless the scores or their name say otherwise."""
     worst: FiniteFloat | None = None
-    """An empty text's score. None is the bad end of the range, or ±1e9 if that is open."""
+    """An empty text's score. None is the bad end of the range; if that is open, it has none."""
     takes_blank: bool = False  # type: ignore[misc]  # an option here, and not a class's constant
 
     def __post_init__(self) -> None:
@@ -76,6 +76,7 @@ class ExternalMetric(Metric):
         low, high = -math.inf if low is None else low, math.inf if high is None else high
         higher_is_better = self.direction_of(name) is not False
         end = low if higher_is_better else high
-        default = end if math.isfinite(end) else math.copysign(_FAR, end)
-        worst = default if self.worst is None else self.worst
-        return Output(name, low, high, worst, higher_is_better)
+        worst = end if self.worst is None else self.worst
+        if math.isfinite(worst):
+            return Output(name, low, high, worst, higher_is_better)
+        return Output(name, low, high, math.copysign(_FAR, end), higher_is_better, has_worst=False)

@@ -121,3 +121,26 @@ def test_a_command_prints_null_for_no_score():
     command = [sys.executable, "-c", "print('null'); print(1)"]
     frame = mp.score(["a", "c"], ["b", "b"], {"command": {"command": command}})
     assert math.isnan(frame["command"][0]) and frame["command"][1] == 1
+
+
+@pytest.mark.parametrize(
+    ("stated", "blank"),
+    [
+        ({}, None),
+        ({"range": (0, None), "higher_is_better": False}, None),
+        ({"range": (0, None)}, 0),
+        ({"worst": -1e9}, -1e9),
+        ({"takes_blank": True}, 7),
+    ],
+)
+def test_a_blank_gets_no_made_up_score(stated, blank):
+    def seven(candidates, references):
+        return [7] * len(candidates)
+
+    vars(seven).update(stated)
+    frame = mp.score([" ", "A cat."], ["A dog.", "A cat."], [seven, "chrf"])
+    assert frame["chrf"].tolist() == [0, 100] and frame["seven"][1] == 7
+    if blank is None:
+        assert frame["seven"].isna()[0] and frame["flags"][0] == "empty,missing"
+    else:
+        assert frame["seven"][0] == blank and frame["flags"][0] == "empty"
