@@ -24,6 +24,8 @@ from metricprobe.core.types import Segment
 from metricprobe.metrics._user.base import ExternalMetric
 from metricprobe.metrics._user.program import score_with_program
 
+_VERSION = 2
+"""Of how a program is called. The option `version` is the program's own."""
 # Scripts are hashed into the signature. A checkpoint would take too long: `version` stands for it.
 _LARGEST_SCRIPT = 1_000_000
 
@@ -51,6 +53,7 @@ class Command(ExternalMetric):
         # Arguments can hold keys, and signatures get published: show only their hash.
         arguments = self._arguments
         return {
+            "v": _VERSION,
             "version": self.version,
             "program": Path(arguments[0]).name,
             "command": digest([arguments, [_script_hash(Path(word)) for word in arguments]]),

@@ -64,3 +64,8 @@ def test_the_signature_follows_the_script_and_hides_the_arguments(tmp_path):
     assert metric.signature != before
     assert "hunter2" not in before
     assert not metric.cacheable
+
+
+def test_the_best_of_several_references_is_not_signed_as_their_list_was():
+    as_lists = "command|version:1|program:awk|command:567fd16c7763"
+    assert Command(command=["awk", "{print 1}"], version=1).signature != as_lists
