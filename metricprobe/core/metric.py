@@ -40,18 +40,8 @@ class Result(NamedTuple):
     flags: tuple[str, ...] = ()
     seen: str = ""
     """A hash of the candidate's tokens, which shows when a model cannot tell two texts apart."""
-
-    @property
-    def statistics(self) -> bytes:
-        """A `CorpusLevel` metric's row of `sufficient_statistics` as float64, if it was kept."""
-        return getattr(self, "kept_statistics", b"")
-
-    def with_statistics(self, statistics: bytes) -> "Result":
-        if not statistics:
-            return self
-        counted = _CountedResult(*self)
-        counted.kept_statistics = statistics
-        return counted
+    statistics: bytes = b""
+    """A `CorpusLevel` metric's row of `sufficient_statistics` as float64, if it was kept."""
 
     @classmethod
     def missing(cls, metric: "Metric", reason: str) -> "Result":
@@ -64,12 +54,6 @@ class Result(NamedTuple):
         if MISSING not in self.flags:
             return None
         return next(iter(self.flags[self.flags.index(MISSING) + 1 :]), "unexplained")
-
-
-class _CountedResult(Result):
-    """The statistics are no fourth field, because programs unpack a result into three names."""
-
-    kept_statistics = b""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -22,7 +22,7 @@ from metricprobe.core.probe import Probe
 from metricprobe.core.text import without_blanks
 from metricprobe.core.types import Corpus, Segment
 from metricprobe.io.hashing import package_hash
-from metricprobe.io.memo import memoised
+from metricprobe.io.store import Store
 from metricprobe.probes._designs.sampler import SampledProbe
 from metricprobe.probes.bias.base import BiasProbe
 from metricprobe.probes.lang.lookup import language_for
@@ -156,4 +156,4 @@ def _identified(texts: Sequence[str], code: str, cache: bool = False) -> list[st
     if not cache or "py3langid" in sys.modules:
         return identify().split(",")
     question = [texts, code, metadata.version("py3langid"), package_hash(metricprobe.core)]
-    return memoised("languages", question, identify).split(",")
+    return Store("languages").memoised(question, identify).split(",")

@@ -36,12 +36,12 @@ def checked_results(metric: Metric, segments: Sequence[Segment], returned: Any) 
     checked = []
     for segment, result in zip(segments, results, strict=True):
         if result.why_missing:
-            checked.append(result._replace(values=(math.nan,) * len(outputs)))
+            checked.append(Result((math.nan,) * len(outputs), result.flags, result.seen))
             continue
         pairs = zip(result.values, outputs, strict=True)
         values = tuple(_checked_score(metric, segment, value, output) for value, output in pairs)
         flags = result.flags if segment.candidate else (*result.flags, "empty")
-        checked.append(Result(values, flags, result.seen).with_statistics(result.statistics))
+        checked.append(Result(values, flags, result.seen, result.statistics))
     return checked
 
 

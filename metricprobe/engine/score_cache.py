@@ -1,39 +1,28 @@
 """Scores kept by signature and texts, as they are computed.
 
-A signature's folder holds immutable Parquet shards, each named by its own hash and renamed into
-place. That needs no lock, so jobs can share the cache on a network file system, and a damaged
-shard gives itself away. A process reads a shard once and finds keys in it by bisection. Shards of
-like size are merged, so their number grows with the logarithm of the number of scores.
+A signature's scores are in shards: Parquet tables that are written once, under a new name. A
+process reads a shard once and finds keys in it by bisection. Shards of like size are merged, so
+their number grows with the logarithm of the number of scores.
 """
 
-import hashlib
 import math
-import os
-import shutil
 import time
 import uuid
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.parquet as pq
 from numpy.typing import NDArray
 
-from metricprobe.core.errors import notice
 from metricprobe.core.metric import Result
 from metricprobe.core.text import digest
 from metricprobe.core.types import Segment
-from metricprobe.io.atomic import staged
-from metricprobe.io.locations import cache_root
+from metricprobe.io.store import Store
 
-SECTIONS = ("scores", "score_names", "suites", "reports", "hashes", "languages", "answers")
-# Part of each folder's name, so that versions with other formats never meet each other's files.
-_FORMAT = 3
 _FLUSH_SECONDS = 2.0
 _MANY_SHARDS = 10
 _FULL_SHARD_ROWS = 100_000
@@ -73,15 +62,15 @@ class _Shard(NamedTuple):
         places = places[self.keys.take(places, mode="clip") == wanted]
         columns = self.rows.take(places).to_pydict().values() if len(places) else ()
         for key, values, flags, seen, statistics, batch in zip(*columns, strict=True):
-            yield key, Result(tuple(values), tuple(flags), seen).with_statistics(statistics), batch
+            yield key, Result(tuple(values), tuple(flags), seen, statistics), batch
 
 
 class ScoreCache:
     """The results of one signature."""
 
     def __init__(self, signature: str) -> None:
-        self._folder = cache_root() / "scores" / digest([_FORMAT, signature], 32)
-        self._shards = _shards_in_memory(self._folder)
+        self._store = Store("scores", digest(signature, 32))
+        self._shards = _shards_in_memory(self._store.folder)
         self._waiting: dict[bytes, Result] = {}
         self._flushed_at = -_FLUSH_SECONDS
         self.batches: dict[bytes, str] = {}
@@ -103,7 +92,7 @@ class ScoreCache:
     def discard(self) -> None:
         """Remove every result of the signature."""
         self._shards.clear()
-        shutil.rmtree(self._folder, ignore_errors=True)
+        self._store.clear()
 
     def add(self, results: Mapping[bytes, Result]) -> None:
         self._waiting |= results
@@ -115,7 +104,7 @@ class ScoreCache:
             batch = uuid.uuid4().hex
             self.written.add(batch)
             rows = [
-                {"key": key, **result._asdict(), "statistics": result.statistics, "batch": batch}
+                {"key": key, **result._asdict(), "batch": batch}
                 for key, result in sorted(self._waiting.items())
             ]
             if self._write(pa.Table.from_pylist(rows, _SCHEMA)):
@@ -124,23 +113,19 @@ class ScoreCache:
 
     def _refresh(self) -> bool:
         """Bring the shards in memory into line with the folder. False if one could not be read."""
-        names: set[str] = set()
-        with suppress(OSError):
-            names = {
-                entry.name for entry in os.scandir(self._folder) if entry.name.endswith(".parquet")
-            }
+        names = self._store.keys()
         for name in set(self._shards) - names:
             self._shards.pop(name, None)
         for name in names - set(self._shards):
-            if (table := read_shard(self._folder / name)) is not None:
+            if (table := self._store.read_table(name)) is not None:
                 self._shards[name] = _Shard.of(table)
         return len(self._shards) == len(names)
 
-    def _write(self, table: pa.Table) -> str | None:
-        if (path := write_shard(self._folder, table)) is None:
-            return None
-        self._shards[path.name] = _Shard.of(table)
-        return path.name
+    def _write(self, table: pa.Table) -> bool:
+        name = uuid.uuid4().hex
+        if is_kept := self._store.keep_table(name, table):
+            self._shards[name] = _Shard.of(table)
+        return is_kept
 
     def _merge(self) -> None:
         """Merge the shards of any order of magnitude that has many."""
@@ -151,62 +136,13 @@ class ScoreCache:
         for tier in (tier for tier in tiers.values() if len(tier) >= _MANY_SHARDS):
             table = pa.Table.from_batches(shard.rows for shard in tier.values())
             keys = np.concatenate([shard.keys for shard in tier.values()])
-            if merged := self._write(table.take(np.unique(keys, return_index=True)[1])):
-                for name in tier.keys() - {merged}:
+            if self._write(table.take(np.unique(keys, return_index=True)[1])):
+                self._store.remove(tier)
+                for name in tier:
                     self._shards.pop(name, None)
-                    with suppress(OSError):
-                        (self._folder / name).unlink()
 
 
 @lru_cache(maxsize=128)
 def _shards_in_memory(folder: Path) -> dict[str, _Shard]:
-    """By file name. A name is the hash of the content, so what was read once stays right."""
+    """By name. No name is used twice, so what was read once stays right."""
     return {}
-
-
-def write_shard(folder: Path, table: pa.Table) -> Path | None:
-    sink = pa.BufferOutputStream()
-    pq.write_table(table, sink)
-    content = sink.getvalue().to_pybytes()
-    path = folder / f"{hashlib.sha256(content).hexdigest()}.parquet"
-    try:
-        with staged(path) as draft:
-            draft.write_bytes(content)
-    except OSError as error:
-        notice(
-            f"Cannot write the cache in {cache_root()} ({error.strerror}). "
-            "Set METRICPROBE_CACHE or cache=false."
-        )
-        return None
-    return path
-
-
-def read_shard(path: Path) -> pa.Table | None:
-    try:
-        content = path.read_bytes()
-    except OSError:
-        return None
-    if hashlib.sha256(content).hexdigest() == path.stem:
-        return pq.ParquetFile(pa.BufferReader(content)).read(use_threads=False)
-    with suppress(OSError):
-        path.replace(path.with_suffix(".damaged"))
-    notice(f"The cache file {path.name[:12]}... was damaged. It is set aside and recomputed.")
-    return None
-
-
-def section_sizes() -> dict[str, int]:
-    """Bytes in each part of the cache, downloads included."""
-    return {
-        section: sum(
-            file.stat().st_size for file in (cache_root() / section).rglob("*") if file.is_file()
-        )
-        for section in (*SECTIONS, "downloads")
-    }
-
-
-def clear() -> None:
-    """Remove what was computed. Downloads, and anything else in the folder, stay."""
-    _shards_in_memory.cache_clear()
-    for section in SECTIONS:
-        if (cache_root() / section).exists():
-            shutil.rmtree(cache_root() / section)

@@ -6,8 +6,7 @@ from typing import NamedTuple
 import pandas as pd
 import pyarrow as pa
 
-from metricprobe.engine.score_cache import read_shard, write_shard
-from metricprobe.io.locations import cache_root
+from metricprobe.io.store import Store
 from metricprobe.runs.storage import with_lists
 
 
@@ -18,15 +17,12 @@ class Generation(NamedTuple):
 
 
 def find_suite(key: str) -> Generation | None:
-    for path in (cache_root() / "suites" / key).glob("*.parquet"):
-        if (table := read_shard(path)) is not None:
-            return Generation(
-                with_lists(table.to_pandas()), *json.loads(table.schema.metadata[b"notes"])
-            )
-    return None
+    if (table := Store("suites").read_table(key)) is None:
+        return None
+    return Generation(with_lists(table.to_pandas()), *json.loads(table.schema.metadata[b"notes"]))
 
 
 def keep_suite(key: str, generation: Generation) -> None:
     table = pa.Table.from_pandas(generation.items, preserve_index=False)
     notes = {**table.schema.metadata, b"notes": json.dumps(generation[1:])}
-    write_shard(cache_root() / "suites" / key, table.replace_schema_metadata(notes))
+    Store("suites").keep_table(key, table.replace_schema_metadata(notes))

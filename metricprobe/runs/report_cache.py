@@ -1,9 +1,8 @@
 """Keeps the figures, tables and page of recent runs, which cost more than all else in a rerun."""
 
-import shutil
+import io
 import warnings
 import zipfile
-from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 
@@ -12,11 +11,10 @@ import metricprobe.core
 from metricprobe.core.errors import Notice
 from metricprobe.core.frames import Record
 from metricprobe.core.text import digest
-from metricprobe.io.atomic import staged
 from metricprobe.io.hashing import files_hash, package_hash
-from metricprobe.io.locations import cache_root
+from metricprobe.io.store import Store
 
-_RUNS_KEPT = 20
+_REPORTS, _RUNS_KEPT = Store("reports"), 20
 
 
 def report_key(data: Path) -> str:
@@ -31,18 +29,17 @@ def write_report(record: Record, folder: Path, key: str | None) -> None:
     if key is None:
         _draw(record, folder)
         return
-    archive = cache_root() / "reports" / f"{key}.zip"
-    with suppress(Exception):  # absent, damaged or just pruned: drawing writes the same files
-        shutil.unpack_archive(archive, folder)
+    if archive := _REPORTS.read(key):
+        zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
         return
     with warnings.catch_warnings(record=True, action="always", category=Notice) as caught:
         _draw(record, folder)
     for warning in caught:
         warnings.warn(warning.message, stacklevel=1)
-    # A notice, as of a missing font, must come again until it is mended.
+    # A report that gave a notice, as of a missing font, is not kept, so that the notice recurs.
     if not caught and any(folder.iterdir()):
-        with suppress(OSError):
-            _keep(folder, archive)
+        _REPORTS.keep(key, _zipped(folder))
+        _REPORTS.prune(_RUNS_KEPT)
 
 
 def _draw(record: Record, folder: Path) -> None:
@@ -51,10 +48,8 @@ def _draw(record: Record, folder: Path) -> None:
     write_outputs(record, folder)
 
 
-def _keep(folder: Path, archive: Path) -> None:
-    with staged(archive) as draft, zipfile.ZipFile(draft, "w") as file:
+def _zipped(folder: Path) -> bytes:
+    with zipfile.ZipFile(archive := io.BytesIO(), "w") as file:
         for path in folder.rglob("*"):
             file.write(path, path.relative_to(folder))
-    by_age = sorted(archive.parent.glob("*.zip"), key=lambda path: -path.stat().st_mtime)
-    for old in by_age[_RUNS_KEPT:]:
-        old.unlink()
+    return archive.getvalue()

@@ -1,13 +1,14 @@
 """Shows and clears the cache."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import pandas as pd
 
 from metricprobe.core.frames import Record
-from metricprobe.engine import score_cache as cache
 from metricprobe.engine.job import Job
 from metricprobe.io.locations import cache_root
+from metricprobe.io.store import USES, Store
 from metricprobe.tasks.base import Task
 
 
@@ -23,8 +24,12 @@ class InspectCache(Task):
 
     def __call__(self, job: Job) -> Record:
         if self.clear:
-            cache.clear()
-        sizes = [
-            (section, f"{size / 1e6:.1f} MB") for section, size in cache.section_sizes().items()
-        ]
+            for use in USES:
+                Store(use).clear()
+        sizes = [(part, _size(cache_root() / part)) for part in (*USES, "downloads")]
         return job.record(details={"cache": pd.DataFrame(sizes, columns=["part", "size"])})
+
+
+def _size(folder: Path) -> str:
+    size = sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())
+    return f"{size / 1e6:.1f} MB"

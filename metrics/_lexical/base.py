@@ -94,7 +94,7 @@ class CountingMetric(LexicalMetric, CorpusLevel):
         counts = self.sufficient_statistics(segments)
         scores = self.segment_scores(segments, counts).tolist()
         return [
-            Result((score,), self._flags(segment)).with_statistics(row.tobytes())
+            Result((score,), self._flags(segment), statistics=row.tobytes())
             for segment, score, row in zip(segments, scores, counts, strict=True)
         ]
 

@@ -14,7 +14,7 @@ import yaml
 
 from metricprobe.core.errors import UnavailableError, UserError
 from metricprobe.core.text import digest
-from metricprobe.io.memo import memoised
+from metricprobe.io.store import Store
 from metricprobe.metrics._models.catalog import canonical_name, hub_id
 
 _HUB_ID = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?")
@@ -242,4 +242,4 @@ def _file_hash(file: Path) -> str:
         with file.open("rb") as stream:
             return hashlib.file_digest(stream, "sha256").hexdigest()
 
-    return memoised("hashes", identity, read) if stat.st_size > 50_000_000 else read()
+    return Store("hashes").memoised(identity, read) if stat.st_size > 50_000_000 else read()

@@ -2,9 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, cast
 
 from metricprobe.core import user_code
@@ -12,10 +10,13 @@ from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Metric, Output, Result
 from metricprobe.core.text import digest
 from metricprobe.core.types import Segment
-from metricprobe.io.locations import cache_root
+from metricprobe.io.store import Store
 from metricprobe.metrics._user.arguments import Binding
 from metricprobe.metrics._user.base import NO_SCORE, ExternalMetric
 from metricprobe.metrics._user.returned import UNNAMED, Row, rows_of
+
+_SCORE_NAMES = Store("score_names")
+"""The cache of scores holds values alone, in the order of these names."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,9 +83,8 @@ class FunctionMetric(ExternalMetric):
         return user_code.describe(self.name, self.definition)
 
     def fit(self, references: Sequence[tuple[str, ...]]) -> "FunctionMetric":
-        if self.cacheable:
-            with suppress(OSError, ValueError):
-                self.keys[:] = json.loads(self._keys_file.read_bytes())
+        if self.cacheable and (names := _SCORE_NAMES.read(digest(self.signature, 32))):
+            self.keys[:] = json.loads(names)
         return self
 
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
@@ -106,11 +106,6 @@ class FunctionMetric(ExternalMetric):
     def _score_name(self, key: str) -> str:
         return self.name if key in (UNNAMED, self.name) else f"{self.name}_{key}"
 
-    @property
-    def _keys_file(self) -> Path:
-        """The cache holds values alone, in the order of these names."""
-        return cache_root() / "score_names" / f"{digest(self.signature, 32)}.json"
-
     def _rows(self, segments: Sequence[Segment]) -> list[Row]:
         texts = self._texts(segments)
         with user_code.locating_errors(self.name, self.definition):
@@ -119,9 +114,7 @@ class FunctionMetric(ExternalMetric):
         if not self.keys:
             self.keys.extend(next(filter(None, rows), {}))
             if self.cacheable and self.keys not in ([], [UNNAMED]):
-                with suppress(OSError):  # then the scores cannot be cached either
-                    self._keys_file.parent.mkdir(parents=True, exist_ok=True)
-                    self._keys_file.write_text(json.dumps(self.keys), "utf-8")
+                _SCORE_NAMES.keep(digest(self.signature, 32), json.dumps(self.keys).encode())
         return rows
 
     def _results(self, rows: Sequence[Row]) -> Sequence[Result]:

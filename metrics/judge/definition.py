@@ -250,7 +250,7 @@ class JudgeDefinition(Pretrained):
         example = next((f", such as {text[-120:]!r}" for text in texts), "")
         options = ("pattern", "labels", "scale", "answer_tokens", "max_tokens", "request")
         remedy = _REMEDIES[reason].format(**{name: self.config_key(name) for name in options})
-        where = f" The answers are in {paid_answers.folder()}." if self.url else ""
+        where = f" The answers are in {paid_answers.STORE.folder}." if self.url else ""
         return UnavailableError(
             f"{self.name} gave no score in {which} ({reason}{example}). {remedy}, or raise "
             f"{self.config_key('max_missing')}.{where}"

@@ -7,43 +7,29 @@ go stale when the server changes. An answer is one file, named by a hash of its 
 import dataclasses
 import json
 from collections.abc import Iterable
-from contextlib import suppress
-from pathlib import Path
 
 from metricprobe.core.errors import UserError
-from metricprobe.io.atomic import staged
-from metricprobe.io.locations import cache_root
+from metricprobe.io.store import Store
 from metricprobe.metrics.judge.answers import Answer
 
-
-def folder() -> Path:
-    return cache_root() / "answers"
+STORE = Store("answers")
 
 
 def find(key: str) -> Answer | None:
-    try:
-        return Answer(**json.loads(_file(key).read_bytes())["answer"])
-    except (OSError, ValueError, TypeError, KeyError):
-        return None
+    content = STORE.read(key)
+    return Answer(**json.loads(content)["answer"]) if content else None
 
 
 def keep(key: str, prompt: str, answer: Answer) -> None:
     content = json.dumps({"prompt": prompt, "answer": dataclasses.asdict(answer)}, indent=1)
     try:
-        with staged(_file(key)) as draft:
-            draft.write_text(content, "utf-8")
+        STORE.write(key, content.encode())
     except OSError as error:
         raise UserError(
-            f"Cannot keep a judge's answers in {folder()} ({error.strerror}), so a failure would "
-            "lose them. Make room, or set METRICPROBE_CACHE."
+            f"Cannot keep a judge's answers in {STORE.folder} ({error.strerror}), so a failure "
+            "would lose them. Make room, or set METRICPROBE_CACHE."
         ) from error
 
 
 def release(keys: Iterable[str]) -> None:
-    for key in keys:
-        with suppress(OSError):
-            _file(key).unlink()
-
-
-def _file(key: str) -> Path:
-    return folder() / f"{key}.json"
+    STORE.remove(keys)

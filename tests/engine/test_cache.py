@@ -6,12 +6,11 @@ import sys
 from pathlib import Path
 
 import pandas as pd
-import pyarrow as pa
 import pytest
 
 import metricprobe as mp
-from metricprobe.core.text import digest
 from metricprobe.engine import score_cache as cache
+from metricprobe.io.store import Store
 
 METRIC = """
 import os, signal
@@ -56,6 +55,10 @@ def scores(**settings):
     return mp.score(TEXTS, TEXTS, "logged.py", **settings)["logged"].tolist()
 
 
+def entries(use="scores"):
+    return [path for path in Store(use).folder.rglob("*") if path.is_file()]
+
+
 def asked():
     count = len(Path("asked.log").read_text())
     Path("asked.log").write_text("")
@@ -83,7 +86,7 @@ def test_two_runs_at_once_share_the_cache():
 
 def test_a_damaged_shard_is_set_aside_and_recomputed():
     scores(), asked()
-    shard = next(Path("cache").rglob("*.parquet"))
+    shard = entries()[0]
     shard.write_bytes(shard.read_bytes()[:-9])
     cache._shards_in_memory.cache_clear()  # as in a new process
     with pytest.warns(mp.Notice, match="damaged"):
@@ -94,7 +97,7 @@ def test_a_damaged_shard_is_set_aside_and_recomputed():
 def test_many_shards_are_merged_without_loss(monkeypatch):
     monkeypatch.setattr(cache, "_MANY_SHARDS", 3)
     scores(), scores(), asked()
-    assert len(list(Path("cache").rglob("*.parquet"))) <= 4
+    assert len(entries()) <= 4
     cache._shards_in_memory.cache_clear()
     assert scores() == EXPECTED and asked() == 8 * CHECKED
 
@@ -103,21 +106,14 @@ def test_small_calls_read_no_shard_twice_and_leave_few(monkeypatch):
     # Keys that end in zero bytes, which NumPy's strings would drop.
     results = {n.to_bytes(16, "little"): mp.Result((float(n),)) for n in range(555)}
     with monkeypatch.context() as patch:
-        patch.setattr(cache, "read_shard", pytest.fail)
+        patch.setattr(Store, "read", pytest.fail)
         for key, result in results.items():
             store = cache.ScoreCache("small")
             assert store.find([key]) == {}
             store.add({key: result})
-    assert len(list(Path("cache").rglob("*.parquet"))) == 5 + 5 + 5
+    assert len(entries()) == 5 + 5 + 5
     cache._shards_in_memory.cache_clear()
     assert cache.ScoreCache("small").find(results) == results
-
-
-def test_files_of_the_first_format_are_left_alone():
-    folder = Path("cache/scores") / digest("logged", 32)
-    path = cache.write_shard(folder, pa.table({"key": ["0" * 32], "values": [[1.0]]}))
-    assert cache.ScoreCache("logged").find([bytes(16)]) == {}
-    assert list(folder.iterdir()) == [path]
 
 
 def test_changed_code_a_cleared_cache_and_no_cache_all_recompute(cli):
@@ -137,6 +133,6 @@ def test_a_cache_that_cannot_be_written_costs_no_result():
 
 def test_a_cached_suite_is_the_generated_one():
     fresh, cached = (mp.run(task="generate") for _ in "ab")
-    assert len(list(Path("cache/suites").rglob("*.parquet"))) == 1
+    assert len(entries("suites")) == 1
     pd.testing.assert_frame_equal(cached.suite, fresh.suite)
     assert cached.manifest == fresh.manifest

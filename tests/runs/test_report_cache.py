@@ -28,7 +28,8 @@ def test_only_the_same_data_gets_a_kept_report(drawn, tmp_path):
     assert len(drawn) == 1 and files(first) == files(again)
     (archive,) = (tmp_path / "cache" / "reports").iterdir()
     archive.write_bytes(archive.read_bytes().replace(b"chrf", b"bleu"))
-    assert files(run.save(tmp_path / "damaged")) == files(first) and len(drawn) == 2
+    with pytest.warns(mp.Notice, match="damaged"):
+        assert files(run.save(tmp_path / "damaged")) == files(first) and len(drawn) == 2
     run.summary.loc[0, "value"] = 0.125
     assert "0.125" in (run.save(tmp_path / "edited") / "report.html").read_text()
     run.manifest["config"]["cache"] = False

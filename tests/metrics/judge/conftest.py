@@ -7,6 +7,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from metricprobe.io.store import Store
+from metricprobe.metrics.judge import paid_answers
+
 
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
@@ -70,7 +73,7 @@ def serving():
 def server(monkeypatch, tmp_path):
     monkeypatch.setenv("METRICPROBE_JUDGE_KEY", StandIn.key)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setattr("metricprobe.metrics.judge.paid_answers.folder", lambda: tmp_path / "paid")
+    monkeypatch.setattr(paid_answers, "STORE", Store("answers", str(tmp_path / "paid")))
     with serving() as server:
         yield server
 
