@@ -1,29 +1,21 @@
 """Linear layers on the fastest float32 matrix product that the processor has.
 
-torch multiplies with MKL, which does not use all of an AMD processor, Zen 3 apart. With AVX-512 we
-call oneDNN there, and without it NumPy's OpenBLAS. The choice rests on no timing, so that a machine
-always gives the same digits.
+torch multiplies with MKL, which does not use AVX-512 on an AMD processor, so there we call oneDNN.
+The choice rests on no timing, so that a machine always gives the same digits.
 """
 
 import functools
 import os
 import platform
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import torch
-from threadpoolctl import ThreadpoolController
 from torch import Tensor
 from torch.nn import functional
 
-_MOST_OPENBLAS_THREADS = 4
 _TYPICAL_ROWS = 512
 _KEPT_KERNELS = 32
-_ZEN_3_AND_4 = re.compile(r"family\W+25\b", re.I)
 
 
 class Linear:
@@ -72,7 +64,6 @@ class Workspace:
 
     def __init__(self) -> None:
         self._buffers: dict[str, Tensor] = {}
-        self._through_numpy = False
 
     def linear(self, weight: Tensor, bias: Tensor, buffer: str) -> Linear:
         """A layer whose output lasts until the next use of the same `buffer`."""
@@ -86,33 +77,6 @@ class Workspace:
             self._buffers[name] = like.new_empty(size)
         return self._buffers[name][:size].view(len(like), columns)
 
-    def product(self, layer: Linear, inputs: Tensor, buffer: str) -> Tensor:
-        assert layer.bias is not None
-        out = self.buffer(buffer, inputs, len(layer.weight))
-        if not self._through_numpy:
-            return torch.addmm(layer.bias, inputs, layer.weight.T, out=out)
-        np.matmul(inputs.numpy(), layer.weight.T.numpy(), out=out.numpy())
-        return out.add_(layer.bias)
-
-    @contextmanager
-    def running(self, inputs: Tensor) -> Iterator[None]:
-        """Each library's idle threads spin and slow the other's, so OpenBLAS leaves torch only one.
-
-        That pays only where threads are few.
-        """
-        threads = torch.get_num_threads()
-        applies = _is_cpu_float32(inputs) and threads <= _MOST_OPENBLAS_THREADS
-        self._through_numpy = applies and not uses_onednn(inputs) and _openblas_wins()
-        if not self._through_numpy:
-            yield
-            return
-        torch.set_num_threads(1)
-        try:
-            with _openblas().limit(limits=threads):
-                yield
-        finally:
-            torch.set_num_threads(threads)
-
 
 class _BufferedLinear(Linear):
     def __init__(self, weight: Tensor, bias: Tensor, workspace: Workspace, buffer: str) -> None:
@@ -120,7 +84,9 @@ class _BufferedLinear(Linear):
         self._workspace, self._buffer = workspace, buffer
 
     def __call__(self, inputs: Tensor) -> Tensor:
-        return self._workspace.product(self, inputs, self._buffer)
+        assert self.bias is not None
+        out = self._workspace.buffer(self._buffer, inputs, len(self.weight))
+        return torch.addmm(self.bias, inputs, self.weight.T, out=out)
 
 
 def accelerate(model: torch.nn.Module) -> None:
@@ -143,15 +109,12 @@ def _pack_and_run(layer: Any, transposed: bool, inputs: Tensor) -> Tensor:
 
 
 def uses_onednn(tensor: Tensor) -> bool:
-    return _is_cpu_float32(tensor) and _onednn_wins() and _onednn_works()
-
-
-def _is_cpu_float32(tensor: Tensor) -> bool:
-    return tensor.device.type == "cpu" and tensor.dtype == torch.float32
+    is_cpu_float32 = tensor.device.type == "cpu" and tensor.dtype == torch.float32
+    return is_cpu_float32 and _onednn_wins() and _onednn_works()
 
 
 def _onednn_wins() -> bool:
-    return _is_amd() and _has_avx512()
+    return "AuthenticAMD" in _processor() and torch.backends.cpu.get_cpu_capability() == "AVX512"
 
 
 @functools.cache
@@ -171,28 +134,6 @@ def _onednn_works() -> bool:
         return torch.allclose(found, outputs(Linear(weight, bias)), rtol=0, atol=1e-5)
     except (AttributeError, RuntimeError, TypeError):
         return False
-
-
-@functools.cache
-def _openblas() -> Any:
-    return ThreadpoolController().select(internal_api="openblas")
-
-
-def _openblas_wins() -> bool:
-    has_both = torch.backends.mkl.is_available() and len(_openblas())  # type: ignore[no-untyped-call]
-    return _is_amd() and not _is_zen_3() and bool(has_both)
-
-
-def _is_zen_3() -> bool:
-    return bool(_ZEN_3_AND_4.search(_processor())) and not _has_avx512()
-
-
-def _has_avx512() -> bool:
-    return torch.backends.cpu.get_cpu_capability() == "AVX512"
-
-
-def _is_amd() -> bool:
-    return "AuthenticAMD" in _processor()
 
 
 @functools.cache

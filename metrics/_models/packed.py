@@ -137,12 +137,11 @@ class PackedEncoder:
         """The states (layers x tokens x width) of the texts, end to end. Layer 0 is the input."""
         states, stretches = self._embed(texts), _stretches(texts)
         kept = states.new_empty(len(layers), *states.shape)
-        with self._workspace.running(states):
-            for layer in range(max(layers) + 1):
-                if layer:
-                    states = self._block(states, self._blocks[layer - 1], stretches)
-                if layer in layers:
-                    kept[layers.index(layer)] = states
+        for layer in range(max(layers) + 1):
+            if layer:
+                states = self._block(states, self._blocks[layer - 1], stretches)
+            if layer in layers:
+                kept[layers.index(layer)] = states
         return kept
 
     def _read_head(self, weights: Weights, config: dict[str, Any]) -> None:
@@ -221,10 +220,9 @@ class PackedClassifier(PackedEncoder):
     def logits(self, texts: Sequence[Ids], types: Sequence[Ids] | None) -> Tensor:
         states, stretches = self._embed(texts, types), _stretches(texts)
         firsts = self._joined([np.cumsum([0, *map(len, texts[:-1])])])
-        with self._workspace.running(states):
-            for block in self._blocks[:-1]:
-                states = self._block(states, block, stretches)
-            states = self._block(states, self._blocks[-1], stretches, firsts)
+        for block in self._blocks[:-1]:
+            states = self._block(states, block, stretches)
+        states = self._block(states, self._blocks[-1], stretches, firsts)
         return self._output(self._activation(self._hidden(states)))
 
     def _read_head(self, weights: Weights, config: dict[str, Any]) -> None:

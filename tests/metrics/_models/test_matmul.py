@@ -15,7 +15,6 @@ from metricprobe.metrics._models.model_cache import clear_model_cache
 def choose(monkeypatch):
     def choose(product):
         monkeypatch.setattr(matmul, "_onednn_wins", lambda: product == "onednn")
-        monkeypatch.setattr(matmul, "_openblas_wins", lambda: product == "openblas")
 
     threads = torch.get_num_threads()
     torch.set_num_threads(2)
@@ -32,7 +31,7 @@ def known_score():
     return frame["bertscore_f"][0]
 
 
-@pytest.mark.parametrize("product", ["torch", "openblas", "onednn"])
+@pytest.mark.parametrize("product", ["torch", "onednn"])
 def test_each_product_gives_the_known_score(product, choose):
     choose(product)
     assert known_score() == pytest.approx(0.914003, abs=1e-6)
@@ -41,7 +40,7 @@ def test_each_product_gives_the_known_score(product, choose):
 @pytest.mark.parametrize(
     ("processor", "has_avx512", "product"),
     [
-        ("vendor_id\t: AuthenticAMD\ncpu family\t: 23\nmodel\t\t: 49\n", False, "openblas"),
+        ("vendor_id\t: AuthenticAMD\ncpu family\t: 23\nmodel\t\t: 49\n", False, "torch"),
         ("vendor_id\t: AuthenticAMD\ncpu family\t: 25\nmodel\t\t: 1\n", False, "torch"),
         ("vendor_id\t: AuthenticAMD\ncpu family\t: 25\nmodel\t\t: 17\n", True, "onednn"),
         ("AMD64 Family 26 Model 68 Stepping 0, AuthenticAMD", True, "onednn"),
@@ -51,11 +50,9 @@ def test_each_product_gives_the_known_score(product, choose):
 )
 def test_the_processor_chooses_the_product(processor, has_avx512, product, monkeypatch):
     monkeypatch.setattr(matmul, "_processor", lambda: processor)
-    monkeypatch.setattr(matmul, "_has_avx512", lambda: has_avx512)
-    monkeypatch.setattr(matmul, "_openblas", lambda: ["a library"])
-    monkeypatch.setattr(torch.backends.mkl, "is_available", lambda: True)
-    chosen = "openblas" if matmul._openblas_wins() else "torch"
-    assert ("onednn" if matmul._onednn_wins() else chosen) == product
+    capability = "AVX512" if has_avx512 else "AVX2"
+    monkeypatch.setattr(torch.backends.cpu, "get_cpu_capability", lambda: capability)
+    assert matmul._onednn_wins() == (product == "onednn")
 
 
 def test_this_torch_still_has_the_private_operators():
@@ -80,11 +77,3 @@ def test_a_transformers_model_keeps_its_logits_and_its_tied_embeddings(choose):
     for _ in range(2):
         torch.testing.assert_close(fast(ids).logits, plain(ids).logits, atol=1e-6, rtol=0)
     assert fast.transformer.h[0].mlp.c_fc.weight.is_mkldnn == matmul._onednn_works()
-
-
-def test_the_threads_come_back_after_an_error(choose):
-    choose("openblas")
-    with pytest.raises(KeyError), matmul.Workspace().running(torch.zeros(1)):
-        assert torch.get_num_threads() == 1
-        raise KeyError
-    assert torch.get_num_threads() == 2
