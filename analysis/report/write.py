@@ -11,7 +11,7 @@ from metricprobe.analysis.report.page import Report
 from metricprobe.analysis.report.payload import OVERFLOW_FILE
 from metricprobe.analysis.results.catalogue import plots, tables
 from metricprobe.analysis.results.kind import View
-from metricprobe.analysis.tables import methods
+from metricprobe.analysis.tables import citing, methods
 from metricprobe.analysis.tables.latex import latex
 from metricprobe.analysis.tables.markdown import markdown
 from metricprobe.analysis.tables.table import Table
@@ -26,19 +26,19 @@ def write_outputs(record: Record, folder: Path) -> None:
     files = _write_tables(chosen, paragraph, folder / "tables")
     pictures = _write_figures(list(plots(view)), folder / "figures")
     report = Report(view, chosen)
-    page = report.page(pictures, files, methods.as_text(paragraph))
+    page = report.page(pictures, files, citing.as_text(paragraph))
     (folder / "report.html").write_text(page, "utf-8")
     if (every_pair := report.overflow()) is not None:
         write_csv(every_pair, folder / OVERFLOW_FILE)
 
 
 def _write_tables(
-    chosen: dict[str, Table], paragraph: list[methods.Phrase], folder: Path
+    chosen: dict[str, Table], paragraph: list[citing.Phrase], folder: Path
 ) -> dict[str, str]:
     files = {
-        "methods.tex": methods.as_latex(paragraph),
-        "methods.md": methods.as_markdown(paragraph),
-        "references.bib": methods.as_bibtex(paragraph),
+        "methods.tex": citing.as_latex(paragraph),
+        "methods.md": citing.as_markdown(paragraph),
+        "references.bib": citing.as_bibtex(paragraph),
     }
     for stem, table in chosen.items():
         files |= {f"{stem}.tex": latex(table, stem), f"{stem}.md": markdown(table)}

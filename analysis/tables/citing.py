@@ -1,10 +1,13 @@
 """Text that cites works, and its forms in LaTeX, Markdown, plain text and BibTeX."""
 
 import functools
-import re
 from collections.abc import Callable, Iterable, Iterator
 from importlib import resources
 from typing import NamedTuple
+
+import bibtexparser
+from bibtexparser.middlewares import LatexDecodingMiddleware, SeparateCoAuthors, SplitNameParts
+from bibtexparser.model import Entry
 
 from metricprobe.analysis.tables import latex_text, markdown
 from metricprobe.analysis.tables.latex import with_macros
@@ -18,22 +21,24 @@ class Phrase(NamedTuple):
 
 
 @functools.cache
-def bibliography() -> dict[str, str]:
+def bibliography() -> dict[str, Entry]:
     file = resources.files("metricprobe.analysis.tables") / "bibliography.bib"
-    entries = file.read_text("utf-8").strip().split("\n\n")
-    return {entry[entry.index("{") + 1 : entry.index(",")]: entry for entry in entries}
+    steps = [LatexDecodingMiddleware(), SeparateCoAuthors(), SplitNameParts()]
+    return bibtexparser.parse_string(file.read_text("utf-8"), append_middleware=steps).entries_dict
 
 
 def sentence(text: str, key: str) -> list[Phrase]:
     return [Phrase(text, (key,)), Phrase(".")]
 
 
-def listed(opening: str, items: Iterable[Phrase], ending: str = ".") -> Iterator[Phrase]:
+def enumeration(opening: str, items: Iterable[Phrase], ending: str = ".") -> Iterator[Phrase]:
+    """The sentence "OPENING a, b and c.", or nothing if there are no items."""
     phrases = list(items)
     for place, phrase in enumerate(phrases):
         yield Phrase(opening if place == 0 else "and" if place == len(phrases) - 1 else ",")
         yield phrase
-    yield from [Phrase(ending)] * bool(phrases)
+    if phrases:
+        yield Phrase(ending)
 
 
 def as_latex(phrases: list[Phrase]) -> str:
@@ -56,22 +61,20 @@ def as_text(phrases: list[Phrase]) -> str:
 
 def as_bibtex(phrases: list[Phrase]) -> str:
     keys = sorted({key for phrase in phrases for key in phrase.keys})
-    return "\n".join(f"{bibliography()[key]}\n" for key in keys)
+    return "\n".join(f"{bibliography()[key].raw}\n" for key in keys)
 
 
 def _joined(
     phrases: list[Phrase], escape: Callable[[str], str], cite: Callable[[tuple[str, ...]], str]
 ) -> str:
-    parts = [
-        " " * (p.text != "." and not p.text.startswith(","))
-        + escape(p.text)
-        + (f" {cite(p.keys)}" if p.keys else "")
-        for p in phrases
-    ]
-    return "".join(parts).strip() + "\n"
+    text = ""
+    for phrase in phrases:
+        space = "" if phrase.text == "." or phrase.text.startswith(",") else " "
+        text += space + escape(phrase.text) + (f" {cite(phrase.keys)}" if phrase.keys else "")
+    return text.strip() + "\n"
 
 
 def _authors_and_year(key: str) -> str:
-    authors = re.findall(r"author = \{(.*)\},", bibliography()[key])[0].split(" and ")
-    names = [author.partition(",")[0].replace(r"{\'c}", "ć") for author in authors]
-    return f"{' and '.join(names) if len(names) < 3 else f'{names[0]} et al.'}, {key[-4:]}"
+    entry = bibliography()[key]
+    names = [" ".join(author.von + author.last) for author in entry["author"]]
+    return f"{' and '.join(names) if len(names) < 3 else f'{names[0]} et al.'}, {entry['year']}"

@@ -11,21 +11,10 @@ import yaml
 from metricprobe.analysis.items import surface_measure
 from metricprobe.analysis.labels.naming import printed_name
 from metricprobe.analysis.labels.selection import AGREEMENT
-from metricprobe.analysis.tables.citing import (
-    Phrase,
-    as_bibtex,
-    as_latex,
-    as_markdown,
-    as_text,
-    bibliography,
-    listed,
-    sentence,
-)
+from metricprobe.analysis.tables.citing import Phrase, bibliography, enumeration, sentence
 from metricprobe.analysis.tables.methods_suite import caveats, suite_methods
 from metricprobe.core.frames import Record
 from metricprobe.core.languages import ENGLISH_CODE, language_name
-
-__all__ = ["Phrase", "as_bibtex", "as_latex", "as_markdown", "as_text", "methods"]
 
 _FILES = resources.files("metricprobe.analysis.tables")
 _DEFINITIONS = {
@@ -93,7 +82,7 @@ def _metrics(record: Record) -> Iterator[Phrase]:
         keys = dict.fromkeys(key for entry in entries for key in entry["citations"])
         phrases.append(Phrase(printed_name(name) + f" with {models}" * bool(models), tuple(keys)))
     version = record.manifest.get("packages", {}).get("metricprobe") or ""
-    yield from listed(f"Using {f'metricprobe {version}'.strip()}, we evaluated", phrases)
+    yield from enumeration(f"Using {f'metricprobe {version}'.strip()}, we evaluated", phrases)
 
 
 def _layers(layers: list[int]) -> str:
@@ -114,10 +103,10 @@ def _data(record: Record) -> Iterator[Phrase]:
     is_generated = manifest.get("yields") or "search" in record.details
     if is_generated and (None, ENGLISH_CODE) in zip(corpora, codes, strict=True):
         phrases.append(Phrase("metricprobe's built-in corpus of model-written sentences"))
-    yield from listed("The texts come from", phrases)
+    yield from enumeration("The texts come from", phrases)
     if {*codes} != {ENGLISH_CODE}:
         languages = (Phrase(language_name(code)) for code in dict.fromkeys(codes))
-        yield from listed("The texts are in", languages)
+        yield from enumeration("The texts are in", languages)
     if limits := sorted({config["limit"] for config in configs if config.get("limit")}):
         each = " for each probe" * bool(manifest.get("yields"))
         most = " or ".join(f"{limit:,}" for limit in limits)
@@ -142,7 +131,7 @@ def _statistics(record: Record) -> Iterator[Phrase]:
         gap = "Bias is the mean absolute gap between paired texts on scores rescaled to 0–100"
         yield from sentence(gap, "sun2022")
     phrases = [Phrase(*phrase) for name, phrase in AGREEMENT.items() if name in measured]
-    yield from listed("Agreement with human judgments is given as", phrases)
+    yield from enumeration("Agreement with human judgments is given as", phrases)
     frames = [summary, record.findings, *record.details.values()]
     if any("ci_low" in frame and frame["ci_low"].notna().any() for frame in frames):
         draws = f" with {config['draws']:,} draws" if "draws" in config else ""

@@ -8,9 +8,9 @@ import pandas as pd
 
 from metricprobe.analysis.labels.naming import printed_label, printed_name
 from metricprobe.analysis.labels.selection import DESIGNS, described_designs
-from metricprobe.analysis.tables.citing import Phrase, listed
+from metricprobe.analysis.tables.citing import Phrase, enumeration
 from metricprobe.core.frames import Record
-from metricprobe.core.manifest import Candidates, ProbeYield
+from metricprobe.core.manifest import Candidates
 
 _FLAGS = {
     "truncated": "a text was cut to a model's maximum length",
@@ -25,12 +25,14 @@ def suite_methods(record: Record) -> Iterator[Phrase]:
     if len(suite):
         size = f"{len(suite):,} contrastive pairs from {suite['source_id'].nunique():,} sentences"
         if yields:
-            versions = [_with_version(probe, own) for probe, own in yields.items()]
+            versions = [
+                f"{printed_label(p)} (version {own['version']})" for p, own in yields.items()
+            ]
             opening = f"We generated {size} with the probe{'s' * (len(yields) > 1)}"
-            yield from listed(opening, map(Phrase, versions))
+            yield from enumeration(opening, map(Phrase, versions))
         else:
             probes = map(printed_label, suite["probe"].unique())
-            yield from listed(f"We scored {size}, covering", map(Phrase, probes))
+            yield from enumeration(f"We scored {size}, covering", map(Phrase, probes))
         for design in described_designs(suite):
             yield Phrase(f"The {design} design {DESIGNS[design]}.")
         if yields and not suite["references_a"].map(len).all():
@@ -56,19 +58,14 @@ def caveats(record: Record) -> Iterator[Phrase]:
         if count := counts.get(flag):
             yield Phrase(f"In {count:,} item{'s' * (count > 1)} {meaning}.")
     failed = (Phrase(printed_name(name)) for name in record.manifest.get("failures", {}))
-    yield from listed("We have no results for", failed, ", which could not run.")
-
-
-def _with_version(probe: str, made: ProbeYield) -> str:
-    """A run of format 1 did not record it."""
-    return printed_label(probe) + (f" (version {made['version']})" if "version" in made else "")
+    yield from enumeration("We have no results for", failed, ", which could not run.")
 
 
 def _validity(record: Record) -> Iterator[Phrase]:
     """An audit speaks only for the version of a probe that it sampled."""
     yields = record.manifest.get("yields", {})
     language = record.manifest["config"]["language"]
-    keys = {(language, probe, own.get("version")) for probe, own in yields.items()}
+    keys = {(language, probe, own["version"]) for probe, own in yields.items()}
     audited = _audits()[_audits().index.isin(keys)].droplevel(["language", "version"])
     if len(audited):
         valid, n = audited["valid"].sum(), audited["n"].sum()
@@ -81,7 +78,7 @@ def _validity(record: Record) -> Iterator[Phrase]:
             + "."
         )
     others = (Phrase(printed_label(probe)) for probe in yields if probe not in audited.index)
-    yield from listed("Validity has not been measured for", others)
+    yield from enumeration("Validity has not been measured for", others)
 
 
 @functools.cache

@@ -33,6 +33,7 @@ def _from_format_1(record: Record) -> Record:
     manifest["signatures"] = [_FORMAT_1_SCORE | entry for entry in manifest["signatures"]]
     for probe_yield in manifest.get("yields", {}).values():
         probe_yield.setdefault("unbalanced", [])
+        probe_yield.setdefault("version", 1)  # no probe had changed yet
     suite = record.suite.assign(ungrammatical=pd.Series(dtype="boolean"))
     record = replace(record, manifest=manifest, suite=suite)
     if (accuracies := statistic_rows(record.summary, "accuracy")).empty or suite.empty:

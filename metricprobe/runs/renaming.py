@@ -112,7 +112,7 @@ def _origins(records: Sequence[Record], probe: str) -> list[dict[str, Any]]:
 def _origin(record: Record, probe: str) -> dict[str, Any]:
     manifest, config = record.manifest, record.manifest["config"]
     content = manifest.get("yields", {}).get(probe, {}).get("hash") or manifest.get("corpus_hash")
-    if not content and not config.get("shard"):  # format 1 has no hash of a ready suite's file
+    if not content and not config.get("shard"):  # nothing else names its data
         content = suite_hash(record.suite[record.suite["probe"] == probe])
     origin = {key: config.get(key) for key in _DATA_KEYS}
     return origin | {"probe": config.get("probe", {}).get(probe), CONTENT: content and content[:6]}

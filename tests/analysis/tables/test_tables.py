@@ -11,7 +11,7 @@ import metricprobe as mp
 from metricprobe.analysis.labels.naming import printed_scorers, run_scorers
 from metricprobe.analysis.results.catalogue import tables
 from metricprobe.analysis.results.kind import View
-from metricprobe.analysis.tables import latex_text, methods
+from metricprobe.analysis.tables import citing, latex_text, methods
 from metricprobe.analysis.tables.latex import latex
 from metricprobe.analysis.tables.layouts import by_score, listing
 from metricprobe.analysis.tables.markdown import markdown
@@ -119,10 +119,12 @@ def test_tables_compile_into_a_two_column_article_and_fit(record, make_record, t
         {"text": ['[a] "b" --c ~^#&{}|', "* é ř ß Ж 😀", "x" * 200], "value": -1.5}
     )
     chosen = [*by_name(record).values(), *by_name(wide).values(), listing("signs", "Signs.", signs)]
-    body = [methods.as_latex(methods.methods(record)), r"\nocite{*}"]
+    body = [citing.as_latex(methods.methods(record)), r"\nocite{*}"]
     body += [latex(table, f"t{n}") + r"\clearpage" for n, table in enumerate(chosen)]
     (tmp_path / "paper.tex").write_text(ARTICLE % "\n".join(body), "utf-8")
-    (tmp_path / "references.bib").write_text("\n".join(methods.bibliography().values()), "utf-8")
+    (tmp_path / "references.bib").write_text(
+        "\n".join(entry.raw for entry in citing.bibliography().values()), "utf-8"
+    )
     pdflatex = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "paper"]
     for command in [pdflatex, ["bibtex", "paper"], pdflatex, ["pdftotext", "paper.pdf"]]:
         done = subprocess.run(command, cwd=tmp_path, capture_output=True)
