@@ -14,12 +14,7 @@ from typing import ClassVar
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Output, Result
 from metricprobe.core.types import Segment
-from metricprobe.metrics._models.base import (
-    ReferenceOrSourceMetric,
-    active_flags,
-    token_flags,
-    unless_unread,
-)
+from metricprobe.metrics._models.base import ReferenceOrSourceMetric, token_flags
 from metricprobe.metrics._models.seq2seq import mean_log_probabilities
 from metricprobe.metrics._models.windows import reading_limit
 
@@ -62,9 +57,7 @@ class BartScore(ReferenceOrSourceMetric):
             if self.needs_references:
                 columns.append([scores[candidate, other] for other in others])
                 columns.append([(p + r) / 2 for p, r in zip(*columns, strict=True)])
-            flags = token_flags(candidate, others) + active_flags(
-                windowed=max(map(len, (candidate, *others))) > runner.limit
-            )
-            result = Result(tuple(map(max, columns)), flags, candidate.seen)
-            results.append(unless_unread(self, self.overflow, result))
+            is_long = max(map(len, (candidate, *others))) > runner.limit
+            flags = token_flags(candidate, others, windowed=is_long)
+            results.append(self.result(map(max, columns), flags, candidate.seen))
         return results

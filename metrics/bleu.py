@@ -21,14 +21,7 @@ from metricprobe.metrics._lexical.base import (
     quotient,
 )
 from metricprobe.metrics._lexical.ngrams import clipped_matches, ngram_totals, word_encoder
-from metricprobe.metrics._lexical.tokenizers import (
-    TokenizerName,
-    describe,
-    pretokenized_remedy,
-    split_words,
-    tokenizer_for,
-    tokenizer_remedy,
-)
+from metricprobe.metrics._lexical.tokenizers import TokenizingMetric, describe
 
 Smoothing = Literal["none", "floor", "add-k", "exp"]
 # sacrebleu's names for Chen and Cherry's (2014) smoothing methods, and NLTK's.
@@ -36,13 +29,11 @@ _SMOOTHING = {"none": "method0", "floor": "method1", "add-k": "method2", "exp": 
 
 
 @dataclass(frozen=True, kw_only=True)
-class Bleu(CountingMetric):
+class Bleu(TokenizingMetric, CountingMetric):
     name: str = "bleu"
     implementation: Literal["sacrebleu", "nltk"] = "sacrebleu"
     smoothing: Smoothing | None = None
     """None is exp with sacrebleu and floor with NLTK."""
-    tokenizer: TokenizerName | None = None
-    """None is 13a with sacrebleu and none (split on spaces) with NLTK."""
     lowercase: bool = False
     order: NgramOrder = 4
 
@@ -54,7 +45,7 @@ class Bleu(CountingMetric):
     def settings(self) -> dict[str, object]:
         return {
             "version": library_version(self.implementation),
-            "tok": describe(self._backend.tokenizer),
+            "tok": describe(self.chosen_tokenizer),
             "smooth": self._backend.smoothing,
             "case": "lc" if self.lowercase else "mixed",
             "order": self.order,
@@ -70,18 +61,11 @@ class Bleu(CountingMetric):
         return ("papineni2002", self._backend.citation)
 
     @property
-    def unspaced_remedy(self) -> str | None:
-        return tokenizer_remedy("bleu", self._backend.tokenizer)
-
-    @property
-    def tokenized_remedy(self) -> str | None:
-        return pretokenized_remedy("bleu", self._backend.tokenizer)
-
-    def remedy_for_language(self, found: str, stated: str) -> str | None:
-        return tokenizer_for(self.config_key("tokenizer"), self.tokenizer, found, stated)
+    def usual_tokenizer(self) -> str:
+        return "none" if self.implementation == "nltk" else "13a"
 
     def words(self, text: str) -> list[str]:
-        return split_words(text, self._backend.tokenizer, self.lowercase)
+        return super().words(text.lower() if self.lowercase else text)
 
     def counts(self, segments: Sequence[Segment]) -> Floats:
         return self._backend.counts(segments)
@@ -106,12 +90,10 @@ class _Sacrebleu:
     citation = "post2018"
     effective_order = True
     default_smoothing = "exp"
-    default_tokenizer = "13a"
 
     def __init__(self, bleu: Bleu) -> None:
         self.words, self.order = bleu.words, bleu.order
         self.smoothing = bleu.smoothing or self.default_smoothing
-        self.tokenizer = bleu.tokenizer or self.default_tokenizer
 
     def score(self, segment: Segment, counts: list[float]) -> float:
         return self.from_counts(counts, effective_order=True)
@@ -140,7 +122,6 @@ class _Nltk(_Sacrebleu):
     citation = "bird2009"
     effective_order = False
     default_smoothing = "floor"
-    default_tokenizer = "none"
 
     def score(self, segment: Segment, counts: list[float]) -> float:
         from nltk.translate.bleu_score import SmoothingFunction, sentence_bleu

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from metricprobe.core.metric import Output, Result
 from metricprobe.core.types import Segment
-from metricprobe.metrics._models.base import Pretrained, active_flags, token_flags, unless_unread
+from metricprobe.metrics._models.base import Pretrained, token_flags
 from metricprobe.metrics._models.loading import length_limit
 from metricprobe.metrics._models.runner import ModelInput, ModelRunner
 from metricprobe.metrics._models.sentence_modules import SentenceModules, read_modules
@@ -55,11 +55,9 @@ class Cosine(Pretrained):
                 if candidate in vectors and other in vectors
             ]
             best = max(cosines, default=self.outputs[0].worst)
-            flags = token_flags(candidate, others) + active_flags(
-                windowed=any(len(cut[one]) > 1 for one in (candidate, *others))
-            )
-            result = Result((best,), flags, candidate.seen)
-            results.append(unless_unread(self, self.overflow, result))
+            is_long = any(len(cut[one]) > 1 for one in (candidate, *others))
+            flags = token_flags(candidate, others, windowed=is_long)
+            results.append(self.result([best], flags, candidate.seen))
         return results
 
     @functools.cached_property

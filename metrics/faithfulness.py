@@ -17,7 +17,7 @@ from metricprobe.core.options import Count
 from metricprobe.core.text import digest
 from metricprobe.core.types import Segment
 from metricprobe.metrics._lexical.evidence import Evidence
-from metricprobe.metrics._models.base import active_flags, source_of, unless_unread
+from metricprobe.metrics._models.base import active_flags
 from metricprobe.metrics._models.claims import JOINED, fitting
 from metricprobe.metrics._models.cross_encoder import logits_of
 from metricprobe.metrics._models.entailment import Entailment, Formula
@@ -77,12 +77,12 @@ class Faithfulness(Entailment):
             yield [[metric._result(text, known) for text in texts]]
 
     def _claims(self, runner: ModelRunner, segments: Sequence[Segment]) -> list[_Claims]:
-        sources = dict.fromkeys(source_of(segment, self.name) for segment in segments)
+        sources = dict.fromkeys(segment.source or "" for segment in segments)
         evidence = {text: Evidence(fitting(runner, plain_sentences(text))) for text in sources}
         unreadable = {text for text in sources if runner.plain_input(text).unreadable}
         found = []
         for segment in segments:
-            source = source_of(segment, self.name)
+            source = segment.source or ""
             whole = plain_sentences(segment.candidate, labels=False)
             claims, own = fitting(runner, whole), evidence[source]
             premises = [[own.covering(c, JOINED), *own.nearest(c, self.nearest)] for c in claims]
@@ -103,4 +103,4 @@ class Faithfulness(Entailment):
     def _result(self, text: _Claims, known: Mapping[str, float]) -> Result:
         best = [max(known[one.seen] for one in claim) for claim in text.inputs]
         value = fmean(best) if self.aggregate == "mean" else min(best)
-        return unless_unread(self, self.overflow, Result((value,), text.flags, text.seen))
+        return self.result([value], text.flags, text.seen)

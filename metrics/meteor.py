@@ -17,15 +17,8 @@ from pydantic import Field
 
 from metricprobe.core.metric import Output, Result
 from metricprobe.core.types import Segment
-from metricprobe.metrics._lexical.base import LexicalMetric, library_version
-from metricprobe.metrics._lexical.tokenizers import (
-    TokenizerName,
-    describe,
-    pretokenized_remedy,
-    split_words,
-    tokenizer_for,
-    tokenizer_remedy,
-)
+from metricprobe.metrics._lexical.base import library_version
+from metricprobe.metrics._lexical.tokenizers import TokenizingMetric, describe
 from metricprobe.metrics._lexical.wordnet import load_wordnet, wordnet_version
 
 Stage = Callable[[str], Collection[Hashable]]
@@ -33,10 +26,8 @@ Stage = Callable[[str], Collection[Hashable]]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Meteor(LexicalMetric):
+class Meteor(TokenizingMetric):
     name: str = "meteor"
-    tokenizer: TokenizerName | None = None
-    """None is 13a."""
     alpha: Annotated[float, Field(ge=0, le=1)] = 0.9
     """The weight of recall."""
     beta: Annotated[float, Field(ge=0, le=100)] = 3.0
@@ -57,7 +48,7 @@ class Meteor(LexicalMetric):
         return {
             "version": libraries if self.synonyms == "nltk" else f"2+{libraries}",
             "wordnet": wordnet_version(),
-            "tok": describe(self._tokenizer),
+            "tok": describe(self.chosen_tokenizer),
             "alpha": self.alpha,
             "beta": self.beta,
             "gamma": self.gamma,
@@ -67,20 +58,6 @@ class Meteor(LexicalMetric):
     @property
     def english_only(self) -> str | None:
         return "Porter's stemmer and WordNet"
-
-    @property
-    def unspaced_remedy(self) -> str | None:
-        return tokenizer_remedy("meteor", self._tokenizer)
-
-    @property
-    def tokenized_remedy(self) -> str | None:
-        return pretokenized_remedy("meteor", self._tokenizer)
-
-    def remedy_for_language(self, found: str, stated: str) -> str | None:
-        return tokenizer_for(self.config_key("tokenizer"), self.tokenizer, found, stated)
-
-    def words(self, text: str) -> list[str]:
-        return split_words(text, self._tokenizer, lowercase=False)
 
     def compute(self, segments: Sequence[Segment]) -> list[Result]:
         return [Result((self._best(segment),), self._flags(segment)) for segment in segments]
@@ -104,10 +81,6 @@ class Meteor(LexicalMetric):
 
         weights = {"alpha": self.alpha, "beta": self.beta, "gamma": self.gamma}
         return float(single_meteor_score(reference, candidate, wordnet=self._wordnet, **weights))
-
-    @property
-    def _tokenizer(self) -> str:
-        return self.tokenizer or "13a"
 
     @cached_property
     def _stages(self) -> list[Stage]:

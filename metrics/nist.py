@@ -30,14 +30,7 @@ from metricprobe.metrics._lexical.base import (
     ngram_counts,
     quotient,
 )
-from metricprobe.metrics._lexical.tokenizers import (
-    TokenizerName,
-    describe,
-    pretokenized_remedy,
-    split_words,
-    tokenizer_for,
-    tokenizer_remedy,
-)
+from metricprobe.metrics._lexical.tokenizers import TokenizingMetric, describe
 
 Frequencies = Counter[tuple[str, ...]]
 
@@ -46,12 +39,10 @@ _STEEPNESS = math.log(0.5) / math.log(1.5) ** 2
 
 
 @dataclass(frozen=True, kw_only=True)
-class Nist(CountingMetric):
+class Nist(TokenizingMetric, CountingMetric):
     name: str = "nist"
     weights: Literal["corpus", "segment"] = "corpus"
     """Whose references say how informative an n-gram is: the `corpus`'s or the `segment`'s."""
-    tokenizer: TokenizerName | None = None
-    """None is 13a."""
     lowercase: bool = False
     order: NgramOrder = 5
     _corpus: tuple[str, ...] = field(default=(), repr=False)
@@ -67,18 +58,10 @@ class Nist(CountingMetric):
         return {
             "version": f"2+{library_version('sacrebleu')}",
             "weights": f"corpus-{self._corpus_hash}" if self._corpus else self.weights,
-            "tok": describe(self._tokenizer),
+            "tok": describe(self.chosen_tokenizer),
             "case": "lc" if self.lowercase else "mixed",
             "order": self.order,
         }
-
-    @property
-    def unspaced_remedy(self) -> str | None:
-        return tokenizer_remedy("nist", self._tokenizer)
-
-    @property
-    def tokenized_remedy(self) -> str | None:
-        return pretokenized_remedy("nist", self._tokenizer)
 
     def fit(self, references: Sequence[tuple[str, ...]]) -> "Nist":
         if self.weights == "segment":
@@ -86,11 +69,8 @@ class Nist(CountingMetric):
         texts = sorted(text for row in references for text in row if not is_blank(text))
         return replace(self, _corpus=tuple(texts))
 
-    def remedy_for_language(self, found: str, stated: str) -> str | None:
-        return tokenizer_for(self.config_key("tokenizer"), self.tokenizer, found, stated)
-
     def words(self, text: str) -> list[str]:
-        return split_words(text, self._tokenizer, self.lowercase)
+        return super().words(text.lower() if self.lowercase else text)
 
     def counts(self, segments: Sequence[Segment]) -> Floats:
         return np.array([self._counts(segment) for segment in segments])
@@ -124,10 +104,6 @@ class Nist(CountingMetric):
             for order in range(1, self.order + 1):
                 frequencies.update(ngram_counts(words, order))
         return frequencies
-
-    @property
-    def _tokenizer(self) -> str:
-        return self.tokenizer or "13a"
 
     @cached_property
     def _corpus_frequencies(self) -> Frequencies:

@@ -17,7 +17,7 @@ from pydantic import Field
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.metric import Metric, Output, Result
 from metricprobe.core.types import Segment
-from metricprobe.metrics._models.base import Pretrained, active_flags, unless_unread
+from metricprobe.metrics._models.base import Pretrained, active_flags
 from metricprobe.metrics._models.likelihood import summed_log_probabilities
 from metricprobe.metrics._models.prefix_tree import PrefixTree, shares_prefixes
 from metricprobe.metrics._models.runner import ModelInput, ModelRunner
@@ -81,8 +81,7 @@ class Perplexity(Pretrained):
                 unknown_tokens=tokens[text].unreadable or not row,
             )
             value = _CEILING if loss >= math.log(_CEILING) else math.exp(loss)
-            result = Result((value,), flags, tokens[text].seen)
-            results[text] = unless_unread(self, self.overflow, result)
+            results[text] = self.result([value], flags, tokens[text].seen)
         return [results[segment.candidate] for segment in segments]
 
     def _tokens(self, runner: ModelRunner, text: str, width: int) -> ModelInput:

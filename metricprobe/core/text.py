@@ -8,7 +8,7 @@ import json
 from collections.abc import Iterable
 
 import regex
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Levenshtein, Postfix, Prefix
 
 UNSPACED_SCRIPTS = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
 _VISIBLE = regex.compile(r"[^\s\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]")
@@ -42,11 +42,8 @@ def changed_words(before: str, after: str) -> list[tuple[range, range]]:
     """The stretches that differ, as positions in `word_spans` of each text."""
     old, new = _WORD_OR_MARK.findall(before), _WORD_OR_MARK.findall(after)
     # Trimming the shared ends keeps one edit in a long document linear.
-    head, tail, most = 0, 0, min(len(old), len(new))
-    while head < most and old[head] == new[head]:
-        head += 1
-    while tail < most - head and old[-1 - tail] == new[-1 - tail]:
-        tail += 1
+    head = Prefix.similarity(old, new)
+    tail = Postfix.similarity(old[head:], new[head:])
     matcher = difflib.SequenceMatcher(
         None, old[head : len(old) - tail], new[head : len(new) - tail]
     )

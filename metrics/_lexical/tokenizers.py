@@ -1,13 +1,14 @@
 """sacrebleu's tokenizers, for every metric that has a `tokenizer` option."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from dataclasses import dataclass
+from functools import cache, cached_property, partial
 from importlib.metadata import PackageNotFoundError
 from typing import Literal
 
 from metricprobe.core.errors import UnavailableError
 from metricprobe.core.language_defaults import language_default
-from metricprobe.metrics._lexical.base import library_version
+from metricprobe.metrics._lexical.base import LexicalMetric, library_version
 
 # "none" splits on white space.
 TokenizerName = Literal["13a", "intl", "zh", "char", "none", "ja-mecab", "ko-mecab"]
@@ -17,8 +18,41 @@ _EXTRA_PACKAGES = {
 }
 
 
-def split_words(text: str, tokenizer: str, lowercase: bool) -> list[str]:
-    return _load(tokenizer)((text.lower() if lowercase else text).rstrip()).split()
+@dataclass(frozen=True, kw_only=True)
+class TokenizingMetric(LexicalMetric):
+    tokenizer: TokenizerName | None = None
+    """None is the `usual_tokenizer`."""
+
+    @property
+    def usual_tokenizer(self) -> str:
+        return "13a"
+
+    @cached_property
+    def chosen_tokenizer(self) -> str:
+        return self.tokenizer or self.usual_tokenizer
+
+    def words(self, text: str) -> list[str]:
+        return _load(self.chosen_tokenizer)(text.rstrip()).split()
+
+    @property
+    def unspaced_remedy(self) -> str | None:
+        if self.chosen_tokenizer.endswith("mecab"):
+            return None
+        key = self.config_key("tokenizer")
+        return f"{key}=zh for Chinese, ja-mecab for Japanese or char for any"
+
+    @property
+    def tokenized_remedy(self) -> str | None:
+        if self.chosen_tokenizer == "none":
+            return None
+        key = self.config_key("tokenizer")
+        return f"Give detokenized text, or set {key}=none to keep your own tokens"
+
+    def remedy_for_language(self, found: str, stated: str) -> str | None:
+        fitting, default = (language_default("tokenizer", code, None) for code in (found, stated))
+        if self.tokenizer != default or fitting is None or self.tokenizer in (fitting, "char"):
+            return None
+        return f"{self.config_key('tokenizer')}={'char' if default else fitting}"
 
 
 def describe(tokenizer: str) -> str:
@@ -30,25 +64,6 @@ def describe(tokenizer: str) -> str:
         raise UnavailableError(
             f"The tokenizer {tokenizer} is not installed: pip install {' '.join(packages)}"
         ) from None
-
-
-def tokenizer_remedy(metric: str, tokenizer: str) -> str | None:
-    if tokenizer.endswith("mecab"):
-        return None
-    return f"metrics.{metric}.tokenizer=zh for Chinese, ja-mecab for Japanese or char for any"
-
-
-def tokenizer_for(key: str, tokenizer: str | None, found: str, stated: str) -> str | None:
-    """The setting for the language `found`, if the default for the `stated` one is no fit."""
-    fitting, default = (language_default("tokenizer", code, None) for code in (found, stated))
-    is_unfit = tokenizer == default and fitting is not None and tokenizer not in (fitting, "char")
-    return f"{key}={'char' if default else fitting}" if is_unfit else None
-
-
-def pretokenized_remedy(metric: str, tokenizer: str) -> str | None:
-    if tokenizer == "none":
-        return None
-    return f"Give detokenized text, or set metrics.{metric}.tokenizer=none to keep your own tokens"
 
 
 @cache

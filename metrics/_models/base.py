@@ -5,9 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from metricprobe.core.errors import UnavailableError, UserError
+from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Metric, Result
-from metricprobe.core.text import is_blank
 from metricprobe.core.types import Segment
 from metricprobe.metrics._models.catalog import is_english_only
 from metricprobe.metrics._models.checkpoint import Checkpoint, find_checkpoint
@@ -69,6 +68,9 @@ class Pretrained(Metric):
         model = load_model(*how, trust_remote_code=trust)
         return ModelRunner(checkpoint, model, load_tokenizer(checkpoint, trust))
 
+    def result(self, values: Iterable[float], flags: tuple[str, ...], seen: str) -> Result:
+        return unless_unread(self, self.overflow, Result(tuple(values), flags, seen))
+
     def check_lengths(self, tokens: Iterable[ModelInput]) -> None:
         """Under `overflow: error`, refuse what was cut, before any time is spent on it."""
         for cut in (t for t in tokens if t.truncated and self.overflow == "error"):
@@ -94,23 +96,17 @@ class ReferenceOrSourceMetric(Pretrained):
         return self.against == "source"
 
     def others(self, segment: Segment) -> tuple[str, ...]:
-        return segment.references if self.needs_references else (source_of(segment, self.name),)
+        return segment.references if self.needs_references else (segment.source or "",)
 
 
-def source_of(segment: Segment, metric: str) -> str:
-    if segment.source is None or is_blank(segment.source):
-        raise UnavailableError(
-            f"{metric} needs a source, and the text beginning {segment.candidate[:40]!r} has none. "
-            "Give a corpus with a `source` column."
-        )
-    return segment.source
-
-
-def token_flags(candidate: ModelInput, others: Sequence[ModelInput]) -> tuple[str, ...]:
+def token_flags(
+    candidate: ModelInput, others: Sequence[ModelInput], *, windowed: bool = False
+) -> tuple[str, ...]:
     return active_flags(
         truncated=any(tokens.truncated for tokens in (candidate, *others)),
         same_tokens=any(candidate.hides_difference_from(other) for other in others),
         unknown_tokens=any(candidate.cannot_compare_with(other) for other in others),
+        windowed=windowed,
     )
 
 

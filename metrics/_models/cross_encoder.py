@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from metricprobe.core.metric import Result
 from metricprobe.core.types import Segment
-from metricprobe.metrics._models.base import Pretrained, active_flags, unless_unread
+from metricprobe.metrics._models.base import Pretrained, active_flags
 from metricprobe.metrics._models.runner import ModelInput, ModelRunner
 from metricprobe.metrics._models.windows import reading_limit
 
@@ -54,8 +54,7 @@ class CrossEncoder(Pretrained):
                 same_tokens=any(alone[a].hides_difference_from(alone[b]) for (a, b), *_ in row),
                 unknown_tokens=any(alone[a].cannot_compare_with(alone[b]) for (a, b), *_ in row),
             )
-            result = Result((best,), flags, alone[segment.candidate].seen)
-            results.append(unless_unread(self, overflow, result))
+            results.append(self.result([best], flags, alone[segment.candidate].seen))
         return results
 
     def values(self, runner: ModelRunner, tokens: Mapping[Pair, ModelInput]) -> dict[Pair, float]:

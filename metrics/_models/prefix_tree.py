@@ -6,11 +6,11 @@ steps only the keys and values of the current branch are kept.
 """
 
 import inspect
-import itertools
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from rapidfuzz.distance import Prefix
 
 from metricprobe.metrics._models.device import is_accelerator
 from metricprobe.metrics._models.runner import ModelRunner
@@ -41,8 +41,7 @@ class PrefixTree:
         self._depths: list[int] = []
         previous: Ids = ()
         for text in sorted(set(texts)):
-            pairs = zip(previous, text, strict=False)
-            shared = sum(1 for _ in itertools.takewhile(lambda pair: pair[0] == pair[1], pairs))
+            shared = Prefix.similarity(previous, text)
             new = range(len(self), len(self) + len(text) - shared)
             self.paths[text] = [*self.paths.get(previous, [])[:shared], *new]
             self._tokens += text[shared:]

@@ -25,13 +25,7 @@ from metricprobe.core.metric import Output, Result
 from metricprobe.core.options import Count
 from metricprobe.core.text import is_blank
 from metricprobe.core.types import Segment
-from metricprobe.metrics._models.base import (
-    Pretrained,
-    active_flags,
-    source_of,
-    token_flags,
-    unless_unread,
-)
+from metricprobe.metrics._models.base import Pretrained, active_flags, token_flags
 from metricprobe.metrics._models.checkpoint import Checkpoint, find_checkpoint
 from metricprobe.metrics._models.model_cache import cached_model, clear_model_cache
 from metricprobe.metrics._models.runner import ModelInput
@@ -109,8 +103,7 @@ class Comet(Pretrained):
                 no_source=self._borrows_source(segment),
                 no_reference="ref" in self._roles and not segment.references,
             )
-            result = Result((max(scores),), flags, read[0]["mt"].seen)
-            results.append(unless_unread(self, self.overflow, result))
+            results.append(self.result([max(scores)], flags, read[0]["mt"].seen))
         return results
 
     @property
@@ -129,7 +122,7 @@ class Comet(Pretrained):
         if self._borrows_source(segment):
             sample["src"] = segment.references[0]
         elif "src" in self._roles:
-            sample["src"] = source_of(segment, self.name)
+            sample["src"] = segment.source or ""
         if "ref" not in self._roles or not segment.references:
             return [sample]
         return [sample | {"ref": reference} for reference in segment.references]
