@@ -1,4 +1,4 @@
-"""A user's program, written against the manual and the notebooks of 1d2af94. Add; never amend."""
+"""A user's program, written from the released manual and notebooks. It must keep working."""
 
 import json
 import re

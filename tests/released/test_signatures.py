@@ -41,7 +41,8 @@ def versions(signature):
 
 @pytest.mark.filterwarnings("ignore::metricprobe.Notice")
 @pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=[pytest.mark.slow] * (name in SLOW)) for name in RELEASED]
+    "name",
+    [pytest.param(name, marks=pytest.mark.slow if name in SLOW else ()) for name in RELEASED],
 )
 def test_a_signature_and_its_scores_change_only_with_the_version(name):
     frame, released = scored(name), RELEASED[name]
