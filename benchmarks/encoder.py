@@ -1,32 +1,29 @@
-"""BERTScore beside bert-score, and the encoder beside the machine's limit. Loading is not timed."""
+"""BERTScore beside bert-score. Loading is not timed."""
 
 import functools
 import itertools
 import random
-from collections.abc import Sequence
 from typing import Any
 
 import bert_score
 import numpy as np
-import torch
 from timing import Options, median_seconds, race, report
 from transformers import AutoTokenizer
 
 import metricprobe as mp
-from metricprobe.io.datasets import demetr_pairs, metric_fairness
-from metricprobe.metrics.bertscore import BertScore
+from metricprobe.io.datasets import demetr_pairs
 from metricprobe.probes.lang.en import built_in_corpus
 
 Pairs = tuple[list[str], list[str]]
 
 
-def demetr(options: Options) -> None:
-    _beside_bert_score("DEMETR", demetr_sample(options.sized(300)), options, (64, 16, 8))
-
-
 def defaults(options: Options) -> None:
-    """A short form of `demetr`."""
-    _beside_bert_score("DEMETR", demetr_sample(options.sized(32)), options, (64,))
+    pairs, peer = _demetr_sample(options.sized(32)), _peer(options.encoder)
+    few = pairs[0][:4], pairs[1][:4]
+    np.testing.assert_allclose(_ours(options.encoder, few), peer.score(*few)[2], atol=1e-5, rtol=0)
+    contenders = {"ours": functools.partial(_ours, options.encoder, pairs)}
+    contenders["bert-score at its defaults"] = functools.partial(peer.score, *pairs)
+    race(f"BERTScore, {options.encoder}, {len(pairs[0])} DEMETR pairs", contenders, options.repeats)
 
 
 def bfloat16(options: Options) -> None:
@@ -46,34 +43,6 @@ def bfloat16(options: Options) -> None:
     half, full = (np.sign(a - b) for a, b in map(scores.get, contenders))
     error = np.abs(scores["bfloat16"] - scores["float32"]).max()
     report(work, "float32", f"{(half != full).mean():.1%} flip, scores up to {error:.0e} off", "")
-
-
-def gender(options: Options) -> None:
-    rows = metric_fairness("gender").head(2 * options.sized(396))
-    _beside_bert_score("gender", (list(rows["candidate"]), list(rows["reference"])), options, (64,))
-
-
-def flops(options: Options) -> None:
-    """The linear layers' work at torch's own rate, over the time of our whole forward pass."""
-    metric = BertScore(encoder=options.encoder)
-    segments = [mp.Segment(c, (r,)) for c, r in zip(*demetr_sample(40), strict=True)]
-    texts = list({text for s in segments for text in (s.candidate, *s.references)})
-    rows = sum(len(tokens.ids) for tokens in metric.tokenizer(texts))
-    width = metric.checkpoint.config.get("hidden_size") or metric.checkpoint.config["dim"]
-    shapes = [(width, 3 * width), (width, width), (width, 4 * width), (4 * width, width)]
-    products = [(torch.randn(rows, k), torch.randn(n, k), torch.empty(rows, n)) for k, n in shapes]
-
-    def multiply() -> None:
-        for inputs, weight, outputs in products * metric.only_layer:
-            torch.mm(inputs, weight.T, out=outputs)
-
-    metric.compute(segments[:1])
-    seconds = median_seconds(
-        {"ours": lambda: metric.compute(segments), "torch": multiply}, options.repeats
-    )
-    rate = 24 * width**2 * rows * metric.only_layer / seconds["torch"] / 1e9
-    share = f"{seconds['torch'] / seconds['ours']:.0%} of its rate"
-    report(f"{options.encoder}'s FLOP rate", "torch's matmul", share, f"{rate:.0f} GFLOP/s")
 
 
 def study(options: Options) -> None:
@@ -104,7 +73,7 @@ def study(options: Options) -> None:
 
 
 def layers(options: Options) -> None:
-    pairs = demetr_sample(options.sized(300))
+    pairs = _demetr_sample(options.sized(300))
     score = functools.partial(mp.score, *pairs, encoder=options.encoder, cache=False)
     contenders = {
         "all": functools.partial(score, ["bertscore", "bertscore_idf", "moverscore"], layer="all"),
@@ -121,17 +90,6 @@ def layers(options: Options) -> None:
     )
 
 
-def _beside_bert_score(name: str, pairs: Pairs, options: Options, batches: Sequence[int]) -> None:
-    peer, few = _peer(options.encoder), (pairs[0][:4], pairs[1][:4])
-    np.testing.assert_allclose(_ours(options.encoder, few), peer.score(*few)[2], atol=1e-5, rtol=0)
-    contenders = {"ours": functools.partial(_ours, options.encoder, pairs)}
-    for size in batches:
-        contenders[f"bert-score, batch {size}"] = functools.partial(
-            peer.score, *pairs, batch_size=size
-        )
-    race(f"BERTScore, {options.encoder}, {len(pairs[0])} {name} pairs", contenders, options.repeats)
-
-
 def _ours(encoder: str, pairs: Pairs, dtype: str = "float32") -> Any:
     return mp.score(*pairs, "bertscore", encoder=encoder, dtype=dtype, cache=False)["bertscore_f"]
 
@@ -144,6 +102,6 @@ def _peer(encoder: str) -> Any:
     return peer
 
 
-def demetr_sample(count: int) -> Pairs:
+def _demetr_sample(count: int) -> Pairs:
     entries = random.Random(0).sample(demetr_pairs().entries, count)
     return [entry.candidate or "" for entry in entries], [entry.references[0] for entry in entries]

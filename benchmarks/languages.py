@@ -97,7 +97,8 @@ def main() -> None:
     given = parser.parse_args()
     given.folder.mkdir(parents=True, exist_ok=True)
     warnings.simplefilter("ignore", mp.Notice)
-    for language in given.languages or ["en"] * (given.measure == "bertscore") + ["de", "es", "zh"]:
+    usual = ["en", "de", "es", "zh"] if given.measure == "bertscore" else ["de", "es", "zh"]
+    for language in given.languages or usual:
         result = MEASURES[given.measure](given.folder, language, given.limit)
         print(f"\n{language}\n{result}", flush=True)
 

@@ -7,7 +7,6 @@ import warnings
 import encoder
 import intervals
 import models
-import released
 import report_page
 import small_calls
 import systems
@@ -19,10 +18,10 @@ from timing import Options
 BENCHMARKS = {
     benchmark.__name__: benchmark
     for benchmark in (
-        *(encoder.demetr, encoder.gender, encoder.flops, encoder.study, encoder.layers),
-        *(encoder.defaults, encoder.bfloat16, models.nli_large, models.judge, models.perplexity),
-        *(models.bartscore, models.nli, whole_runs.cached, whole_runs.scaling, intervals.intervals),
-        *(systems.systems, small_calls.small_calls, report_page.report_page, released.released),
+        *(encoder.defaults, encoder.bfloat16, encoder.study, encoder.layers),
+        *(models.nli, models.nli_large, models.judge, models.perplexity, models.bartscore),
+        *(whole_runs.cached, whole_runs.scaling, intervals.intervals, systems.systems),
+        *(small_calls.small_calls, report_page.report_page),
     )
 }
 

@@ -1,12 +1,9 @@
-"""Opens and filters the report of 100,000 pairs in Chromium, beside the released version's page."""
+"""Opens and filters the report of 100,000 pairs in Chromium."""
 
 import csv
-import os
 import random
 import shutil
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -14,8 +11,7 @@ from pathlib import Path
 
 import timing
 from playwright.sync_api import Browser, sync_playwright
-from released import ROOT, checked_out
-from timing import Options, report
+from timing import RUN, Options, report, run_python
 
 from metricprobe.probes.lang.en import built_in_corpus
 
@@ -33,9 +29,15 @@ def report_page(options: Options) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         _write_inputs(folder, size)
-        released = checked_out(folder / "source")
-        pages = [_page(ROOT, folder, "ours"), _page(released, folder, "released")]
-        _compare(pages, size, options.repeats)
+        settings = ["corpus=suite.csv", "metrics=[first.py,second.py,third.py]", "draws=100"]
+        run_python(folder, RUN, "probe=file", *settings, "cache=false", "out=run")
+        page = folder / "run" / "report.html"
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            visits = [_visit(browser, page) for _ in range(options.repeats)]
+        work = f"a report of {size:,} pairs, {page.stat().st_size / 1e6:.1f} MB"
+    opening, filtering = map(statistics.median, zip(*visits, strict=True))
+    report(work, f"opens in {opening:.2f} s", f"changes a filter in {filtering:.2f} s")
 
 
 def _write_inputs(folder: Path, size: int) -> None:
@@ -52,29 +54,6 @@ def _write_inputs(folder: Path, size: int) -> None:
             rows.writerow([*sides, f"kind {number % 20}", number // 50])
     for name in ("first", "second", "third"):
         (folder / f"{name}.py").write_text(_METRIC.format(name=name))
-
-
-def _page(source: Path, folder: Path, out: str) -> Path:
-    arguments = ["probe=file", "corpus=suite.csv", "metrics=[first.py,second.py,third.py]"]
-    subprocess.run(
-        [sys.executable, source / "run.py", *arguments, "draws=100", "cache=false", f"out={out}"],
-        cwd=folder,
-        env=os.environ | {"PYTHONPATH": str(source), "METRICPROBE_CACHE": str(folder / "cache")},
-        stdout=subprocess.DEVNULL,
-        check=True,
-    )
-    return folder / out / "report.html"
-
-
-def _compare(pages: list[Path], size: int, repeats: int) -> None:
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        turns = [[_visit(browser, page) for page in pages] for _ in range(repeats)]
-    for step, work in enumerate(["opens", "filters"]):
-        ours, theirs = (statistics.median(turn[at][step] for turn in turns) for at in range(2))
-        sizes = ", ".join(f"{page.stat().st_size / 1e6:.1f} MB" for page in pages)
-        work = f"a report of {size:,} pairs {work}"
-        report(work, "the released page", sizes, f"{ours:.2f} s, {theirs:.2f} s")
 
 
 def _visit(browser: Browser, file: Path) -> tuple[float, float]:

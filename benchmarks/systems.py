@@ -1,17 +1,11 @@
 """Comparing systems, as a whole command, beside sacrebleu's paired bootstrap."""
 
 import json
-import os
-import subprocess
-import sys
 import tempfile
-from pathlib import Path
 
-from timing import Options, race
+from timing import RUN, Options, race, run_python
 
 from metricprobe.io.locations import data_root
-
-_RUN = Path(__file__).parents[1] / "run.py"
 
 
 def systems(options: Options) -> None:
@@ -20,7 +14,7 @@ def systems(options: Options) -> None:
     reference = str(folder / "references" / "en-de.refA.txt")
     outputs = sorted((folder / "system-outputs" / "en-de").glob("*.txt"))
     files, draws = [str(path) for path in outputs if path.stem != "refA"], options.sized(2000)
-    ours = [str(_RUN), "task=score", "metrics=[bleu,chrf]", f"draws={draws}"]
+    ours = [str(RUN), "task=score", "metrics=[bleu,chrf]", f"draws={draws}"]
     ours += [f"corpus={{reference:{json.dumps(reference)},candidate:{json.dumps(files)}}}"]
     theirs = ["-m", "sacrebleu", reference, "-i", *files, "-m", "bleu", "chrf", "-f", "text"]
     theirs += ["--paired-bs", "--paired-bs-n", str(draws), "--quiet"]
@@ -33,10 +27,4 @@ def systems(options: Options) -> None:
 
 def _python(arguments: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(
-            [sys.executable, *arguments],
-            cwd=folder,
-            env=os.environ | {"METRICPROBE_CACHE": folder},
-            stdout=subprocess.DEVNULL,
-            check=True,
-        )
+        run_python(folder, *arguments)

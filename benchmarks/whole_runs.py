@@ -1,41 +1,22 @@
 """Whole commands, start-up included: a cached run, and ten times the corpus."""
 
-import os
+import functools
 import random
-import shutil
-import subprocess
-import sys
 import tempfile
-import time
 from pathlib import Path
 
-from released import ROOT, checked_out
-from timing import Options, race, report
+from timing import RUN, Options, median_seconds, report, run_python
 
 from metricprobe.probes.lang.en import built_in_corpus
 
 
 def cached(options: Options) -> None:
-    """On the released version's suite, which is smaller than today's, and then on today's."""
     with tempfile.TemporaryDirectory() as folder:
-        released = checked_out(Path(folder, "released"))
-        headline = ["probe=function_words", f"encoder={options.encoder}"]
-        same_suite = ["probe=file", "corpus=first/suite.parquet", headline[1]]
-        _measured(folder, [*headline, "out=first"], released)
-        for arguments in (headline, same_suite):
-            _measured(folder, arguments)
-
-        def drawn_anew() -> None:
-            shutil.rmtree(Path(folder, "cache", ROOT.name, "reports"))
-            _measured(folder, same_suite)
-
-        for work, ours in {
-            "the cached headline command, on the same suite": lambda: _measured(folder, same_suite),
-            "the same, on today's larger suite": lambda: _measured(folder, headline),
-            "on the same suite, with only the scores cached": drawn_anew,
-        }.items():
-            peer = {"the released version": lambda: _measured(folder, headline, released)}
-            race(work, {"ours": ours, **peer}, options.repeats)
+        command = [RUN, "probe=function_words", f"encoder={options.encoder}"]
+        headline = functools.partial(run_python, folder, *command)
+        first, _ = headline()
+        again = median_seconds({"again": headline}, options.repeats)["again"]
+    report("the headline command, cached", "its first run", "", f"{again:.1f} s, {first:.1f} s")
 
 
 def scaling(options: Options) -> None:
@@ -64,23 +45,5 @@ def _scored(count: int) -> tuple[float, int]:
     ]
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "pairs.tsv").write_text("reference\tcandidate\n" + "".join(rows), "utf-8")
-        return _measured(
-            folder,
-            [
-                "task=score",
-                "corpus=pairs.tsv",
-                "metrics=bertscore",
-                "encoder=distilbert-base-uncased",
-            ],
-        )
-
-
-def _measured(folder: str, arguments: list[str], code: Path = ROOT) -> tuple[float, int]:
-    """Seconds and peak memory of a command whose cache is in `folder`."""
-    environment = os.environ | {"METRICPROBE_CACHE": str(Path(folder, "cache", code.name))}
-    command, start = [sys.executable, code / "run.py", *arguments], time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise subprocess.CalledProcessError(status, arguments)
-    return time.perf_counter() - start, usage.ru_maxrss
+        settings = ["corpus=pairs.tsv", "metrics=bertscore", "encoder=distilbert-base-uncased"]
+        return run_python(folder, RUN, "task=score", *settings)
