@@ -9,8 +9,8 @@ from importlib.resources import files
 from pathlib import Path
 
 from metricprobe.core.errors import UserError
+from metricprobe.io.prose import is_sentence
 from metricprobe.io.tables.decoding import lines_of, tidy
-from metricprobe.io.tables.prose import is_sentence
 
 MAX_TITLE_ROWS = 50
 

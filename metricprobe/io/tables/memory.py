@@ -69,7 +69,7 @@ def _records_of(frame: Any) -> list[dict[Any, Any]]:
 
 
 def _is_frame(obj: object) -> bool:
-    """Without importing pandas, which a reader of files does not need."""
+    """Whether it is a DataFrame. This imports no pandas, which reading a file does not need."""
     return isinstance(obj, getattr(sys.modules.get("pandas"), "DataFrame", ()))
 
 

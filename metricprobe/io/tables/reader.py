@@ -9,6 +9,7 @@ from typing import Any
 
 from metricprobe.core.errors import UserError
 from metricprobe.io.decoder_marks import DecoderMarks, settle_marks, settle_marks_in_lists
+from metricprobe.io.prose import is_prose
 from metricprobe.io.tables.contents import Content, content_of
 from metricprobe.io.tables.decoding import suffix_of, tidy
 from metricprobe.io.tables.delimited import read_delimited
@@ -16,7 +17,6 @@ from metricprobe.io.tables.headers import Wanted
 from metricprobe.io.tables.lists import opens_list, texts_in
 from metricprobe.io.tables.memory import label_of, read_memory
 from metricprobe.io.tables.numeric import is_number, parse_numbers
-from metricprobe.io.tables.prose import is_prose
 from metricprobe.io.tables.quoting import Quoting
 from metricprobe.io.tables.records import read_json, read_parquet
 from metricprobe.io.tables.rows import NotText, RawTable, Row, check_row_count, report
