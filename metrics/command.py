@@ -25,7 +25,7 @@ from metricprobe.metrics._user.base import ExternalMetric
 from metricprobe.metrics._user.program import score_with_program
 
 _VERSION = 2
-"""Of how a program is called. The option `version` is the program's own."""
+"""The version of our way of calling a program. The option `version` is the program's own."""
 # Scripts are hashed into the signature. A checkpoint would take too long: `version` stands for it.
 _LARGEST_SCRIPT = 1_000_000
 

@@ -40,7 +40,7 @@ def report_card(summary: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
         rows.assign(row=rows["probe"], series=rows["design"]),
         ax,
         row_height=0.27,
-        title=title + f" {FEW_NOTE}" * bool(rows["is_few"].any()),
+        title=f"{title} {FEW_NOTE}" if rows["is_few"].any() else title,
         most_columns=card_columns(rows),
         least_width=max(0.65, 0.4 * rows["design"].nunique()),
     )
@@ -74,6 +74,6 @@ def _add_tile(panels: Panels, box: Box, width: float, row: dict[Any, Any]) -> No
         )
     )
     x, y = box.left + width / 2, box.top + box.height / 2
-    panels.write(x, y - 0.045, number(value, 0) + "†" * row["is_few"], color="black")
+    panels.write(x, y - 0.045, number(value, 0) + ("†" if row["is_few"] else ""), color="black")
     if pd.notna(low):
         panels.write(x, y + 0.07, f"{number(low, 0)}–{number(high, 0)}", size=SMALL, color=INK)

@@ -44,7 +44,9 @@ def dose_curves(
 def _curves(rows: pd.DataFrame, along: str, statistic: str, ax: Axes | None) -> Axes:
     is_rate = statistic in ("accuracy", "discrimination")
     rows = (in_percent(rows) if is_rate else rows).assign(series=rows["design"])
-    title = f"{_TITLES.get(statistic, statistic)} by {along}" + "; dashed: chance" * is_rate
+    title = f"{_TITLES.get(statistic, statistic)} by {along}" + (
+        "; dashed: chance" if is_rate else ""
+    )
     height = 1.3 if rows["row"].nunique() == 1 else 0.7
     panels = Panels(rows, ax, row_height=height, title=title, least_width=1.3)
     across, up = {}, {}

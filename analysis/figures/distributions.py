@@ -99,7 +99,7 @@ def raw_against_rescaled(scores: pd.DataFrame, *, ax: Axes | None = None) -> Axe
             alpha=0.6 if filled else 1,
             ax=ax,
         )
-        handles.append(Patch(fc=(colour, 0.6 * filled), ec=colour))
+        handles.append(Patch(fc=(colour, 0.6 if filled else 0), ec=colour))
     ax.legend(handles, ["raw", "rescaled"], loc="lower center", bbox_to_anchor=(0.5, 1), ncols=2)
     ax.set(xlabel=f"BERTScore F (n = {len(both):,} texts)", ylabel="Texts")
     return ax

@@ -53,7 +53,7 @@ def detection_in_long_texts(long_texts: pd.DataFrame, *, ax: Axes | None = None)
 
 
 def bias_rows(bias: pd.DataFrame, *, signed: bool) -> pd.DataFrame:
-    """With a label as `row`. A sign means something only for one pair of groups, where known."""
+    """The gaps, labelled in `row`. A signed gap is shown by pair of groups, where known."""
     rows = statistic_rows(bias, *(["signed_gap"] if signed else _GAPS))
     rows = rows[rows["by"].isin(["attribute", "groups"] if signed else ["attribute"])]
     is_pair = rows["by"] == "groups"
@@ -139,7 +139,8 @@ def dots(
 ) -> Axes:
     """Any estimates, with a column for each `score`, a line for each `row` and a dot a `series`."""
     rows = rows if "is_few" in rows else rows.assign(is_few=False)
-    title += "; faint: few items, cut off at the axis" * bool(rows["is_few"].any())
+    if rows["is_few"].any():
+        title += "; faint: few items, cut off at the axis"
     height = 0.1 + 0.06 * rows["series"].nunique()
     # The default scores and the baseline make seven.
     panels = Panels(rows, ax, row_height=height, title=title, most_columns=MOST_COLUMNS + 1)

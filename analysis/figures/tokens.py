@@ -80,19 +80,17 @@ def token_similarity(
 
 
 def _write_parts(ax: Axes, precision: "pd.Series[float]", recall: "pd.Series[float]") -> None:
-    for side, parts in [
-        (ax.secondary_yaxis("right"), precision),
-        (ax.secondary_xaxis("top"), recall),
-    ]:
+    right, top = ax.secondary_yaxis("right"), ax.secondary_xaxis("top")
+    for side, parts, rotation in [(right, precision, 0), (top, recall, 90)]:
         texts = [number(part, 3).replace("0.", ".") for part in parts]
-        side.set_ticks(range(len(parts)), texts, size=SMALL, rotation=90 * (parts is recall))
+        side.set_ticks(range(len(parts)), texts, size=SMALL, rotation=rotation)
         side.tick_params(length=0, pad=2)
-        title = f"Part in {'recall' if parts is recall else 'precision'} ({number(parts.sum(), 3)})"
-        (side.set_xlabel if parts is recall else side.set_ylabel)(title)
+    right.set_ylabel(f"Part in precision ({number(precision.sum(), 3)})")
+    top.set_xlabel(f"Part in recall ({number(recall.sum(), 3)})")
 
 
 def _mark_matches(ax: Axes, matches: dict[str, pd.DataFrame], line: float) -> None:
-    """Only of tokens that count: a boundary token can be a match, but needs none."""
+    """Frames the best match of each token that has weight. Boundary tokens have none."""
     handles = []
     for name, (meaning, colour, half) in _MATCHES.items():
         counted = matches[name][matches[name][f"{name}_part"] != 0]

@@ -19,7 +19,7 @@ from metricprobe.analysis.labels.selection import (
     pooled,
     statistic_rows,
 )
-from metricprobe.analysis.labels.typography import count_range
+from metricprobe.analysis.labels.typography import count_range, counted
 from metricprobe.core.frames import SCORER
 
 
@@ -74,7 +74,7 @@ def robustness_against_agreement(
     first = rows.iloc[0]
     title = f"Kendall’s τ with human judgments: {first['probe']}, {first['phenomenon']}"
     ax.set_xlabel(f"{label(title, 22)}\n(n = {count_range(rows['n'])})", linespacing=LEADING)
-    probes = f"{first['probes']} probe{'s' * int(first['probes'] > 1)}, {first['probe_design']}"
+    probes = f"{counted(first['probes'], 'probe')}, {first['probe_design']}"
     ax.set_ylabel(
         f"Mean discrimination (%)\n({label(probes)}; n = {count_range(rows['items'])})",
         linespacing=LEADING,

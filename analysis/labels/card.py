@@ -72,7 +72,7 @@ def _on_the_ranking(record: Record) -> Iterator[str]:
         pairs = "balanced pairs" if BALANCED in set(errors["design"]) else "pairs on each side"
         yield (
             f"Not in the ranking, which needs {FEWEST_ITEMS} {pairs} from "
-            f"{FEWEST_SENTENCES} sentences for every score: {_listed(left)}."
+            f"{FEWEST_SENTENCES} sentences for every score: {_printed_labels(left)}."
         )
 
 
@@ -88,9 +88,9 @@ def _on_phenomena(record: Record) -> Iterator[str]:
 
 
 def _by_probe(phenomena: dict[str, list[str]]) -> str:
-    parts = (f"{printed_label(p)} ({_listed(own)})" for p, own in phenomena.items() if own)
+    parts = (f"{printed_label(p)} ({_printed_labels(own)})" for p, own in phenomena.items() if own)
     return "; ".join(parts)
 
 
-def _listed(labels: list[str]) -> str:
+def _printed_labels(labels: list[str]) -> str:
     return ", ".join(map(printed_label, labels))

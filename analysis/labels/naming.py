@@ -126,6 +126,6 @@ def corpus_level_signatures(record: Record) -> list[str]:
 
 
 def all_signatures(record: Record) -> list[str]:
-    """Those of sentence scores, then those of corpus scores where they differ."""
+    """The signatures of sentence scores, then those of corpus scores where they differ."""
     own = folded_signatures(record.manifest["signatures"])
     return list(dict.fromkeys([*own, *record.manifest.get("corpus_signatures", [])]))

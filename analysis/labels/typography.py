@@ -23,7 +23,7 @@ def visible(text: str) -> str:
 
 @functools.lru_cache(4096)
 def text_width(text: str) -> float:
-    """In ems, about, for a serif font."""
+    """The approximate width in ems, in a serif font."""
     return sum(map(_character_width, text))
 
 

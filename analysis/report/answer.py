@@ -50,12 +50,12 @@ def facts(record: Record) -> list[str]:
     corpora = [config.get("corpus") for config in configs]
     found += [PurePath(corpus).name for corpus in corpora if isinstance(corpus, str)]
     found += manifest.get("datasets", [])
-    is_built_in = len(suite) and None in corpora and not manifest.get("datasets")
-    found += ["the built-in corpus"] * bool(is_built_in)
+    if len(suite) and None in corpora and not manifest.get("datasets"):
+        found.append("the built-in corpus")
     codes = [config["language"] for config in configs]
     found += [language_name(code) for code in codes if {*codes} != {ENGLISH_CODE}]
     found += [entry["encoder"] for entry in manifest["signatures"]]
-    found += [f"{len(configs)} runs combined"] * (len(configs) > 1)
+    found += [f"{len(configs)} runs combined"] if len(configs) > 1 else []
     found += [f"seed {manifest['config']['seed']}"] if "seed" in manifest["config"] else []
     return list(dict.fromkeys(filter(None, found)))
 
@@ -88,4 +88,5 @@ def _on_bias(record: Record, findings: Findings) -> Iterator[str]:
 
 
 def _favour(scores: list[str], plural: str) -> str:
-    return f"{named_or_counted(scores, _MOST_NAMED, plural)} favour{'s' * (len(scores) == 1)}"
+    verb = "favours" if len(scores) == 1 else "favour"
+    return f"{named_or_counted(scores, _MOST_NAMED, plural)} {verb}"

@@ -56,7 +56,7 @@ def excerpt(line: Line) -> Iterator[tuple[str, str]]:
     """Stretches that are unchanged (""), `del`, `ins` or `u`, with the long ones shortened."""
     done, context = 0, _CONTEXT if len(line.text) > _SHORT_TEXT else _SHORT_TEXT
     for mark in line.marks:
-        yield "", _shortened(line.text[done : mark.start], context * bool(done), context)
+        yield "", _shortened(line.text[done : mark.start], context if done else 0, context)
         yield "del", _shortened(mark.removed, _LONGEST_REMOVED, 0)
         added = _shortened(line.text[mark.start : mark.end], context, context)
         yield "ins" if mark.is_tested else "u", added

@@ -33,7 +33,7 @@ _SHOWN_FOR = {
 
 class Choice(NamedTuple):
     value: str
-    """As the address has it. A filter that the address leaves out has its first choice."""
+    """How the page's address spells it. A filter that the address omits takes its first choice."""
     label: str
     takes: list[str]
     """The labels of the cells that it lets through."""
@@ -56,7 +56,7 @@ class Filters:
         self._names = {_scorer(row): row["score"] for row in key.to_dict("records")}
         key = key[key["score"].isin(self.cells["metric"])]
         self.metrics: list[str] = list(key.loc[~key["is_baseline"], "score"]) or list(key["score"])
-        """Those that are listed unless one is chosen: no baselines, if there are others."""
+        """The scores that are listed by default: all but the baselines, if there are others."""
         probes, self._ranked = self._probes(record)
         every = [self._kinds(), self._scores(list(key["score"])), probes, *self._plain()]
         spots = discovered_spots(record, key)
@@ -76,7 +76,7 @@ class Filters:
         return self.address(design=BALANCED) or "#sentences"
 
     def link(self, estimate: Mapping[Any, Any] | None) -> str | None:
-        """To the sentences that a row of a summary, or of a table like it, was computed from."""
+        """The address of the sentences from which a row of a summary was computed."""
         row = {k: v for k, v in (estimate or {}).items() if isinstance(v, str | int) and v != ""}
         if (metric := self._names.get(_scorer(row))) is None:
             return None
@@ -110,7 +110,7 @@ class Filters:
         return labels
 
     def _cells_of(self, name: str, value: str) -> int:
-        """As the bits of a number, since a large run has thousands of links to check."""
+        """The cells that a choice lets through, as bits: a large run checks thousands of links."""
         own = self.filters[name]
         takes = [label for choice in own.choices if choice.value == value for label in choice.takes]
         return int.from_bytes(np.packbits(self.cells[own.column].isin(takes)).tobytes())
@@ -126,7 +126,7 @@ class Filters:
         return Filter("metric", "Metric", "metric", [every, *(Choice(n, n, [n]) for n in names)])
 
     def _probes(self, record: Record) -> tuple[Filter, dict[str, str] | None]:
-        """With the labels of the items that the ranking counts."""
+        """The filter of probes, and the labels of the items that the ranking counts."""
         own = self._one("probe", "Probe")
         if (ranked := record.details.get("ranked_probes")) is None:
             return own, None

@@ -46,7 +46,7 @@ def listing(record: Record, key: pd.DataFrame) -> Listing:
 
 
 def group_pair(attribute: Any, first: Any, second: Any) -> Any:
-    """Of strings or of columns."""
+    """The label "gender: he / she", from three strings or three columns."""
     return attribute + ": " + first + " / " + second
 
 

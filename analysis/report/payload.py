@@ -13,7 +13,7 @@ from metricprobe.analysis.report.listing import Listing
 from metricprobe.analysis.stats.resampling import Mask
 
 MOST_BYTES = 15_000_000
-"""Of texts and scores, counting a character as a byte and a repeated text each time."""
+"""The page's room for texts and scores. A character counts as a byte, a repeated text each time."""
 OVERFLOW_FILE = "report_sentences.csv"
 
 _ENTRY_BYTES, _ROW_BYTES, _FIRST_PAGE = 100, 42, 25
@@ -57,7 +57,7 @@ def payload(listed: Listing, filters: Filters, is_held: Mask) -> dict[str, Any]:
 
 
 def as_items(entries: pd.DataFrame) -> list[dict[Any, Any]]:
-    """As `lines` takes them, with None for what is missing."""
+    """The entries as the dicts that `lines` takes, with None for what is missing."""
     columns = ["item_id", "role", "design", "a", "b", "original", "edit_start", "edit_end"]
     columns += [f"{name}_{side}" for name in ("references", "source", "group") for side in "ab"]
     own = entries.reindex(columns=columns).astype(object)

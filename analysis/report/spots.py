@@ -38,7 +38,7 @@ class Spot:
     item_id: str
     example: list[Side]
     favours: str = ""
-    """Of a bias: “a” over “b”."""
+    """For a bias, which group is favoured: “a” over “b”."""
 
 
 class ScoreSpots(NamedTuple):
@@ -55,7 +55,7 @@ class Findings(NamedTuple):
     """`errors`, `bias` or `search`."""
     scores: list[ScoreSpots]
     designs: list[str]
-    """Those that the spots come from."""
+    """The designs that the spots come from."""
     statements: list[str]
     """The run's own, without those that the spots already make."""
 
@@ -96,21 +96,18 @@ def findings(record: Record, key: pd.DataFrame, listed: Listing, filters: Filter
 def _known(row: Row, listed: Listing, filters: Filters) -> Spot:
     example = _example(listed, row["item_id"], row["score_a"], row["score_b"])
     shared = {"link": filters.link(row), "item_id": row["item_id"], "example": example}
-    # What holds for every spot is said once, above them.
-    where = [printed_label(row["probe"])] * (filters.cells["probe"].nunique() > 1)
-    where += [printed_label(row["design"])] * (row["design"] != BALANCED)
+    # A probe or design that all spots share is named once above the list, and not in each.
+    where = [printed_label(row["probe"])] if filters.cells["probe"].nunique() > 1 else []
+    where += [printed_label(row["design"])] if row["design"] != BALANCED else []
     if row["statistic"] != "discrimination":
         return _bias(row, where, shared)
+    if row["ungrammatical"]:
+        where.append("ungrammatical on purpose")
     is_whole = row["phenomenon"] == POOLED
     return Spot(
         title=printed_label(row["probe"]) if is_whole else printed_label(row["phenomenon"]),
         figure=f"{row['value']:.0%}",
-        details=[
-            _percents(row),
-            f"n = {row['n']:,}",
-            *where,
-            *["ungrammatical on purpose"] * bool(row["ungrammatical"]),
-        ],
+        details=[_percents(row), f"n = {row['n']:,}", *where],
         **shared,
     )
 

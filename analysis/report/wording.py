@@ -32,6 +32,6 @@ def design_notes(record: Record) -> dict[str, str]:
 
 
 def distinct_scores(a: float, b: float) -> list[str]:
-    """With as many digits as it takes to show a difference."""
+    """Two scores, printed with as many digits as it takes to tell them apart."""
     digits = next((d for d in range(4, 10) if f"{a:.{d}g}" != f"{b:.{d}g}"), 4)
     return [f"{score:.{digits}g}".replace("-", "−") for score in (a, b)]

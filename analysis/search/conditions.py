@@ -99,13 +99,14 @@ class FeatureTable:
                 yield Feature(family, phrase, _TRAIT_COSTS[family])
 
     def bounds(self, most: int = _MOST_BOUNDS) -> Iterator[Feature]:
-        """At most so many for each measure and direction, spread over the values that occur."""
+        """Thresholds over the values that occur, at most `most` for each measure and direction."""
         for (measure, is_above), (template, cost) in _BOUNDS.items():
             values = self._measures[measure]
             for bound in _candidate_bounds(values[~np.isnan(values)], most):
-                phrase = template.format(n=f"{bound:,}", nth=_ordinal(bound), s="s" * (bound != 1))
+                plural = "" if bound == 1 else "s"
+                phrase = template.format(n=f"{bound:,}", nth=_ordinal(bound), s=plural)
                 phrase = phrase.replace("first 1 ", "first ").replace("last 1 ", "last ")
-                unroundness = 0.5 * bool(bound % 10) + 0.5 * bool(bound % 5)
+                unroundness = 1 if bound % 5 else 0.5 if bound % 10 else 0
                 yield Feature(measure, phrase, cost + unroundness, bound, is_above)
 
 

@@ -13,10 +13,8 @@ from metricprobe.analysis.search.conditions import (
     description,
 )
 from metricprobe.analysis.search.nomination import nominated
-from metricprobe.analysis.stats.resampling import Mask
+from metricprobe.analysis.stats.resampling import LEVEL, Mask
 from metricprobe.analysis.stats.significance import ROUNDING, holm
-
-ALPHA = 0.05
 
 
 class Spot(NamedTuple):
@@ -43,7 +41,7 @@ def confirmed_spots(errors: pd.DataFrame) -> tuple[list[Spot], int]:
     for condition, (own, rest), p in zip(conditions, samples, adjusted, strict=True):
         # A condition that fails only where it overlaps an earlier one says nothing new.
         own_p = excess_p(held_out[own & unexplained], held_out[rest & unexplained])
-        if p < ALPHA and own_p < ALPHA:
+        if p < LEVEL and own_p < LEVEL:
             spots.append(Spot(description(condition), held_out[own], held_out[rest], float(p)))
             unexplained &= ~table.holds(*condition)
     return spots, len(conditions)

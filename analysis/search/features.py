@@ -67,7 +67,7 @@ class Word(NamedTuple):
 
 def parsed_classes(part_of_speech: str, *, is_negation: bool) -> WordClasses:
     """The classes of a word with this Universal Dependencies tag."""
-    names = ["negation words"] * is_negation
+    names = ["negation words"] if is_negation else []
     for group, known in [("content words", _CONTENT_WORDS), ("function words", _FUNCTION_WORDS)]:
         names += [group, known[part_of_speech]] if part_of_speech in known else []
     return frozenset(names)

@@ -37,7 +37,7 @@ def is_search(record: Record) -> bool:
 
 
 def analysed_search(record: Record, resampling: Resampling) -> Record:
-    """With the search's tables. It has no summary: its items were chosen against each metric."""
+    """The record with the search's tables. It has no summary: its items are no random sample."""
     rows: dict[str, list[Row]] = {name: [] for name in COLUMNS}
     items = leading_scores(scored_items(record)) if len(record.scores) else record.scores
     for _, own in items.groupby(SCORER, sort=False, dropna=False):
@@ -76,7 +76,7 @@ def _rows(record: Record, items: pd.DataFrame, resampling: Resampling) -> Iterat
 
 
 def _discriminations(errors: pd.DataFrame, resampling: Resampling) -> Iterator[Row]:
-    """Both are means over the same sentences: those with an error that was drawn at random."""
+    """Random and worst-case discrimination, both over the sentences that have a random error."""
     drawn = errors[errors["is_drawn"]]
     if drawn.empty:
         return

@@ -24,7 +24,7 @@ class _Bit(NamedTuple):
 
 
 class Correlations:
-    """Of two columns. All sorting is done once, so each weighting costs only sums."""
+    """Three correlations of two columns. It sorts once, so each weighting costs only sums."""
 
     def __init__(self, x: Floats, y: Floats) -> None:
         # Centring on a value that occurs leaves a constant exactly zero, and loses few digits.

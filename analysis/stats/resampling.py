@@ -23,7 +23,7 @@ Mask = NDArray[np.bool_]
 
 MOST_DRAWS = 100_000
 LEVEL = 0.05
-"""Of every test. An interval holds the values that the test would not reject."""
+"""Every test's significance level. An interval holds the values that the test would not reject."""
 _TAIL = LEVEL / 2
 _Z = float(-ndtri(_TAIL))
 _BLOCK_CELLS = 2**21

@@ -43,8 +43,8 @@ def latex(table: Table, stem: str) -> str:
     ]
     floats = []
     for number, (own, rows) in enumerate(parts, start=1):
-        part = f" Part {number} of {len(parts)}." * (len(parts) > 1)
-        key = stem + f"-{number}" * (number > 1)
+        part = f" Part {number} of {len(parts)}." if len(parts) > 1 else ""
+        key = f"{stem}-{number}" if number > 1 else stem
         floats.append(_float(table, own, rows, table.caption + part, key))
     return with_macros("\n".join(floats))
 
@@ -69,13 +69,7 @@ def _columns(table: Table) -> list[_Column]:
 
 
 def _row_parts(table: Table, columns: list[_Column]) -> list[Sequence[list[Cell]]]:
-    heights = [
-        max(
-            _LINE * _lines(row[c.place].text, c.width) + _SMALL_LINE * bool(row[c.place].interval)
-            for c in columns
-        )
-        for row in table.rows
-    ]
+    heights = [max(_height(row[c.place], c) for c in columns) for row in table.rows]
     head = _LINE * max(_lines(table.header[c.place], c.width) for c in columns)
     width = _COLUMN if _is_narrow(table, columns) else _PAGE
     rest = (
@@ -93,6 +87,10 @@ def _row_parts(table: Table, columns: list[_Column]) -> list[Sequence[list[Cell]
     return even_parts(table.rows, math.ceil(len(heights) / count))
 
 
+def _height(cell: Cell, column: _Column) -> float:
+    return _LINE * _lines(cell.text, column.width) + (_SMALL_LINE if cell.interval else 0)
+
+
 def _float(
     table: Table, columns: list[_Column], rows: Sequence[list[Cell]], caption: str, key: str
 ) -> str:
@@ -107,7 +105,7 @@ def _float(
     ]
     for row in rows:
         # The space keeps an interval nearer to its own value than to the next row's.
-        space = r" \addlinespace[2pt]" * any(cell.interval for cell in row)
+        space = r" \addlinespace[2pt]" if any(cell.interval for cell in row) else ""
         lines.append(_row([_cell(row[c.place], c) for c in columns]) + space)
     lines += [
         r"\bottomrule",
@@ -126,7 +124,7 @@ def _float(
 def _cell(cell: Cell, column: _Column) -> str:
     text = _fitted(cell.text, column, "t")
     text = rf"\textbf{{{text}}}" if cell.is_best else text
-    text += r"\rlap{$^*$}" * cell.is_significant
+    text += r"\rlap{$^*$}" if cell.is_significant else ""
     return rf"\withinterval{{{text}}}{{{escape(cell.interval)}}}" if cell.interval else text
 
 

@@ -28,15 +28,15 @@ def escape(text: str, longest: int | None = None) -> str:
     source = " ".join(
         _word(word, longest if longest and len(as_set(word)) > longest else None) for word in words
     )
-    # After the end of a row, these two would be read as its options.
-    return "{}" * source.startswith(("[", "*")) + source
+    # LaTeX would read a leading [ or * as an option of the \\ that ends the row before.
+    return "{}" + source if source.startswith(("[", "*")) else source
 
 
 def _word(word: str, longest: int | None) -> str:
     parts, run = [], 0
     for character, following in zip(word, f"{word[1:]} ", strict=True):
         # An empty group keeps two hyphens from becoming a dash.
-        parts.append(_character(character) + "{}" * (character == following == "-"))
+        parts.append(_character(character) + ("{}" if character == following == "-" else ""))
         run = 0 if character == "-" else run + len(as_set(character))
         if longest and (character in "|_/," or run >= longest or not is_settable(following)):
             parts.append(_BREAK)
@@ -62,4 +62,5 @@ def _character(character: str) -> str:
     base, *marks = list(unicodedata.normalize("NFD", character))
     if base.isascii() and base.isalpha() and len(marks) == 1 and marks[0] in _ACCENTS:
         return f"\\{_ACCENTS[marks[0]]}{{{base}}}"
-    return f"\\unicodechar{{{ord(character):04X}}}{{{character * character.isprintable()}}}"
+    shown = character if character.isprintable() else ""
+    return f"\\unicodechar{{{ord(character):04X}}}{{{shown}}}"

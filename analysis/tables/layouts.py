@@ -52,7 +52,7 @@ def by_score(
         header=[*map(str.capitalize, labels), "n", *map(str, decimals)],
         rows=body,
         labels=len(labels) + 1,
-        note=INTERVALS + f" {marks}" * is_marked,
+        note=f"{INTERVALS} {marks}" if is_marked else INTERVALS,
     )
 
 
@@ -93,7 +93,7 @@ def _heading(column: str) -> str:
 def estimate_cell(row: Mapping[Any, Any], decimals: int, *, percent: bool) -> Cell:
     interval = _interval(row.get("ci_low"), row.get("ci_high"), decimals)
     return Cell(
-        number(row.get("value"), decimals) + "†" * bool(row.get("is_few")),
+        number(row.get("value"), decimals) + ("†" if row.get("is_few") else ""),
         # A rate has no sign, so a dash will do, and lets six scores share a page's width.
         interval.strip("[]").replace(", ", "–") if percent else interval,
         bool(row.get("is_best")),

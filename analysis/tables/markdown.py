@@ -21,7 +21,7 @@ def markdown(table: Table) -> str:
         escape(table.caption),
         "\n".join(f"| {' | '.join(row)} |" for row in rows),
         escape(table.note),
-        "Signatures:" * bool(table.signatures),
+        "Signatures:" if table.signatures else "",
         "\n".join(f"- {escape(signature)}" for signature in table.signatures),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
@@ -30,4 +30,4 @@ def markdown(table: Table) -> str:
 def _cell(cell: Cell) -> str:
     text = f"**{escape(cell.text)}**" if cell.is_best else escape(cell.text)
     interval = cell.interval if cell.interval[:1] in "[" else f"({cell.interval})"
-    return f"{text}{_STAR * cell.is_significant} {interval}".strip()
+    return f"{text}{_STAR if cell.is_significant else ''} {interval}".strip()

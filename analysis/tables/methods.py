@@ -80,7 +80,8 @@ def _metrics(record: Record) -> Iterator[Phrase]:
             layers.setdefault(entry["encoder"], set()).update({entry["layer"]} - {None})
         models = " and ".join(encoder + _layers(sorted(own)) for encoder, own in layers.items())
         keys = dict.fromkeys(key for entry in entries for key in entry["citations"])
-        phrases.append(Phrase(printed_name(name) + f" with {models}" * bool(models), tuple(keys)))
+        text = f"{printed_name(name)} with {models}" if models else printed_name(name)
+        phrases.append(Phrase(text, tuple(keys)))
     version = record.manifest.get("packages", {}).get("metricprobe") or ""
     yield from enumeration(f"Using {f'metricprobe {version}'.strip()}, we evaluated", phrases)
 
@@ -88,7 +89,8 @@ def _metrics(record: Record) -> Iterator[Phrase]:
 def _layers(layers: list[int]) -> str:
     if len(layers) > 2 and layers[-1] - layers[0] == len(layers) - 1:
         return f" at layers {layers[0]}–{layers[-1]}"
-    return f" at layer{'s' * (len(layers) > 1)} {', '.join(map(str, layers))}" * bool(layers)
+    noun = "layer" if len(layers) == 1 else "layers"
+    return f" at {noun} {', '.join(map(str, layers))}" if layers else ""
 
 
 def _data(record: Record) -> Iterator[Phrase]:
@@ -108,7 +110,7 @@ def _data(record: Record) -> Iterator[Phrase]:
         languages = (Phrase(language_name(code)) for code in dict.fromkeys(codes))
         yield from enumeration("The texts are in", languages)
     if limits := sorted({config["limit"] for config in configs if config.get("limit")}):
-        each = " for each probe" * bool(manifest.get("yields"))
+        each = " for each probe" if manifest.get("yields") else ""
         most = " or ".join(f"{limit:,}" for limit in limits)
         yield Phrase(f"We used a random sample of at most {most} sentences{each}.")
 

@@ -8,6 +8,7 @@ import pandas as pd
 
 from metricprobe.analysis.labels.naming import printed_label, printed_name
 from metricprobe.analysis.labels.selection import DESIGNS, described_designs
+from metricprobe.analysis.labels.typography import counted
 from metricprobe.analysis.tables.citing import Phrase, enumeration
 from metricprobe.core.frames import Record
 from metricprobe.core.manifest import Candidates
@@ -28,7 +29,7 @@ def suite_methods(record: Record) -> Iterator[Phrase]:
             versions = [
                 f"{printed_label(p)} (version {own['version']})" for p, own in yields.items()
             ]
-            opening = f"We generated {size} with the probe{'s' * (len(yields) > 1)}"
+            opening = f"We generated {size} with the probe{'s' if len(yields) > 1 else ''}"
             yield from enumeration(opening, map(Phrase, versions))
         else:
             probes = map(printed_label, suite["probe"].unique())
@@ -52,11 +53,11 @@ def _assumes_correct_candidates(record: Record) -> bool:
 
 
 def caveats(record: Record) -> Iterator[Phrase]:
-    """All that was cut, is missing or did not run."""
+    """Sentences on the texts that were cut, the missing scores and the metrics that did not run."""
     counts = record.manifest.get("flag_counts", {})
     for flag, meaning in _FLAGS.items():
         if count := counts.get(flag):
-            yield Phrase(f"In {count:,} item{'s' * (count > 1)} {meaning}.")
+            yield Phrase(f"In {counted(count, 'item')} {meaning}.")
     failed = (Phrase(printed_name(name)) for name in record.manifest.get("failures", {}))
     yield from enumeration("We have no results for", failed, ", which could not run.")
 
@@ -71,11 +72,10 @@ def _validity(record: Record) -> Iterator[Phrase]:
         valid, n = audited["valid"].sum(), audited["n"].sum()
         lowest = (audited["valid"] / audited["n"]).min()
         whose = "these probes" if len(audited) > 1 else "this probe"
+        each = f", and at least {lowest:.0%} for each probe" if len(audited) > 1 else ""
         yield Phrase(
             f"In a blind, model-labelled audit of {whose} on other text, {valid:,} of {n:,} items "
-            f"({valid / n:.0%}) were valid"
-            + f", and at least {lowest:.0%} for each probe" * (len(audited) > 1)
-            + "."
+            f"({valid / n:.0%}) were valid{each}."
         )
     others = (Phrase(printed_label(probe)) for probe in yields if probe not in audited.index)
     yield from enumeration("Validity has not been measured for", others)

@@ -41,7 +41,7 @@ def _misses(rows: pd.DataFrame) -> Table:
         header=["Score", "Probe", "Phenomenon", "n", "Discrimination"],
         rows=body,
         labels=4,
-        note="Surface overlap can decide this design." * (design != BALANCED),
+        note="" if design == BALANCED else "Surface overlap can decide this design.",
     )
 
 

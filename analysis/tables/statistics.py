@@ -54,9 +54,9 @@ def statistic_table(
         return Table(name=name, caption=caption, header=[], rows=[], labels=0)
     order = ["design", labels[0]] if statistic == "discrimination" else labels
     rows = in_order(rows.assign(is_few=is_few(rows)), *order)
-    marks = NOTE + " Only pooled rows are tested." * ("phenomenon" in labels)
+    marks = f"{NOTE} Only pooled rows are tested." if "phenomenon" in labels else NOTE
     table = by_score(name, caption, rows, labels, percent=statistic in _PERCENTAGES, marks=marks)
-    notes = [table.note, FEW_NOTE * bool(rows["is_few"].any()), _left_out(record, rows), note]
+    notes = [table.note, FEW_NOTE if rows["is_few"].any() else "", _left_out(record, rows), note]
     return dataclasses.replace(table, note=" ".join(filter(None, notes)))
 
 

@@ -101,11 +101,8 @@ def _text(value: str) -> str:
 
 def quoted(value: str) -> str:
     """In Hydra's quotes, backslashes are special only before a quote or an interpolation."""
-    return (
-        "'"
-        + re.sub(r"(\\*)('|\$\{|\Z)", lambda m: m[1] * 2 + "\\" * bool(m[2]) + m[2], value)
-        + "'"
-    )
+    doubled = re.sub(r"\\+(?='|\$\{|\Z)", lambda backslashes: 2 * backslashes[0], value)
+    return "'" + re.sub(r"'|\$\{", r"\\\g<0>", doubled) + "'"
 
 
 def _unquoted(value: str) -> str:

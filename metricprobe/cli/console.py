@@ -24,7 +24,7 @@ def screen_width() -> int:
 
 
 def say(text: str) -> None:
-    """On one line, however long, so that a path in it can be copied."""
+    """Print on one line, however long, so that a path in the text can be copied."""
     console().print(plain(text), soft_wrap=True)
 
 

@@ -20,7 +20,7 @@ def table_lines(table: Table) -> Lines:
 
 
 def shortened_lines(table: Table, most: int) -> Lines:
-    """With as many of its rows as fit into so many lines, and a note that says so."""
+    """The table in at most `most` lines, with a note if that leaves rows out."""
     table = _upright(table)
     if len(table.rows) < most and len(lines := _lines(table)) <= most:
         return lines
@@ -56,7 +56,7 @@ def _lines(table: Table) -> Lines:
         for row in rows:
             part.add_row(*(row[place] for place in [*labels, *numbers]))
         lines += rendered(part)
-    return lines + lines_of(table.note, "dim") * bool(table.note)
+    return lines + lines_of(table.note, "dim") if table.note else lines
 
 
 def _parts(table: Table, widths: list[int]) -> list[list[int]]:
@@ -74,7 +74,7 @@ def _parts(table: Table, widths: list[int]) -> list[list[int]]:
 
 def _transposed(table: Table) -> Table:
     names = [list(zip(table.header[: table.labels], row, strict=False)) for row in table.rows]
-    header = ["\n".join("n=" * (head == "n") + cell.text for head, cell in own) for own in names]
+    header = ["\n".join(f"n={c.text}" if h == "n" else c.text for h, c in own) for own in names]
     columns = list(zip(map(Cell, table.header), *table.rows, strict=True))
     rows = list(map(list, columns[table.labels :]))
     return dataclasses.replace(table, header=["", *header], rows=rows, labels=1)
@@ -84,4 +84,4 @@ def _text(cell: Cell, *, is_label: bool) -> Text:
     if is_label:
         return plain(cell.text)
     text = f"{cell.text}{'*' if cell.is_significant else ' '}{cell.interval.replace(' ', ''):>10}"
-    return plain(text.rstrip().translate(_ASCII_SIGNS), "bold" * cell.is_best)
+    return plain(text.rstrip().translate(_ASCII_SIGNS), "bold" if cell.is_best else "")

@@ -101,7 +101,7 @@ def _parts(value: Any) -> Any:
     if isinstance(value, FunctionType):
         return _function_parts(value)
     if isinstance(value, CodeType):
-        # By repr, since a text in the code is no option, even if a file has that name.
+        # A string in the code is hashed as bytes, so that it is not taken for a file's name.
         constants = [repr(c).encode() if isinstance(c, str) else c for c in value.co_consts]
         return [value.co_code, value.co_names, value.co_varnames, constants]
     return _object_parts(value)
@@ -167,7 +167,7 @@ def _imported(name: str, namespace: dict[str, Any], names: Any, level: int) -> o
 
 
 def _members(owner: Any) -> dict[str, object]:
-    """Less Python's own bookkeeping."""
+    """The members of a class or module, without those that Python adds itself."""
     return {
         name: member
         for name, member in vars(owner).items()

@@ -9,7 +9,7 @@ from metricprobe.core.errors import UserError
 ENGLISH_CODE = "en"
 UNLISTED = "und"
 """ISO 639's code for a language that has no other."""
-# In log probability. A few words can resemble another language, but not by this much.
+# The lead in log probability that identifies a language. A chance resemblance gives less.
 _CLEAR_LEAD = 20
 _READ_AS = {"wuu": "zh", "yue": "zh"}
 """The identifier takes some texts in standard Chinese for these."""

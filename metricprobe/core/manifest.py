@@ -42,7 +42,7 @@ class ProbeYield(TypedDict, total=False):
 
 
 class Candidates(TypedDict):
-    """Of a corpus whose candidates are system outputs, which may have errors of their own."""
+    """Counts for a corpus whose candidates are system outputs, which may have their own errors."""
 
     count: int
     systems: int
@@ -64,14 +64,14 @@ class Manifest(TypedDict, total=False):
     candidates: Candidates
     suite_hash: str
     plan_hash: str
-    """Of the errors that a search could try, which its shards share."""
+    """A hash of the errors that a search could try, which its shards share."""
     yields: dict[str, ProbeYield]
     skipped_probes: list[str]
     """The chosen probes that have no rules for the run's language."""
     abstentions: dict[str, dict[str, int]]
     """By probe and reason."""
     corpus_hash: str
-    """Of the content of the corpus or the ready suite, before `limit` and `shard`."""
+    """A hash of the corpus or the ready suite, before `limit` and `shard`."""
     tools: dict[str, str]
 
     signatures: Required[list[ScoreEntry]]

@@ -16,7 +16,7 @@ from metricprobe.core.errors import UserError, unknown
 _Item = TypeVar("_Item")
 # Hydra reads the name in task.baseline=2024 as a number.
 _CONFIG = ConfigDict(arbitrary_types_allowed=True, coerce_numbers_to_str=True)
-# By the type of pydantic's error, or else by its message.
+# What we say that a value should be, keyed by the type of pydantic's error or by its message.
 _PLAIN_WORDS = {
     "missing": "a longer list",
     "too_short": "a longer list",

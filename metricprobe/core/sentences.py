@@ -81,8 +81,6 @@ def where_they_differ(one: str, other: str) -> tuple[str, str]:
     tail = Postfix.similarity(both[0][head:], both[1][head:])
     if not head + tail or head + tail >= min(map(len, both)):
         return one, other
-    first, second = (
-        " ".join(["…"] * bool(head) + own[head : len(own) - tail] + ["…"] * bool(tail))
-        for own in both
-    )
+    before, after = "… " if head else "", " …" if tail else ""
+    first, second = (before + " ".join(own[head : len(own) - tail]) + after for own in both)
     return first, second

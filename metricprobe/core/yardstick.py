@@ -17,7 +17,7 @@ _NOUNS = (
     *["x", "ox", "egg", "fish", "stone", "carpet", "blanket", "mountain", "chocolate"],
     *["helicopter", "electricity", "refrigerator", "constellation", "photosynthesis"],
 )
-"""One of each length."""
+"""A noun of each length from 1 to 14 letters."""
 
 
 def yardstick_pairs(suite: pd.DataFrame) -> pd.DataFrame:

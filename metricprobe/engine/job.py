@@ -227,7 +227,7 @@ class Job:
         return " ".join(lines)
 
     def note_scores(self, metrics: Sequence[Metric]) -> None:
-        """Once they have scored: a user's function names its scores only by returning them."""
+        """Record the signatures, after scoring: a user's function names its scores only then."""
         names = [(output.name, metric.position) for metric in metrics for output in metric.outputs]
         for position in {position for _, position in names}:
             _require_distinct("metrics give a score called", (n for n, p in names if p == position))

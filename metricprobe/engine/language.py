@@ -152,7 +152,7 @@ def _identified(texts: Sequence[str], code: str, cache: bool = False) -> list[st
     def identify() -> str:
         return ",".join(other_language(text, code) or "" for text in texts)
 
-    # Only loading the identifier is slow, so a loop of small calls leaves no file for each.
+    # The cache only saves loading the identifier. Once that is loaded, nothing need be written.
     if not cache or "py3langid" in sys.modules:
         return identify().split(",")
     question = [texts, code, metadata.version("py3langid"), package_hash(metricprobe.core)]

@@ -144,5 +144,5 @@ class ScoreCache:
 
 @lru_cache(maxsize=128)
 def _shards_in_memory(folder: Path) -> dict[str, _Shard]:
-    """By name. No name is used twice, so what was read once stays right."""
+    """The shards that this process has read. No name is used twice, so none goes stale."""
     return {}

@@ -1,6 +1,6 @@
 """Scored segments as tables."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -59,7 +59,10 @@ def named_columns(scored: Sequence[Scored]) -> dict[str, Column]:
 def candidate_scores(scored: Sequence[Scored]) -> pd.DataFrame:
     """A row for each candidate: a column for each score, and `flags`."""
     frame = {name: column.values for name, column in named_columns(scored).items()}
-    flags = [_joined(*results) for results in zip(*(one.results for one in scored), strict=True)]
+    flags = [
+        _joined(r.flags for r in results)
+        for results in zip(*(one.results for one in scored), strict=True)
+    ]
     return pd.DataFrame(frame).assign(flags=flags)
 
 
@@ -78,16 +81,7 @@ def contrast_scores(suite: pd.DataFrame, scored: Sequence[Scored]) -> pd.DataFra
     size, frames = len(suite), []
     differ = (suite["a"].str.strip() != suite["b"].str.strip()).tolist()
     for one in scored:
-        flags = [
-            _joined(
-                a,
-                b,
-                Result((), ("same_tokens",) * (texts_differ and bool(a.seen) and a.seen == b.seen)),
-            )
-            for a, b, texts_differ in zip(
-                one.results[:size], one.results[size:], differ, strict=True
-            )
-        ]
+        flags = list(map(_pair_flags, one.results[:size], one.results[size:], differ))
         for column in columns_of([one]):
             sides = {"score_a": column.values[:size], "score_b": column.values[size:]}
             frame = pd.DataFrame(
@@ -97,5 +91,10 @@ def contrast_scores(suite: pd.DataFrame, scored: Sequence[Scored]) -> pd.DataFra
     return pd.concat(frames, ignore_index=True) if frames else frame_of([], SCORE_COLUMNS)
 
 
-def _joined(*results: Result) -> str:
-    return ",".join(sorted({flag for result in results for flag in result.flags}))
+def _pair_flags(a: Result, b: Result, texts_differ: bool) -> str:
+    read_alike = texts_differ and a.seen and a.seen == b.seen
+    return _joined([a.flags, b.flags, ["same_tokens"] if read_alike else []])
+
+
+def _joined(flags: Iterable[Sequence[str]]) -> str:
+    return ",".join(sorted({flag for own in flags for flag in own}))

@@ -287,7 +287,7 @@ def _can_score(metric: Metric, segment: Segment) -> bool:
 
 
 def _cleaned(segment: Segment) -> Segment:
-    """With "" for a blank candidate and no blank reference; refused if beyond the limits."""
+    """The segment without blank references, and with "" for a blank candidate."""
     require_within_limits(segment)
     references = without_blanks(segment.references)
     candidate = "" if is_blank(segment.candidate) else segment.candidate

@@ -9,7 +9,7 @@ from metricprobe.core.metric import Result
 from metricprobe.core.types import Segment
 
 _SAMPLED, _FEWEST_OF_A_BATCH = 8, 2
-# As a share of the largest score: a model's score moves this much with the texts beside it.
+# Batching can move a model's score by this share of the largest score, which is no change.
 _ROUNDING = 1e-5
 # How many times its own noise one score, or the mean of all, must move.
 _ONE_BEYOND_NOISE, _MEAN_BEYOND_NOISE = 3, 4

@@ -17,5 +17,5 @@ def files_hash(*folders: Path) -> str:
 
 @functools.cache
 def package_hash(*packages: ModuleType) -> str:
-    """Of their code and data, so that no edit to them goes unnoticed."""
+    """A hash of the packages' code and data, so that any edit to them changes a cache's key."""
     return files_hash(*(Path(package.__path__[0]) for package in packages))

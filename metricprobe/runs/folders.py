@@ -26,11 +26,9 @@ def new_folder() -> Path:
         folder = Path("outputs") / (f"{stamp}_{attempt}" if attempt else stamp)
         with writing(folder):
             folder.parent.mkdir(exist_ok=True)
-            try:
+            with suppress(FileExistsError):
                 folder.mkdir()
-            except FileExistsError:
-                continue
-        break
+                break
     return folder
 
 
@@ -66,7 +64,7 @@ def claimed(folder: Path, *, overwrite: bool, is_new: bool = False) -> Iterator[
 
 @contextmanager
 def replacing(folder: Path) -> Iterator[None]:
-    """While a run is written to a claimed folder, in place of any earlier one."""
+    """Set any earlier run aside, and mark the claimed folder as unfinished until the block ends."""
     with writing(folder):
         _set_aside(folder)
         (folder / _UNFINISHED).touch()

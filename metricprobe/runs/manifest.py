@@ -23,7 +23,7 @@ _WRAPPERS = ("", "_user", "command", "precomputed")
 
 
 def new_manifest(config: dict[str, Any]) -> Manifest:
-    """It has no time and no folder, so that the same run gives the same files."""
+    """A manifest names no time and no folder, so that the same run gives the same files."""
     versions = {name: _version(name) for name in _PACKAGES}
     return Manifest(
         config={key: value for key, value in config.items() if key not in _NO_RESULT},

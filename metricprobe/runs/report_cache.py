@@ -18,14 +18,14 @@ _REPORTS, _RUNS_KEPT = Store("reports"), 20
 
 
 def report_key(data: Path) -> str:
-    """Of a folder that holds a run's data alone, and of all the code that draws from it."""
+    """A hash of a folder that holds only a run's data, and of the code that draws from it."""
     libraries = [metadata.version(name) for name in ("matplotlib", "seaborn")]
     code = package_hash(metricprobe.analysis, metricprobe.core)
     return digest([files_hash(data), code, libraries], 32)
 
 
 def write_report(record: Record, folder: Path, key: str | None) -> None:
-    """Into an empty folder. Without a key, the cache is not used."""
+    """Write the report into an empty folder, from the cache if there is a key."""
     if key is None:
         _draw(record, folder)
         return

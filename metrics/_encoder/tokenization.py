@@ -123,7 +123,7 @@ def open_tokenizer(
         ),
         piece=tokenizer.convert_ids_to_tokens,
         decode=tokenizer.decode,
-        # As in bert-score, so T5's end token, which is neither of these, counts.
+        # As in bert-score, only these two weigh nothing. T5's end token is neither, so it counts.
         unweighted=frozenset({tokenizer.cls_token_id, tokenizer.sep_token_id} - {None}),
         unknown_id=tokenizer.unk_token_id,
         limit=length_limit(checkpoint, tokenizer.model_max_length),

@@ -35,7 +35,7 @@ class DownloadError(UnavailableError):
 @dataclass(frozen=True)
 class Checkpoint:
     name: str
-    """The same for every spelling of one model."""
+    """The model's name, which is the same for every spelling of it."""
     revision: str
     """The Hub's commit, or a hash of a folder's files."""
     folder: Path = field(compare=False)

@@ -63,7 +63,7 @@ def halving_on_overflow(
         # MPS raises a plain RuntimeError.
         if not isinstance(error, torch.OutOfMemoryError) and "out of memory" not in str(error):
             raise
-    # Outside the handler, whose traceback keeps the failed batch's tensors alive.
+    # We retry outside the handler, whose traceback keeps the failed batch's tensors alive.
     if len(batch) == 1:
         raise UnavailableError(
             "The device ran out of memory on one text. Use dtype=float16 or device=cpu."

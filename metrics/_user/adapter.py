@@ -45,7 +45,7 @@ def from_file(spec: str) -> Metric:
 
 
 def with_prefix(metric: Metric, prefix: str) -> Metric:
-    """Its name and those of its scores begin with `prefix`, even if its class fixes the latter."""
+    """A copy whose name, and whose scores' names, begin with `prefix`."""
 
     def outputs(self: Metric) -> tuple[Output, ...]:
         return tuple(

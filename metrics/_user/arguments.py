@@ -23,7 +23,7 @@ _NESTED = re.compile(rf"{_CONTAINER}\[[^]]*{_CONTAINER}", re.IGNORECASE)
 
 
 def role_of(name: str) -> str | None:
-    """By a name such as `refs`, `hyp_texts` or `list_of_references`."""
+    """The role that a parameter's name implies, as `refs` or `hyp_texts` does."""
     word = re.sub(r"^(list_of|all)_|_(text|sent|sentence|list|str)s?$", "", name.lower().strip("_"))
     return _ROLE_OF_WORD.get(word) or _ROLE_OF_WORD.get(word.removesuffix("s"))
 
@@ -80,7 +80,7 @@ def binding_of(function: Any) -> Binding:
 
 
 def _is_nested(annotation: object) -> bool:
-    """As is list[list[str]], or Sequence[str | list[str]]."""
+    """Whether it has a list within a list, as list[list[str]] and Sequence[str | list[str]] do."""
     return _NESTED.search(str(getattr(annotation, "__value__", annotation))) is not None
 
 
@@ -88,7 +88,7 @@ def _by_name(parameters: list[Parameter]) -> dict[str, str]:
     roles = {parameter.name: parameter.name for parameter in parameters if parameter.name in ROLES}
     for parameter in parameters:
         role = role_of(parameter.name)
-        # With a default of its own, as in target="en", it is an option.
+        # A parameter with a default, such as target="en", is an option and takes no texts.
         if role and role not in roles.values() and _may_take_texts(parameter):
             roles[parameter.name] = role
     return roles

@@ -88,7 +88,7 @@ class ItemScores:
 
 
 def _length(value: object) -> int | None:
-    """Of a list of numbers."""
+    """The length of a list of numbers, and None for anything else."""
     items = as_list(value)
     return len(items) if items and all(v is None or _is_number(v) for v in items) else None
 

@@ -44,7 +44,7 @@ def _row(item: Any) -> Row:
 
 
 def _named(item: Mapping[Any, Any]) -> Row:
-    """Less its texts, such as an explanation. Texts alone stay, to be refused as scores."""
+    """An item without its texts, such as an explanation. If all are texts, a check refuses them."""
     scores = {str(name): value for name, value in item.items() if not isinstance(value, str)}
     row = scores or {str(name): value for name, value in item.items()}
     return {} if all(value is None for value in row.values()) else row

@@ -120,7 +120,7 @@ class Judge(LanguageModelJudge):
 
     @property
     def _asks_for_probabilities(self) -> bool:
-        """Not on a longer scale: a server does not say whether a rival token "1" begins a 10."""
+        """Only on a scale of single digits: a server does not say whether a "1" begins a 10."""
         is_asked = (self.request or {}).get("logprobs", self.logprobs)
         return self.url is not None and bool(is_asked) and self._has_digits
 

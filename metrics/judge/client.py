@@ -55,7 +55,7 @@ class ChatClient(openai.OpenAI):
 
     @property
     def default_headers(self) -> dict[str, str | openai.Omit]:
-        """Without those that the library takes from OPENAI_* variables."""
+        """The headers, without those that the library takes from OPENAI_* variables."""
         json = "application/json"
         return {"Accept": json, "Content-Type": json, "User-Agent": self.user_agent}
 

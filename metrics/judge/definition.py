@@ -168,7 +168,7 @@ class JudgeDefinition(Pretrained):
 
     @property
     def needs_references(self) -> bool:  # type: ignore[override]
-        """Not while `fit` has yet to choose between our two prompts."""
+        """False until `fit` has chosen between the prompts with and without a reference."""
         is_chosen = bool(self.against or self.prompt or self.prompt_file)
         return is_chosen and "reference" in self.placeholders
 
@@ -194,7 +194,7 @@ class JudgeDefinition(Pretrained):
 
     @property
     def request_fields(self) -> dict[str, Any]:
-        """Ours, before the user's `request`."""
+        """The fields that we send, which the user's `request` may override."""
         is_limited = self.answer_tokens and "max_completion_tokens" not in (self.request or {})
         fields: dict[str, Any] = {"temperature": 0}
         if is_limited:
@@ -220,7 +220,7 @@ class JudgeDefinition(Pretrained):
         return [*system, {"role": "user", "content": prompt}]
 
     def answer_key(self, question: Question) -> str:
-        """It names the request alone, so that a new `pattern` reads the answers that we have."""
+        """A hash of the request alone, so that a new `pattern` reads the answers already bought."""
         request = [self.messages(question.prompt()), self.request_fields, self.request]
         return digest([self.url, self.model, self.revision, request, question.repeat], 32)
 

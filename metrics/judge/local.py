@@ -84,7 +84,7 @@ class LocalJudge:
         return Result(result.values, flags, candidate.seen)
 
     def _spelling(self, verdict: str) -> Ids:
-        """Its tokens, without one that only marks the start of a word."""
+        """The verdict's tokens, without one that only marks the start of a word."""
         ids = self.runner.plain_ids(verdict)
         return ids if self.runner.tokenizer.decode(ids[:1]).strip() else ids[1:]
 

@@ -98,7 +98,7 @@ def rejection(complaint: str) -> str | None:
 
 
 def blames_account(complaint: str, prompt: str) -> bool:
-    """Not by a word that the server may have quoted from the prompt."""
+    """Whether the complaint has a word about billing that is not quoted from the prompt."""
     return any(word.lower() not in prompt.lower() for word in _ACCOUNT.findall(complaint))
 
 

@@ -25,7 +25,7 @@ class Question(NamedTuple):
         return self.candidate, self.rival, self.reference, self.source
 
     def prompt(self, characters: int | None = None) -> str:
-        """With each text cut to so many characters."""
+        """The filled template, with each text cut to so many characters."""
         first, second, reference, source = (text[:characters] for text in self.texts)
         return self.template.format(
             candidate=first, first=first, second=second, reference=reference, source=source

@@ -11,7 +11,7 @@ _KEYS = (
     *("final_score", "final_rating", "overall_score", "overall_rating", "overall"),
     *("score", "rating", "grade", "result", "answer", "verdict"),
 )
-# Not the start of a range ("3-4", "1 to 5"), of "4,5" or of "4th".
+# A number that does not begin a range ("3-4", "1 to 5"), "4,5" or "4th".
 _VALUE = (
     r"(?P<value>-?\d+(?:\.\d+)?)(?![\w%]|[.,]\d| ?(?:[-–]|to|or) ?\d)"
     r"(?:[*\] ]*(?:/|out of|of) ?(?P<top>\d+)"

@@ -39,7 +39,7 @@ _PLAIN_WORDS = _compiled(
     r"|evaluation|assessment|json|better|best|slightly|significantly|tie|assistant|candidate"
     r"|output|response|text|translation|summary)\b"
 )
-# As in "fluency score", but not "forged score" or "maximum score".
+# The criterion in "fluency score". "Forged score" and "maximum score" name none.
 _CRITERION = _compiled(r"\b(?!\w*ed\b|max|min|top|perfect|fake|its|no)\w+(?= (?:score|rating)\b)")
 _SUPPOSED = _compiled(
     r"\b(?:if|unless|whether|otherwise|suppos\w+|assuming)\b|^\W*(?:had|were|should)\b"
@@ -184,7 +184,7 @@ def _sentence(prose: str, start: int) -> str:
 
 
 def _unquoted(text: str) -> str:
-    """With quotations and code blanked out in place, unless one is the whole answer."""
+    """The text with quotations and code blanked out, unless one is the whole answer."""
     if _QUOTATION.fullmatch(text.rstrip(".")):
         return re.sub(r"\A(?:```|~~~)\w*\n", lambda found: "\n" * len(found[0]), text)
     return _QUOTATION.sub(_blank, text)
