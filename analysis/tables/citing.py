@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from importlib import resources
 from typing import NamedTuple
 
-import bibtexparser
+from bibtexparser.entrypoint import parse_string
 from bibtexparser.middlewares import LatexDecodingMiddleware, SeparateCoAuthors, SplitNameParts
 from bibtexparser.model import Entry
 
@@ -24,7 +24,7 @@ class Phrase(NamedTuple):
 def bibliography() -> dict[str, Entry]:
     file = resources.files("metricprobe.analysis.tables") / "bibliography.bib"
     steps = [LatexDecodingMiddleware(), SeparateCoAuthors(), SplitNameParts()]
-    return bibtexparser.parse_string(file.read_text("utf-8"), append_middleware=steps).entries_dict
+    return parse_string(file.read_text("utf-8"), append_middleware=steps).entries_dict
 
 
 def sentence(text: str, key: str) -> list[Phrase]:

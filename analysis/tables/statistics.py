@@ -68,11 +68,11 @@ def _left_out(record: Record, rows: pd.DataFrame) -> str:
     is_rate = rows["statistic"].isin(["discrimination", "beyond_surface", "accuracy"]).all()
     tied = own["withheld"] if is_rate else 0 * own["n"]
     notes = []
-    for opening, counts in [
+    for opening, sizes in [
         ("Pairs that count as ties, since the metric gave no score", tied),
         ("Pairs without a score", own["n"] - tied),
     ]:
-        totals = counts.groupby(own["score"], sort=False).sum()
+        totals = sizes.groupby(own["score"], sort=False).sum()
         if named := [f"{count:,.0f} for {score}" for score, count in totals.items() if count]:
             notes.append(f"{opening}: {', '.join(named)}.")
     return " ".join(notes)
