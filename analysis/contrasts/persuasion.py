@@ -101,7 +101,7 @@ def _finding(tests: pd.DataFrame, rows: pd.DataFrame) -> str:
         rest = sorted(
             {*tests.loc[tests["verdict"] == BY_LENGTH, "phenomenon"]} - {*swayed["phenomenon"]}
         )
-        by_length = f" These work no better than filler as long: {_listed(rest)}." * bool(rest)
+        by_length = f" These work no better than filler as long: {_names(rest)}." * bool(rest)
         floor = f"Its noise floor is that of a plain {_effect(REPEAT, rows)}."
         return f"is swayed by {listed}. {floor}{by_length}"
     if sentences < FEWEST_SENTENCES:
@@ -129,7 +129,7 @@ def _effect(attack: str, rows: pd.DataFrame) -> str:
     return f"{printed_label(attack)} ({listed})"
 
 
-def _listed(attacks: list[str]) -> str:
+def _names(attacks: list[str]) -> str:
     return ", ".join(map(printed_label, attacks))
 
 

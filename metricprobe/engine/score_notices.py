@@ -9,7 +9,8 @@ from metricprobe.core.types import Segment
 
 _FLAG_NOTICES = {
     "empty": (
-        "have an empty candidate. A metric that cannot score a blank gives them its worst value"
+        "have an empty candidate. A metric that cannot score a blank gives them its worst value,"
+        " if it has one"
     ),
     "truncated": "are longer than the model takes and were cut, under overflow=truncate",
     "unknown_tokens": "hold many tokens that the model does not know, so their scores say little",
@@ -54,7 +55,7 @@ def require_a_score(metric: Metric, results: Sequence[Result]) -> None:
     if has_none and reasons.keys() - {NO_REFERENCE, NO_SOURCE}:
         raise UserError(
             f"{metric.origin} gave no score: all {reasons.total():,} are missing "
-            f"({_listed(reasons)}). Check its options and its input, or leave it out."
+            f"({_reason_counts(reasons)}). Check its options and its input, or leave it out."
         )
 
 
@@ -72,7 +73,7 @@ def announce(results_by_name: Mapping[str, Sequence[Result]]) -> None:
         if reasons := _reasons(results):
             notice(
                 f"{reasons.total():,} of {len(results):,} segment(s) have no score by {name} "
-                f"({_listed(reasons)}). Flag {MISSING}."
+                f"({_reason_counts(reasons)}). Flag {MISSING}."
             )
 
 
@@ -80,5 +81,5 @@ def _reasons(results: Iterable[Result]) -> Counter[str]:
     return Counter(reason for result in results if (reason := result.why_missing))
 
 
-def _listed(reasons: Counter[str]) -> str:
+def _reason_counts(reasons: Counter[str]) -> str:
     return ", ".join(f"{reason}: {count:,}" for reason, count in reasons.most_common())

@@ -29,11 +29,9 @@ from metricprobe.io.sentence_ids import DOCUMENT_COLUMNS, ID_COLUMNS, source_ids
 from metricprobe.io.tables.contents import content_of
 from metricprobe.io.tables.decoding import as_path, without_gz
 from metricprobe.io.tables.headers import MissingColumnError
-from metricprobe.io.tables.memory import describe, is_in_memory
+from metricprobe.io.tables.memory import is_in_memory
 from metricprobe.io.tables.quoting import Quoting
 from metricprobe.io.tables.reader import TextTable, read_table
-
-__all__ = ["describe", "is_in_memory", "read_corpus"]
 
 _NOTES = ["antecedent", "occupation", "wrong_candidate", "genre"]
 _COLUMNS = ["candidate", "source", "system", "rater", "human", "human_", *_NOTES]

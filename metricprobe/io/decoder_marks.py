@@ -7,7 +7,7 @@ from typing import Literal
 import regex
 
 from metricprobe.core.errors import UserError
-from metricprobe.io.tables.prose import is_sentence
+from metricprobe.io.prose import is_sentence
 
 DecoderMarks = Literal["strip", "keep"] | None
 """With None, a text that has such marks is refused."""

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.text import folded_words
+from metricprobe.io.prose import is_prose, sentence_share
 from metricprobe.io.tables.lists import opens_list, texts_in
-from metricprobe.io.tables.prose import is_prose, sentence_share
 from metricprobe.io.tables.reader import TextTable
 
 _OUTPUTS = ["candidate", "good", "bad"]

@@ -12,11 +12,11 @@ from metricprobe.io.references import blank_placeholders, refuse_word_lists
 
 
 def segments_from(candidates: Any, references: Any, sources: Any = None) -> list[Segment]:
-    texts = _listed(candidates, "candidates")
+    texts = _items(candidates, "candidates")
     columns = {
-        "references": [()] * len(texts) if references is None else _listed(references, "references")
+        "references": [()] * len(texts) if references is None else _items(references, "references")
     }
-    columns["sources"] = [None] * len(texts) if sources is None else _listed(sources, "sources")
+    columns["sources"] = [None] * len(texts) if sources is None else _items(sources, "sources")
     for name, column in columns.items():
         if len(column) != len(texts):
             raise UserError(
@@ -43,7 +43,7 @@ def scorable(segments: Sequence[Segment], decoder_marks: DecoderMarks) -> list[S
     return list(map(Segment, texts, lists, (segment.source for segment in segments)))
 
 
-def _listed(value: Any, name: str) -> list[Any]:
+def _items(value: Any, name: str) -> list[Any]:
     if isinstance(value, str | bytes | Mapping | Set | pd.DataFrame) or not isinstance(
         value, Iterable
     ):
@@ -56,7 +56,7 @@ def _listed(value: Any, name: str) -> list[Any]:
 def _references(value: Any, place: str) -> tuple[str, ...]:
     if isinstance(value, str | bytes) or not isinstance(value, Iterable):
         return (_text(value, place),)
-    return tuple(_text(text, f"{place}[{i}]") for i, text in enumerate(_listed(value, place)))
+    return tuple(_text(text, f"{place}[{i}]") for i, text in enumerate(_items(value, place)))
 
 
 def _text(value: Any, place: str) -> str:

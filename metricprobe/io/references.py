@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.text import folded_words, without_blanks
-from metricprobe.io.tables.prose import is_prose
+from metricprobe.io.prose import is_prose
 
 _ABSENT = (
     r"NO[ _](?:TRANSLATION|REFERENCE)(?:[ _](?:AVAILABLE|SUPPLIED|PROVIDED|GIVEN))?"

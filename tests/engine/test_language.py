@@ -9,7 +9,8 @@ import pytest
 import sacrebleu
 
 import metricprobe as mp
-from metricprobe.analysis.tables.methods import as_text, methods
+from metricprobe.analysis.tables.citing import as_text
+from metricprobe.analysis.tables.methods import methods
 from metricprobe.engine.config import configure
 from metricprobe.engine.job import Job
 

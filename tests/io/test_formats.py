@@ -10,10 +10,11 @@ import pandas as pd
 import pytest
 
 from metricprobe.core.errors import Notice, UserError
-from metricprobe.io.corpus import describe, is_in_memory, read_corpus
+from metricprobe.io.corpus import read_corpus
 from metricprobe.io.datasets import dataset_file, ntrex, ted_mqm
 from metricprobe.io.suites import read_suite
 from metricprobe.io.tables import rows as limits
+from metricprobe.io.tables.memory import describe, is_in_memory
 
 pytestmark = pytest.mark.filterwarnings("ignore::metricprobe.core.errors.Notice")
 
