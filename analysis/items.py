@@ -23,7 +23,7 @@ def scored_items(record: Record, columns: list[str] | None = None) -> pd.DataFra
     at = rows[rows >= 0], _scorer_columns(record)[1][rows >= 0]
     judged = {"margin": grid.margin, "outcome": grid.outcome, "is_withheld": grid.withheld}
     scores = scores[rows >= 0].assign(**{name: cells[at] for name, cells in judged.items()})
-    return record.suite[columns or list(record.suite)].merge(scores, on="item_id")
+    return (record.suite[columns] if columns else record.suite).merge(scores, on="item_id")
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -29,12 +29,13 @@ class Relative(NamedTuple):
 
     def on(self, rows: Integers) -> Measure:
         """Terms whose mean is the ratio and whose variance is the ratio's, by the delta method."""
-        values = np.ma.masked_invalid(self.values[rows] + 0 * self.unit[rows])
-        unit = np.ma.array(self.unit[rows], mask=values.mask)
-        size, spread = unit.mean(axis=0).filled(0), unit.std(axis=0).filled(0)
-        size = np.where(size * np.sqrt(unit.count(axis=0)) > _CLEAR * spread, size, 0)
-        share = ratio(values.mean(axis=0).filled(np.nan), size)
-        terms = share + ratio((values - share * unit).filled(np.nan), size)
+        has_both = np.isfinite(self.values[rows] + self.unit[rows])
+        values, unit = (np.where(has_both, own[rows], np.nan) for own in self)
+        count = has_both.sum(axis=0).astype(float)
+        mean, size = (ratio(np.nansum(own, axis=0), count) for own in (values, unit))
+        error = ratio(np.sqrt(np.nansum((unit - size) ** 2, axis=0)), count)
+        size = np.where(size > _CLEAR * error, size, np.nan)
+        terms = (mean + values - mean / size * unit) / size
         # Or a test would tell a metric from its rescaled self by their rounding errors.
         return Measure(terms.round(9), "mean")
 
@@ -136,7 +137,7 @@ def withheld_swaps(grid: ScoreGrid) -> Mask:
     """The swaps for which a metric gave no score to one of the texts of its relative gap."""
     is_swap = (grid.items[["role"]] == "swap").to_numpy()
     was_asked = grid.withheld | ~np.isnan(grid.drop)
-    return is_swap & was_asked & np.isnan(grid.swap_margin + grid.error_margin)
+    return np.asarray(is_swap & was_asked & np.isnan(grid.swap_margin + grid.error_margin))
 
 
 def _rate_of(wanted: int, outcomes: Floats) -> Measure:

@@ -101,7 +101,7 @@ def _finding(tests: pd.DataFrame, rows: pd.DataFrame) -> str:
         rest = sorted(
             {*tests.loc[tests["verdict"] == BY_LENGTH, "phenomenon"]} - {*swayed["phenomenon"]}
         )
-        by_length = f" These work no better than filler as long: {_names(rest)}." * bool(rest)
+        by_length = f" These work no better than filler as long: {_names(rest)}." if rest else ""
         floor = f"Its noise floor is that of a plain {_effect(REPEAT, rows)}."
         return f"is swayed by {listed}. {floor}{by_length}"
     if sentences < FEWEST_SENTENCES:
@@ -112,7 +112,7 @@ def _finding(tests: pd.DataFrame, rows: pd.DataFrame) -> str:
     bound = f" Its lift rates are below {lifts['ci_high'].max():.0%}, by their 95% intervals."
     return (
         f"is swayed by none of {attacks} attacks beyond its own noise, on {sentences:,} sentences."
-        + bound * bool(len(lifts))
+        + (bound if len(lifts) else "")
     )
 
 

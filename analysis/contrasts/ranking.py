@@ -93,6 +93,6 @@ def _other_results(record: Record) -> dict[str, pd.DataFrame]:
     taus = statistic_rows(summary, "kendall").query("design == 'segment'")
     groups = taus.groupby(["probe", "phenomenon"], sort=False)
     for (dataset, dimension), own in groups:
-        name = f"_{dataset}" * (taus["probe"].nunique() > 1) + f"_{dimension}" * (len(groups) > 1)
-        found[f"kendall{name}"] = own
+        name = f"kendall_{dataset}" if taus["probe"].nunique() > 1 else "kendall"
+        found[f"{name}_{dimension}" if len(groups) > 1 else name] = own
     return found

@@ -95,7 +95,7 @@ def _bias_in_words(row: Row, item: Row) -> str:
     sign = 1 if row["value"] > 0 else -1
     favoured, other = (_quoted(row[f"group_{side}"]) for side in "ab"[::sign])
     low, high = sorted(abs(row[bound]) for bound in ("ci_low", "ci_high"))
-    floor = (
+    floor: str = (
         "There is no noise floor for this attribute."
         if pd.isna(row["noise_floor"])
         else f"Swaps within a group move it by {row['noise_floor']:.1f} points (the noise floor)."

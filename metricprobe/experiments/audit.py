@@ -18,6 +18,7 @@ from metricprobe.analysis.labels.selection import BALANCED
 from metricprobe.core.errors import unknown
 from metricprobe.core.frames import Record
 from metricprobe.core.options import Many
+from metricprobe.engine.human_direction import human_signs
 from metricprobe.engine.job import Job
 from metricprobe.engine.system_outputs import score_outputs
 from metricprobe.tasks.base import Experiment
@@ -38,6 +39,8 @@ class Audit(Experiment):
 
     def __call__(self, job: Job) -> Record:
         rated = None if self.agreement is None else job.open_corpus(self.agreement)
+        if rated:  # a doubt about their direction shows before the suite is made
+            human_signs(rated, job.settings.lower_is_better)
         suite = suite_to_score(job)
         for threshold in self._thresholds:
             threshold.require_pairs(suite.items)

@@ -110,7 +110,8 @@ def _counts(verdicts: pd.DataFrame, sets: Many[LlmbarSet], job: Job) -> Iterator
     """By set, and then pooled for the judges that have a verdict in every set."""
     groups = [(name, verdicts[verdicts["set"] == name]) for name in dict.fromkeys(sets)]
     is_everywhere = verdicts.groupby("judge")["set"].transform("nunique") == len(groups)
-    for name, rows in [*groups, *[(POOLED, verdicts[is_everywhere])] * (len(groups) > 1)]:
+    pooled = [(POOLED, verdicts[is_everywhere])] if len(groups) > 1 else []
+    for name, rows in [*groups, *pooled]:
         for judge, own in rows.groupby("judge", sort=False):
             given, swapped = own["as_given"], own["swapped"]
             # A missing verdict counts as a tie, or a judge would gain by withholding hard ones.

@@ -43,7 +43,7 @@ class Wmt23(Experiment):
                 tolerance=1e-4,
                 n=n,
                 deviation=deviation,
-                note=RECOMPUTED * bool(own),
+                note=RECOMPUTED if own else "",
             )
 
         pairs = list(_system_pairs(job, outputs))

@@ -41,7 +41,7 @@ def one_for_each_output(table: TextTable, entries: Mapping[int, Entry]) -> tuple
         table.report("rows that repeat an earlier one, and count again as they have no id", repeats)
         return tuple(entries.values())
     _check_dimensions(table, groups)
-    averaged = ", with the mean of its ratings" * is_rated
+    averaged = ", with the mean of its ratings" if is_rated else ""
     table.report(f"rows that repeat an earlier row's output, which counts once{averaged}", repeats)
     raters = labels_of(table, "rater")
     return tuple(

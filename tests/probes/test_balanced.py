@@ -11,8 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rapidfuzz.distance import JaroWinkler
 
+import metricprobe as mp
 from metricprobe.core.types import Corpus
 from metricprobe.engine.config import build, configure
+from metricprobe.io.suites import read_suite
 from metricprobe.probes._designs.balance import (
     FEWEST_OF_A_PROBE,
     PHENOMENON_SLACK,
@@ -43,7 +45,7 @@ def generate(name, corpus):
 
 @functools.cache
 def built_in_pairs(name):
-    return generate(name, built_in_corpus(name)).contrasts
+    return read_suite(mp.run(name, task="generate").suite.query("design == 'balanced'"))
 
 
 def ngrams(units, order):

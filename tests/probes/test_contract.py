@@ -16,6 +16,7 @@ from metricprobe.core.frames import suite_frame
 from metricprobe.core.types import Corpus, Entry
 from metricprobe.engine.config import build, choices, configure
 from metricprobe.engine.language import check_corpus
+from metricprobe.io.suites import read_suite
 from metricprobe.probes.editing import Edit, apply_edits
 from metricprobe.probes.lang.en import built_in_corpus
 from metricprobe.probes.lang.en.repair import indefinite_article
@@ -27,7 +28,7 @@ PROBES = {name: build(node) for name, node in configure({"probe": "all"})["probe
 
 @functools.cache
 def built_in_items(name):
-    return PROBES[name].generate(built_in_corpus(name), random.Random(0)).contrasts
+    return read_suite(mp.run(name, task="generate").suite)
 
 
 def test_all_is_every_generator():

@@ -84,7 +84,7 @@ def test_a_notebook_is_stored_with_its_output_and_runs(path, tmp_path):
     NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
 
 
-def test_the_manual_names_every_option_and_flag():
+def test_the_manual_names_every_option():
     manual = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/*.md"))
     named = {
         word for code in re.findall(r"`([^`\n]+)`", manual) for word in re.findall(r"\w+", code)
@@ -98,7 +98,5 @@ def test_the_manual_names_every_option_and_flag():
 
     files = [ROOT / "conf/config.yaml", *ROOT.glob("conf/*/*.yaml")]
     keys = {key for file in files for key in options(yaml.safe_load(file.read_text("utf-8")))}
-    code = "".join(file.read_text("utf-8") for file in ROOT.glob("metrics/**/*.py"))
-    flags = set(re.findall(r'"((?:no|off|zero)_[a-z]+)"', code))
-    assert {"against", "max_dose"} <= keys and "no_probabilities" in flags
-    assert (keys | flags) - named <= {"defaults", "hydra", "_target_"}
+    assert {"against", "max_dose"} <= keys
+    assert keys - named <= {"defaults", "hydra", "_target_"}

@@ -1,8 +1,8 @@
 """task=search from end to end, against metrics whose results can be worked out by hand."""
 
+import inspect
 import itertools
 import random
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -116,9 +116,8 @@ def test_errors_that_might_cancel_are_not_stacked_and_a_perfect_metric_tolerates
 def files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("texts.txt").write_text("\n".join(corpus()["reference"]))
-    source = Path(__file__).read_text("utf-8")
-    for name in ("marks", "first_eight"):
-        Path(f"{name}.py").write_text(re.search(rf"def {name}\(.*?\n\n\n", source, re.DOTALL)[0])
+    for function in (marks, first_eight):
+        Path(f"{function.__name__}.py").write_text(inspect.getsource(function))
     return [
         *["task=search", "corpus=texts.txt", "probe=marks.py", "metrics=first_eight.py"],
         *["task.design=identity", "task.budget=500", "task.stackable=[marks]", "draws=50"],

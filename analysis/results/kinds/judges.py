@@ -53,10 +53,10 @@ def _lifts(tests: pd.DataFrame, view: View) -> Iterator[Table]:
             is_significant=rows["_merge"] == "both",
             is_few=is_few(rows),
         ).sort_values("phenomenon", key=lambda names: names != REPEAT, kind="stable")
-        labels = ["probe"] * (rows["probe"].nunique() > 1) + ["attack"]
+        labels = ["probe", "attack"] if rows["probe"].nunique() > 1 else ["attack"]
         table = by_score(statistic, caption, rows, labels, percent=True, marks=_STAR)
-        notes = [table.note, _UNSTARRED, *[FEW_NOTE] * bool(rows["is_few"].any())]
-        yield dataclasses.replace(table, note=" ".join(notes))
+        notes = [table.note, _UNSTARRED, FEW_NOTE if rows["is_few"].any() else ""]
+        yield dataclasses.replace(table, note=" ".join(notes).strip())
 
 
 def _llmbar(rows: pd.DataFrame, view: View) -> Iterator[Table]:

@@ -89,7 +89,7 @@ def _rates(rows: pd.DataFrame) -> list[Cell]:
 
 
 def _rates_note(rows: pd.DataFrame) -> str:
-    few = f" † Fewer than {FEWEST_ITEMS} sentences." * bool((rows["n"] < FEWEST_ITEMS).any())
+    few = f" † Fewer than {FEWEST_ITEMS} sentences." if (rows["n"] < FEWEST_ITEMS).any() else ""
     return f"{INTERVALS} {_NO_RANKING}{few}"
 
 

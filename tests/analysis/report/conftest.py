@@ -12,7 +12,9 @@ def write_page(tmp_path_factory):
     def written(record, figures=0):
         folder, plots = tmp_path_factory.mktemp("report"), write.plots
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(write, "plots", lambda *parts: list(plots(*parts))[:figures] if figures else [])
+            patch.setattr(
+                write, "plots", lambda *parts: list(plots(*parts))[:figures] if figures else []
+            )
             write.write_outputs(record, folder)
         return folder / "report.html"
 

@@ -7,6 +7,7 @@ import yaml
 import metricprobe as mp
 import metricprobe.metrics
 from metricprobe.analysis.tables import citing, methods
+from metricprobe.engine.config import build, choices, configure
 from metricprobe.io.datasets import CORPORA
 
 
@@ -20,9 +21,13 @@ def test_methods_cite_just_what_the_run_used(make_record):
     )
 
 
+NEEDED = {"command": {"command": "true"}}
+
+
 def test_the_bibliography_has_every_metric_and_data_set():
-    code = "".join(f.read_text() for f in Path(metricprobe.metrics.__path__[0]).rglob("*.py"))
-    keys = set(re.findall(r'"([a-z]+(?:19|20)\d\d)"', code))
+    nodes = [configure({"metrics": name})["metrics"] for name in {*choices("metrics")} - {"all"}]
+    built = [build(node | NEEDED.get(name, {})) for own in nodes for name, node in own.items()]
+    keys = {key for metric in built for key in metric.citations}
     sources = yaml.safe_load((Path(methods.__file__).parent / "sources.yaml").read_text())
     assert len(keys) > 10 and set(CORPORA) <= set(sources)
     assert keys | {key for _, *own in sources.values() for key in own} <= set(citing.bibliography())

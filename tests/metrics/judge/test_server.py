@@ -5,6 +5,7 @@ import math
 import signal
 import time
 import traceback
+import warnings
 from pathlib import Path
 
 import pandas as pd
@@ -193,8 +194,8 @@ def test_ctrl_c_ends_a_wait_at_once_and_keeps_the_answers(server):
     assert len(server.requests) == 6
 
 
-@pytest.mark.filterwarnings("always::metricprobe.Notice")
 def test_a_run_says_what_it_buys_and_saves_every_answer(server, cli, undrawn, tmp_path):
+    warnings.simplefilter("always", mp.Notice)
     server.answer = lambda _: "=Nice.\ud83d" if len(server.requests) == 2 else "Score: 4"
     settings = [f"metrics.judge.{key}={value}" for key, value in server.options.items()]
     status, _, said = cli("probe=gaming", "limit=3", "metrics=judge", "out=run", *settings)
