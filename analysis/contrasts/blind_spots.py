@@ -34,7 +34,8 @@ Row = dict[Any, Any]
 
 def blind_spots(record: Record) -> pd.DataFrame:
     """A row for each kind of error that a score misses, and for each group that it favours."""
-    suite = record.suite.assign(phenomenon=phenomena(record.suite))
+    # Of pairs that are equally bad, the example is the one that heads the page's list.
+    suite = record.suite.assign(phenomenon=phenomena(record.suite)).sort_values("item_id")
     items = scored_items(dataclasses.replace(record, suite=suite)).dropna(subset="margin")
     favoured = [
         row | _example(own, (own["margin"] * row["value"]).idxmax())

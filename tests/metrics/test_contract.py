@@ -79,6 +79,8 @@ def test_scores_are_in_range_and_depend_on_neither_batch_nor_order(metric):
     np.testing.assert_allclose(values(metric, SEGMENTS[1:2]), together[1:2], rtol=1e-4, atol=1e-5)
     for output, column in zip(metric.outputs, together.T, strict=True):
         sign = 1 if output.higher_is_better else -1
+        assert not np.isnan(column[:2]).any()  # a model may be unable to read the others
+        column = column[~np.isnan(column)]
         assert (output.low <= column).all() and (column <= output.high).all()
         assert (sign * column >= sign * output.worst).all()
 
@@ -99,13 +101,13 @@ def test_blank_references_do_not_count(metric):
     assert results(metric, [padded]) == results(metric, [plain])
 
 
-def test_the_end_of_a_long_text_counts_or_is_flagged(metric):
+def test_the_end_of_a_long_text_counts_or_it_has_no_score(metric):
     start = "The committee met again and talked for hours. " * 62
     reference = start + "They approved the plan."
-    same, other = results(
-        metric, [Segment(text, (reference,), reference) for text in (reference, start + "No.")]
-    )
-    assert same.values != other.values or "truncated" in other.flags or metric.name == "constant"
+    long = [Segment(text, (reference,), reference) for text in (reference, start + "No.")]
+    same, other, _ = results(metric, [*long, SEGMENTS[0]])
+    is_told = other.why_missing == "too_long" or "truncated" in other.flags
+    assert is_told or same.values != other.values or metric.name == "constant"
 
 
 def test_a_text_past_the_limit_is_refused(metric):

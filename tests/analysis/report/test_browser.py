@@ -62,6 +62,14 @@ def searched():
     return mp.run(marks, first_five, task="search", corpus=corpus, draws=50, **settings)
 
 
+def sees_negation(candidates, references):
+    """Its blind spot is every other kind of error."""
+    count = functools.partial(re.findall, r"(?i)\b(?:not|never|no|cannot)\b|n't")
+    return [
+        -abs(len(count(c)) - len(count(r))) for c, r in zip(candidates, references, strict=True)
+    ]
+
+
 def swept(folder):
     arguments = ["-m", "probe=negation,numbers", "metrics=chrf", "limit=30", "draws=50"]
     with pytest.MonkeyPatch.context() as patch, pytest.raises(SystemExit, match="0"):
@@ -76,6 +84,7 @@ def reported(write_page, tmp_path_factory):
     makers = {
         "probe": lambda: run("negation", limit=60),
         "audit": lambda: run(["negation", "numbers", "harmless"], experiment="audit", limit=30),
+        "spots": lambda: run(["negation", "numbers"], metrics=[sees_negation, "ter"]),
         "bias": lambda: run(["pronouns", "demographics"], limit=20),
         "agreement": lambda: run(task="agree", corpus=rated_corpus()),
         "search": searched,
@@ -216,7 +225,7 @@ def test_all_failures_can_be_reached_worst_first(reported, visit):
 
 
 def test_the_quoted_pair_heads_its_list_and_has_an_address(reported, visit):
-    page = visit(reported("audit")[1])
+    page = visit(reported("spots")[1])
     quoted = page.locator(".spot dd").nth(1).text_content()
     page.locator(".spot .head").first.click()
     assert page.locator("article .b [dir]").first.text_content() == quoted
@@ -287,7 +296,7 @@ def test_outputs_are_listed_by_their_disagreement_with_human_scores(reported, vi
 
 
 def test_it_works_from_the_keyboard(reported, visit):
-    page = visit(reported("probe")[1])
+    page = visit(reported("spots")[1])
 
     def tab_to(selector):
         for _ in range(40):
