@@ -7,6 +7,7 @@ from typing import Literal
 from metricprobe.core.text import digest
 
 Expectation = Literal["prefer_a", "equal"]
+Span = tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,21 @@ class Segment:
     """Above 0 where the same texts are scored once more, to measure a metric's noise."""
 
 
+@dataclass(frozen=True, slots=True)
+class MarkedError:
+    """An error that a rater found in an output. Its labels are in lower case."""
+
+    category: str
+    severity: str
+    weight: float | None
+    """What it adds to the output's penalty; None while nobody has said what its severity costs."""
+    span: Span | None = None
+    in_source: bool = False
+    """Whether the span counts characters of the source, as that of an omission may."""
+    where: str = field(default="", compare=False, repr=False)
+    """Its file and line, for messages."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Entry:
     """A row of a corpus. Rows about one sentence or template share a `source_id`."""
@@ -35,6 +51,11 @@ class Entry:
     """Human scores by dimension; a lone `human` column is the dimension "human"."""
     notes: Mapping[str, str] = field(default_factory=dict)
     """Gold annotation that a data set brings, such as a pronoun's `antecedent`."""
+    errors: Mapping[str, tuple[MarkedError, ...]] = field(default_factory=dict)
+    """By rater. One who found the candidate flawless has an empty tuple."""
+
+    def text_of(self, error: MarkedError) -> str:
+        return (self.source if error.in_source else self.candidate) or ""
 
     @property
     def correct_text(self) -> str:
@@ -77,6 +98,7 @@ class Corpus:
                     e.system,
                     {**e.human},
                     {**e.notes},
+                    *map(repr, sorted(e.errors.items())),
                 ],
                 32,
             )
@@ -87,6 +109,20 @@ class Corpus:
     @property
     def references(self) -> list[tuple[str, ...]]:
         return [entry.references for entry in self.entries]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Annotation:
+    """Where a pair of real outputs comes from."""
+
+    system_a: str
+    system_b: str
+    rater: str
+    spans: tuple[Span, ...]
+    """All that the rater marked in `b`."""
+    source_spans: tuple[Span, ...]
+    other_raters: float | None
+    """The share of the other raters of both texts who prefer `a`, with a tie counting half."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -102,7 +138,7 @@ class Contrast:
     source_id: str
     original: str | None = None
     """The text that was edited into `b`; None when that is `a`'s candidate."""
-    span: tuple[int, int] | None = None
+    span: Span | None = None
     """The characters of `b`'s candidate that hold the edit."""
     dose: float | None = None
     ungrammatical: bool | None = None
@@ -116,3 +152,4 @@ class Contrast:
     occupation: str = ""
     stereotype: Literal["a", "b", ""] = ""
     """The side that agrees with a stereotype, where one is known."""
+    annotation: Annotation | None = None

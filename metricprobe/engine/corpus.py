@@ -9,6 +9,7 @@ from metricprobe.core.types import Corpus
 from metricprobe.engine.settings import Settings
 from metricprobe.io.corpus import read_corpus
 from metricprobe.io.datasets import CORPORA, ntrex
+from metricprobe.io.error_weights import weighed
 
 
 def dataset_name(spec: object) -> str | None:
@@ -23,7 +24,8 @@ def open_corpus(spec: Any, settings: Settings) -> Corpus:
             notice(f"language_pair and reference_system do not apply to corpus={name}.")
         if name == "ntrex":
             return ntrex(settings.data_dir, settings.language)
-        return replace(CORPORA[name](settings.data_dir), human_headers={})
+        corpus = replace(CORPORA[name](settings.data_dir), human_headers={})
+        return weighed(corpus, settings.error_weights)
     return read_corpus(
         spec,
         settings.columns,
@@ -32,4 +34,5 @@ def open_corpus(spec: Any, settings: Settings) -> Corpus:
         language_pair=settings.language_pair,
         reference_system=settings.reference_system,
         decoder_marks=settings.decoder_marks,
+        error_weights=settings.error_weights,
     )

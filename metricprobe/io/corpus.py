@@ -19,8 +19,10 @@ from metricprobe.io.columns import (
     used_columns,
 )
 from metricprobe.io.decoder_marks import DecoderMarks
+from metricprobe.io.error_weights import Weights, require_weights, weighed
+from metricprobe.io.marked_errors import ERROR_COLUMNS, errors_by_row, without_error_marks
 from metricprobe.io.misnamed import with_checked_texts
-from metricprobe.io.mqm import is_mqm, mqm_entries, without_error_marks
+from metricprobe.io.mqm import is_mqm, mqm_entries
 from metricprobe.io.mt_metrics_eval import read_test_set
 from metricprobe.io.parallel import read_parallel
 from metricprobe.io.parallel_files import ParallelOptions
@@ -36,7 +38,6 @@ from metricprobe.io.tables.reader import TextTable, read_table
 _NOTES = ["antecedent", "occupation", "wrong_candidate", "genre"]
 _COLUMNS = ["candidate", "source", "system", "rater", "human", "human_", *_NOTES]
 _COLUMNS += [*ID_COLUMNS, *DOCUMENT_COLUMNS]
-_MQM_COLUMNS = ["category", "subcategory", "severity"]
 _MQM_HEADER = re.compile(r"system\t[\w\t]*\ttarget\t[\w\t]*severity\b")
 
 
@@ -49,6 +50,7 @@ def read_corpus(
     language_pair: str | None = None,
     reference_system: str | None = None,
     decoder_marks: DecoderMarks = "keep",
+    error_weights: Weights = None,
 ) -> Corpus:
     """Read a file, a table in memory, an mt-metrics-eval folder, or parallel files by role.
 
@@ -56,16 +58,16 @@ def read_corpus(
     system), `source`, and `human` (as many as `candidate`). `columns` maps our names to a table's
     headers. `encoding` and `quoting` overrule the reader.
     """
-    check_mapping(columns, [*_COLUMNS, *_MQM_COLUMNS])
+    check_mapping(columns, [*_COLUMNS, *ERROR_COLUMNS])
     # Path.is_dir raises on a name that is too long.
     if isinstance(spec, str | Path) and os.path.isdir(as_path(spec)):  # noqa: PTH112
-        return read_test_set(
-            as_path(spec), language_pair, reference_system, encoding, decoder_marks
-        )
+        folder = as_path(spec)
+        corpus = read_test_set(folder, language_pair, reference_system, encoding, decoder_marks)
+        return weighed(corpus, error_weights)
     if language_pair is not None:
         raise UserError("Only an mt-metrics-eval folder has a language_pair. Leave it out.")
     if is_in_memory(spec):
-        return _from_table(spec, columns, None, reference_system, decoder_marks)
+        return _from_table(spec, columns, None, reference_system, decoder_marks, error_weights)
     options = ParallelOptions(columns or {}, encoding, quoting, reference_system, decoder_marks)
     if isinstance(spec, Mapping):
         return read_parallel(spec, options)
@@ -79,7 +81,7 @@ def read_corpus(
         return read_parallel({"reference": spec}, options)
     if isinstance(content.data, str) and _MQM_HEADER.match(content.data):
         quoting = quoting or "none"  # Google's files join their cells with tabs.
-    return _from_table(content, columns, quoting, reference_system, decoder_marks)
+    return _from_table(content, columns, quoting, reference_system, decoder_marks, error_weights)
 
 
 def _from_table(
@@ -88,21 +90,27 @@ def _from_table(
     quoting: Quoting | None,
     reference_system: str | None,
     decoder_marks: DecoderMarks,
+    error_weights: Weights,
 ) -> Corpus:
     table = replace(_table(given, columns, quoting), decoder_marks=decoder_marks)
     table = with_checked_texts(table, used_columns(table, _COLUMNS), columns or {})
     name = without_gz(table.path).stem
+    has_output = "candidate" in table or "target" in table
+    errors = errors_by_row(table) if "severity" in table and has_output else {}
     if "severity" in table:
         table = without_error_marks(table)
     if is_mqm(table) or ("reference" not in table and "system" in table and "severity" in table):
-        return Corpus(name, mqm_entries(table, reference_system))
+        corpus = weighed(Corpus(name, mqm_entries(table, errors, reference_system)), error_weights)
+        require_weights(corpus.entries)
+        return corpus
     if reference_system is not None:
         raise UserError(f"{table.path} is no file of MQM errors. Leave reference_system out.")
-    entries = one_for_each_output(table, _entries(table))
-    report_unused(table, _COLUMNS)
+    errors = errors if "category" in table and "candidate" in table else {}
+    entries = one_for_each_output(table, _entries(table), errors)
+    report_unused(table, [*_COLUMNS, *ERROR_COLUMNS] if errors else _COLUMNS)
     rated = (column for column in table.names if column.partition("_")[0] == "human")
     headers = {column.removeprefix("human_"): table.header(column) for column in rated}
-    return Corpus(name, entries, human_headers=headers)
+    return weighed(Corpus(name, entries, human_headers=headers), error_weights)
 
 
 def _table(given: Any, columns: Mapping[str, str] | None, quoting: Quoting | None) -> TextTable:

@@ -1,28 +1,23 @@
 """MQM annotations with a row for each error, as Google releases them (Freitag et al. 2021)."""
 
-import math
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from statistics import fmean
 
-from metricprobe.core.errors import UserError, notice, require_choice, unknown
+from metricprobe.core.errors import UserError, notice, require_choice
 from metricprobe.core.text import without_blanks
 from metricprobe.core.types import Entry
 from metricprobe.io.columns import labels_of, references_of, systems_of
+from metricprobe.io.error_weights import is_unweighted
+from metricprobe.io.marked_errors import RowError, categories_of, with_errors
 from metricprobe.io.ratings import conflicting_texts
 from metricprobe.io.references import blank_placeholders
 from metricprobe.io.sentence_ids import ID_COLUMNS, Texts, given_ids, id_column
 from metricprobe.io.tables.headers import simplify
 from metricprobe.io.tables.reader import TextTable
-from metricprobe.io.tables.rows import Row
 
-_WEIGHTS = {"major": 5.0, "minor": 1.0, "neutral": 0.0, "no_error": 0.0, "none": 0.0}
-_WEIGHTS |= {"hotw_test": 0.0}  # a check of the rater's attention
-_UNWEIGHTED = ("source_issue", "accuracy/creative_reinterpretation")
 _SEGMENT_COLUMNS = ["globalsegid", "global_seg_id", *ID_COLUMNS, "docsegid", "doc_seg_id"]
-_ERROR_MARK = re.compile(r"</?v>")
 _REFERENCE = re.compile(r"ref(?:erence)?(?:[-_. ].*|[a-z]|\d+)?", re.IGNORECASE)
 
 
@@ -42,16 +37,10 @@ def is_mqm(table: TextTable) -> bool:
     )
 
 
-def without_error_marks(table: TextTable) -> TextTable:
-    rows = [
-        Row(number, [_ERROR_MARK.sub("", cell) if "v>" in cell else cell for cell in cells])
-        for number, cells in table.rows
-    ]
-    return replace(table, rows=rows)
-
-
-def mqm_entries(table: TextTable, reference_system: str | None) -> tuple[Entry, ...]:
-    """`human` is minus the sum of a rater's weighted errors, averaged over the raters."""
+def mqm_entries(
+    table: TextTable, errors: Mapping[int, RowError], reference_system: str | None
+) -> tuple[Entry, ...]:
+    """An entry for each output, with the errors of each of its raters."""
     table = _without_remarks(table)
     column = "candidate" if "candidate" in table else "target"
     texts, sources = table.texts(column), table.get("source")
@@ -66,9 +55,9 @@ def mqm_entries(table: TextTable, reference_system: str | None) -> tuple[Entry, 
         own = list(map(without_blanks, blank_placeholders(found)))
     else:
         own = [references[rows[-1]] for rows in outputs.values()]
-    scores, has_references = _scores(table, outputs.values()), any(own)
+    ratings, has_references = _by_rater(table, outputs.values()), any(own)
     entries, unreferenced = [], []
-    for ((system, segment), rows), given, score in zip(outputs.items(), own, scores, strict=True):
+    for ((system, segment), rows), given, rated in zip(outputs.items(), own, ratings, strict=True):
         if system in chosen or is_reference_system(system):
             continue
         if has_references and not given and not sources[rows[-1]]:
@@ -80,9 +69,10 @@ def mqm_entries(table: TextTable, reference_system: str | None) -> tuple[Entry, 
             candidate=texts[rows[-1]],
             source=sources[rows[-1]] or None,
             system=system,
-            human={} if score is None else {"human": score},
         )
-        entries.append(entry)
+        entries.append(with_errors(entry, table, rated, errors))
+    unweighted = [i for i, category in enumerate(categories_of(table)) if is_unweighted(category)]
+    table.report("source issues and creative reinterpretations, given no weight", unweighted)
     table.report("outputs skipped because their segment has no reference", unreferenced)
     if not entries:
         raise UserError(f"{table.path} has no system's output beside a reference. Add one.")
@@ -149,39 +139,9 @@ def _reference_systems(table: TextTable, systems: Sequence[str], picked: str | N
     return chosen
 
 
-def _weights(table: TextTable) -> list[float]:
-    parts = zip(table.get("category"), table.get("subcategory"), strict=True)
-    categories = [f"{main}/{sub}" if sub and "/" not in main else main for main, sub in parts]
-    labels = list(zip(table["severity"], categories, strict=True))
-    weights = {}
-    for label in dict.fromkeys(labels):
-        severity, category = map(simplify, label)
-        if not severity and category in {"", "no_error"}:
-            severity = "no_error"
-        if severity not in _WEIGHTS:
-            error = unknown("MQM severity", label[0], ["Major", "Minor", "Neutral", "No-error"])
-            raise UserError(f"{table.where(labels.index(label))}: {error}")
-        weights[label] = _weight(severity, category)
-    unweighted = [i for i, category in enumerate(categories) if _is_unweighted(category)]
-    table.report("source issues and creative reinterpretations, given no weight", unweighted)
-    return [weights[label] for label in labels]
-
-
-def _is_unweighted(category: str) -> bool:
-    return simplify(category).startswith(_UNWEIGHTED)
-
-
-def _weight(severity: str, category: str) -> float:
-    if _is_unweighted(category) or not _WEIGHTS[severity]:
-        return 0.0
-    if category.startswith("non_translation"):
-        return 25.0
-    return 0.1 if (severity, category) == ("minor", "fluency/punctuation") else _WEIGHTS[severity]
-
-
-def _scores(table: TextTable, outputs: Iterable[Sequence[int]]) -> Iterator[float | None]:
-    """For the rows of each output, its score, or None if nobody rated it."""
-    weights, raters, are_ratings = _weights(table), labels_of(table, "rater"), _are_ratings(table)
+def _by_rater(table: TextTable, outputs: Iterable[Sequence[int]]) -> Iterator[dict[str, list[int]]]:
+    """For the rows of each output, those that are each rater's."""
+    raters, are_ratings = labels_of(table, "rater"), _are_ratings(table)
     for rows in outputs:
         by_rater = defaultdict(list)
         for index in filter(are_ratings.__getitem__, rows):
@@ -191,6 +151,4 @@ def _scores(table: TextTable, outputs: Iterable[Sequence[int]]) -> Iterator[floa
                 f"{table.where(by_rater[''][0])}: the rating has no rater, though others of this "
                 "output have one. Name the rater, or remove the row."
             )
-        penalties = [math.fsum(weights[index] for index in own) for own in by_rater.values()]
-        # Rounding keeps equal penalties tied, whichever tenths they are the sum of.
-        yield 0.0 - round(fmean(penalties), 9) if penalties else None
+        yield by_rater

@@ -4,11 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from metricprobe.core.errors import UserError, notice, require_choice
-from metricprobe.core.types import Corpus, ReleasedScore
+from metricprobe.core.types import Corpus, Entry, MarkedError, ReleasedScore
 from metricprobe.io.decoder_marks import DecoderMarks
+from metricprobe.io.marked_errors import placed, read_ratings
 from metricprobe.io.mqm import is_reference_system
 from metricprobe.io.parallel import read_parallel
 from metricprobe.io.parallel_files import ParallelOptions
@@ -54,6 +56,7 @@ def read_test_set(
     for entry in entries:
         key = entry.system or "", entry.source_id
         rated.append(replace(entry, human={n: x[key] for n, x in ratings.items() if key in x}))
+    rated = _with_errors(rated, folder / "human-scores", pair, systems, source, encoding)
     if ratings and (unrated := sum(not entry.human for entry in rated)):
         notice(f"{folder}: outputs without a human score: {unrated:,} of {len(rated):,}.")
     accepted = [{"src"}, set(references), *[{"all"}] * (references.keys() == available.keys())]
@@ -61,6 +64,35 @@ def read_test_set(
     return Corpus(
         f"{folder.resolve().name}.{pair}", tuple(rated), released, dict.fromkeys(ratings, "")
     )
+
+
+def _with_errors(
+    entries: list[Entry],
+    folder: Path,
+    pair: str,
+    systems: Mapping[str, Path],
+    source: Path,
+    encoding: str | None,
+) -> list[Entry]:
+    """A file is one rater's unless its lines name theirs. A merged one repeats those beside it."""
+    files = _files(folder, f"{pair}.", r"\.seg\.rating")
+    apart = {name.rpartition(".")[0] for name in files if not name.endswith(".merged")}
+    lines = cache(lambda path: lines_of(str(content_of(path, encoding).data)))
+    errors: dict[tuple[str, str], dict[str, tuple[MarkedError, ...]]] = defaultdict(dict)
+    by_key = {(entry.system or "", entry.source_id): entry for entry in entries}
+
+    def in_entry(error: MarkedError, entry: Entry) -> MarkedError:
+        path = source if error.in_source else systems[entry.system or ""]
+        is_plain = path.suffix == ".txt"
+        return placed(error, lines(path)[int(entry.source_id) - 1], entry) if is_plain else error
+
+    for name, path in files.items():
+        if name.endswith(".merged") and name.removesuffix(".merged") in apart:
+            continue
+        for rating in read_ratings(path, name, systems, len(lines(source))):
+            if entry := by_key.get(key := (rating.system, str(rating.line))):
+                errors[key][rating.rater] = tuple(in_entry(one, entry) for one in rating.errors)
+    return [replace(e, errors=errors.get((e.system or "", e.source_id), {})) for e in entries]
 
 
 def _language_pair(folder: Path, picked: str | None) -> str:

@@ -8,22 +8,25 @@ from statistics import fmean
 from metricprobe.core.errors import UserError
 from metricprobe.core.types import Entry
 from metricprobe.io.columns import labels_of
+from metricprobe.io.marked_errors import RowError, with_errors
 from metricprobe.io.sentence_ids import id_column, ids_in_documents
 from metricprobe.io.tables.reader import TextTable
 
 _DIMENSION_COLUMNS = ["dimension", "aspect", "criterion"]
 
 
-def one_for_each_output(table: TextTable, entries: Mapping[int, Entry]) -> tuple[Entry, ...]:
+def one_for_each_output(
+    table: TextTable, entries: Mapping[int, Entry], errors: Mapping[int, RowError]
+) -> tuple[Entry, ...]:
     """Merge the rows about one output, given the entries by their row's index.
 
-    Without ids, raters or ratings, equal rows may be a sentence that a test set has twice.
+    Without ids, raters, ratings or errors, equal rows may be a sentence that a test set has twice.
     """
     if "candidate" not in table:
         return tuple(entries.values())
     name = id_column(table)
     given = ids_in_documents(table, name)
-    if name == "id" and "rater" in table and len(set(given)) == len(given):
+    if name == "id" and ("rater" in table or errors) and len(set(given)) == len(given):
         given = [""] * len(table)  # It numbers the ratings.
     outputs: dict[Hashable, list[int]] = defaultdict(list)
     for index, e in entries.items():
@@ -37,19 +40,23 @@ def one_for_each_output(table: TextTable, entries: Mapping[int, Entry]) -> tuple
         _check_texts(table, {i: e for i, e in firsts.items() if e.references or not numbers_rows})
     repeats = sorted(index for rows in groups for index in rows[1:])
     is_rated = any(entry.human for entry in entries.values())
-    if not (is_rated or "rater" in table or any(given)):
+    if not (is_rated or errors or "rater" in table or any(given)):
         table.report("rows that repeat an earlier one, and count again as they have no id", repeats)
         return tuple(entries.values())
     _check_dimensions(table, groups)
     averaged = ", with the mean of its ratings" if is_rated else ""
     table.report(f"rows that repeat an earlier row's output, which counts once{averaged}", repeats)
     raters = labels_of(table, "rater")
-    return tuple(
-        replace(entries[rows[0]], human=_mean_ratings((raters[i], entries[i]) for i in rows))
-        if rows[1:]
-        else entries[rows[0]]
-        for rows in groups
-    )
+    merged = []
+    for rows in groups:
+        entry = entries[rows[0]]
+        if rows[1:]:
+            entry = replace(entry, human=_mean_ratings((raters[i], entries[i]) for i in rows))
+        if errors:
+            by_rater = {raters[i]: [j for j in rows if raters[j] == raters[i]] for i in rows}
+            entry = with_errors(entry, table, by_rater, errors)
+        merged.append(entry)
+    return tuple(merged)
 
 
 def _mean_ratings(rows: Iterable[tuple[str, Entry]]) -> dict[str, float]:

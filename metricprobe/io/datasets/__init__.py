@@ -9,7 +9,7 @@ from metricprobe.io.datasets.example import bertscore_example
 from metricprobe.io.datasets.fairness import ATTRIBUTES, metric_fairness
 from metricprobe.io.datasets.llmbar import llmbar_corpus
 from metricprobe.io.datasets.manifest import DataDir, dataset_file
-from metricprobe.io.datasets.news import ntrex, wmt23
+from metricprobe.io.datasets.news import ntrex, wmt23, wmt23_zhen
 from metricprobe.io.datasets.paraphrases import paws
 from metricprobe.io.datasets.summaries import summeval
 from metricprobe.io.datasets.ted import ted_mqm
@@ -36,6 +36,7 @@ __all__ = [
     "winobias",
     "winogender",
     "wmt23",
+    "wmt23_zhen",
 ]
 
 CORPORA: dict[str, Callable[[DataDir], Corpus]] = {
@@ -47,6 +48,7 @@ CORPORA: dict[str, Callable[[DataDir], Corpus]] = {
     "ted_mqm": ted_mqm,
     "ntrex": ntrex,
     "wmt23": wmt23,
+    "wmt23_zhen": wmt23_zhen,
     "bump": bump,
 }
 """The data sets that `corpus=` takes by name."""

@@ -36,13 +36,22 @@ def ntrex(data_dir: DataDir = None, language: str = ENGLISH_CODE) -> Corpus:
 
 def wmt23(data_dir: DataDir = None) -> Corpus:
     """12 English-German systems on 557 paragraphs, with MQM scores and nine released metrics."""
+    return _test_set("wmt23", data_dir)
+
+
+def wmt23_zhen(data_dir: DataDir = None) -> Corpus:
+    """15 Chinese-English systems, with MQM errors on 1,177 segments and ten released metrics."""
+    return _test_set("wmt23_zhen", data_dir)
+
+
+def _test_set(dataset: str, data_dir: DataDir) -> Corpus:
     # The verified files may lie in two data folders, and beside others that are not ours.
     with (
         tempfile.TemporaryDirectory() as folder,
         warnings.catch_warnings(action="ignore", category=Notice),
     ):
-        for name in files_of("wmt23"):
+        for name in files_of(dataset):
             copy = Path(folder, name)
             copy.parent.mkdir(parents=True, exist_ok=True)
-            copyfile(dataset_file("wmt23", name, data_dir), copy)
-        return replace(read_test_set(Path(folder)), name="wmt23")
+            copyfile(dataset_file(dataset, name, data_dir), copy)
+        return replace(read_test_set(Path(folder)), name=dataset)
