@@ -1,0 +1,189 @@
+"""Best-of-n: whether the outputs that a metric picks are better."""
+
+import functools
+from collections.abc import Iterator
+from typing import Any
+
+import pandas as pd
+
+from metricprobe.analysis.labels.typography import decimals_for, even_parts, number
+from metricprobe.analysis.results.kind import Kind, Plots, View, featured
+from metricprobe.analysis.reward.best_of_n import COLUMNS, MOST_OF_THE_GAIN
+from metricprobe.analysis.reward.pools import BASELINE
+from metricprobe.analysis.reward.shown import BASELINES, named, parts, subjects, titled
+from metricprobe.analysis.stats.resampling import LEVEL
+from metricprobe.analysis.tables.layouts import estimate_cell
+from metricprobe.analysis.tables.table import Cell, Table
+
+_MOST_PANELS, _MOST_STEPS = 12, 3
+_INTERVALS = "95% intervals, clustered by source"
+
+
+def _parts(view: View) -> Iterator[tuple[str, list[pd.DataFrame]]]:
+    """The curves, their tests against the baselines, and their shapes."""
+    curves, tests, shapes = (named(view.record.details[name], view.record) for name in COLUMNS)
+    return parts(curves, tests[tests["against_selection"] == BASELINE], shapes)
+
+
+def _tables(_: pd.DataFrame, view: View) -> Iterator[Table]:
+    for part, (curves, tests, shapes) in _parts(view):
+        yield featured(_curve_table(part, curves, shapes, _direction(curves)))
+        yield _test_table(part, tests, _decimals(curves))
+
+
+def _decimals(curves: pd.DataFrame) -> int:
+    return decimals_for(curves["human"])
+
+
+def _direction(curves: pd.DataFrame) -> str:
+    """Read from the oracle, since the runs of a sweep may differ in it."""
+    oracle = _baseline(curves, "oracle")["human"]
+    return "Lower" if oracle.iloc[-1] < oracle.iloc[0] else "Higher"
+
+
+def _baseline(curves: pd.DataFrame, name: str) -> pd.DataFrame:
+    return curves[(curves["selection"] == BASELINE) & (curves["metric"] == name)]
+
+
+def _curve_table(part: str, curves: pd.DataFrame, shapes: pd.DataFrame, direction: str) -> Table:
+    largest, decimals = int(curves["n"].max()), _decimals(curves)
+    doubled = [2**power for power in range(1, (largest - 1).bit_length())]
+    steps = [some[0] for some in even_parts(doubled, -(-len(doubled) // _MOST_STEPS))]
+    ends = {row["label"]: _shape(row) for row in shapes.to_dict("records")}
+    body = []
+    for label, own in curves.groupby("label", sort=False):
+        by_n = own.rename(columns={"human": "value"}).set_index("n").to_dict("index")
+        body.append(
+            [
+                Cell(str(label)),
+                Cell(ends.get(label, "")),
+                *(Cell(number(by_n[n]["value"], decimals)) for n in steps),
+                estimate_cell(by_n[largest], decimals, percent=False)._replace(estimate=None),
+            ]
+        )
+    return Table(
+        name=f"best of n {part}".strip(),
+        caption=titled(
+            part, f"Mean human score of the pick from n outputs. {direction} is better."
+        ),
+        header=["Picked by", "Curve", *(f"n = {n}" for n in [*steps, largest])],
+        rows=body,
+        labels=2,
+        note=" ".join(_notes(curves, shapes)),
+    )
+
+
+def _shape(row: dict[Any, Any]) -> str:
+    return row["shape"] if pd.isna(row["n"]) else f"{row['shape']} at {row['n']:.0f}"
+
+
+def _notes(curves: pd.DataFrame, shapes: pd.DataFrame) -> Iterator[str]:
+    last = curves.iloc[-1]
+    yield f"Ranges are {_INTERVALS} ({last['n_sources']:,} sources)."
+    if smaller := last["n_sources"] - last["n_whole"]:
+        yield f"A pool of fewer than n outputs is taken whole; {smaller:,} have under {last['n']}."
+    if len(best := _baseline(curves, "best_system")):
+        yield f"The best system, {best['system'].iloc[0]}, was chosen on these same ratings."
+    if "flattens" in set(shapes["shape"]):
+        yield f"A curve flattens where it has {MOST_OF_THE_GAIN:.0%} of its largest gain."
+    if "mbr" in set(curves["selection"]):
+        yield "MBR scores each of the n against the rest of its whole pool."
+
+
+def _test_table(part: str, tests: pd.DataFrame, decimals: int) -> Table:
+    rivals = [name for name in BASELINES if name in set(tests["against_metric"]) - {"oracle"}]
+    tests = tests.assign(value=tests["difference"], is_significant=tests["p_holm"] < LEVEL)
+    body = []
+    for label, own in tests.groupby("label", sort=False):
+        rows = own.set_index("against_metric").to_dict("index")
+        cells = (estimate_cell(rows[name], decimals, percent=False) for name in rivals)
+        body.append([Cell(str(label)), *(cell._replace(estimate=None) for cell in cells)])
+    return Table(
+        name=f"best of n gains {part}".strip(),
+        caption=titled(part, "Gain in human score of the pick from the whole pool."),
+        header=["Picked by", *(f"Over {BASELINES[name]}" for name in rivals)],
+        rows=body,
+        labels=1,
+        note=(
+            f"A positive gain is better. Ranges are {_INTERVALS}. * Differs from zero (paired "
+            f"test, p < {LEVEL} after Holm's correction within the column)."
+        ),
+    )
+
+
+def _figures(rows: pd.DataFrame, view: View) -> Plots:
+    from metricprobe.analysis.figures import Plot
+    from metricprobe.analysis.figures.best_of_n import best_of_n_curves
+
+    for part, (curves,) in parts(rows):
+        scores = view.named(curves[curves["selection"] != BASELINE])
+        caption = (
+            "The mean human score of the output that each score picks from n. "
+            f"{_direction(curves)} is better. Bands are {_INTERVALS}."
+        )
+        for page in even_parts(list(scores["score"].unique()), _MOST_PANELS):
+            own = [scores[scores["score"].isin(page)], curves[curves["selection"] == BASELINE]]
+            draw = functools.partial(best_of_n_curves, pd.concat(own, ignore_index=True))
+            yield Plot(f"best of n {part}".strip(), titled(part, caption), draw)
+
+
+def _sentences(_: pd.DataFrame, view: View) -> Iterator[str]:
+    for part, (curves, tests, shapes) in _parts(view):
+        said = [_on_leader(curves), *_on_baselines(tests), *_on_shapes(shapes)]
+        yield titled(part, " ".join(said))
+
+
+def _on_leader(curves: pd.DataFrame) -> str:
+    last = curves[curves["n"] == curves["n"].max()]
+    scores = last[last["selection"] != BASELINE]
+    leaders = scores[scores["gain"] == scores["gain"].max()]
+    own, random, oracle = (
+        number(rows["human"].iloc[0], _decimals(curves))
+        for rows in (leaders, _baseline(last, "random"), _baseline(last, "oracle"))
+    )
+    rank = "the best" if len(leaders) < len(scores) else "a"
+    return (
+        f"From whole pools, the picks of {subjects(leaders['label'])} have {rank} mean human score"
+        f"{':' if len(leaders) < len(scores) else ' of'} {own}, against {random} at random and "
+        f"{oracle} for the oracle."
+    )
+
+
+def _on_baselines(tests: pd.DataFrame) -> Iterator[str]:
+    for name in ("random", "best_system"):
+        own = tests[tests["against_metric"] == name]
+        better = own.loc[(own["p_holm"] < LEVEL) & (own["difference"] > 0), "label"]
+        if len(better):
+            verb = "beats" if len(better) == 1 else "beat"
+            who = (
+                "Every score beats" if len(better) == len(own) > 1 else f"{subjects(better)} {verb}"
+            )
+            yield f"{who} {BASELINES[name]}."
+        elif len(own):
+            yield f"No score clearly beats {BASELINES[name]}."
+
+
+def _on_shapes(shapes: pd.DataFrame) -> Iterator[str]:
+    if len(worse := shapes.loc[shapes["shape"] == "falls", "label"]):
+        yield f"The picks of {subjects(worse)} are worse than random ones."
+    for shape in ("turns down", "flattens"):
+        if len(own := shapes[shapes["shape"] == shape]):
+            where = "–".join(dict.fromkeys(f"{n:.0f}" for n in (own["n"].min(), own["n"].max())))
+            yield f"The curve {shape} at n = {where} for {subjects(own['label'])}."
+    if len(own := shapes[shapes["unscored"] > 0]):
+        share = (own["unscored"] / own["n_outputs"]).max()
+        amount = f"{'up to ' if len(own) > 1 else ''}{100 * share:.3g}%"
+        yield f"Under {subjects(own['label'])}, {amount} of outputs have no score and rank last."
+
+
+KINDS = [
+    Kind(
+        name="best_of_n",
+        columns=COLUMNS["best_of_n"],
+        place=62,
+        tables=_tables,
+        figures=_figures,
+        sentences=_sentences,
+    ),
+    *(Kind(name=name, columns=COLUMNS[name]) for name in ("best_of_n_tests", "best_of_n_shapes")),
+]
