@@ -4,13 +4,14 @@ import dataclasses
 
 import pandas as pd
 
+from metricprobe.analysis.contrasts.details import severity
 from metricprobe.analysis.contrasts.judges import with_judge_results
 from metricprobe.analysis.contrasts.ranking import ranking_tables
 from metricprobe.analysis.contrasts.summary import summarize
 from metricprobe.analysis.contrasts.surface import baseline_grid, with_baseline
 from metricprobe.analysis.items import ScoreGrid, score_grid
 from metricprobe.analysis.results.catalogue import kinds
-from metricprobe.core.frames import Record
+from metricprobe.core.frames import Record, has_real_pairs
 
 _RANKING_TABLES = ("surface_baseline", "ranking", "ranked_probes")
 
@@ -25,6 +26,8 @@ def analysed(record: Record) -> Record:
     is_own = rows["metric"].isin(grid.scorers["metric"])
     summary, baseline = (rows[side].reset_index(drop=True) for side in (is_own, ~is_own))
     details = {**record.details, **detail_tables(grid)}
+    if has_real_pairs(record.suite):  # Their card shows the baseline by severity too.
+        details["severity"] = severity(widened)
     record = with_judge_results(dataclasses.replace(record, summary=summary, details=details))
     return ranked(record) if baseline.empty else _with_ranking(record, widened, baseline)
 

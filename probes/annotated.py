@@ -2,19 +2,22 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 from statistics import fmean
 from typing import ClassVar
 
 from metricprobe.core.errors import UserError
+from metricprobe.core.frames import REAL
 from metricprobe.core.probe import Generated, Probe
+from metricprobe.core.system_means import system_means
 from metricprobe.core.types import Annotation, Contrast, Corpus, Entry, MarkedError, Segment, Span
-from metricprobe.io.error_weights import penalty, require_weights
+from metricprobe.io.error_weights import mqm_score, penalty, require_weights
 from metricprobe.io.mqm import is_reference_system
 from metricprobe.io.tables.headers import simplify
 
+UNLABELLED = "unlabelled"
 _NO_FAULT_OF_THE_OUTPUT = ("source_error", "source_issue")
 
 
@@ -24,15 +27,21 @@ class AnnotatedErrors(Probe):
 
     def generate(self, corpus: Corpus, rng: random.Random) -> Generated:
         _require_annotations(corpus)
-        segments = defaultdict(list)
-        for entry in corpus.entries:
-            if not is_reference_system(entry.system or ""):
-                segments[entry.source_id, entry.references, entry.source].append(entry)
-        return Generated([pair for outputs in segments.values() for pair in _pairs(outputs)])
+        outputs, segments = annotated_outputs(corpus), defaultdict(list)
+        for entry in outputs:
+            segments[entry.source_id, entry.references, entry.source].append(entry)
+        means = system_means((e.system or "", e.source_id, mqm_score(e)) for e in outputs)
+        pairs = (pair for own in segments.values() for pair in _pairs(own))
+        return Generated([_contrast(a, b, rater, means) for a, b, rater in pairs])
+
+
+def annotated_outputs(corpus: Corpus) -> list[Entry]:
+    """A reference that was rated among the systems is no output."""
+    return [e for e in corpus.entries if e.errors and not is_reference_system(e.system or "")]
 
 
 def _require_annotations(corpus: Corpus) -> None:
-    if not any(entry.errors for entry in corpus.entries):
+    if not annotated_outputs(corpus):
         raise UserError(
             f"{corpus.name} has no error annotations. Give a table with the columns candidate, "
             "category and severity (columns.category=HEADER names one), or a folder with "
@@ -50,7 +59,7 @@ def _require_annotations(corpus: Corpus) -> None:
                 )
 
 
-def _pairs(outputs: Sequence[Entry]) -> Iterator[Contrast]:
+def _pairs(outputs: Sequence[Entry]) -> Iterator[tuple[Entry, Entry, str]]:
     """A pair of texts counts once, under its first rater and its first systems by name."""
     outputs = sorted(outputs, key=lambda entry: entry.system or "")
     seen = set()
@@ -61,7 +70,7 @@ def _pairs(outputs: Sequence[Entry]) -> Iterator[Contrast]:
         for a, b in product(flawless, flawed):
             if (a.candidate, b.candidate) not in seen:
                 seen.add((a.candidate, b.candidate))
-                yield _contrast(a, b, rater)
+                yield a, b, rater
 
 
 def _consistently_rated(outputs: Sequence[Entry], rater: str) -> list[Entry]:
@@ -89,7 +98,7 @@ def _has_one_category(errors: Sequence[MarkedError]) -> bool:
     return len(categories) == 1 and not categories.pop().startswith(_NO_FAULT_OF_THE_OUTPUT)
 
 
-def _contrast(a: Entry, b: Entry, rater: str) -> Contrast:
+def _contrast(a: Entry, b: Entry, rater: str, means: Mapping[str, float]) -> Contrast:
     errors = _counted(b, rater)
     others = [
         penalty(b.errors[other]) - penalty(a.errors[other])
@@ -98,6 +107,8 @@ def _contrast(a: Entry, b: Entry, rater: str) -> Contrast:
     annotation = Annotation(
         system_a=a.system or "",
         system_b=b.system or "",
+        system_mean_a=means[a.system or ""],
+        system_mean_b=means[b.system or ""],
         rater=rater,
         spans=_merged([e.span for e in errors if e.span and not e.in_source]),
         source_spans=_merged([e.span for e in errors if e.span and e.in_source]),
@@ -108,8 +119,8 @@ def _contrast(a: Entry, b: Entry, rater: str) -> Contrast:
         b=Segment(b.candidate or "", b.references, b.source),
         expect="prefer_a",
         probe=AnnotatedErrors.name,
-        phenomenon=errors[0].category or "unlabelled",
-        design="real",
+        phenomenon=errors[0].category or UNLABELLED,
+        design=REAL,
         source_id=a.source_id,
         span=None if errors[0].in_source else errors[0].span,
         severity=errors[0].severity,

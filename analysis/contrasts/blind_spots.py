@@ -19,6 +19,7 @@ from metricprobe.analysis.labels.selection import (
 )
 from metricprobe.analysis.stats.significance import clear_of
 from metricprobe.core.frames import ESTIMATE, GROUP, POOLED, SCORER, Record, frame_of
+from metricprobe.core.system_means import SYSTEM_MEAN
 
 _RELIABLE = 0.9
 """A discrimination whose interval reaches this is no blind spot, however good the others are."""
@@ -49,6 +50,7 @@ def blind_spots(record: Record) -> pd.DataFrame:
 def tested_errors(record: Record) -> pd.DataFrame:
     """The probes and phenomena of the balanced design, or else of the run's first design."""
     rows = leading_scores(statistic_rows(record.summary, "discrimination"))
+    rows = rows[rows["metric"] != SYSTEM_MEAN]
     rows = rows[rows["design"].isin(ordered_designs(rows["design"])[:1])]
     rows = rows.merge(_averages(rows), on=SCORER)
     has_one_phenomenon = rows.groupby([*SCORER, "probe"], dropna=False)["n"].transform("size") == 2

@@ -13,6 +13,7 @@ from metricprobe.analysis.contrasts.measures import (
     measure_on,
     stacked,
 )
+from metricprobe.analysis.contrasts.surface import beyond_baselines
 from metricprobe.analysis.items import ScoreGrid
 from metricprobe.analysis.labels.naming import unused_name
 from metricprobe.analysis.separation import dominance
@@ -101,6 +102,7 @@ def doses(grid: ScoreGrid) -> pd.DataFrame:
 def severity(grid: ScoreGrid) -> pd.DataFrame:
     labels = grid.with_role("error")[["severity", "design"]].query("severity != ''")
     rows = estimate_by(labels, grid, error_measures(grid))
+    rows = stacked([rows, beyond_baselines(labels, grid)], list(rows))
     return rows[["metric", "severity", "statistic", *ESTIMATE, "design", "encoder", "layer"]]
 
 

@@ -8,7 +8,7 @@ from metricprobe.analysis.contrasts.measures import error_measures, estimate_by,
 from metricprobe.analysis.items import ScoreGrid
 from metricprobe.analysis.labels.selection import FEWEST_ITEMS
 from metricprobe.analysis.separation import roc_auc
-from metricprobe.core.frames import ESTIMATE, SCORER, frame_of
+from metricprobe.core.frames import ESTIMATE, REAL, SCORER, frame_of
 from metricprobe.core.sentences import sentence_spans
 
 _LONGEST_EDIT = 8
@@ -33,7 +33,8 @@ def long_text_table(grid: ScoreGrid) -> pd.DataFrame:
     what a threshold could achieve. The groups hold different items, so they may differ in more.
     """
     errors = grid.with_role("error")
-    errors = errors[errors["edit_size"].between(1, _LONGEST_EDIT) & ~(errors["dose"] > 1)]
+    is_one_edit = errors["edit_size"].between(1, _LONGEST_EDIT) & (errors["design"] != REAL)
+    errors = errors[is_one_edit & ~(errors["dose"] > 1)]
     ends = {text: [end for _, end in sentence_spans(text)] for text in errors["original"].unique()}
     lengths = errors["original"].map(lambda text: len(ends[text])).astype(int)
     errors, lengths = errors[lengths > 0], lengths[lengths > 0]

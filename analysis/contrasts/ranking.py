@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from metricprobe.analysis.contrasts.measures import error_measures
-from metricprobe.analysis.contrasts.surface import has_enough, surface_sides
+from metricprobe.analysis.contrasts.surface import SIDES, has_enough
 from metricprobe.analysis.items import ScoreGrid
 from metricprobe.analysis.labels.naming import baseline_names
 from metricprobe.analysis.labels.selection import (
@@ -63,7 +63,8 @@ def _bases(record: Record, grid: ScoreGrid) -> list[tuple[str, str, Strata]]:
     if record.manifest.get("yields"):
         return []
     return [
-        ("beyond_surface", design, {str(p): surface_sides(grid, own) for p, own in probes})
+        (basis, design, {str(probe): SIDES[basis](grid, own) for probe, own in probes})
+        for basis in ("beyond_system", "beyond_surface")
         for design, probes in by_design.items()
     ]
 

@@ -17,6 +17,7 @@ from metricprobe.analysis.labels.selection import BALANCED, FEWEST_SENTENCES, st
 from metricprobe.analysis.stats.significance import clear_of
 from metricprobe.core.frames import POOLED, SCORER, Record
 from metricprobe.core.sentences import where_they_differ
+from metricprobe.core.system_means import SYSTEM_MEAN
 
 _FEW_PAIRS = 100
 
@@ -40,7 +41,7 @@ def remarks(record: Record, spots: pd.DataFrame, key: pd.DataFrame) -> dict[str,
     frames = [with_names(frame, key[[*SCORER, "score"]]) for frame in frames]
     has_errors = len(statistic_rows(record.summary, "discrimination")) > 0
     said = {}
-    for score in key["score"]:
+    for score in key.loc[key["metric"] != SYSTEM_MEAN, "score"]:
         own, errors, overall, gaps = (frame[frame["score"] == score] for frame in frames)
         is_spotless = has_errors and statistic_rows(own, "discrimination").empty
         said[score] = [_on_errors(errors, overall)] if is_spotless else []

@@ -9,7 +9,7 @@ from metricprobe.analysis.contrasts.measures import (
     harmless_measures,
     stacked,
 )
-from metricprobe.analysis.contrasts.surface import beyond_surface
+from metricprobe.analysis.contrasts.surface import beyond_baselines
 from metricprobe.analysis.items import ScoreGrid
 from metricprobe.analysis.labels.naming import unused_name
 from metricprobe.core.frames import GROUP, POOLED, SUMMARY_COLUMNS, item_roles
@@ -30,7 +30,7 @@ def summarize(grid: ScoreGrid) -> pd.DataFrame:
         if is_kind.any():
             tables.append(estimate_by(pd.concat(groups), grid, measures(grid)))
         if is_kind.any() and measures is error_measures:
-            tables.append(beyond_surface(pd.concat(groups), grid))
+            tables.append(beyond_baselines(pd.concat(groups), grid))
     summary = stacked(tables, SUMMARY_COLUMNS)
     order = summary.assign(named=summary["phenomenon"] != POOLED)
     ordered = order.sort_values(["probe", "design", "named", "phenomenon"], ignore_index=True)

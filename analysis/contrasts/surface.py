@@ -7,12 +7,13 @@ import numpy as np
 import pandas as pd
 
 from metricprobe.analysis.contrasts.measures import error_measures, stacked
+from metricprobe.analysis.contrasts.real_errors import system_sides
 from metricprobe.analysis.items import ScoreGrid, surface_measure, surface_scores
 from metricprobe.analysis.labels.naming import unused_name
 from metricprobe.analysis.labels.selection import FEWEST_ITEMS, FEWEST_SENTENCES
 from metricprobe.analysis.stats.resampling import Mask, cluster_totals
 from metricprobe.analysis.stats.strata import mean_of_rates
-from metricprobe.core.frames import GAP_MARGINS, SUMMARY_COLUMNS, Record
+from metricprobe.core.frames import ESTIMATE, GAP_MARGINS, SCORER, Record
 from metricprobe.core.manifest import ScoreEntry
 from metricprobe.core.yardstick import gap_margins, yardstick_pairs
 
@@ -57,6 +58,9 @@ def surface_sides(grid: ScoreGrid, items: pd.DataFrame) -> list[Mask]:
     return [chosen & (lead > 0), chosen & (lead < 0)]
 
 
+SIDES = {"beyond_surface": surface_sides, "beyond_system": system_sides}
+
+
 def has_enough(grid: ScoreGrid, strata: list[Mask]) -> Mask:
     """For each score, whether it has enough items and sentences in every stratum."""
     enough = np.ones(len(grid.scorers), dtype=bool)
@@ -70,13 +74,14 @@ def has_enough(grid: ScoreGrid, strata: list[Mask]) -> Mask:
     return enough
 
 
-def beyond_surface(labels: pd.DataFrame, grid: ScoreGrid) -> pd.DataFrame:
-    """Summary rows for each group of errors that are labelled alike and fill both sides."""
+def beyond_baselines(labels: pd.DataFrame, grid: ScoreGrid) -> pd.DataFrame:
+    """`beyond_surface` and `beyond_system` of each group of errors that fills both their sides."""
     credit, tables = error_measures(grid)["discrimination"].values, []
     for key, items in labels.groupby(list(labels)):
-        sides = surface_sides(grid, items)
-        if (enough := has_enough(grid, sides)).any():
-            found = mean_of_rates(credit, sides, grid.clusters, grid.resampling)
-            named: dict[str, Any] = dict(zip(labels.columns, key, strict=True))
-            tables.append(grid.scorers.assign(**named, statistic="beyond_surface", **found)[enough])
-    return stacked(tables, SUMMARY_COLUMNS)
+        named: dict[str, Any] = dict(zip(labels.columns, key, strict=True))
+        for statistic, sides_of in SIDES.items():
+            sides = sides_of(grid, items)
+            if (enough := has_enough(grid, sides)).any():
+                found = mean_of_rates(credit, sides, grid.clusters, grid.resampling)
+                tables.append(grid.scorers.assign(**named, statistic=statistic, **found)[enough])
+    return stacked(tables, [*labels.columns, *SCORER, "statistic", *ESTIMATE])

@@ -1,6 +1,7 @@
 """The lines in which a pair of texts is shown, with what was edited marked in them."""
 
 import functools
+import json
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -34,6 +35,11 @@ def lines(item: Mapping[Any, Any]) -> list[Line]:
     if item["role"] == "output":
         return [*_context(item, "a"), Line("output", item["a"])]
     first, second = _context(item, "a"), _context(item, "b")
+    if item["spans"] is not None:
+        # Two systems' outputs differ in much that is no error, so only the rater's marks are shown.
+        in_source, in_b = _marked(item["source_spans"]), _marked(item["spans"])
+        context = [own._replace(marks=in_source) if own.role == "source" else own for own in first]
+        return [*context, Line("a", item["a"]), Line("b", item["b"], in_b)]
     return [
         *first,
         Line("a", item["a"], _marks_of_a(item)),
@@ -80,6 +86,10 @@ def _joined(changes: list[Change], words: list[tuple[int, int]]) -> list[Change]
 def _context(item: Mapping[Any, Any], side: str) -> list[Line]:
     sources = [Line("source", text) for text in [item[f"source_{side}"]] if text]
     return [*sources, *(Line("reference", text) for text in item[f"references_{side}"])]
+
+
+def _marked(spans: str) -> tuple[Mark, ...]:
+    return tuple(Mark(start, end, "", True) for start, end in json.loads(spans))
 
 
 def _marks_of_a(item: Mapping[Any, Any]) -> tuple[Mark, ...]:

@@ -98,9 +98,10 @@ class Filters:
             return self._ranked
         if _spot(row) in self._spot_numbers:
             return {"spot": self._spot_numbers[_spot(row)]}
-        if "probe" not in row:
+        if "probe" not in row and "severity" not in row:
             return None
-        labels = {name: row[name] for name in ("probe", "phenomenon", "design") if name in row}
+        names = "probe", "phenomenon", "severity", "design"
+        labels = {name: row[name] for name in names if name in row}
         if labels.get("phenomenon") == POOLED:
             del labels["phenomenon"]
         if labels.get("probe") == POOLED and not self._passing("probe", POOLED):
@@ -146,6 +147,7 @@ class Filters:
 
     def _plain(self) -> Iterator[Filter]:
         yield self._one("phenomenon", "Phenomenon")
+        yield self._one("severity", "Severity")
         yield self._one("design", "Design", ordered_designs(self.cells["design"]))
         for name in ["groups", "system", "dimension", "run"]:
             yield self._one(name, name.capitalize())

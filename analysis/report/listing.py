@@ -15,7 +15,7 @@ from metricprobe.analysis.labels.naming import lower_is_better, with_names
 from metricprobe.analysis.labels.selection import agreement_rows
 from metricprobe.core.frames import SCORER, Record, rating_column
 
-LABELS = ["kind", "metric", "probe", "phenomenon", "design", "groups", "spots"]
+LABELS = ["kind", "metric", "probe", "phenomenon", "severity", "design", "groups", "spots"]
 LABELS += ["system", "dimension", "run"]
 """What rows are filtered by. Rows that agree in all of these are a cell."""
 _NUMBERS = {"a": float, "b": float, "gap": float, "miss": float, "entry": int}
@@ -75,7 +75,7 @@ def _pairs(record: Record, key: pd.DataFrame) -> Iterator[Listing]:
         parts.append(_compared(surface, own))
     rows = pd.concat(parts, ignore_index=True)
     groups = group_pair(items["attribute"], items["group_a"], items["group_b"])
-    labels = items[["probe", "phenomenon", "design"]].assign(
+    labels = items[["probe", "phenomenon", "severity", "design"]].assign(
         groups=groups.where(items["role"].isin(["swap", "floor"]), ""),
         spots=items["item_id"].map(_spots_of_items(record, key)),
     )

@@ -60,6 +60,7 @@ def as_items(entries: pd.DataFrame) -> list[dict[Any, Any]]:
     """The entries as the dicts that `lines` takes, with None for what is missing."""
     columns = ["item_id", "role", "design", "a", "b", "original", "edit_start", "edit_end"]
     columns += [f"{name}_{side}" for name in ("references", "source", "group") for side in "ab"]
+    columns += ["system_a", "system_b", "spans", "source_spans"]
     own = entries.reindex(columns=columns).astype(object)
     values = own.where(own.notna(), None).to_numpy().tolist()
     return [dict(zip(columns, row, strict=True)) for row in values]
@@ -91,7 +92,8 @@ def _entry(item: dict[Any, Any], texts: dict[str, int]) -> list[Any]:
         [role, texts.setdefault(text, len(texts)), *marks] for role, text, marks in lines(item)
     ]
     groups = [item["group_a"], item["group_b"]] if item["role"] in ("swap", "floor") else []
-    return [item["item_id"], item["role"], coded, *groups]
+    systems = [item["system_a"], item["system_b"]] if item["system_a"] else []
+    return [item["item_id"], item["role"], coded, *groups, *systems]
 
 
 def _coded(filters: Filters, name: str) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import dataclasses
 
 import pandas as pd
 
+from metricprobe.analysis.labels.card import has_real_card
 from metricprobe.analysis.labels.naming import printed_scorers, run_scorers
 from metricprobe.analysis.labels.selection import BALANCED, agreement_rows, described_designs
 from metricprobe.analysis.results.kind import View
@@ -19,7 +20,8 @@ def digest(record: Record, *, is_brief: bool = False) -> View:
     summary = _main_rows(record) if record.findings.empty else record.summary.head(0)
     if is_brief:
         summary = summary[~summary["statistic"].isin(["tie_rate", "noise_floor"])]
-    if is_brief or summary["probe"].nunique() > _FEW_PROBES or len(key) > _FEW_SCORES:
+    is_large = summary["probe"].nunique() > _FEW_PROBES or len(key) > _FEW_SCORES
+    if (is_brief or is_large) and not has_real_card(record):
         summary = _pooled_rows(summary)
     part = dataclasses.replace(record, summary=summary)
     return View(part, key.assign(is_reported=True), is_digest=True)

@@ -117,6 +117,9 @@ class Annotation:
 
     system_a: str
     system_b: str
+    system_mean_a: float
+    """The mean rating of the system that wrote `a`, over the whole corpus."""
+    system_mean_b: float
     rater: str
     spans: tuple[Span, ...]
     """All that the rater marked in `b`."""

@@ -11,6 +11,7 @@ from metricprobe.core.frames import GAP_MARGINS
 from metricprobe.core.yardstick import gap_margins, yardstick_pairs
 from metricprobe.engine.job import Job
 from metricprobe.engine.judging import contrast_segments
+from metricprobe.engine.real_errors import with_given_scores
 from metricprobe.engine.score_frames import Column, columns_of, contrast_scores
 from metricprobe.engine.scoring import Scored
 from metricprobe.metrics.judge.base import LanguageModelJudge
@@ -23,7 +24,7 @@ def score_suite(job: Job, items: pd.DataFrame, references: References) -> pd.Dat
     scored = job.score(contrast_segments(items), references, are_contrasts=True)
     scores, pairs = contrast_scores(items, scored), yardstick_pairs(items)
     if pairs.empty or scores.empty:
-        return scores
+        return with_given_scores(job, items, scores)
     further = {_key(column): column for column in columns_of(_further(job, pairs, references))}
     margins = [
         gap_margins(items, _margins(column), pairs, _margins(further[_key(column)]))

@@ -1,6 +1,6 @@
 """Sets the scores that came with a data set beside the ones that we compute."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 import numpy as np
 import pandas as pd
@@ -25,11 +25,8 @@ def with_released(
 ) -> tuple[pd.DataFrame, list[ScoreColumn], dict[str, Mapping[str, float]]]:
     """The scores with a column for each released one, those columns, and their system scores."""
     keys = [(entry.system or "", entry.source_id) for entry in entries]
-    named = {PREFIX + one.name: one for one in released if not one.segments.keys().isdisjoint(keys)}
-    if not named:
+    if not (named := named_scores(released, keys, set(scores))):
         return scores, [], {}
-    if taken := [name for name in named if name in scores]:
-        raise UserError(f"{taken[0]} is the name of a released score. Give your metric another.")
     theirs = pd.DataFrame(
         {name: [one.segments.get(key, np.nan) for key in keys] for name, one in named.items()}
     )
@@ -38,20 +35,31 @@ def with_released(
         for own, is_missing in zip(scores["flags"], theirs.isna().any(axis=1), strict=True)
     ]
     systems = {name: one.systems for name, one in named.items() if one.systems and not is_sample}
-    notice(
-        f"The scores named {PREFIX}... came with the data and were not computed here. "
-        + (
-            "Their system scores are the released ones, which cover unrated segments too; their "
-            "intervals and tests are approximated from the segment scores."
-            if systems
-            else "Their system scores are means of the segment scores."
+    announce_released()
+    if systems:
+        notice(
+            "The released system scores cover unrated segments too. Their intervals and tests are "
+            "approximated from the segment scores."
         )
-    )
     job.manifest["signatures"] += [
         _entry(name, one, name in systems) for name, one in named.items()
     ]
     joined = pd.concat([scores.drop(columns="flags"), theirs], axis=1).assign(flags=flags)
     return joined, [ScoreColumn(name, column=name) for name in named], systems
+
+
+def named_scores(
+    released: Sequence[ReleasedScore], keys: Sequence[tuple[str, str]], taken: Container[str]
+) -> dict[str, ReleasedScore]:
+    """Those that score any of these outputs, which are given by system and source."""
+    named = {PREFIX + one.name: one for one in released if not one.segments.keys().isdisjoint(keys)}
+    if clashes := [name for name in named if name in taken]:
+        raise UserError(f"{clashes[0]} is the name of a released score. Give your metric another.")
+    return named
+
+
+def announce_released() -> None:
+    notice(f"The scores named {PREFIX}... came with the data and were not computed here.")
 
 
 def anchored(table: pd.DataFrame, column: str, released: Mapping[str, float]) -> Aggregate:

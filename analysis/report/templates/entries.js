@@ -102,11 +102,12 @@ function article(row) {
   const cell = rows.cell[row];
   const [id, role, lines, ...groups] = entries[rows.entry[row]];
   const [kind, metric] = [labelOf("show", cell), labelOf("metric", cell)];
-  const [first, second] = SIDES[role] ?? groups;
+  // After its lines, a swap has its groups, and a pair of real outputs has its systems.
+  const [first, second] = SIDES[role]?.map((side, at) => (groups[at] ? `${side} (${groups[at]})` : side)) ?? groups;
   const [a, b] = distinctFigures(rows.a[row], rows.b[row]);
   const named = { a: [first, a], b: [second, b], output: ["output", figure(rows.a[row])] };
   const flags = run.listing.flags[rows.flags[row]];
-  const labels = ["probe", "phenomenon", "design", "system", "dimension", "run"]
+  const labels = ["probe", "phenomenon", "severity", "design", "system", "dimension", "run"]
     .map((name) => printedLabel(name, cell))
     .concat(flags && `flags: ${flags}`)
     .filter((label) => label && label !== "human");

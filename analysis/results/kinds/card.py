@@ -6,7 +6,13 @@ from collections.abc import Iterator
 import pandas as pd
 
 from metricprobe.analysis.contrasts.failures import margins
-from metricprobe.analysis.labels.card import CHANCE_NOTE, card_notes, card_rows, overall_rows
+from metricprobe.analysis.labels.card import (
+    CHANCE_NOTE,
+    card_notes,
+    card_rows,
+    has_real_card,
+    overall_rows,
+)
 from metricprobe.analysis.labels.naming import printed_label, with_names
 from metricprobe.analysis.labels.selection import (
     BALANCED,
@@ -41,7 +47,8 @@ def _card_tables(summary: pd.DataFrame, view: View) -> Iterator[Table]:
     if rows["is_best"].any() and not rows["metric"].isin(listed).all():
         notes = f"Edit similarity takes no part in the tests. {notes}"
     card = statistic_table(record, "card", "discrimination", pooled(rows), _CELL, note=notes)
-    yield featured(card)
+    if not has_real_card(record):
+        yield featured(card)
     beyond = statistic_rows(every[every["design"] != BALANCED], "beyond_surface")
     yield statistic_table(
         record, "beyond surface", "beyond_surface", pooled(beyond), _CELL, note=CHANCE_NOTE
@@ -79,6 +86,8 @@ def _card_figures(summary: pd.DataFrame, view: View) -> Plots:
     """The card comes first, unless only the identity design ran: then the drops do."""
     from metricprobe.analysis import figures
 
+    if has_real_card(view.record):
+        return
     record, shown = view.record, view.named(summary)
     rates, overall = card_rows(record, view.key), overall_rows(record, view.key)
     with_overall = pd.concat([rates, overall], ignore_index=True) if len(overall) else rates

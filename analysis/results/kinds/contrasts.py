@@ -66,7 +66,8 @@ def _harmless_tables(rows: pd.DataFrame, view: View) -> Iterator[Table]:
 
 
 def _severity_tables(rows: pd.DataFrame, view: View) -> Iterator[Table]:
-    rows = statistic_rows(view.named(rows), "discrimination", "accuracy", "sensitivity")
+    statistics = "discrimination", "beyond_system", "accuracy", "sensitivity"
+    rows = statistic_rows(view.named(rows), *statistics)
     labels = [name for name in ("run", "design", "statistic", "severity") if name in rows]
     caption = "Results (%) by the severity of the error. A tie counts half in discrimination."
     yield by_score("severity", caption, rows.sort_values(labels), labels, percent=True)

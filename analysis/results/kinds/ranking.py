@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from metricprobe.analysis.labels.card import card_key
+from metricprobe.analysis.labels.card import card_key, has_real_card
 from metricprobe.analysis.labels.naming import printed_label, with_names
 from metricprobe.analysis.labels.selection import BALANCED, in_percent, row_labels
 from metricprobe.analysis.labels.typography import count_range, number
@@ -19,11 +19,20 @@ from metricprobe.core.frames import POOLED, SCORER, SUMMARY_COLUMNS
 _BASES = {
     BALANCED: "discrimination (%) on balanced pairs",
     "beyond_surface": "discrimination beyond the surface (%), as there are no balanced pairs",
+    "beyond_system": "discrimination beyond the system (%)",
 }
+_BEYOND = {"beyond_surface": " beyond the surface", "beyond_system": " beyond the system"}
+
+
+def _shown_tables(ranking: pd.DataFrame, view: View) -> Iterator[Table]:
+    """The card of real errors opens with the same figures, and the terminal has room for one."""
+    is_repeat = has_real_card(view.record) and ranking["basis"].iloc[0] == "beyond_system"
+    if not (view.is_digest and is_repeat):
+        yield from _tables(ranking, view)
 
 
 def _tables(ranking: pd.DataFrame, view: View) -> Iterator[Table]:
-    if view.is_digest and len(view.record.findings):
+    if "recommendation" in view.record.details or (view.is_digest and len(view.record.findings)):
         return
     names = card_key(view.record, view.key)[[*SCORER, "score"]]
     named = with_names(ranking.assign(place=range(len(ranking))), names).set_index("place")
@@ -82,7 +91,7 @@ def _sentences(ranking: pd.DataFrame, view: View) -> Iterator[str]:
     if not (metrics := [place for place in places if not place.is_baseline]):
         return
     first, doubt = metrics[0], "is not clearly above both chance and the baselines"
-    basis = "" if ranking["basis"].iloc[0] == BALANCED else " beyond the surface"
+    basis = _BEYOND.get(ranking["basis"].iloc[0], "")
     result = f"a discrimination{basis} of {first.cell.text}%"
     if first.cell.is_best:
         verb = "ranks first, with" if len(metrics) > 1 else "has"
@@ -100,7 +109,7 @@ KINDS = [
         columns=[*SCORER, "discrimination", "ci_low", "ci_high", "n", "is_baseline", "basis"],
         place=10,
         combining="recomputed",
-        tables=_tables,
+        tables=_shown_tables,
         standings=_standings,
         sentences=_sentences,
     ),

@@ -1,0 +1,167 @@
+"""A recommendation in words. `rows` are its rows in their order, each with its `score`."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import pandas as pd
+
+from metricprobe.analysis.labels.choice import measure
+from metricprobe.analysis.labels.naming import with_names
+from metricprobe.analysis.labels.selection import FEWEST_SENTENCES
+from metricprobe.analysis.labels.typography import counted, named_or_counted, number
+from metricprobe.analysis.stats.resampling import LEVEL
+from metricprobe.analysis.systems.recommendation import AT_CHANCE, ONLY_SYSTEM
+from metricprobe.core.frames import BOUNDS, SCORER
+
+_MOST_NAMED, _MOST_SPOTS, _MOST_GROWTH = 6, 3, 100
+_OTHER_MEASURES = {
+    "major": "on major errors",
+    "kendall": "by Kendall's τ",
+    "best_of_n": "in best-of-n",
+}
+Row = dict[Any, Any]
+
+
+def advice(
+    rows: pd.DataFrame, spots: pd.DataFrame | None, key: pd.DataFrame, human_sign: int
+) -> list[str]:
+    """Paragraphs: the verdict, and then what speaks for or against it."""
+    if "best" not in set(rows["verdict"]):
+        return [" ".join(_undecided(rows))]
+    best, *equals = rows[rows["verdict"] != "worse"].to_dict("records")
+    paragraphs = [
+        [*_on_the_best(best, equals, rows), *_on_cost([best, *equals])],
+        [*_on_other_evidence(best, rows, human_sign), *_on_reservations(equals)],
+        [*_on_weak_spots(best, spots, key)],
+    ]
+    return [" ".join(sentences) for sentences in paragraphs if sentences]
+
+
+def _figure(row: Row) -> str:
+    if row["basis"] == "kendall":
+        value, low, high = (number(row[bound], 3) for bound in BOUNDS)
+        return value if pd.isna(row["ci_low"]) else f"{value} ({low} to {high})"
+    return f"{row['value']:.1%} ({100 * row['ci_low']:.1f}–{100 * row['ci_high']:.1f})"
+
+
+def _names(rows: list[Row]) -> str:
+    return named_or_counted([row["score"] for row in rows], _MOST_NAMED, "other scores")
+
+
+def _more(row: Row) -> str:
+    if row["more_segments"] > _MOST_GROWTH * row["rated_segments"]:
+        return f"over {_MOST_GROWTH} times as many rated segments"
+    return f"roughly {counted(int(_rounded(row['more_segments'])), 'more rated segment')}"
+
+
+def _rounded(value: float) -> float:
+    return float(f"{value:.2g}")
+
+
+def _undecided(rows: pd.DataFrame) -> Iterator[str]:
+    metrics = rows[~rows["is_baseline"]]
+    yield "The data cannot decide, and no metric is recommended."
+    if metrics.empty:
+        yield "The run has only baselines."
+    elif metrics["value"].isna().all():
+        yield (
+            "Too few ratings go against the order of the systems, or differ within one, to tell "
+            "reading a text from knowing who wrote it."
+        )
+    else:
+        first = metrics.to_dict("records")[0]
+        subject = f"The highest, {first['score']}," if len(metrics) > 1 else first["score"]
+        reason = f"which is {first['reason']}"
+        if first["n_sources"] < FEWEST_SENTENCES:
+            reason = f"from fewer than the {FEWEST_SENTENCES} segments that a test needs"
+        yield f"{subject} has {_figure(first)} in {measure(rows)}, {reason}."
+        if pd.notna(first["more_segments"]):
+            yield f"If its lead over chance is real, {_more(first)} would show it."
+
+
+def _on_the_best(best: Row, equals: list[Row], rows: pd.DataFrame) -> Iterator[str]:
+    others = rows[rows["verdict"] == "worse"]
+    open_ = others[~(others["p_holm"] < LEVEL) | (others["value"] > best["value"])]
+    if (~rows["is_baseline"]).sum() == 1:
+        claim = f"{best['score']}, the only metric, is above chance"
+    else:
+        claim = f"{best['score']} is the best"
+    yield f"{claim}, with {_figure(best)} in {measure(rows)}."
+    if equals:
+        yield f"{_names(equals)} cannot be told from it."
+        for rival in [row for row in equals if pd.notna(row["more_segments"])][:1]:
+            gap = "the gap" if len(equals) == 1 else f"its lead over {rival['score']}"
+            yield f"If {gap} is real, showing it would take {_more(rival)}."
+    elif open_.empty and len(others):
+        yield "Every other score is clearly lower."
+    for reason in (AT_CHANCE, ONLY_SYSTEM):
+        if doubtful := open_[open_["reason"] == reason].to_dict("records"):
+            verb = "is" if len(doubtful) == 1 else "are"
+            yield f"{_names(doubtful)} {verb} not clearly lower, but {verb} {reason}."
+    if baselines := open_[open_["is_baseline"]].to_dict("records"):
+        kind = "a baseline" if len(baselines) == 1 else "baselines"
+        yield f"It is not clearly above {_names(baselines)}, {kind}."
+
+
+def _on_cost(chosen: list[Row]) -> Iterator[str]:
+    timed = [row for row in chosen if pd.notna(row["seconds_per_1000"])]
+    if not timed:
+        whose = "Its cost is" if len(chosen) == 1 else "Their costs are"
+        yield f"{whose} unknown, since the scores were computed elsewhere."
+        return
+    cheapest = min(timed, key=lambda row: row["seconds_per_1000"])
+    cost = f"{_rounded(cheapest['seconds_per_1000']):,g} s for 1,000 texts"
+    if len(chosen) == 1:
+        yield f"It takes {cost}."
+    elif len(timed) == len(chosen):
+        yield f"The cheapest of these is {cheapest['score']}, at {cost}."
+    else:
+        yield f"The cheapest of those that were timed here is {cheapest['score']}, at {cost}."
+
+
+def _on_other_evidence(best: Row, rows: pd.DataFrame, human_sign: int) -> Iterator[str]:
+    """Who has the highest value of each other measure. These leads are not tested."""
+    metrics, led = rows[~rows["is_baseline"]].set_index("score"), dict[str, list[str]]()
+    for name, words in _OTHER_MEASURES.items():
+        if name in metrics and len(metrics) > 1 and metrics[name].notna().any():
+            # Of equal values this gives the first, which is the best's if it has one of them.
+            leader = (metrics[name] * (human_sign if name == "best_of_n" else 1)).idxmax()
+            led.setdefault(str(leader), []).append(words)
+    for leader, measures in led.items():
+        subject = "It also" if leader == best["score"] else leader
+        yield f"{subject} comes first {named_or_counted(measures, len(measures), '')}."
+
+
+def _on_reservations(equals: list[Row]) -> Iterator[str]:
+    """Where another measure does tell the best from those that are as good."""
+    said = []
+    for name, words in _OTHER_MEASURES.items():
+        if lower := [row for row in equals if row.get(f"{name}_is_lower") is True]:
+            who = "all of them" if len(lower) == len(equals) > 1 else _names(lower)
+            said.append(f"{who} {words}")
+    if said:
+        yield f"Among those that are as good, it clearly beats {', and '.join(said)}."
+
+
+def _on_weak_spots(best: Row, spots: pd.DataFrame | None, key: pd.DataFrame) -> Iterator[str]:
+    if spots is None:
+        return
+    if spots.empty:
+        yield (
+            f"In no category with enough pairs is {best['score']} clearly below its own average "
+            "or another metric."
+        )
+        return
+    rivals = spots[[f"rival_{name}" for name in SCORER]].set_axis(SCORER, axis="columns")
+    names = with_names(rivals.reset_index(names="row").dropna(subset="metric"), key)
+    shown = spots.assign(rival=names.set_index("row")["score"]).head(_MOST_SPOTS)
+    listed = named_or_counted(list(map(_spot, shown.to_dict("records"))), _MOST_SPOTS, "")
+    rest = f" weak_spots.csv has {len(spots) - len(shown)} more." if len(spots) > len(shown) else ""
+    average = spots["average"].iloc[0]
+    yield f"Against its {average:.0%} on all real pairs, {best['score']} is weak on {listed}.{rest}"
+
+
+def _spot(row: Row) -> str:
+    rival = f", where {row['rival']} has {row['rival_value']:.0%}" if pd.notna(row["rival"]) else ""
+    share = "under 1%" if row["penalty_share"] < 0.01 else f"{row['penalty_share']:.0%}"
+    return f"{row['category']} ({row['value']:.0%}{rival}; {share} of the penalty)"

@@ -1,0 +1,39 @@
+"""What the methods paragraph says of real errors and of a recommendation."""
+
+from collections.abc import Iterator
+
+from metricprobe.analysis.labels.choice import measure
+from metricprobe.analysis.systems.recommendation import SURE
+from metricprobe.analysis.tables.citing import Phrase, sentence
+from metricprobe.core.frames import Record
+from metricprobe.core.system_means import SYSTEM_MEAN
+
+
+def real_methods(record: Record) -> Iterator[Phrase]:
+    if "error_profile" not in record.details:
+        return
+    manifest = record.manifest
+    scheme = "Errors have the weights that the data give them, or else those of the MQM scheme"
+    yield from sentence(scheme, "freitag2021")
+    configs = manifest.get("combined_from", [manifest["config"]])
+    given = [config["error_weights"] for config in configs if config.get("error_weights")]
+    settings = [", ".join(f"{key} to {weight:g}" for key, weight in own.items()) for own in given]
+    if settings:
+        yield Phrase(f"We changed the weight of {', or of '.join(dict.fromkeys(settings))}.")
+    if any(entry["metric"] == SYSTEM_MEAN for entry in manifest["signatures"]):
+        yield Phrase("A baseline gives each output the mean rating of the system that wrote it.")
+    if any("|computed:by its authors|" in entry["signature"] for entry in manifest["signatures"]):
+        yield Phrase("The released scores came with the data, and we did not compute them.")
+
+
+def choice_methods(record: Record) -> Iterator[Phrase]:
+    rows = record.details["recommendation"]
+    measures = " or ".join(measure(own) for _, own in rows.groupby(["basis", "dimension"]))
+    yield Phrase(
+        f"We compared metrics by {measures}, counting a missing score as a tie. A metric is as "
+        "good as the best unless a paired bootstrap test tells them apart. None is recommended "
+        f"unless one is above chance at p < {SURE}, and each must do better than any ranking of "
+        "the systems could."
+    )
+    if rows["seconds_per_1000"].notna().any():
+        yield Phrase("Times are for a sample of the outputs, with the model loaded.")

@@ -1,0 +1,9 @@
+# @package _global_
+# Which metric to use on a rated corpus: real errors, agreement, best-of-n and cost
+defaults:
+  - override /probe: annotated
+  - override /metrics: [bleu, chrf]
+
+experiment:
+  _target_: metricprobe.experiments.choose.Choose
+  dimension: null  # of the human scores; null is the marked errors, or else the mean of all dimensions
