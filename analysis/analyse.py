@@ -4,6 +4,7 @@ import dataclasses
 
 import pandas as pd
 
+from metricprobe.analysis.contrasts.blind_spots import blind_spots
 from metricprobe.analysis.contrasts.details import severity
 from metricprobe.analysis.contrasts.judges import with_judge_results
 from metricprobe.analysis.contrasts.ranking import ranking_tables
@@ -29,6 +30,9 @@ def analysed(record: Record) -> Record:
     if has_real_pairs(record.suite):  # Their card shows the baseline by severity too.
         details["severity"] = severity(widened)
     record = with_judge_results(dataclasses.replace(record, summary=summary, details=details))
+    if has_real_pairs(record.suite):
+        details = {**record.details, "blind_spots": blind_spots(record)}
+        record = dataclasses.replace(record, details=details)
     return ranked(record) if baseline.empty else _with_ranking(record, widened, baseline)
 
 

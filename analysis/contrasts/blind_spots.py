@@ -65,13 +65,17 @@ def _averages(rows: pd.DataFrame) -> pd.DataFrame:
     return (sums["credit"] / sums["n"]).reset_index(name="average")
 
 
-def _misses(record: Record, items: pd.DataFrame) -> Iterator[Row]:
+def below_average(rows: pd.DataFrame) -> "pd.Series[bool]":
     """Among many rows some are always the worst, so each must be clearly below the average."""
-    rows = tested_errors(record)
     is_below = pd.Series(False, rows.index)
     for _, own in rows.groupby(SCORER, dropna=False):
         is_below[own.index] = clear_of(own, own["average"]) < 0
-    weak = rows[is_below & (rows["ci_high"] < _RELIABLE)].sort_values("ci_high", kind="stable")
+    return is_below & (rows["ci_high"] < _RELIABLE)
+
+
+def _misses(record: Record, items: pd.DataFrame) -> Iterator[Row]:
+    rows = tested_errors(record)
+    weak = rows[below_average(rows)].sort_values("ci_high", kind="stable")
     if rows["probe"].nunique() > 1:
         weak = weak.drop_duplicates([*SCORER, "probe"])
     worst = weak.groupby(SCORER, dropna=False).head(_MOST)

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from metricprobe.analysis.contrasts.measures import error_measures
+from metricprobe.analysis.contrasts.real_errors import beats_any_order_of_systems
 from metricprobe.analysis.contrasts.surface import SIDES, has_enough
 from metricprobe.analysis.items import ScoreGrid
 from metricprobe.analysis.labels.naming import baseline_names
@@ -25,6 +26,7 @@ Strata = dict[str, list[Mask]]
 
 _ESTIMATE = ["discrimination", "ci_low", "ci_high"]
 _CHANCE = {"metric": "chance", "encoder": "", "discrimination": 0.5, "is_baseline": True}
+_CHANCE |= {"beats_systems": False}
 
 
 def ranking_tables(record: Record, grid: ScoreGrid) -> dict[str, pd.DataFrame]:
@@ -42,9 +44,11 @@ def ranking_tables(record: Record, grid: ScoreGrid) -> dict[str, pd.DataFrame]:
         credit = error_measures(grid)["discrimination"].values
         strata = [stratum for probe in probes for stratum in candidates[probe]]
         found = mean_of_rates(credit, strata, grid.clusters, grid.resampling)
-        rows = grid.scorers.assign(**found)[ranked].rename(columns={"value": "discrimination"})
+        rows = grid.scorers.assign(**found).rename(columns={"value": "discrimination"})
+        if basis == "beyond_system":
+            rows["beats_systems"] = beats_any_order_of_systems(grid)
         return {
-            "ranking": _completed(rows, record).assign(basis=basis),
+            "ranking": _completed(rows[ranked], record).assign(basis=basis),
             "ranked_probes": pd.DataFrame({"probe": probes, "design": design}),
         }
     return {}
@@ -77,6 +81,7 @@ def _completed(rows: pd.DataFrame, record: Record) -> pd.DataFrame:
     for name, values in others.items():
         rows = rows.merge(values[SCORER].assign(**{name: values["value"]}), how="left")
     columns = [*SCORER, *_ESTIMATE, *others, "n", "n_sources", "is_baseline"]
+    columns += ["beats_systems"] if "beats_systems" in rows else []
     records: list[Any] = rows.to_dict("records")
     table = frame_of([*records, _CHANCE], columns).astype({"n": "Int64", "n_sources": "Int64"})
     # A metric that only ties with a baseline does not stand above it.

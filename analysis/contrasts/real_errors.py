@@ -1,4 +1,4 @@
-"""The statistics that only real pairs have: beyond the system, another rater, and weak spots."""
+"""The statistics that only real pairs have: beyond the system, and another rater."""
 
 from dataclasses import replace
 
@@ -8,17 +8,15 @@ import pandas as pd
 from metricprobe.analysis.contrasts.measures import error_measures, estimate_by
 from metricprobe.analysis.items import ScoreGrid
 from metricprobe.analysis.labels.naming import unused_name
-from metricprobe.analysis.labels.selection import is_few, pooled, statistic_rows
-from metricprobe.analysis.stats.resampling import Mask, Measure
-from metricprobe.analysis.stats.significance import clear_of
-from metricprobe.core.frames import ESTIMATE, POOLED, SCORER, has_real_pairs
+from metricprobe.analysis.stats.resampling import (
+    Floats,
+    Mask,
+    Measure,
+    estimate,
+)
+from metricprobe.core.frames import POOLED, has_real_pairs
 
 ANOTHER_RATER = "another_rater"
-WEAK_SPOT_COLUMNS = [
-    *[*SCORER, "category", "penalty_share", *ESTIMATE, "average", "is_below_average"],
-    *["rival_metric", "rival_encoder", "rival_layer", "rival_value"],
-]
-_RELIABLE = 0.9
 
 
 def system_sides(grid: ScoreGrid, items: pd.DataFrame) -> list[Mask]:
@@ -26,6 +24,29 @@ def system_sides(grid: ScoreGrid, items: pd.DataFrame) -> list[Mask]:
     means = grid.items.reindex(columns=["system_mean_a", "system_mean_b"]).to_numpy(float)
     chosen = grid.items.index.isin(items.index)
     return [chosen & (means[:, 0] > means[:, 1]), chosen & (means[:, 0] < means[:, 1])]
+
+
+def credit_within_systems(pairs: pd.DataFrame, a: Floats, b: Floats, tolerance: Floats) -> Floats:
+    """Each pair's credit under each score, once every system's median score is subtracted.
+
+    Any ranking of the systems gets one half. It can get more in `beyond_system`, by putting two
+    close systems in the wrong order, since the pairs of the rarer side weigh more.
+    """
+    systems, scores = np.concatenate([pairs["system_a"], pairs["system_b"]]), np.vstack([a, b])
+    medians = pd.DataFrame(scores).groupby(systems, dropna=False).transform("median").to_numpy()
+    return credit_of(np.subtract(*np.split(scores - medians, 2)), tolerance)
+
+
+def credit_of(margins: Floats, tolerance: Floats) -> Floats:
+    """1 for a win, 0 for a loss, and a half for a tie or a missing score."""
+    return np.where(np.abs(margins) > tolerance, margins > 0, 0.5)
+
+
+def beats_any_order_of_systems(grid: ScoreGrid) -> Mask:
+    """For each score, whether its credit within systems is clearly above a half."""
+    credit = credit_within_systems(grid.items, grid.a, grid.b, grid.tolerance)
+    _, low, *_ = estimate([Measure(credit, "rate")], grid.clusters, grid.resampling)[:, 0]
+    return np.asarray(low > 0.5)
 
 
 def ceiling(grid: ScoreGrid) -> pd.DataFrame:
@@ -43,29 +64,3 @@ def ceiling(grid: ScoreGrid) -> pd.DataFrame:
     labels = pd.concat([shared.assign(severity=POOLED), shared[shared["severity"] != POOLED]])
     measures = {"discrimination": Measure(credit, "rate")}
     return estimate_by(labels, replace(grid, scorers=scorers), measures)
-
-
-def weak_spots(
-    summary: pd.DataFrame, profile: pd.DataFrame, best: pd.DataFrame, rivals: pd.DataFrame
-) -> pd.DataFrame:
-    """The categories where `best` is clearly below its own average or a rival, costliest first.
-
-    The rival is named only if its interval, widened for all rivals and categories, is clear.
-    """
-    rates = statistic_rows(summary, "discrimination")
-    average = pooled(rates).merge(best[SCORER])["value"].item()
-    rates = rates[(rates["phenomenon"] != POOLED) & ~is_few(rates)]
-    rates = rates.rename(columns={"phenomenon": "category"})
-    own, others = rates.merge(best[SCORER]), rates.merge(rivals[SCORER])
-    others = others[
-        clear_of(others, others["category"].map(own.set_index("category")["ci_high"])) > 0
-    ]
-    leaders = others.sort_values("value", kind="stable").drop_duplicates("category", keep="last")
-    leaders = leaders.set_index("category")[[*SCORER, "value"]].add_prefix("rival_")
-    rows = own.join(leaders, on="category").assign(
-        average=average,
-        is_below_average=(clear_of(own, average) < 0) & (own["ci_high"] < _RELIABLE),
-        penalty_share=own["category"].map(profile.groupby("category")["penalty_share"].sum()),
-    )
-    weak = rows[rows["is_below_average"] | rows["rival_value"].notna()]
-    return weak.sort_values("penalty_share", ascending=False, ignore_index=True)[WEAK_SPOT_COLUMNS]

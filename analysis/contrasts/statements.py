@@ -40,7 +40,7 @@ def remarks(record: Record, spots: pd.DataFrame, key: pd.DataFrame) -> dict[str,
     frames = [spots, tested_errors(record), ranking, group_gaps(record)]
     frames = [with_names(frame, key[[*SCORER, "score"]]) for frame in frames]
     has_errors = len(statistic_rows(record.summary, "discrimination")) > 0
-    said = {}
+    said: dict[str, list[str]] = {score: [] for score in key["score"]}
     for score in key.loc[key["metric"] != SYSTEM_MEAN, "score"]:
         own, errors, overall, gaps = (frame[frame["score"] == score] for frame in frames)
         is_spotless = has_errors and statistic_rows(own, "discrimination").empty

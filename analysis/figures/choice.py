@@ -26,7 +26,7 @@ _LOOKS = {
     "worse": {"color": GREY, "marker": "o", "markerfacecolor": "white"},
 }
 _MEANINGS = {"best": "best", "as_good": "cannot be told from it", "worse": "not recommended"}
-_ROW_HEIGHT, _MARGINS, _NAME_EMS, _TITLE_EMS = 0.17, 1.05, 40, 11
+_ROW_HEIGHT, _MARGINS, _NAME_EMS, _TITLE_EMS = 0.17, 1.05, 40, 10
 
 Line = tuple[float, str]
 """Where a dashed line stands, and what it marks."""

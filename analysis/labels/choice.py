@@ -17,8 +17,8 @@ BASES = {
 """What a recommendation may rest on, in the order in which each is tried."""
 
 OTHER_EVIDENCE = {
-    "discrimination": "Plain rate (%)",
-    "major": "Major (%)",
+    "discrimination": "Plain discrimination (%)",
+    "major": "Major errors, beyond system (%)",
     "kendall": "Kendall's τ",
     "best_of_n": "Best-of-n",
 }

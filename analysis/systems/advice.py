@@ -9,7 +9,6 @@ from metricprobe.analysis.labels.choice import measure
 from metricprobe.analysis.labels.naming import with_names
 from metricprobe.analysis.labels.selection import FEWEST_SENTENCES
 from metricprobe.analysis.labels.typography import counted, named_or_counted, number
-from metricprobe.analysis.stats.resampling import LEVEL
 from metricprobe.analysis.systems.recommendation import AT_CHANCE, ONLY_SYSTEM
 from metricprobe.core.frames import BOUNDS, SCORER
 
@@ -81,9 +80,11 @@ def _undecided(rows: pd.DataFrame) -> Iterator[str]:
 
 def _on_the_best(best: Row, equals: list[Row], rows: pd.DataFrame) -> Iterator[str]:
     others = rows[rows["verdict"] == "worse"]
-    open_ = others[~(others["p_holm"] < LEVEL) | (others["value"] > best["value"])]
+    open_ = others[~others["is_lower"]]
     if (~rows["is_baseline"]).sum() == 1:
         claim = f"{best['score']}, the only metric, is above chance"
+    elif any(row["value"] == best["value"] for row in equals):
+        claim = f"{best['score']} ties for the best"
     else:
         claim = f"{best['score']} is the best"
     yield f"{claim}, with {_figure(best)} in {measure(rows)}."
@@ -97,26 +98,25 @@ def _on_the_best(best: Row, equals: list[Row], rows: pd.DataFrame) -> Iterator[s
     for reason in (AT_CHANCE, ONLY_SYSTEM):
         if doubtful := open_[open_["reason"] == reason].to_dict("records"):
             verb = "is" if len(doubtful) == 1 else "are"
-            yield f"{_names(doubtful)} {verb} not clearly lower, but {verb} {reason}."
+            yield f"{_names(doubtful)} {verb} not clearly lower, but also {reason}."
     if baselines := open_[open_["is_baseline"]].to_dict("records"):
-        kind = "a baseline" if len(baselines) == 1 else "baselines"
-        yield f"It is not clearly above {_names(baselines)}, {kind}."
+        names = named_or_counted([row["score"] for row in baselines], len(baselines), "")
+        kind = "baseline" if len(baselines) == 1 else "baselines"
+        yield f"{best['score']} is not clearly above the {kind} {names}."
 
 
 def _on_cost(chosen: list[Row]) -> Iterator[str]:
     timed = [row for row in chosen if pd.notna(row["seconds_per_1000"])]
     if not timed:
-        whose = "Its cost is" if len(chosen) == 1 else "Their costs are"
-        yield f"{whose} unknown, since the scores were computed elsewhere."
+        yield "The recommended scores were computed elsewhere, so their cost is unknown."
         return
     cheapest = min(timed, key=lambda row: row["seconds_per_1000"])
     cost = f"{_rounded(cheapest['seconds_per_1000']):,g} s for 1,000 texts"
     if len(chosen) == 1:
-        yield f"It takes {cost}."
-    elif len(timed) == len(chosen):
-        yield f"The cheapest of these is {cheapest['score']}, at {cost}."
+        yield f"{cheapest['score']} takes {cost}."
     else:
-        yield f"The cheapest of those that were timed here is {cheapest['score']}, at {cost}."
+        which = "metric" if len(timed) == len(chosen) else "metric that was timed here"
+        yield f"The cheapest recommended {which} is {cheapest['score']}, at {cost}."
 
 
 def _on_other_evidence(best: Row, rows: pd.DataFrame, human_sign: int) -> Iterator[str]:
@@ -128,7 +128,7 @@ def _on_other_evidence(best: Row, rows: pd.DataFrame, human_sign: int) -> Iterat
             leader = (metrics[name] * (human_sign if name == "best_of_n" else 1)).idxmax()
             led.setdefault(str(leader), []).append(words)
     for leader, measures in led.items():
-        subject = "It also" if leader == best["score"] else leader
+        subject = f"{leader} also" if leader == best["score"] else leader
         yield f"{subject} comes first {named_or_counted(measures, len(measures), '')}."
 
 
@@ -140,7 +140,7 @@ def _on_reservations(equals: list[Row]) -> Iterator[str]:
             who = "all of them" if len(lower) == len(equals) > 1 else _names(lower)
             said.append(f"{who} {words}")
     if said:
-        yield f"Among those that are as good, it clearly beats {', and '.join(said)}."
+        yield f"Among those that are as good, the best clearly beats {', and '.join(said)}."
 
 
 def _on_weak_spots(best: Row, spots: pd.DataFrame | None, key: pd.DataFrame) -> Iterator[str]:

@@ -11,7 +11,11 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from metricprobe.analysis.contrasts.real_errors import system_sides
+from metricprobe.analysis.contrasts.real_errors import (
+    credit_of,
+    credit_within_systems,
+    system_sides,
+)
 from metricprobe.analysis.items import ScoreGrid
 from metricprobe.analysis.labels.selection import FEWEST_ITEMS, FEWEST_SENTENCES
 from metricprobe.analysis.stats.correlation import Correlations
@@ -58,7 +62,9 @@ class _Pairs(NamedTuple):
     items: pd.DataFrame
     """With the texts `a` and `b`, and `system_a` and `system_b`."""
     clusters: Integers
-    credit: Floats
+    a: Floats
+    b: Floats
+    tolerance: Floats
     sides: list[Mask]
     """Where the better-rated system wrote `a`, and where it wrote `b`."""
 
@@ -84,8 +90,8 @@ def evidence(
 def _real(grid: ScoreGrid, scorers: Sequence[ScoreColumn]) -> _Pairs:
     wanted = frame_of((scorer.labels for scorer in scorers), SCORER)
     columns = wanted.merge(grid.scorers.reset_index(), how="left")["index"].to_numpy()
-    credit = (1 + np.nan_to_num(grid.outcome[:, columns])) / 2
-    return _Pairs(grid.items, grid.clusters, credit, system_sides(grid, grid.items))
+    scores = grid.a[:, columns], grid.b[:, columns], grid.tolerance[columns]
+    return _Pairs(grid.items, grid.clusters, *scores, system_sides(grid, grid.items))
 
 
 def _rated_apart(rated: pd.DataFrame, scores: Floats, resampling: Resampling) -> _Pairs:
@@ -94,13 +100,13 @@ def _rated_apart(rated: pd.DataFrame, scores: Floats, resampling: Resampling) ->
     human, texts = rated["human"].to_numpy(), cluster_codes(rated["candidate"])
     kept = (human[a] - human[b] > resampling.tolerance(human)) & (texts[a] != texts[b])
     sources, a, b = sources[kept], a[kept], b[kept]
-    margins, tolerance = scores[a] - scores[b], [resampling.tolerance(own) for own in scores.T]
-    credit = np.where(np.abs(margins) > tolerance, margins > 0, 0.5)
+    tolerance = np.array([resampling.tolerance(own) for own in scores.T])
     ratings = zip(rated["system"], rated["source_id"], human, strict=True)
     means = rated["system"].map(system_means(ratings)).to_numpy()
     text, system = rated["candidate"].to_numpy(object), rated["system"].to_numpy(object)
     items = pd.DataFrame({"a": text[a], "b": text[b], "system_a": system[a], "system_b": system[b]})
-    return _Pairs(items, sources, credit, [means[a] > means[b], means[a] < means[b]])
+    sides = [means[a] > means[b], means[a] < means[b]]
+    return _Pairs(items, sources, scores[a], scores[b], tolerance, sides)
 
 
 def _of_pairs(
@@ -112,46 +118,35 @@ def _of_pairs(
     strata = pairs.sides if has_sides else [is_even]
     if not all(_is_enough(pairs, stratum) for stratum in strata):
         return None
-    used = np.any(strata, axis=0)
-    # A text that several systems wrote may be known under any of their names.
-    is_own = used & ~pairs.items[["a", "b"]].isin(shared).any(axis=1).to_numpy()
-    balanced = _balancing_weights(pairs.items, is_own)
-    if not _is_enough(pairs, balanced > 0):
-        balanced = _balancing_weights(pairs.items, used)
-    credit, clusters = pairs.credit[used], pairs.clusters[used]
+    used, credit = np.any(strata, axis=0), credit_of(pairs.a - pairs.b, pairs.tolerance)
+    within = credit_within_systems(pairs.items, pairs.a, pairs.b, pairs.tolerance)
+    # A text that several systems wrote may be known under any of their names, so a score that
+    # knows only the system shows itself on the other texts.
+    own = ~pairs.items[["a", "b"]].isin(shared).any(axis=1).to_numpy()
+    if _is_enough(pairs, own):
+        alone = credit_within_systems(pairs.items[own], pairs.a[own], pairs.b[own], pairs.tolerance)
+        within[:, (alone == 0.5).all(axis=0)] = 0.5
 
-    def rate(weights: Floats) -> Floats:
-        terms = np.column_stack([credit, np.ones(len(credit))]) * weights[used, None]
-        totals = replicated(cluster_totals(terms, clusters), resampling)
+    def rate(values: Floats, chosen: Mask) -> Floats:
+        """Every rate has the same clusters, and so the same draws."""
+        terms = np.column_stack([values, np.ones(len(values))]) * chosen[:, None]
+        totals = replicated(cluster_totals(terms[used], pairs.clusters[used]), resampling)
         return ratio(totals[:, :-1], totals[:, -1:])
 
     return Evidence(
         f"{name}_beyond_system" if has_sides else name,
         0.5,
-        mean_of_rates(pairs.credit, strata, pairs.clusters, resampling),
-        np.mean([rate(stratum.astype(float)) for stratum in strata], axis=0),
-        rate(balanced),
-        credit,
-        clusters,
+        mean_of_rates(credit, strata, pairs.clusters, resampling),
+        np.mean([rate(credit, stratum) for stratum in strata], axis=0),
+        rate(within, used),
+        credit[used],
+        pairs.clusters[used],
     )
 
 
 def _is_enough(pairs: _Pairs, chosen: Mask) -> bool:
     sentences = len(np.unique(pairs.clusters[chosen]))
     return bool(chosen.sum() >= FEWEST_ITEMS and sentences >= FEWEST_SENTENCES)
-
-
-def _balancing_weights(items: pd.DataFrame, chosen: Mask) -> Floats:
-    """Under these, each of two systems beats the other equally often.
-
-    The mean of the two sides does not ensure that: a score can pass 50% there by putting two close
-    systems in the wrong order, since the rarer side has the heavier pairs.
-    """
-    systems = cluster_codes(pd.concat([items["system_a"], items["system_b"]]))
-    a, b = np.split(systems, 2)
-    wins = np.zeros((systems.max() + 1,) * 2)
-    np.add.at(wins, (a[chosen], b[chosen]), 1)
-    return np.asarray(chosen * np.nan_to_num(ratio(wins[b, a], wins[a, b] + wins[b, a])))
 
 
 def _within_systems(rated: pd.DataFrame, scores: Floats, resampling: Resampling) -> Evidence:

@@ -12,12 +12,13 @@ from metricprobe.core.frames import BOUNDS
 
 COLUMNS = [
     *["metric", "verdict", *BOUNDS, "seconds_per_1000", "encoder", "layer", "basis", "n"],
-    *["n_sources", "rated_segments", "is_baseline", "p_holm", "more_segments", "reason"],
+    *["n_sources", "rated_segments", "is_baseline", "p_holm", "is_lower"],
+    *["more_segments", "reason"],
 ]
 BASELINE, AT_CHANCE, ONLY_SYSTEM, BELOW = (
     "a baseline",
     "not clearly above chance",
-    "not clearly more than a ranking of systems",
+    "not clearly better than a ranking of the systems",
     "below the best",
 )
 SURE = 0.01
@@ -34,9 +35,11 @@ def recommendation(scorers: pd.DataFrame, found: Evidence, rated_segments: int) 
     is_metric = ~rows["is_baseline"].to_numpy(bool)
     above, control = (_p_above_chance(own, found) for own in (found.replicates, found.control))
     is_fit = is_metric & (above < LEVEL) & (control < LEVEL)
-    is_decided = (is_fit & (holm(np.where(is_metric, above, np.nan)) < SURE)).any()
-    is_fit &= is_decided
     best = int(np.argmax(np.where(is_fit, rows["value"], -np.inf)))
+    is_sure = is_fit & (holm(np.where(is_metric, above, np.nan)) < SURE)
+    # With few segments the interval is wider than the test implies, and must not contradict it.
+    is_decided = is_sure.any() and rows["ci_low"].iloc[best] > found.chance
+    is_fit &= is_decided
     p_holm = _p_against(best, found) if is_decided else np.full(len(rows), np.nan)
     is_below = (p_holm < LEVEL) & (rows["value"] < rows["value"].iloc[best])
     is_above = (above < LEVEL) & (is_decided | (control >= LEVEL))
@@ -48,11 +51,11 @@ def recommendation(scorers: pd.DataFrame, found: Evidence, rated_segments: int) 
         gaps = found.replicates[:, [best]] - found.replicates
         growth = _growth(gaps, LEVEL / max(1, len(rows) - 1))
     else:
-        tests = [(found.replicates, SURE / max(1, is_metric.sum())), (found.control, LEVEL)]
-        growth = np.maximum(*(_growth(own - found.chance, level) for own, level in tests))
-        growth = np.maximum(growth, FEWEST_SENTENCES / max(found.units, 1))
+        growth = _growth_to_decide(rows, found)
     more = np.ceil(rated_segments * np.maximum(growth - 1, 0.1))
-    rows = rows.assign(p_holm=p_holm, more_segments=np.where(is_below & is_decided, np.nan, more))
+    rows = rows.assign(
+        p_holm=p_holm, is_lower=is_below, more_segments=np.where(is_below, np.nan, more)
+    )
     order = rows.assign(is_worse=rows["verdict"] == "worse").sort_values(
         ["is_worse", "value"], ascending=[True, False]
     )
@@ -79,6 +82,17 @@ def _p_against(best: int, found: Evidence) -> Floats:
         gaps = found.replicates[:, best] - found.replicates[:, other]
         p[other] = bootstrap_test(gaps[0], gaps[1:], min(found.units, len(differing)))[1]
     return holm(p)
+
+
+def _growth_to_decide(rows: pd.DataFrame, found: Evidence) -> Floats:
+    """For each score, the most that any condition of a recommendation asks for."""
+    value, low = rows["value"].to_numpy(), rows["ci_low"].to_numpy()
+    needs = [
+        _growth(found.replicates - found.chance, SURE / len(rows)),
+        _growth(found.control - found.chance, LEVEL),
+        ratio(value - low, value - found.chance) ** 2,
+    ]
+    return np.asarray(np.maximum(np.max(needs, axis=0), FEWEST_SENTENCES / max(found.units, 1)))
 
 
 def _growth(gaps: Floats, level: float) -> Floats:

@@ -8,6 +8,11 @@ from metricprobe.analysis.tables.citing import Phrase, sentence
 from metricprobe.core.frames import Record
 from metricprobe.core.system_means import SYSTEM_MEAN
 
+BEYOND_SYSTEM = (
+    "Discrimination beyond the system is the mean of two rates at which the better text scores "
+    "better: where the system with the better mean rating wrote it, and where the other did."
+)
+
 
 def real_methods(record: Record) -> Iterator[Phrase]:
     if "error_profile" not in record.details:
@@ -29,11 +34,13 @@ def real_methods(record: Record) -> Iterator[Phrase]:
 def choice_methods(record: Record) -> Iterator[Phrase]:
     rows = record.details["recommendation"]
     measures = " or ".join(measure(own) for _, own in rows.groupby(["basis", "dimension"]))
+    if rows["basis"].str.endswith("beyond_system").any() and record.suite.empty:
+        yield Phrase(BEYOND_SYSTEM)
     yield Phrase(
         f"We compared metrics by {measures}, counting a missing score as a tie. A metric is as "
         "good as the best unless a paired bootstrap test tells them apart. None is recommended "
-        f"unless one is above chance at p < {SURE}, and each must do better than any ranking of "
-        "the systems could."
+        f"unless one is above chance at p < {SURE}, and each must stay above chance when "
+        "differences between systems are taken out of its scores."
     )
     if rows["seconds_per_1000"].notna().any():
         yield Phrase("Times are for a sample of the outputs, with the model loaded.")

@@ -14,7 +14,6 @@ from metricprobe.core.manifest import ScoreEntry
 from metricprobe.core.metric import MISSING
 from metricprobe.core.probe import Probe
 from metricprobe.core.system_means import SYSTEM_MEAN
-from metricprobe.core.text import digest
 from metricprobe.core.types import Corpus
 from metricprobe.engine.job import Job
 from metricprobe.engine.released_scores import announce_released, named_scores, released_entry
@@ -116,8 +115,6 @@ def _given(
     if len({*items["system_a"], *items["system_b"]}) > 1:
         if SYSTEM_MEAN in taken:
             raise UserError(f"{SYSTEM_MEAN} is the name of a baseline. Give your metric another.")
-        # Of the whole corpus, so that the shards of a run agree on it.
-        content = digest([job.manifest["corpus_hash"]])
-        entry = released_entry(SYSTEM_MEAN, content, 0.0)
-        entry["signature"] = f"{SYSTEM_MEAN}|version:1|ratings:{content}"
+        entry = released_entry(SYSTEM_MEAN, "", 0.0)
+        entry["signature"] = f"{SYSTEM_MEAN}|version:1"
         yield entry | {"is_baseline": True, "needs_references": False}, means[:, 0], means[:, 1]

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from metricprobe.analysis.contrasts.real_errors import weak_spots
+from metricprobe.analysis.contrasts.blind_spots import tested_errors
+from metricprobe.analysis.contrasts.weak_spots import weak_spots
 from metricprobe.analysis.items import score_grid
 from metricprobe.analysis.labels.naming import baseline_names, leading_scores
 from metricprobe.analysis.systems.evidence import evidence
@@ -29,13 +30,14 @@ from metricprobe.tasks.probe import probe_suite
 @dataclass(frozen=True, kw_only=True)
 class Choose(Experiment):
     dimension: str | None = None
+    """The human scores to choose by, in place of the marked errors or the mean of all."""
 
     def __call__(self, job: Job) -> Record:
         if not all(isinstance(probe, AnnotatedErrors) for probe in job.probes()):
             raise UserError("experiment=choose uses the corpus's own errors. Leave probe= out.")
         corpus = rated_part(job)
         dimensions = self._dimensions(corpus)
-        is_annotated = any(entry.errors for entry in corpus.entries)
+        is_annotated = self.dimension is None and any(entry.errors for entry in corpus.entries)
         suite = Suite(*real_pairs(job)) if is_annotated else None
         outputs = score_outputs(job, corpus, rated=True, released=True)
         if suite and len(suite.items):
@@ -58,7 +60,7 @@ class Choose(Experiment):
                 "segments": outputs.with_ratings,
             },
         )
-        verdicts = self._verdicts(job, record, outputs, dimensions)
+        verdicts = _verdicts(job, record, outputs, dimensions)
         details = {**record.details, "recommendation": verdicts, **_weak_spots(record, verdicts)}
         return dataclasses.replace(record, details=details)
 
@@ -69,22 +71,23 @@ class Choose(Experiment):
         require_choice("experiment.dimension", self.dimension, names)
         return [self.dimension]
 
-    def _verdicts(
-        self, job: Job, record: Record, outputs: SystemOutputs, dimensions: list[str]
-    ) -> pd.DataFrame:
-        scorers = leading_scores(frame_of((one.labels for one in outputs.scorers), SCORER))
-        columns = [outputs.scorers[place] for place in scorers.index]
-        seconds = seconds_per_1000(job, outputs.entries)
-        scorers = scorers.reset_index(drop=True).assign(
-            is_baseline=lambda rows: rows["metric"].isin(baseline_names(record)),
-            seconds_per_1000=[seconds.get((c.metric, c.encoder, c.layer)) for c in columns],
-        )
-        rated = _rated(outputs, dimensions)
-        real = score_grid(record) if len(record.suite) and self.dimension is None else None
-        found = evidence(rated, columns, real, job.resampling)
-        rows = recommendation(scorers, found, rated["source_id"].nunique())
-        rows = rows.astype({"seconds_per_1000": float}).assign(dimension=", ".join(dimensions))
-        return with_other_evidence(rows, record)
+
+def _verdicts(
+    job: Job, record: Record, outputs: SystemOutputs, dimensions: list[str]
+) -> pd.DataFrame:
+    scorers = leading_scores(frame_of((one.labels for one in outputs.scorers), SCORER))
+    columns = [outputs.scorers[place] for place in scorers.index]
+    seconds = seconds_per_1000(job, outputs.entries)
+    scorers = scorers.reset_index(drop=True).assign(
+        is_baseline=lambda rows: rows["metric"].isin(baseline_names(record)),
+        seconds_per_1000=[seconds.get((c.metric, c.encoder, c.layer)) for c in columns],
+    )
+    rated = _rated(outputs, dimensions)
+    real = score_grid(record) if len(record.suite) else None
+    found = evidence(rated, columns, real, job.resampling)
+    rows = recommendation(scorers, found, rated["source_id"].nunique())
+    rows = rows.astype({"seconds_per_1000": float}).assign(dimension=", ".join(dimensions))
+    return with_other_evidence(rows, record)
 
 
 def _rated(outputs: SystemOutputs, dimensions: list[str]) -> pd.DataFrame:
@@ -97,8 +100,7 @@ def _rated(outputs: SystemOutputs, dimensions: list[str]) -> pd.DataFrame:
 
 def _weak_spots(record: Record, verdicts: pd.DataFrame) -> dict[str, pd.DataFrame]:
     is_best = verdicts["verdict"] == "best"
-    if record.suite.empty or not is_best.any():
+    if not is_best.any() or tested_errors(record).empty:
         return {}
     rivals = verdicts[~is_best & ~verdicts["is_baseline"]]
-    profile = record.details["error_profile"]
-    return {"weak_spots": weak_spots(record.summary, profile, verdicts[is_best], rivals)}
+    return {"weak_spots": weak_spots(record, verdicts[is_best], rivals)}

@@ -20,6 +20,7 @@ from metricprobe.io.tables.rows import Row
 ERROR_COLUMNS = ["category", "subcategory", "severity", "start", "end", "is_source_error"]
 _NO_ERROR = {"no_error", "no_errors", "noerror", "none"}
 _MARK = re.compile(r"</?v>")
+_WORD_EDGE = re.compile(r"(?<!\w)|(?!\w)")
 _MARKED = re.compile(r"<v>(.*?)</v>", re.DOTALL)
 
 
@@ -86,9 +87,17 @@ def placed(error: MarkedError, given: str, entry: Entry) -> MarkedError:
     if given == text or error.span is None or not 0 <= error.span[0] <= error.span[1] <= len(given):
         return error
     start, end = error.span
+    # A space after the delimiter, or another Unicode form, may have come after the counting.
+    if _holds_words(text, start, end) and not _holds_words(given, start, end):
+        return error
     words = tidy(given[start:end])
     found = [match.span() for match in re.finditer(re.escape(words), text)]
     return replace(error, span=min(found, key=lambda span: abs(span[0] - start), default=None))
+
+
+def _holds_words(text: str, start: int, end: int) -> bool:
+    words, is_whole = text[start:end], all(_WORD_EDGE.match(text, at) for at in (start, end))
+    return is_whole and len(words.strip()) == end - start
 
 
 def _places(table: TextTable) -> Iterator[tuple[Span | None, bool, str]]:

@@ -73,6 +73,7 @@ def _other_result(row: dict[Any, Any], name: str) -> Cell:
 
 def _leads(rows: pd.DataFrame) -> "pd.Series[bool]":
     is_clear = clear_of(rows, rows.loc[rows["is_baseline"], "value"].max()) > 0
+    is_clear &= rows.get("beats_systems", True)
     return is_clear & rows["value"].eq(rows["value"].max()) & rows["is_baseline"].eq(False)
 
 

@@ -20,11 +20,11 @@ from metricprobe.analysis.results.kind import Kind, Plots, View, featured
 from metricprobe.analysis.tables.layouts import INTERVALS, estimate_cell
 from metricprobe.analysis.tables.statistics import left_out_note, statistic_table
 from metricprobe.analysis.tables.table import Cell, Table
-from metricprobe.core.frames import ESTIMATE, POOLED, SCORER
+from metricprobe.core.frames import ESTIMATE, POOLED, SCORER, has_real_pairs
 from metricprobe.core.system_means import SYSTEM_MEAN
 
 _BEYOND = "beyond system"
-_MOST_COLUMNS, _BRIEF_COLUMNS, _MOST_DRAWN, _BRIEF_PROFILE, _NAMED_SHARES = 9, 7, 14, 5, 3
+_MOST_COLUMNS, _BRIEF_COLUMNS, _MOST_DRAWN, _BRIEF_PROFILE, _NAMED_SHARES = 9, 7, 12, 5, 3
 _ON_BEYOND = (
     "Beyond system is the mean of two discriminations, where the better-rated system wrote the "
     "flawless text and where it wrote the other."
@@ -114,7 +114,7 @@ def _card_tables(_: pd.DataFrame, view: View) -> Iterator[Table]:
         notes.append(left_out_note(record, shown[shown["group"] == "all pairs"]))
         caption = "Discrimination (%) on real errors, by severity and category. A tie counts half."
         yield featured(_scores_down("card", caption, shown, " ".join(filter(None, notes)), view))
-    if not view.is_digest:
+    if has_real_pairs(record.suite) and not view.is_digest:
         beyond = statistic_rows(card_rows(record, view.key), "beyond_system")
         yield statistic_table(
             record,
@@ -133,7 +133,9 @@ def _card_figures(_: pd.DataFrame, view: View) -> Plots:
     if not has_real_card(view.record):
         return
     rows = _card_rows(view)
-    rows = rows[rows["group"].isin(rows["group"].unique()[:_MOST_DRAWN])]
+    rows = rows[rows["group"].isin(rows["group"].unique()[:_MOST_DRAWN])].copy()
+    groups = list(rows["group"].unique())
+    rows["group"] = rows["group"].map(dict(zip(groups, _short_names(groups), strict=True)))
     places = {score: place for place, score in enumerate(_by_rank(rows))}
     rows = rows.sort_values("score", key=lambda scores: scores.map(places), kind="stable")
     rows = rows.assign(
@@ -150,15 +152,18 @@ def _card_figures(_: pd.DataFrame, view: View) -> Plots:
 
 
 def _on_the_system(summary: pd.DataFrame, view: View) -> Iterator[str]:
+    if not has_real_pairs(view.record.suite):
+        return
     rates = _every_named(pooled(statistic_rows(summary, "discrimination")), view)
     for probe, own in rates.groupby("probe", sort=False):
         baseline, metrics = own[own["metric"] == SYSTEM_MEAN], own[~own["is_baseline"]]
         if len(baseline) and len(metrics):
             value = baseline["value"].iloc[0]
             beaten = int((metrics["value"] < value).sum())
-            than = f"more than {beaten} of the {len(metrics)} scores have"
+            some = f"{beaten} of the {len(metrics)} scores"
+            than = f"which beats {'every score' if beaten == len(metrics) else some}"
             if len(metrics) == 1 or not beaten:
-                last = metrics.loc[metrics["value"].idxmin()]
+                last = metrics.nsmallest(1, "value").to_dict("records")[0]
                 name = f"the lowest score, {last['score']}," if len(metrics) > 1 else last["score"]
                 than = f"where {name} has {last['value']:.1%}"
             where = f" on {printed_label(probe)}" if rates["probe"].nunique() > 1 else ""
@@ -191,7 +196,7 @@ def _ceiling_tables(rows: pd.DataFrame, view: View) -> Iterator[Table]:
         table = _scores_down(f"ceiling {probe}", caption, own, note, view)
         # The list of sentences cannot pick these pairs out.
         unlinked = [[cell._replace(estimate=None) for cell in row] for row in table.rows]
-        yield replace(table, rows=unlinked)
+        yield featured(replace(table, rows=unlinked))
 
 
 def _on_the_ceiling(rows: pd.DataFrame, view: View) -> Iterator[str]:
@@ -231,6 +236,7 @@ def _profile_tables(rows: pd.DataFrame, view: View) -> Iterator[Table]:
             header=["Category", "Severity", "Errors", "Share of the penalty (%)"],
             rows=body,
             labels=2,
+            is_featured=True,
             note=f"error_profile.csv has all {len(own)} rows." if len(shown) < len(own) else "",
         )
 
@@ -258,7 +264,7 @@ KINDS = [
     Kind(
         name="ceiling",
         columns=["probe", "severity", *SCORER, "statistic", *ESTIMATE],
-        place=21,
+        place=31,
         compute=ceiling,
         combining="recomputed",
         tables=_ceiling_tables,
@@ -267,7 +273,7 @@ KINDS = [
     Kind(
         name="error_profile",
         columns=_PROFILE,
-        place=22,
+        place=32,
         tables=_profile_tables,
         sentences=_on_the_profile,
     ),

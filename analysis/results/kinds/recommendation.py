@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from metricprobe.analysis.contrasts.real_errors import WEAK_SPOT_COLUMNS
+from metricprobe.analysis.contrasts import weak_spots
 from metricprobe.analysis.labels.choice import OTHER_EVIDENCE, heading, measure, recommendations
 from metricprobe.analysis.labels.selection import in_percent, pooled, statistic_rows
 from metricprobe.analysis.labels.typography import decimals_for, number
@@ -67,37 +67,49 @@ def _for_link(row: Any) -> dict[str, Any]:
 
 
 def _verdict(row: dict[Any, Any]) -> str:
-    return "baseline" if row["is_baseline"] else str(row["verdict"]).replace("_", " ")
+    """The file's `worse` covers all that is not recommended, which a reader must see apart."""
+    if row["is_baseline"]:
+        return "baseline"
+    is_open = row["verdict"] == "worse" and not row["is_lower"]
+    return "unproven" if is_open else str(row["verdict"]).replace("_", " ")
 
 
 def _tables(rows: pd.DataFrame, view: View) -> Iterator[Table]:
     for run, own in recommendations(rows, view.every_score):
         estimates, seconds = _estimates(own), own["seconds_per_1000"]
+        headings = {name: _heading(name, own) for name in estimates}
         if view.is_digest:
             estimates.pop("discrimination", None)
+            headings["major"] = "Major (%)"
         columns = {
             "Score": list(map(Cell, own["score"])),
             "Verdict": [Cell(_verdict(row)) for row in own.to_dict("records")],
-            **{_heading(name, own): _cells(name, one) for name, one in estimates.items()},
+            **{headings[name]: _cells(name, one) for name, one in estimates.items()},
             "Seconds": [Cell(number(x, decimals_for([x]) - (x < 100))) for x in seconds],
         }
-        notes = [
-            "As good: a paired test, corrected by Holm's method, cannot tell it from the best."
-        ]
-        notes += [_BEYOND] if own["basis"].iloc[0].endswith("beyond_system") else []
-        notes += ["Major is beyond system on the major errors."] if "major" in own else []
-        notes += ["The plain rate is over all real pairs."] if "discrimination" in estimates else []
-        notes += ["Best-of-n is the mean human score of the pick."] if "best_of_n" in own else []
-        notes.append("Seconds are for 1,000 texts, where a score was computed here.")
         table = Table(
             name=f"recommendation {run}".strip(),
             caption=f"{_prefix(run)}Recommendation by {measure(own)}.",
             header=list(columns),
             rows=list(map(list, zip(*columns.values(), strict=True))),
             labels=2,
-            note=" ".join([*notes, INTERVALS]),
+            note=" ".join(_notes(own, {cell.text for cell in columns["Verdict"]}, view)),
         )
         yield featured(table)
+
+
+def _notes(rows: pd.DataFrame, verdicts: set[str], view: View) -> Iterator[str]:
+    if "as good" in verdicts:
+        yield "As good: a paired test, corrected by Holm's method, cannot tell it from the best."
+    if "unproven" in verdicts:
+        yield "Unproven: not clearly above chance, or above a ranking of the systems."
+    if rows["basis"].iloc[0].endswith("beyond_system"):
+        yield _BEYOND
+    if view.is_digest and "major" in rows:
+        yield "Major is beyond system, on major errors."
+    if "best_of_n" in rows:
+        yield "Best-of-n is the mean human score of the pick."
+    yield f"Seconds are for 1,000 texts, where a score was computed here. {INTERVALS}"
 
 
 def _prefix(run: str) -> str:
@@ -166,7 +178,7 @@ def _sentences(rows: pd.DataFrame, view: View) -> Iterator[str]:
 
 def _spot_tables(rows: pd.DataFrame, view: View) -> Iterator[Table]:
     if not view.is_digest:
-        yield row_by_row("weak_spots", rows, view)
+        yield row_by_row("weak_spots", rows.drop(columns="n_sources"), view)
 
 
 KINDS = [
@@ -179,5 +191,5 @@ KINDS = [
         standings=_standings,
         sentences=_sentences,
     ),
-    Kind(name="weak_spots", columns=WEAK_SPOT_COLUMNS, place=23, tables=_spot_tables),
+    Kind(name="weak_spots", columns=weak_spots.COLUMNS, place=23, tables=_spot_tables),
 ]
