@@ -102,7 +102,7 @@ def doses(grid: ScoreGrid) -> pd.DataFrame:
 def severity(grid: ScoreGrid) -> pd.DataFrame:
     labels = grid.with_role("error")[["severity", "design"]].query("severity != ''")
     rows = estimate_by(labels, grid, error_measures(grid))
-    rows = stacked([rows, beyond_baselines(labels, grid)], list(rows))
+    rows = stacked([rows, beyond_baselines(labels, grid)], list(rows.columns))
     return rows[["metric", "severity", "statistic", *ESTIMATE, "design", "encoder", "layer"]]
 
 

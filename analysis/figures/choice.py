@@ -1,7 +1,7 @@
 """A recommendation: a row for each score, and a panel for each kind of evidence."""
 
 from collections.abc import Mapping
-from typing import cast
+from typing import Any, cast
 
 import pandas as pd
 from matplotlib.axes import Axes
@@ -20,7 +20,7 @@ from metricprobe.analysis.figures.style import (
     in_paper_style,
 )
 
-_LOOKS = {
+_LOOKS: dict[str, dict[str, Any]] = {
     "best": {"color": COLOURS[1], "marker": "D"},
     "as_good": {"color": COLOURS[0], "marker": "o"},
     "worse": {"color": GREY, "marker": "o", "markerfacecolor": "white"},

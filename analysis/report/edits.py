@@ -35,7 +35,7 @@ def lines(item: Mapping[Any, Any]) -> list[Line]:
     if item["role"] == "output":
         return [*_context(item, "a"), Line("output", item["a"])]
     first, second = _context(item, "a"), _context(item, "b")
-    if item["spans"] is not None:
+    if item.get("spans") is not None:
         # Two systems' outputs differ in much that is no error, so only the rater's marks are shown.
         in_source, in_b = _marked(item["source_spans"]), _marked(item["spans"])
         context = [own._replace(marks=in_source) if own.role == "source" else own for own in first]

@@ -162,6 +162,8 @@ def _on_weak_spots(best: Row, spots: pd.DataFrame | None, key: pd.DataFrame) -> 
 
 
 def _spot(row: Row) -> str:
-    rival = f", where {row['rival']} has {row['rival_value']:.0%}" if pd.notna(row["rival"]) else ""
+    rival = ""
+    if isinstance(row["rival"], str):
+        rival = f", where {row['rival']} has {row['rival_value']:.0%}"
     share = "under 1%" if row["penalty_share"] < 0.01 else f"{row['penalty_share']:.0%}"
     return f"{row['category']} ({row['value']:.0%}{rival}; {share} of the penalty)"

@@ -27,7 +27,7 @@ def seconds_per_1000(
     texts = dict.fromkeys(
         Segment(e.candidate, e.references, e.source) for e in ordered if e.candidate
     )
-    seconds = {}
+    seconds: dict[tuple[str, str, int | None], float] = {}
     for metric in job.prepared_metrics:
         if metric.name not in job.scorer.failures and not isinstance(metric, Precomputed):
             cost = _timed(metric, list(texts)[:_MOST_TEXTS])

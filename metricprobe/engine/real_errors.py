@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
 
+from metricprobe.analysis.stats.resampling import Floats
 from metricprobe.core.errors import UserError
 from metricprobe.core.frames import SCORE_COLUMNS, has_real_pairs, suite_frame
 from metricprobe.core.manifest import ScoreEntry
@@ -90,10 +90,10 @@ def error_profile(job: Job) -> pd.DataFrame:
         if error.weight
     ]
     errors = pd.DataFrame(rows, columns=["category", "severity", "penalty"])
-    sums = errors.groupby(["category", "severity"])["penalty"].agg(
-        count="size", penalty_share="sum"
+    shares = errors.assign(share=errors["penalty"] / errors["penalty"].sum())
+    sums = shares.groupby(["category", "severity"]).agg(
+        count=("share", "size"), penalty_share=("share", "sum")
     )
-    sums["penalty_share"] /= errors["penalty"].sum()
     return sums.sort_values("penalty_share", ascending=False, kind="stable").reset_index()
 
 
@@ -103,13 +103,13 @@ def _sampled(job: Job, corpus: Corpus) -> set[str]:
 
 def _given(
     job: Job, items: pd.DataFrame, taken: set[str]
-) -> Iterator[tuple[ScoreEntry, ArrayLike, ArrayLike]]:
+) -> Iterator[tuple[ScoreEntry, Floats, Floats]]:
     keys = [list(zip(items[f"system_{side}"], items["source_id"], strict=True)) for side in "ab"]
     named = named_scores(rated_part(job).released, [*keys[0], *keys[1]], taken)
     if named:
         announce_released()
     for name, score in named.items():
-        a, b = ([score.segments.get(key, np.nan) for key in side] for side in keys)
+        a, b = np.array([[score.segments.get(key, np.nan) for key in side] for side in keys])
         yield released_entry(name, score.digest, min(score.segments.values())), a, b
     means = items[["system_mean_a", "system_mean_b"]].to_numpy()
     if len({*items["system_a"], *items["system_b"]}) > 1:

@@ -25,7 +25,7 @@ def with_released(
 ) -> tuple[pd.DataFrame, list[ScoreColumn], dict[str, Mapping[str, float]]]:
     """The scores with a column for each released one, those columns, and their system scores."""
     keys = [(entry.system or "", entry.source_id) for entry in entries]
-    if not (named := named_scores(released, keys, set(scores))):
+    if not (named := named_scores(released, keys, scores.columns)):
         return scores, [], {}
     theirs = pd.DataFrame(
         {name: [one.segments.get(key, np.nan) for key in keys] for name, one in named.items()}

@@ -1,6 +1,7 @@
 """Which metric to use, from a corpus's own ratings."""
 
 import dataclasses
+import math
 from dataclasses import dataclass
 
 import pandas as pd
@@ -80,13 +81,13 @@ def _verdicts(
     seconds = seconds_per_1000(job, outputs.entries)
     scorers = scorers.reset_index(drop=True).assign(
         is_baseline=lambda rows: rows["metric"].isin(baseline_names(record)),
-        seconds_per_1000=[seconds.get((c.metric, c.encoder, c.layer)) for c in columns],
+        seconds_per_1000=[seconds.get((c.metric, c.encoder, c.layer), math.nan) for c in columns],
     )
     rated = _rated(outputs, dimensions)
     real = score_grid(record) if len(record.suite) else None
     found = evidence(rated, columns, real, job.resampling)
     rows = recommendation(scorers, found, rated["source_id"].nunique())
-    rows = rows.astype({"seconds_per_1000": float}).assign(dimension=", ".join(dimensions))
+    rows = rows.assign(dimension=", ".join(dimensions))
     return with_other_evidence(rows, record)
 
 

@@ -22,8 +22,8 @@ from metricprobe.core.system_means import SYSTEM_MEAN
 _RATES = ("discrimination", "major")
 _MOST_PANELS = 4
 _BEYOND = (
-    "Beyond system, chance is 50: it is the mean of the discriminations where the better-rated "
-    "system wrote the better text and where it wrote the worse."
+    "Beyond system is the mean of two discriminations, where the better-rated system wrote the "
+    "better text and where it wrote the worse. Chance is 50."
 )
 
 
