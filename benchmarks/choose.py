@@ -3,8 +3,7 @@
 import statistics
 import tempfile
 
-from timing import Options, report
-from whole_runs import measured
+from timing import RUN, Options, report, run_python
 
 _RATED_SEGMENTS = 1177
 
@@ -15,7 +14,7 @@ def choose(options: Options) -> None:
     arguments = ["experiment=choose", "corpus=wmt23_zhen", f"limit={segments}"]
     for _ in range(options.repeats):
         with tempfile.TemporaryDirectory() as folder:
-            found.append(measured(folder, arguments))
+            found.append(run_python(folder, RUN, *arguments))
     seconds, kilobytes = zip(*found, strict=True)
     report(
         f"`experiment=choose` on {segments:,} segments, BLEU, chrF and ten released scores",
