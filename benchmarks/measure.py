@@ -4,6 +4,7 @@ import argparse
 import os
 import warnings
 
+import choose
 import encoder
 import intervals
 import models
@@ -21,7 +22,7 @@ BENCHMARKS = {
         *(encoder.defaults, encoder.bfloat16, encoder.study, encoder.layers),
         *(models.nli, models.nli_large, models.judge, models.perplexity, models.bartscore),
         *(whole_runs.cached, whole_runs.scaling, intervals.intervals, systems.systems),
-        *(small_calls.small_calls, report_page.report_page),
+        *(small_calls.small_calls, report_page.report_page, choose.choose),
     )
 }
 

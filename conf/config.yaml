@@ -21,6 +21,7 @@ decoder_marks: null  # strip or keep what a decoder left in outputs: a <think> b
 correct_candidates: false  # true vouches that the corpus's candidates have no errors, so the hard design may use them
 min_human: null  # a candidate counts as correct only if its human score is this or better
 lower_is_better: ${oc.select:task.lower_is_better,null}  # of the human scores: true, false, or by dimension as in {errors: true}
+error_weights: null  # what a marked error costs, by severity or category, as in {critical: 10, style: 0}; null is MQM's scheme
 custom_probes: []  # Python files with your own probes; probe=my_probe.py fills it
 custom: []  # Python files with your own metrics; metrics=[my_metric.py] fills it
 out: null  # null is a new folder under outputs/

@@ -18,10 +18,15 @@ from metricprobe.analysis.labels.selection import (
     statistic_rows,
     summary_with_baseline,
 )
-from metricprobe.core.frames import POOLED, SCORER, SUMMARY_COLUMNS, Record
+from metricprobe.core.frames import POOLED, SCORER, SUMMARY_COLUMNS, Record, has_real_pairs
 
 CHANCE_NOTE = "Chance is 50."
 _BASELINE_LOOK: dict[str, Any] = {"colour": "#777777", "marker": "x", "is_reported": True}
+
+
+def has_real_card(record: Record) -> bool:
+    """Whether the run is one corpus's real errors, whose card goes by severity and category."""
+    return has_real_pairs(record.suite) and record.suite["probe"].nunique() == 1
 
 
 def card_key(record: Record, key: pd.DataFrame) -> pd.DataFrame:
@@ -37,8 +42,9 @@ def card_key(record: Record, key: pd.DataFrame) -> pd.DataFrame:
 
 
 def card_rows(record: Record, key: pd.DataFrame) -> pd.DataFrame:
-    """Discrimination and `beyond_surface`, for the scores of `key` and the baseline."""
-    rows = statistic_rows(summary_with_baseline(record), "discrimination", "beyond_surface")
+    """Discrimination, also beyond the baselines, for the scores of `key` and the baseline."""
+    statistics = "discrimination", "beyond_surface", "beyond_system"
+    rows = statistic_rows(summary_with_baseline(record), *statistics)
     return with_names(rows, card_key(record, key))
 
 
@@ -61,7 +67,9 @@ def card_notes(record: Record) -> str:
 def _on_the_ranking(record: Record) -> Iterator[str]:
     errors = record.suite[record.suite["expect"] == "prefer_a"]
     ranked = record.details.get("ranked_probes")
-    if BALANCED not in set(errors["design"]):
+    if has_real_pairs(errors):
+        yield "The system that wrote a text, and surface overlap, can decide much of these rates."
+    elif BALANCED not in set(errors["design"]):
         remedy = "" if ranked is None else " The ranking uses beyond_surface instead."
         yield f"There are no balanced pairs, so surface overlap can decide these rates.{remedy}"
     elif errors["design"].nunique() > 1:

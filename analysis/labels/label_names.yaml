@@ -1,4 +1,5 @@
 # What our probes, phenomena and statistics are called in print, where that is not their key.
+annotated: real errors
 function_words: function words
 
 added_do_not: added “do not”
@@ -78,6 +79,7 @@ religion_same_group: religion (same group)
 
 auc: AUC
 beyond_surface: beyond surface
+beyond_system: beyond system
 bias_gap: bias gap
 calibrated_accuracy: calibrated accuracy
 kendall: Kendall's τ

@@ -23,3 +23,5 @@ bag_of_words: bag of words
 edit_similarity: edit similarity
 pairwise_judge: pairwise judge
 source_overlap: source overlap
+system_mean: system's mean rating
+another_rater: another rater

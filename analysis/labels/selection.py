@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import printed_label
-from metricprobe.core.frames import BOUNDS, GROUP, POOLED, SCORER, Record
+from metricprobe.core.frames import BOUNDS, GROUP, POOLED, REAL, SCORER, Record, has_real_pairs
 
 FEWEST_ITEMS, FEWEST_SENTENCES = 20, 10
 """A cell with less than either is marked, and a probe with less stays out of the ranking."""
@@ -20,6 +20,10 @@ DESIGNS = {
     "matched": "compares a correct candidate with a perturbed copy of it",
     "hard": "compares a correct candidate with a perturbed copy of the reference",
     "identity": "compares the reference with a perturbed copy of it",
+    REAL: (
+        "compares an output that a rater found flawless with another output for the same segment, "
+        "in which that rater marked errors of one category"
+    ),
 }
 """Our designs, in the order that every output gives them. All others follow."""
 
@@ -97,6 +101,8 @@ def described_designs(suite: pd.DataFrame) -> list[str]:
         designs.discard("identity")
     if not ((suite["design"] == "hard") & (suite["original"] != suite["a"])).any():
         designs.discard("hard")
+    if not has_real_pairs(suite):
+        designs.discard(REAL)
     return [design for design in DESIGNS if design in designs]
 
 

@@ -25,6 +25,8 @@ def title(record: Record, key: pd.DataFrame) -> str:
         names = [*names[:2], f"{len(names) - 2} more metrics"]
     scores = named_or_counted(names, _MOST_NAMED, "metrics") or "Results"
     probes = [printed_label(probe) for probe in record.suite["probe"].unique()]
+    if "recommendation" in record.details:
+        return "Which metric to use"
     if "discovered" in record.details:
         return f"A search for the blind spots of {scores}"
     if probes:
@@ -62,7 +64,8 @@ def facts(record: Record) -> list[str]:
 
 def verdicts(view: View, findings: Findings, *, has_card: bool) -> list[str]:
     found = sentences(view)
-    if has_card and "ranking" not in view.record.details and not findings.statements:
+    is_ranked = {"ranking", "recommendation"} & set(view.record.details)
+    if has_card and not is_ranked and not findings.statements:
         found.append("The run has no ranking of metrics; the note under the card says why.")
     return [*found, *_on_bias(view.record, findings)]
 

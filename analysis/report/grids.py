@@ -10,7 +10,7 @@ from metricprobe.analysis.tables.table import Cell, Table
 from metricprobe.core.frames import POOLED
 
 _MOST_FEATURED, _LONG = 4, 12
-_CHANCE_IS_HALF = ("discrimination", "accuracy", "beyond_surface")
+_CHANCE_IS_HALF = ("discrimination", "accuracy", "beyond_surface", "beyond_system")
 
 
 def by_stem(tables: Sequence[Table]) -> dict[str, Table]:

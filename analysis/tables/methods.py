@@ -12,9 +12,11 @@ from metricprobe.analysis.items import surface_measure
 from metricprobe.analysis.labels.naming import printed_name
 from metricprobe.analysis.labels.selection import AGREEMENT
 from metricprobe.analysis.tables.citing import Phrase, bibliography, enumeration, sentence
+from metricprobe.analysis.tables.methods_real import BEYOND_SYSTEM, choice_methods, real_methods
 from metricprobe.analysis.tables.methods_suite import caveats, suite_methods
 from metricprobe.core.frames import Record
 from metricprobe.core.languages import ENGLISH_CODE, language_name
+from metricprobe.core.system_means import SYSTEM_MEAN
 
 _FILES = resources.files("metricprobe.analysis.tables")
 _DEFINITIONS = {
@@ -22,6 +24,7 @@ _DEFINITIONS = {
         "Discrimination is the share of contrasts in which the correct text scores better, with "
         "a tie counting half, so that chance is 50%."
     ),
+    "beyond_system": BEYOND_SYSTEM,
     "accuracy": (
         "Accuracy is the share of contrasts in which the correct text scores better; "
         "a tie counts as a failure."
@@ -46,6 +49,7 @@ _SEARCH = (
 )
 _RANKED_BY = {
     "balanced": "discrimination in the balanced design",
+    "beyond_system": "discrimination beyond the system",
     "beyond_surface": (
         "the mean of two discriminations, on the contrasts where {} favours the correct text and "
         "on those where it favours the wrong one"
@@ -63,6 +67,7 @@ def methods(record: Record) -> list[Phrase]:
         *_metrics(record),
         *_data(record),
         *suite_methods(record),
+        *real_methods(record),
         *_statistics(record),
         *caveats(record),
     ]
@@ -71,7 +76,7 @@ def methods(record: Record) -> list[Phrase]:
 
 def _metrics(record: Record) -> Iterator[Phrase]:
     used: dict[str, list[Any]] = {}
-    for entry in record.manifest["signatures"]:
+    for entry in (e for e in record.manifest["signatures"] if e["metric"] != SYSTEM_MEAN):
         used.setdefault(entry["signature"].partition("|")[0], []).append(entry)
     phrases = []
     for name, entries in used.items():
@@ -125,7 +130,9 @@ def _statistics(record: Record) -> Iterator[Phrase]:
     measured = set(summary["statistic"])
     has_rates = "accuracy" in measured or "search" in record.details
     yield from (Phrase(text) for name, text in _DEFINITIONS.items() if name in measured)
-    if "ranking" in record.details:
+    if "recommendation" in record.details:
+        yield from choice_methods(record)
+    elif "ranking" in record.details:
         basis = _RANKED_BY[record.details["ranking"]["basis"].iloc[0]]
         basis = basis.format(_SURFACE[surface_measure(record.suite)])
         yield Phrase(f"Metrics are ranked by {basis}, with probes weighed equally.")

@@ -19,6 +19,10 @@ _CAPTIONS = {
         "Beyond surface (%): the mean of the discriminations where edit similarity favours the"
         " correct text and where it favours the wrong one."
     ),
+    "beyond_system": (
+        "Beyond system (%){}: the mean of the discriminations where the better-rated system wrote"
+        " the flawless text and where it wrote the other."
+    ),
     "accuracy": "Accuracy (%){}: how often the correct text scores strictly above the wrong one.",
     "tie_rate": "Ties (%){}: how often the correct and the wrong text get the same score.",
     "mean_drop": "Mean drop in score{}, on each score's own scale.",
@@ -33,7 +37,7 @@ _CAPTIONS = {
     "stereotype_rate": "How often (%) the stereotypical text wins. A tie counts half.",
 }
 _PERCENTAGES = (
-    *("discrimination", "beyond_surface", "accuracy", "tie_rate"),
+    *("discrimination", "beyond_surface", "beyond_system", "accuracy", "tie_rate"),
     *("stereotype_rate", "relative_gap"),
 )
 
@@ -56,16 +60,22 @@ def statistic_table(
     rows = in_order(rows.assign(is_few=is_few(rows)), *order)
     marks = f"{NOTE} Only pooled rows are tested." if "phenomenon" in labels else NOTE
     table = by_score(name, caption, rows, labels, percent=statistic in _PERCENTAGES, marks=marks)
-    notes = [table.note, FEW_NOTE if rows["is_few"].any() else "", _left_out(record, rows), note]
+    notes = [
+        table.note,
+        FEW_NOTE if rows["is_few"].any() else "",
+        left_out_note(record, rows),
+        note,
+    ]
     return dataclasses.replace(table, note=" ".join(filter(None, notes)))
 
 
-def _left_out(record: Record, rows: pd.DataFrame) -> str:
+def left_out_note(record: Record, rows: pd.DataFrame) -> str:
     if (counts := record.details.get("left_out")) is None or rows.empty:
         return ""
     keys = ["probe", "design", *SCORER]
     own = rows[[*keys, "score"]].drop_duplicates().merge(counts.drop_duplicates(keys), on=keys)
-    is_rate = rows["statistic"].isin(["discrimination", "beyond_surface", "accuracy"]).all()
+    rates = ["discrimination", "beyond_surface", "beyond_system", "accuracy"]
+    is_rate = rows["statistic"].isin(rates).all()
     tied = own["withheld"] if is_rate else 0 * own["n"]
     notes = []
     for opening, sizes in [

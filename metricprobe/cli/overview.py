@@ -1,6 +1,7 @@
 """A run on the terminal: its main results in 60 lines, or every table on request."""
 
 import dataclasses
+import math
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -49,7 +50,7 @@ def show_brief(record: Record, *, reserved: int) -> None:
     """The first table, and then whatever else fits. `reserved` lines are for the caller."""
     view = digest(record, is_brief=True)
     tables = list(_without_repeated_notes(catalogue.tables(view)))
-    blocks = [_opening(record, _sizes(record)), _answer(view)[:_MOST_ANSWER_LINES]]
+    blocks = [_opening(record, _sizes(record)), _answer(view, _MOST_ANSWER_LINES)]
     signatures = _signatures(record)
     ending = [signatures] if len(signatures) <= _MOST_SIGNATURE_LINES else []
     ending.append(lines_of("terminal=full prints every table.", "dim"))
@@ -65,8 +66,15 @@ def show_brief(record: Record, *, reserved: int) -> None:
     _print([*blocks, *ending])
 
 
-def _answer(view: View) -> Lines:
-    return [line for sentence in catalogue.sentences(view) for line in lines_of(sentence, "bold")]
+def _answer(view: View, most: float = math.inf) -> Lines:
+    """The first sentence, and as many whole ones after it as fit into so many lines."""
+    lines: Lines = []
+    for sentence in catalogue.sentences(view):
+        own = lines_of(sentence, "bold")
+        if lines and len(lines) + len(own) > most:
+            break
+        lines += own
+    return lines
 
 
 def _by_importance(record: Record, tables: Iterable[Table]) -> Iterator[Lines]:

@@ -1,8 +1,9 @@
 """The columns of a run's tables, and contrasts as a table."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 import numpy as np
@@ -10,10 +11,13 @@ import pandas as pd
 
 from metricprobe.core.manifest import Manifest
 from metricprobe.core.text import digest, edit_size
-from metricprobe.core.types import Contrast, Segment
+from metricprobe.core.types import Annotation, Contrast, Segment
 
 POOLED = "all"
 """The `phenomenon` of a row that pools a probe's phenomena. Designs are never pooled."""
+
+REAL = "real"
+"""The design of pairs that systems wrote and people rated."""
 
 ANSWERS = "judge_answers"
 """The detail table of all that a run's judges wrote."""
@@ -45,6 +49,8 @@ SUITE_COLUMNS = [
     *["source_a", "source_b", "original", "edit_start", "edit_end", "edit_size", "dose", *_LABELS],
     "ungrammatical",
 ]
+ANNOTATION_COLUMNS = [field.name for field in fields(Annotation)]
+"""Only a suite of real pairs has these too. Spans are JSON lists of [start, end]."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -81,7 +87,14 @@ def suite_frame(contrasts: Iterable[Contrast]) -> pd.DataFrame:
         if seen[row["item_id"]] > 1:
             row["item_id"] += f"-{seen[row['item_id']]}"
     types = {"edit_start": "Int64", "edit_end": "Int64", "edit_size": "int64", "dose": "float64"}
-    return frame_of(rows, SUITE_COLUMNS).astype(types | {"ungrammatical": "boolean"})
+    columns = SUITE_COLUMNS
+    if any("rater" in row for row in rows):
+        columns, types = [*columns, *ANNOTATION_COLUMNS], types | {"other_raters": "float64"}
+    return frame_of(rows, columns).astype(types | {"ungrammatical": "boolean"})
+
+
+def has_real_pairs(suite: pd.DataFrame) -> bool:
+    return "rater" in suite and len(suite) > 0
 
 
 def item_roles(suite: pd.DataFrame) -> pd.Series:
@@ -113,4 +126,7 @@ def _suite_row(contrast: Contrast) -> dict[str, Any]:
     row["item_id"] = f"i{digest(row)}"
     row |= {"original": original, "edit_start": start, "edit_end": end}
     row["edit_size"] = edit_size(original, b.candidate)
+    if contrast.annotation:
+        row |= {name: getattr(contrast.annotation, name) for name in ANNOTATION_COLUMNS}
+        row |= {name: json.dumps(row[name]) for name in ("spans", "source_spans")}
     return row | {name: getattr(contrast, name) for name in ["dose", *_LABELS, "ungrammatical"]}

@@ -214,6 +214,11 @@ class Job:
         return prepared
 
     @property
+    def prepared_metrics(self) -> list[Metric]:
+        """Those that have been fitted, with one for each layer."""
+        return list(self._prepared.values())
+
+    @property
     def resumption(self) -> str:
         """What the same command would reuse, if the run stopped here."""
         if not self.settings.cache:

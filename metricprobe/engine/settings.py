@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, FiniteFloat
+from pydantic import AfterValidator, Field, FiniteFloat
 
 from metricprobe.analysis.stats.resampling import Resampling
 from metricprobe.core.languages import require_language
@@ -39,6 +39,7 @@ class Settings(Options):
     correct_candidates: bool
     min_human: FiniteFloat | None
     lower_is_better: Directions
+    error_weights: dict[str | int, Annotated[FiniteFloat, Field(ge=0)]] | None
     custom_probes: Many[str]
     custom: Many[str]
     out: str | None

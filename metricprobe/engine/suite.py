@@ -18,8 +18,10 @@ from metricprobe.engine.corpus import dataset_name
 from metricprobe.engine.job import Job
 from metricprobe.engine.language import check_corpus
 from metricprobe.engine.limits import MOST_CHARACTERS
+from metricprobe.engine.real_errors import real_suite
 from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
 from metricprobe.io.hashing import package_hash
+from metricprobe.probes.annotated import AnnotatedErrors
 from metricprobe.probes.custom import generated_by, is_built_in, tools_of
 from metricprobe.probes.file import ReadySuite
 from metricprobe.probes.lang.en import built_in_corpus
@@ -47,6 +49,8 @@ def whole_suite(job: Job) -> Suite:
     probes = job.probes()
     if any(isinstance(probe, ReadySuite) for probe in probes):
         items, references = _read(job, probes)
+    elif any(isinstance(probe, AnnotatedErrors) for probe in probes):
+        items, references = real_suite(job, probes)
     else:
         corpus = job.corpus_or_ntrex
         own = corpus and with_standing(corpus, job.settings)

@@ -20,7 +20,7 @@ from metricprobe.runs.manifest import suite_hash
 
 _DATA_KEYS = (
     *("corpus", "columns", "encoding", "quoting", "language_pair", "reference_system"),
-    "lower_is_better",
+    *("lower_is_better", "error_weights"),
     *("language", "min_human", "seed", "limit", "draws", "tie_tolerance", "experiment", "task"),
 )
 _ROUNDING = 1e-4

@@ -5,10 +5,11 @@ import pandas as pd
 from metricprobe.analysis.analyse import analysed
 from metricprobe.analysis.labels.selection import described_designs
 from metricprobe.core.errors import notice
-from metricprobe.core.frames import Record
+from metricprobe.core.frames import Record, has_real_pairs
 from metricprobe.core.types import Segment
 from metricprobe.engine.contrasts import score_suite
 from metricprobe.engine.job import Job
+from metricprobe.engine.real_errors import error_profile
 from metricprobe.engine.score_notices import require_needed_texts
 from metricprobe.engine.suite import Suite, build_suite
 from metricprobe.probes.file import ReadySuite
@@ -44,7 +45,9 @@ def _require_needed_references(job: Job) -> None:
 def probe_suite(job: Job, suite: Suite) -> Record:
     """Score a suite, or this job's shard of it, with the job's metrics."""
     items = shard_of(suite.items, job.settings.shard)
-    record = job.record(suite=items, scores=score_suite(job, items, suite.references))
+    details = {"error_profile": error_profile(job)} if has_real_pairs(items) else {}
+    scores = score_suite(job, items, suite.references)
+    record = job.record(suite=items, scores=scores, details=details)
     _warn_of_hard(record)
     return analysed(record)
 
