@@ -5,7 +5,7 @@ precision and recall, and its corpus score is the segments' mean. The best refer
 """
 
 import string
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal
@@ -16,6 +16,7 @@ from pydantic import Field
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Output
+from metricprobe.core.pool_level import PoolLevel
 from metricprobe.core.types import Segment
 from metricprobe.metrics._lexical.base import (
     CountingMetric,
@@ -26,15 +27,19 @@ from metricprobe.metrics._lexical.base import (
 )
 from metricprobe.metrics._lexical.ngrams import (
     Encoder,
+    Integers,
     characters,
     clipped_matches,
     ngram_totals,
     word_encoder,
 )
+from metricprobe.metrics._lexical.pool_ngrams import pool_matches
+
+_PAIRS_AT_ONCE = 2**16
 
 
 @dataclass(frozen=True, kw_only=True)
-class Chrf(CountingMetric):
+class Chrf(CountingMetric, PoolLevel):
     name: str = "chrf"
     implementation: Literal["sacrebleu", "nltk"] = "sacrebleu"
     char_order: NgramOrder = 6
@@ -88,6 +93,11 @@ class Chrf(CountingMetric):
     def from_many_statistics(self, totals: Floats) -> Floats:
         return self._backend.from_counts(totals)
 
+    def pool_scores(self, candidates: Sequence[str], references: Sequence[str]) -> Floats:
+        if isinstance(self._backend, _Nltk):
+            return super().pool_scores(candidates, references)
+        return self._backend.pool_scores(candidates, references)
+
     @cached_property
     def _backend(self) -> "_Sacrebleu | _Nltk":
         return _Nltk(self) if self.implementation == "nltk" else _Sacrebleu(self)
@@ -103,14 +113,22 @@ class _Sacrebleu:
     def counts(self, segments: Sequence[Segment]) -> Floats:
         """For each order: our n-grams, the best reference's, and the matches."""
         pairs = [Segment(s.candidate, (text,)) for s in segments for text in s.references]
-        counts = _overlap(pairs, self._characters, self.chrf.char_order)
-        if self.chrf.word_order:
-            by_words = _overlap(pairs, word_encoder(self._words), self.chrf.word_order)
-            counts = np.hstack([counts, by_words])
+        counts = np.hstack([_overlap(pairs, *unit) for unit in self._units()])
         sizes = np.array([len(segment.references) for segment in segments])
         owners = np.repeat(np.arange(len(segments)), sizes)
         best_first = np.lexsort((-self.from_counts(counts), owners))
         return np.asarray(counts[best_first[sizes.cumsum() - sizes]])
+
+    def pool_scores(self, candidates: Sequence[str], references: Sequence[str]) -> Floats:
+        places = {text: n for n, text in enumerate(dict.fromkeys([*candidates, *references]))}
+        found = [pool_matches(list(places), *unit) for unit in self._units()]
+        pairs = np.meshgrid(*([places[t] for t in side] for side in (references, candidates)))
+        scores = []
+        for start in range(0, pairs[0].size, _PAIRS_AT_ONCE):
+            theirs, ours = (side.ravel()[start : start + _PAIRS_AT_ONCE] for side in pairs)
+            counts = [_counts(size[ours], size[theirs], both[ours, theirs]) for both, size in found]
+            scores.append(self.from_counts(np.hstack(counts)))
+        return np.concatenate(scores).reshape(len(candidates), len(references), 1)
 
     def from_counts(self, counts: Floats) -> Floats:
         ours, theirs, matched = counts.reshape(len(counts), counts.shape[1] // 3, 3).T
@@ -121,6 +139,12 @@ class _Sacrebleu:
         )
         weight = self.beta**2
         return 100 * quotient((1 + weight) * precision * recall, weight * precision + recall)
+
+    def _units(self) -> Iterator[tuple[Encoder, int]]:
+        """How characters are read and up to which order, and then the same for any words."""
+        yield self._characters, self.chrf.char_order
+        if self.chrf.word_order:
+            yield word_encoder(self._words), self.chrf.word_order
 
     def _characters(self, text: str) -> NDArray[np.uint32]:
         text = text.lower() if self.chrf.lowercase else text
@@ -133,10 +157,15 @@ class _Sacrebleu:
 
 def _overlap(pairs: Sequence[Segment], encode: Encoder, order: int) -> Floats:
     found = clipped_matches(pairs, encode, order)
-    theirs = ngram_totals(np.ravel(found.reference_lengths), order)
+    return _counts(found.lengths, np.ravel(found.reference_lengths), found.by_order)
+
+
+def _counts(lengths: Integers, reference_lengths: Integers, matches: Integers) -> Floats:
+    pairs, order = matches.shape
+    theirs = ngram_totals(reference_lengths, order)
     # An order that the reference is too short for does not count against the candidate.
-    ours = ngram_totals(found.lengths, order) * (theirs > 0)
-    return np.stack([ours, theirs, found.by_order], axis=2).reshape(len(pairs), -1).astype(float)
+    ours = ngram_totals(lengths, order) * (theirs > 0)
+    return np.stack([ours, theirs, matches], axis=2).reshape(pairs, -1).astype(float)
 
 
 def _without_one_mark(word: str) -> tuple[str, ...]:
