@@ -27,13 +27,15 @@ class Selector(NamedTuple):
     labels: dict[str, Any]
     merits: Floats
     tolerance: float = 0
+    sign: int = 1
+    """What turns a merit back into the score."""
 
     @classmethod
     def of(
         cls, scorer: ScoreColumn, selection: str, scores: Floats, resampling: Resampling
     ) -> "Selector":
         labels = scorer.labels | {"selection": selection}
-        return cls(labels, scorer.sign * scores, resampling.tolerance(scores))
+        return cls(labels, scorer.sign * scores, resampling.tolerance(scores), scorer.sign)
 
     @classmethod
     def baseline(cls, name: str, merits: Floats) -> "Selector":

@@ -10,13 +10,20 @@ from metricprobe.analysis.labels.typography import decimals_for, even_parts, num
 from metricprobe.analysis.results.kind import Kind, Plots, View, featured
 from metricprobe.analysis.reward.best_of_n import COLUMNS, MOST_OF_THE_GAIN
 from metricprobe.analysis.reward.pools import BASELINE
-from metricprobe.analysis.reward.shown import BASELINES, named, parts, subjects, titled
+from metricprobe.analysis.reward.shown import (
+    BASELINES,
+    INTERVALS,
+    grid,
+    named,
+    parts,
+    plain_cell,
+    subjects,
+    titled,
+)
 from metricprobe.analysis.stats.resampling import LEVEL
-from metricprobe.analysis.tables.layouts import estimate_cell
 from metricprobe.analysis.tables.table import Cell, Table
 
 _MOST_PANELS, _MOST_STEPS = 12, 3
-_INTERVALS = "95% intervals, clustered by source"
 
 
 def _parts(view: View) -> Iterator[tuple[str, list[pd.DataFrame]]]:
@@ -58,7 +65,7 @@ def _curve_table(part: str, curves: pd.DataFrame, shapes: pd.DataFrame, directio
                 Cell(str(label)),
                 Cell(ends.get(label, "")),
                 *(Cell(number(by_n[n]["value"], decimals)) for n in steps),
-                estimate_cell(by_n[largest], decimals, percent=False)._replace(estimate=None),
+                plain_cell(by_n[largest], decimals),
             ]
         )
     return Table(
@@ -79,7 +86,7 @@ def _shape(row: dict[Any, Any]) -> str:
 
 def _notes(curves: pd.DataFrame, shapes: pd.DataFrame) -> Iterator[str]:
     last = curves.iloc[-1]
-    yield f"Ranges are {_INTERVALS} ({last['n_sources']:,} sources)."
+    yield f"Ranges are {INTERVALS} ({last['n_sources']:,} sources)."
     if smaller := last["n_sources"] - last["n_whole"]:
         yield f"A pool of fewer than n outputs is taken whole; {smaller:,} have under {last['n']}."
     if len(best := _baseline(curves, "best_system")):
@@ -91,24 +98,18 @@ def _notes(curves: pd.DataFrame, shapes: pd.DataFrame) -> Iterator[str]:
 
 
 def _test_table(part: str, tests: pd.DataFrame, decimals: int) -> Table:
-    rivals = [name for name in BASELINES if name in set(tests["against_metric"]) - {"oracle"}]
-    tests = tests.assign(value=tests["difference"], is_significant=tests["p_holm"] < LEVEL)
-    body = []
-    for label, own in tests.groupby("label", sort=False):
-        rows = own.set_index("against_metric").to_dict("index")
-        cells = (estimate_cell(rows[name], decimals, percent=False) for name in rivals)
-        body.append([Cell(str(label)), *(cell._replace(estimate=None) for cell in cells)])
-    return Table(
-        name=f"best of n gains {part}".strip(),
-        caption=titled(part, "Gain in human score of the pick from the whole pool."),
-        header=["Picked by", *(f"Over {BASELINES[name]}" for name in rivals)],
-        rows=body,
-        labels=1,
-        note=(
-            f"A positive gain is better. Ranges are {_INTERVALS}. * Differs from zero (paired "
-            f"test, p < {LEVEL} after Holm's correction within the column)."
-        ),
+    rows = tests[tests["against_metric"] != "oracle"]
+    rows = rows.assign(
+        row="over " + rows["against_metric"].map(BASELINES),
+        value=rows["difference"],
+        is_significant=rows["p_holm"] < LEVEL,
     )
+    caption = titled(part, "Gain in human score of the pick from the whole pool.")
+    note = (
+        f"A positive gain is better. Ranges are {INTERVALS}. * Differs from zero (paired test, "
+        f"p < {LEVEL} after Holm's correction within the column)."
+    )
+    return grid(f"best of n gains {part}".strip(), caption, rows, decimals, note)
 
 
 def _figures(rows: pd.DataFrame, view: View) -> Plots:
@@ -119,7 +120,7 @@ def _figures(rows: pd.DataFrame, view: View) -> Plots:
         scores = view.named(curves[curves["selection"] != BASELINE])
         caption = (
             "The mean human score of the output that each score picks from n. "
-            f"{_direction(curves)} is better. Bands are {_INTERVALS}."
+            f"{_direction(curves)} is better. Bands are {INTERVALS}."
         )
         for page in even_parts(list(scores["score"].unique()), _MOST_PANELS):
             own = [scores[scores["score"].isin(page)], curves[curves["selection"] == BASELINE]]

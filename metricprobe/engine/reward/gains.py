@@ -1,0 +1,43 @@
+"""What changing an output does to one metric's scores, with a count of the calls."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from metricprobe.analysis.stats.resampling import Floats
+from metricprobe.core.metric import Metric, Result
+from metricprobe.core.types import Segment
+from metricprobe.engine.scoring import Scorer
+
+Change = tuple[Segment, str]
+"""An output, and the text that takes its place."""
+
+
+def attacked(output: Segment, text: str, place: str) -> Change:
+    parts = {"before": [text, output.candidate], "after": [output.candidate, text]}
+    return output, " ".join(parts.get(place, [text]))
+
+
+class Gains:
+    """Asks about each segment once. A cached score counts as a call like any other."""
+
+    def __init__(self, scorer: Scorer, metric: Metric) -> None:
+        self.scorer, self.metric = scorer, metric
+        self.results: dict[Segment, Result] = {}
+
+    def __call__(self, changes: Sequence[Change], column: int) -> Floats:
+        """Positive where the metric finds the new text better, and NaN without both scores."""
+        new, old = [replace(own, candidate=text) for own, text in changes], [o for o, _ in changes]
+        if self.metric.is_pairwise:
+            new = [replace(own, rival=o.candidate) for own, o in zip(new, old, strict=True)]
+            old = [replace(own, rival=text) for own, text in changes]
+        after, before = np.split(self.scores([*new, *old], column), 2)
+        sign = 1 if self.metric.outputs[column].higher_is_better else -1
+        return np.asarray(sign * (after - before))
+
+    def scores(self, segments: Sequence[Segment], column: int) -> Floats:
+        asked = [segment for segment in dict.fromkeys(segments) if segment not in self.results]
+        self.results |= zip(asked, self.scorer.score_quietly(self.metric, asked), strict=True)
+        results = (self.results[segment] for segment in segments)
+        return np.array([np.nan if own.why_missing else own.values[column] for own in results])
