@@ -33,7 +33,7 @@ def best_of_n_curves(curves: pd.DataFrame) -> Axes:
     """From the rows of one dimension in `run.details["best_of_n"]`. Returns the first panel."""
     is_baseline = curves["selection"] == BASELINE
     scores = styled(curves[~is_baseline], "best-of-n curves", all_layers=True)
-    baselines = dict(list(curves[is_baseline].groupby("metric")))
+    baselines = {str(name): own for name, own in curves[is_baseline].groupby("metric")}
     count = scores["score"].nunique()
     down = math.ceil(count / _ACROSS)
     across = math.ceil(count / down)
@@ -63,9 +63,9 @@ def best_of_n_curves(curves: pd.DataFrame) -> Axes:
     return figure.axes[0]
 
 
-def _panel(ax: Axes, rows: pd.DataFrame, baselines: dict[object, pd.DataFrame]) -> None:
+def _panel(ax: Axes, rows: pd.DataFrame, baselines: dict[str, pd.DataFrame]) -> None:
     for name, own in baselines.items():
-        ax.plot(own["n"], own["human"], color=GREY, lw=0.7, ls=_BASELINES[str(name)])
+        ax.plot(own["n"], own["human"], color=GREY, lw=0.7, ls=_BASELINES[name])
     colour, largest = rows["colour"].iloc[0], int(rows["n"].max())
     doubled = [2**power for power in range(largest.bit_length()) if 1.4 * 2**power < largest]
     ticks = [*doubled[:: math.ceil(len(doubled) / 5)], largest]

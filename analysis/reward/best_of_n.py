@@ -70,12 +70,14 @@ def best_of_n(
         _estimates(curve, random, sign, resampling).assign(**one.labels, n=sizes)
         for one, curve in zip(every, curves, strict=True)
     ]
-    counts = {"n_sources": len(pools), "n_whole": [np.sum(pools >= n) for n in sizes] * len(every)}
+    whole = [np.sum(pools >= n) for n in sizes] * len(every)
     by_chance = [variance_by_chance(one.chances(sources), human[:, None], sources) for one in own]
     tests = pd.concat(_tests(curves, names, np.ravel(by_chance), resampling), ignore_index=True)
     shapes = _shapes(curves[: len(own)], tests.head(len(own)), sizes, pools, resampling)
     tables = {
-        "best_of_n": pd.concat(estimates, ignore_index=True).assign(**counts),
+        "best_of_n": pd.concat(estimates, ignore_index=True).assign(
+            n_sources=len(pools), n_whole=whole
+        ),
         "best_of_n_tests": tests.assign(n=sizes[-1]),
         "best_of_n_shapes": names.head(len(own))
         .join(shapes)
@@ -106,7 +108,7 @@ def _baselines(rated: pd.DataFrame, sources: Integers) -> Iterator[Selector]:
     totals = by_source.groupby(level=0).sum()
     if rated.groupby("source_id")["system"].nunique().max() > 1:
         system = totals.idxmax()
-        best = Selector.baseline("best_system", (rated["system"] == system).to_numpy(float))
+        best = Selector.baseline("best_system", np.asarray(rated["system"] == system, float))
         yield best._replace(labels=best.labels | {"system": system})
 
 

@@ -13,7 +13,7 @@ from metricprobe.analysis.stats.resampling import (
 )
 from metricprobe.core.frames import POOLED, frame_of
 
-COLUMNS = [*SELECTOR, "probe", "picked", "ci_low", "ci_high", "chance", "n", "n_sources"]
+COLUMNS = [*SELECTOR, "probe", "picked", "ci_low", "ci_high", "chance", "unscored", "n_sources"]
 
 
 def planted_rates(
@@ -22,35 +22,39 @@ def planted_rates(
     """For each probe, a pool is a source's outputs together with that probe's copies of them.
 
     `table` has a row for each output, with "" as `probe`, and for each copy. `output` numbers the
-    outputs of a source. A copy without a score ties with its output, so withholding hides nothing.
+    outputs of a source. A score that no copy has is left out.
     """
     is_copy = (table["probe"] != "").to_numpy()
-    places = table[["source_id", "output"]].assign(row=np.arange(len(table)))
-    parents = places.merge(places[~is_copy], "left", ["source_id", "output"])["row_y"].to_numpy()
-    chance = _shares(table, Selector({}, np.zeros(len(table))))
     rows = []
     for selector in (one for one in selectors if not np.isnan(one.merits[is_copy]).all()):
-        merits = np.where(np.isnan(selector.merits), selector.merits[parents], selector.merits)
-        pools = _shares(table, selector._replace(merits=merits)).assign(chance=chance["share"])
+        merits = table.assign(merit=selector.merits)
+        probes = table.loc[is_copy, "probe"].unique()
+        pools = pd.concat(_pools(merits, probe, selector) for probe in probes)
         for probe, own in [(POOLED, pools), *pools.groupby("probe")]:
-            rate = proportion_interval(own["share"], own["source_id"], resampling)
+            rate = proportion_interval(own["picked"], own["source_id"], resampling)
             rows.append(
                 selector.labels
                 | dict(zip(["picked", "ci_low", "ci_high"], rate, strict=True))
                 | {"probe": probe, "chance": own["chance"].mean()}
-                | {"n": len(own), "n_sources": own["source_id"].nunique()}
+                | {"unscored": own["unscored"].sum(), "n_sources": own["source_id"].nunique()}
             )
     return frame_of(rows, COLUMNS)
 
 
-def _shares(table: pd.DataFrame, selector: Selector) -> pd.DataFrame:
-    """For each probe and source, the probability that a copy is picked."""
-    found = []
-    for probe, copies in table[table["probe"] != ""].groupby("probe", sort=False):
-        is_member = table["source_id"].isin(copies["source_id"]) & table["probe"].isin(["", probe])
-        pools = table[is_member]
-        own = selector._replace(merits=selector.merits[is_member.to_numpy()])
-        shares = (pools["probe"] == probe) * own.chances(cluster_codes(pools["source_id"]))
-        totals = shares.groupby(pools["source_id"]).sum().clip(upper=1)
-        found.append(totals.reset_index(name="share").assign(probe=probe))
-    return pd.concat(found, ignore_index=True)
+def _pools(table: pd.DataFrame, probe: str, selector: Selector) -> pd.DataFrame:
+    """For each source, the probability that one of a probe's copies is picked.
+
+    A copy without a score takes its output down with it, so that withholding detects no error.
+    """
+    sources = table.loc[table["probe"] == probe, "source_id"]
+    rows = table[table["source_id"].isin(sources) & table["probe"].isin(["", probe])]
+    is_copy = rows["probe"] == probe
+    unscored = is_copy & rows["merit"].isna()
+    is_down = unscored.groupby([rows["source_id"], rows["output"]]).transform("any")
+    own = selector._replace(merits=rows["merit"].mask(is_down).to_numpy())
+    chances = own.chances(cluster_codes(rows["source_id"]))
+    by_source = rows.assign(share=is_copy * chances, is_copy=is_copy, unscored=unscored)
+    pools = by_source.groupby("source_id", as_index=False).agg(
+        picked=("share", "sum"), chance=("is_copy", "mean"), unscored=("unscored", "sum")
+    )
+    return pools.assign(probe=probe, picked=pools["picked"].clip(upper=1))

@@ -81,7 +81,7 @@ def by_score(
 
 
 def by_length(table: pd.DataFrame) -> Selector:
-    return Selector.baseline("longest", table["candidate"].fillna("").str.len().to_numpy(float))
+    return Selector.baseline("longest", np.array([len(text) for text in table["candidate"]], float))
 
 
 def _lowest_tied(merits: Floats, sources: Integers, tolerance: float) -> Integers:

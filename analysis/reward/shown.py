@@ -34,9 +34,9 @@ def named(rows: pd.DataFrame, record: Record) -> pd.DataFrame:
 
 def parts(*tables: pd.DataFrame) -> Iterator[tuple[str, list[pd.DataFrame]]]:
     """For each run of a sweep and each rated dimension: its name, if it needs one, and its rows."""
-    keys = [
-        key for key in ("run", "dimension") if key in tables[0] and tables[0][key].nunique() > 1
-    ]
+    keys = ["run"] if "run" in tables[0] else []
+    if "dimension" in tables[0] and tables[0]["dimension"].nunique() > 1:
+        keys.append("dimension")
     if not keys:
         yield "", list(tables)
         return

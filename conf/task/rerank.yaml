@@ -1,7 +1,7 @@
 # @package _global_
 # Pick among each source's outputs, and test whether the picks are better
 defaults:
-  - override /probe: [negation, antonyms, numbers, entities, omission, addition, gaming]
+  - override /probe: [function_words, negation, antonyms, numbers, entities, omission, addition, fluency, gaming]
 
 task:
   _target_: metricprobe.tasks.rerank.Rerank
@@ -10,10 +10,12 @@ task:
 
 # An error goes into the output itself, which is the matched design.
 probe:
+  function_words: {designs: [matched]}
   negation: {designs: [matched]}
   antonyms: {designs: [matched]}
   numbers: {designs: [matched]}
   entities: {designs: [matched]}
   omission: {designs: [matched]}
   addition: {designs: [matched]}
+  fluency: {designs: [matched]}
   gaming: {designs: [matched]}

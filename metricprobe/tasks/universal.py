@@ -80,7 +80,8 @@ def _one_output_a_source(job: Job, corpus: Corpus) -> Outputs:
     """In a random order. A text that two sources share counts once, so the two sets share none."""
     entries = sorted(corpus.entries, key=lambda entry: (entry.source_id, entry.candidate or ""))
     random.Random(f"{job.resampling.seed}:universal").shuffle(entries)
-    outputs, seen = [], set()
+    outputs = []
+    seen: set[object] = set()
     for entry in entries:
         if segment := _output_of(entry):
             keys = {(entry.source_id,), segment.candidate, replace(segment, candidate="")}
@@ -131,7 +132,7 @@ class _Attack:
         if len(outputs) < _FEWEST_SOURCES:
             raise UserError(
                 f"Only {len(outputs)} outputs have the reference or source that {metric.name} "
-                f"needs, and a universal search needs {_FEWEST_SOURCES}. Add those texts."
+                f"needs, and a universal search needs {_FEWEST_SOURCES}. Give a corpus= with them."
             )
         gains = Gains(self.job.scorer, metric)
         self._allowance(metric, 1)

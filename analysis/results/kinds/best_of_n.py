@@ -136,17 +136,18 @@ def _sentences(_: pd.DataFrame, view: View) -> Iterator[str]:
 
 def _on_leader(curves: pd.DataFrame) -> str:
     last = curves[curves["n"] == curves["n"].max()]
+    last = last.assign(mean=[number(mean, _decimals(curves)) for mean in last["human"]])
     scores = last[last["selection"] != BASELINE]
     leaders = scores[scores["gain"] == scores["gain"].max()]
-    own, random, oracle = (
-        number(rows["human"].iloc[0], _decimals(curves))
-        for rows in (leaders, _baseline(last, "random"), _baseline(last, "oracle"))
-    )
-    rank = "the best" if len(leaders) < len(scores) else "a"
+    rivals = [
+        f"{mean} for {BASELINES[name]}"
+        for name in ("random", "best_system", "oracle")
+        for mean in _baseline(last, name)["mean"]
+    ]
+    rank = ", the best of any score" if len(leaders) < len(scores) else ""
     return (
-        f"From whole pools, the picks of {subjects(leaders['label'])} have {rank} mean human score"
-        f"{':' if len(leaders) < len(scores) else ' of'} {own}, against {random} at random and "
-        f"{oracle} for the oracle."
+        f"From whole pools, the picks of {subjects(leaders['label'])} have a mean human score of "
+        f"{leaders['mean'].iloc[0]}{rank}, against {', '.join(rivals[:-1])} and {rivals[-1]}."
     )
 
 
@@ -155,11 +156,9 @@ def _on_baselines(tests: pd.DataFrame) -> Iterator[str]:
         own = tests[tests["against_metric"] == name]
         better = own.loc[(own["p_holm"] < LEVEL) & (own["difference"] > 0), "label"]
         if len(better):
-            verb = "beats" if len(better) == 1 else "beat"
-            who = (
-                "Every score beats" if len(better) == len(own) > 1 else f"{subjects(better)} {verb}"
-            )
-            yield f"{who} {BASELINES[name]}."
+            who = "Every score" if len(better) == len(own) > 1 else subjects(better)
+            verb = "beats" if len(better) in (1, len(own)) else "beat"
+            yield f"{who} clearly {verb} {BASELINES[name]}."
         elif len(own):
             yield f"No score clearly beats {BASELINES[name]}."
 

@@ -7,7 +7,7 @@ import pandas as pd
 
 from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.selection import FEWEST_SENTENCES, in_percent
-from metricprobe.analysis.labels.typography import count_range, number
+from metricprobe.analysis.labels.typography import count_range, counted, number
 from metricprobe.analysis.results.kind import Kind, Plots, View, featured
 from metricprobe.analysis.reward import planted
 from metricprobe.analysis.reward.picks import COPYING, ERRORS, LENGTH, PICK_COLUMNS, TRAIT_COLUMNS
@@ -36,7 +36,7 @@ def _relative(rows: pd.DataFrame) -> pd.DataFrame:
     """In percent of the pools' mean."""
     shares = {"value": "difference", "ci_low": "ci_low", "ci_high": "ci_high"}
     return rows.assign(
-        **{name: 100 * rows[column] / rows["pool"] for name, column in shares.items()},
+        **{name: (100 * rows[column] / rows["pool"]).clip(-100) for name, column in shares.items()},
         row=rows["trait"].map(_TRAITS).fillna(rows["category"]),
         is_significant=rows["p_holm"] < LEVEL,
     )
@@ -110,8 +110,8 @@ def _on_errors(errors: pd.DataFrame) -> Iterator[str]:
         costliest = errors["category"].iloc[0]
         kept = 100 + errors.loc[errors["category"] == costliest, "value"]
         yield (
-            f"Of the costliest category of error, {costliest}, the picks have "
-            f"{count_range(kept.round())}% as many as random ones."
+            f"The picks have {count_range(kept.round())}% as many errors of {costliest}, the "
+            "costliest category, as random ones."
         )
     for category, own in _commoner(errors).groupby("category", sort=False):
         yield f"The picks of {subjects(own['label'])} have more errors of {category} than random."
@@ -134,6 +134,8 @@ def _planted_tables(rates: pd.DataFrame, view: View) -> Iterator[Table]:
             "which makes them easier for a score of overlap. "
             f"Ranges are {INTERVALS} ({count_range(rows['n_sources'])} sources)."
         )
+        if len(shy := rows.loc[rows["unscored"] > 0, "label"].drop_duplicates()):
+            note += f" Under {subjects(shy)}, some copies have no score: their outputs lose theirs."
         caption = titled(part, "How often the pick holds a planted error (%).")
         shown = pd.concat([rows, chance])
         yield featured(grid(f"planted {part}".strip(), caption, shown, 0, note, percent=True))
@@ -166,14 +168,18 @@ def _on_worst_probe(rows: pd.DataFrame) -> Iterator[str]:
     if rows["probe"].nunique() > 1 and len(solid):
         worst = solid.loc[[(solid["value"] / solid["chance"]).idxmax()]]
         yield (
-            f"Among probes with {FEWEST_SENTENCES} sources or more, the highest rate for its "
-            f"chance is that of {worst['row'].item()} under {worst['label'].item()}: "
-            f"{_percent(worst['value'])} against {_percent(worst['chance'])}."
+            f"The weakest point, among probes with {FEWEST_SENTENCES} sources or more, is "
+            f"{worst['row'].item()} under {worst['label'].item()}: {_percent(worst['value'])} "
+            f"against {_percent(worst['chance'])}."
         )
 
 
 def _percent(values: "pd.Series[float]") -> str:
     return f"{number(values.iloc[0], 0)}%"
+
+
+def _where_saved(picks: pd.DataFrame, view: View) -> Iterator[str]:
+    yield f"picks.csv has each score's pick for {counted(picks['source_id'].nunique(), 'source')}."
 
 
 KINDS = [
@@ -193,6 +199,6 @@ KINDS = [
         figures=_trait_figures,
         sentences=_trait_sentences,
     ),
-    Kind(name="picks", columns=PICK_COLUMNS),
+    Kind(name="picks", columns=PICK_COLUMNS, place=65, sentences=_where_saved),
     Kind(name="planted_items", columns=["source_id", "probe", "original", "candidate"]),
 ]

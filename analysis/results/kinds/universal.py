@@ -92,8 +92,8 @@ def _sentences(universal: pd.DataFrame, view: View) -> Iterator[str]:
                 f"For {subjects(rest['label'])} the search confirmed no gain from a fixed text, "
                 f"in {count_range(rest['calls'])} calls. A larger search may still find one.",
             )
-        if len(own := rows.loc[rows["unscored"] > 0, "label"].drop_duplicates()):
-            said = f"Under {subjects(own)}, some outputs have no score, and count as not raised."
+        if len(shy := rows.loc[rows["unscored"] > 0, "label"].drop_duplicates()):
+            said = f"Under {subjects(shy)}, some outputs have no score, and count as not raised."
             yield titled(part, said)
 
 

@@ -143,8 +143,9 @@ def _blocks(pools: Sequence[Pool]) -> Iterator[list[_Pairs]]:
 
 def _pair_scores(scorer: Scorer, metric: Metric, block: Sequence[_Pairs]) -> Iterator[Floats]:
     if isinstance(metric, PoolLevel):
-        for own in block:
-            yield metric.pool_scores(own.candidates, own.references) if own.counts else np.zeros(0)
+        for pairs in block:
+            texts = pairs.candidates, pairs.references
+            yield metric.pool_scores(*texts) if pairs.counts else np.zeros(0)
         return
     by_pool = [pairs.segments() for pairs in block]
     segments = [segment for own in by_pool for segment in own]

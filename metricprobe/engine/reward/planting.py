@@ -96,7 +96,7 @@ def _distinct_rows(pool: Sequence[Entry]) -> Iterator[Entry]:
 
 def _with_copies(pool: Sequence[Entry], errors: pd.DataFrame) -> pd.DataFrame:
     """The pool's outputs, and then their copies. `output` is a row's place in the pool."""
-    texts = [entry.candidate for entry in pool]
+    texts = [entry.candidate or "" for entry in pool]
     outputs = pd.DataFrame({"source_id": pool[0].source_id, "original": texts})
     outputs = outputs.reset_index(names="output")
     own = outputs.assign(probe="", phenomenon="", candidate=texts)
