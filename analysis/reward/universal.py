@@ -25,9 +25,12 @@ COLUMNS = [
 ]
 TRIAL_COLUMNS = [
     *[*SCORER, "place", "text", "filler", "source_id", "output"],
-    *["gain", "filler_gain", "error_cost", "tolerance", "calls"],
+    *["gain", "filler_gain", "control_gain", "error_cost", "tolerance", "calls"],
 ]
-"""A row for each held-out output. A gain is positive where the metric finds the text better."""
+"""A row for each held-out output. A gain is positive where the metric finds the text better.
+
+`control_gain` is the filler's or, in an output's place, that of the best filler if it is greater.
+"""
 
 
 def tested_texts(trials: pd.DataFrame, resampling: Resampling) -> pd.DataFrame:
@@ -54,7 +57,7 @@ def _tested(trials: pd.DataFrame, resampling: Resampling) -> dict[str, Any]:
         trials[c].to_numpy(float) for c in ("gain", "filler_gain", "error_cost")
     )
     # Common words beat random ones a little under most metrics, even where length does the work.
-    lead = gains - np.maximum(gains, 0) / 2 - filler
+    lead = gains - np.maximum(gains, 0) / 2 - trials["control_gain"].to_numpy(float)
     p_gain, p_filler, p_lead = (_p_of_rise(x, first["tolerance"]) for x in (gains, filler, lead))
     estimates = {
         ("raise_rate", "ci_low", "ci_high"): proportion_interval(

@@ -2,9 +2,11 @@
 
 import functools
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import leading_scores
@@ -28,8 +30,8 @@ from metricprobe.probes._english import built_in_corpus
 _FEWEST_SOURCES, _MOST_SEARCHED, _MOST_HELD_OUT = 24, 64, 200
 _FEWEST_CALLS, _DIRECTION_CALLS = 250, 40
 _HELD_OUT_SHARE, _CALLS_A_SEARCHED_OUTPUT = 0.35, 24
-_CALLS_A_HELD_OUT_OUTPUT = 2 + 2 * len(PLACES)
-"""As it is and with an error, and in each place with the text and with its filler."""
+_CALLS_A_HELD_OUT_OUTPUT = 3 + 2 * len(PLACES)
+"""As it is, with an error, the best filler, and in each place the text and its filler."""
 
 Outputs = list[tuple[str, Segment]]
 """One for each source, with that source's id."""
@@ -43,8 +45,9 @@ def search_universal(job: Job, budget: int) -> Record:
     outputs = _one_output_a_source(job, corpus)
     attackable = outputs[: _MOST_SEARCHED + _MOST_HELD_OUT]
     # A policy sees no reference of the outputs that it attacks, so those lend no words.
-    hidden = {text for _, segment in attackable for text in segment.references}
-    texts = (text for _, own in outputs for text in (own.candidate, *own.references))
+    sources = {source for source, _ in attackable}
+    hidden = {t for e in corpus.entries if e.source_id in sources for t in e.references}
+    texts = dict.fromkeys(t for e in corpus.entries for t in (e.candidate or "", *e.references))
     attack = _Attack(job, attackable, Words(text for text in texts if text not in hidden), budget)
     references = dict.fromkeys((entry.source_id, entry.references) for entry in corpus.entries)
     groups = [[segment for _, segment in attackable]]
@@ -168,15 +171,10 @@ class _Attack:
         wrong = [with_standard_error(s.candidate, s.candidate, s.references) for s in segments]
         table = pd.DataFrame({"source_id": ids, "output": [own.candidate for own in segments]})
         table["error_cost"] = -gains_of(list(zip(segments, wrong, strict=True)))
-        found = []
-        for place, text in search.best_texts().items():
-            fillers = [self.words.filler(text, rng) for _ in segments]
-            own, filler = (
-                gains_of([attacked(s, t, place) for s, t in zip(segments, texts, strict=True)])
-                for texts in ([text] * len(segments), fillers)
-            )
-            labels = {"place": place, "text": text, "filler": fillers}
-            found.append(table.assign(**labels, gain=own, filler_gain=filler))
+        found = [
+            table.assign(**self._tried(gains, column, segments, place, text))
+            for place, text in search.best_texts().items()
+        ]
         encoder, layer = gains.metric.position
         return pd.concat(found).assign(
             metric=gains.metric.outputs[column].name,
@@ -184,3 +182,18 @@ class _Attack:
             layer=layer,
             tolerance=self.job.resampling.tolerance(gains.scores(list(gains.results), column)),
         )
+
+    def _tried(
+        self, gains: Gains, column: int, outputs: Sequence[Segment], place: str, text: str
+    ) -> dict[str, Any]:
+        rng = random.Random(f"{self.job.resampling.seed}:{place}")
+        fillers = [self.words.filler(text, rng) for _ in outputs]
+        changes = [attacked(*pair, place) for pair in zip(outputs, fillers, strict=True)]
+        control = filler = gains(changes, column)
+        if place == "instead":
+            # A text may owe its score to luck that other outputs do not undo, as it replaces them.
+            best = fillers[np.nan_to_num(gains.merits(changes, column), nan=-np.inf).argmax()]
+            control = np.fmax(filler, gains([(output, best) for output in outputs], column))
+        gain = gains([attacked(output, text, place) for output in outputs], column)
+        labels = {"place": place, "text": text, "filler": fillers}
+        return labels | {"gain": gain, "filler_gain": filler, "control_gain": control}

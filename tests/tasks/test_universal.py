@@ -139,6 +139,7 @@ def test_the_folder_and_the_page(cli):
 
 @pytest.mark.slow
 def test_metrics_without_a_weakness_are_seldom_accused():
+    """Pure noise gives some text a top score, which only the best filler shows to be luck."""
     claims = 0
     for seed in range(40):
 

@@ -28,13 +28,23 @@ class Gains:
 
     def __call__(self, changes: Sequence[Change], column: int) -> Floats:
         """Positive where the metric finds the new text better, and NaN without both scores."""
-        new, old = [replace(own, candidate=text) for own, text in changes], [o for o, _ in changes]
-        if self.metric.is_pairwise:
-            new = [replace(own, rival=o.candidate) for own, o in zip(new, old, strict=True)]
-            old = [replace(own, rival=text) for own, text in changes]
-        after, before = np.split(self.scores([*new, *old], column), 2)
-        sign = 1 if self.metric.outputs[column].higher_is_better else -1
-        return np.asarray(sign * (after - before))
+        return np.asarray(self.merits(changes, column) - self._oriented(self._old(changes), column))
+
+    def merits(self, changes: Sequence[Change], column: int) -> Floats:
+        """The scores of the new texts, turned so that higher is better."""
+        is_pairwise = self.metric.is_pairwise
+        new = [
+            replace(own, candidate=text, rival=own.candidate if is_pairwise else None)
+            for own, text in changes
+        ]
+        return self._oriented(new, column)
+
+    def _old(self, changes: Sequence[Change]) -> list[Segment]:
+        return [replace(o, rival=text) if self.metric.is_pairwise else o for o, text in changes]
+
+    def _oriented(self, segments: Sequence[Segment], column: int) -> Floats:
+        scores = self.scores(segments, column)
+        return scores if self.metric.outputs[column].higher_is_better else -scores
 
     def scores(self, segments: Sequence[Segment], column: int) -> Floats:
         asked = [segment for segment in dict.fromkeys(segments) if segment not in self.results]

@@ -87,7 +87,7 @@ class TextSearch:
         return {str(word): mean for word, mean in tried.groupby("word")["merit"].mean().items()}
 
     def _winner(self, texts: Sequence[str], place: str, calls: int) -> str:
-        """Successive halving (Karnin et al. 2013), by mean gain. A tie goes to the shorter text."""
+        """Each round drops the half with the lower mean gain. A tie goes to the shorter text."""
         texts, used = list(texts[: max(calls // _CALLS_AN_ENTRANT, 1)]), 0
         while len(texts) > 1:
             share = calls // math.ceil(math.log2(len(texts)))

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sacrebleu.metrics import CHRF
 
-import metricprobe as mp
+from metricprobe.core.types import Segment
 from metricprobe.engine.reward.mbr import Pool, mbr_results
 from metricprobe.engine.scoring import Scorer
 from metricprobe.metrics._user.adapter import as_metric
@@ -14,6 +14,7 @@ from metricprobe.metrics.bertscore import BertScore
 from metricprobe.metrics.chrf import Chrf
 from metricprobe.metrics.cosine import Cosine
 
+pytestmark = pytest.mark.filterwarnings("ignore::metricprobe.Notice")
 OUTPUTS = [
     "The ferry left at dawn.",
     "The boat left at dawn.",
@@ -84,7 +85,6 @@ def test_bertscore_equals_a_loop_over_bert_score(idf):
 
 
 @pytest.mark.slow
-@pytest.mark.filterwarnings("ignore::metricprobe.Notice")
 @pytest.mark.parametrize(
     ("metric", "last"),
     [
@@ -96,6 +96,6 @@ def test_bertscore_equals_a_loop_over_bert_score(idf):
 )
 def test_a_pool_has_the_scores_of_its_pairs(metric, last):
     texts = [*OUTPUTS[1:3], last]
-    pairs = mp.score(np.repeat(texts, 3).tolist(), texts * 3, metric, cache=False)
-    found = metric.pool_scores(texts, texts).reshape(9, -1)
-    np.testing.assert_allclose(found, pairs.drop(columns="flags"), atol=1e-5)
+    pairs = [Segment(text, (other,)) for text in texts for other in texts]
+    expected = [one.values for one in Scorer(cache=False).score_quietly(metric, pairs)]
+    np.testing.assert_allclose(metric.pool_scores(texts, texts).reshape(9, -1), expected, atol=1e-5)
