@@ -25,7 +25,7 @@ from metricprobe.analysis.reward.pools import BASELINE
 
 _ACROSS = 4
 _BASELINES = {"oracle": "-", "best_system": "--", "longest": "-.", "random": ":"}
-_SELECTIONS = {"score": ("by score", "o"), "mbr": ("by MBR", "^")}
+_SELECTIONS = {"score": ("by score", "o", "full"), "mbr": ("by MBR", "s", "none")}
 
 
 @in_paper_style
@@ -47,8 +47,8 @@ def best_of_n_curves(curves: pd.DataFrame) -> Axes:
     for ax in panels[count:]:
         ax.remove()
     handles = [
-        Line2D([], [], color=INK, marker=marker, ls="", label=name)
-        for selection, (name, marker) in _SELECTIONS.items()
+        Line2D([], [], color=INK, marker=marker, fillstyle=fill, ls="", label=name)
+        for selection, (name, marker, fill) in _SELECTIONS.items()
         if selection in set(scores["selection"])
     ]
     handles += [

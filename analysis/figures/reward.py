@@ -6,6 +6,7 @@ from matplotlib.axes import Axes
 from metricprobe.analysis.figures.estimates import dots
 from metricprobe.analysis.figures.panels import Scale
 from metricprobe.analysis.figures.style import in_paper_style, styled
+from metricprobe.analysis.labels.selection import FEWEST_SENTENCES
 from metricprobe.core.frames import BOUNDS
 
 _SELECTIONS = {"score": "by score", "mbr": "by MBR"}
@@ -25,6 +26,7 @@ def planted_errors(rates: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     """Rates in percent, with the name of their probe as `row`."""
     rows = styled(rates, "rates of planted errors")
     rows = rows.assign(series=rows["selection"].map(_SELECTIONS), n=rows["n_sources"])
+    rows = rows.assign(is_few=rows["n"] < FEWEST_SENTENCES)
     chance = rows.drop_duplicates(["score", "row"])
     chance = chance.assign(series="at random", **dict.fromkeys(BOUNDS, chance["chance"]))
     both = pd.concat([rows, chance], ignore_index=True)

@@ -12,6 +12,7 @@ from metricprobe.analysis.stats.resampling import (
     proportion_interval,
 )
 from metricprobe.core.frames import POOLED, frame_of
+from metricprobe.core.text import is_blank
 
 COLUMNS = [*SELECTOR, "probe", "picked", "ci_low", "ci_high", "chance", "unscored", "n_sources"]
 
@@ -45,11 +46,12 @@ def _pools(table: pd.DataFrame, probe: str, selector: Selector) -> pd.DataFrame:
     """For each source, the probability that one of a probe's copies is picked.
 
     A copy without a score takes its output down with it, so that withholding detects no error.
+    A blank has no score under MBR, but that is our rule and not the metric's choice.
     """
     sources = table.loc[table["probe"] == probe, "source_id"]
     rows = table[table["source_id"].isin(sources) & table["probe"].isin(["", probe])]
     is_copy = rows["probe"] == probe
-    unscored = is_copy & rows["merit"].isna()
+    unscored = is_copy & rows["merit"].isna() & ~rows["candidate"].map(is_blank)
     is_down = unscored.groupby([rows["source_id"], rows["output"]]).transform("any")
     own = selector._replace(merits=rows["merit"].mask(is_down).to_numpy())
     chances = own.chances(cluster_codes(rows["source_id"]))
