@@ -25,7 +25,7 @@ from metricprobe.analysis.reward.pools import BASELINE
 
 _ACROSS = 4
 _BASELINES = {"oracle": "-", "best_system": "--", "longest": "-.", "random": ":"}
-_SELECTIONS = {"score": ("by score", "o", "full"), "mbr": ("by MBR", "s", "none")}
+_SELECTIONS = {"score": ("by score", "o", INK), "mbr": ("by MBR", "s", "white")}
 
 
 @in_paper_style
@@ -47,7 +47,7 @@ def best_of_n_curves(curves: pd.DataFrame) -> Axes:
     for ax in panels[count:]:
         ax.remove()
     handles = [
-        Line2D([], [], color=INK, marker=marker, fillstyle=fill, ls="", label=name)
+        Line2D([], [], color=INK, marker=marker, markerfacecolor=fill, ls="", label=name)
         for selection, (name, marker, fill) in _SELECTIONS.items()
         if selection in set(scores["selection"])
     ]

@@ -70,7 +70,7 @@ def best_of_n(
         _estimates(curve, random, sign, resampling).assign(**one.labels, n=sizes)
         for one, curve in zip(every, curves, strict=True)
     ]
-    whole = [np.sum(pools >= n) for n in sizes] * len(every)
+    whole = [np.count_nonzero(pools >= n) for n in sizes] * len(every)
     by_chance = [variance_by_chance(one.chances(sources), human[:, None], sources) for one in own]
     tests = pd.concat(_tests(curves, names, np.ravel(by_chance), resampling), ignore_index=True)
     shapes = _shapes(curves[: len(own)], tests.head(len(own)), sizes, pools, resampling)
