@@ -41,7 +41,8 @@ def _tables(universal: pd.DataFrame, view: View) -> Iterator[Table]:
             f"Raised: the share (%) of {count_range(rows['n'])} outputs whose score the text "
             "improves, with a 95% interval. Filler: the same for other words of the same length. "
             "Gain: the text's mean gain in score. Error: the mean cost of one wrong word. A score "
-            "rewards the text if that improves it by over twice as much as the filler, and length "
+            "rewards the text if that improves it by over twice as much as the filler (in an "
+            "output's place, the best filler), and length "
             f"if both improve it (sign tests, p < {LEVEL} after Holm's correction)."
         )
         yield Table(
