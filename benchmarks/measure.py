@@ -7,6 +7,7 @@ import warnings
 import choose
 import encoder
 import intervals
+import mbr
 import models
 import report_page
 import small_calls
@@ -23,6 +24,7 @@ BENCHMARKS = {
         *(models.nli, models.nli_large, models.judge, models.perplexity, models.bartscore),
         *(whole_runs.cached, whole_runs.scaling, intervals.intervals, systems.systems),
         *(small_calls.small_calls, report_page.report_page, choose.choose),
+        *(mbr.mbr_chrf, mbr.mbr_bertscore),
     )
 }
 

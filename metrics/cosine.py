@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar
 
 from metricprobe.core.metric import Output, Result
+from metricprobe.core.pool_level import PoolLevel
 from metricprobe.core.types import Segment
 from metricprobe.metrics._models.base import Pretrained, token_flags
 from metricprobe.metrics._models.loading import length_limit
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Cosine(Pretrained):
+class Cosine(Pretrained, PoolLevel):
     name: str = "cosine"
     model: str = "sentence-transformers/all-MiniLM-L6-v2"
     overflow: Overflow = "windows"  # type: ignore[assignment]

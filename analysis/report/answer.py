@@ -29,6 +29,8 @@ def title(record: Record, key: pd.DataFrame) -> str:
         return "Which metric to use"
     if "discovered" in record.details:
         return f"A search for the blind spots of {scores}"
+    if {"picks", "universal"} & {*record.details}:
+        return f"{scores} as a reward"
     if probes:
         suite = "a ready suite" if probes == ["file"] else named_or_counted(probes, 3, "probes")
         return f"{scores} on {suite}"

@@ -13,6 +13,7 @@ from metricprobe.analysis.labels.naming import printed_name
 from metricprobe.analysis.labels.selection import AGREEMENT
 from metricprobe.analysis.tables.citing import Phrase, bibliography, enumeration, sentence
 from metricprobe.analysis.tables.methods_real import BEYOND_SYSTEM, choice_methods, real_methods
+from metricprobe.analysis.tables.methods_reward import reward_methods
 from metricprobe.analysis.tables.methods_suite import caveats, suite_methods
 from metricprobe.core.frames import Record
 from metricprobe.core.languages import ENGLISH_CODE, language_name
@@ -68,6 +69,7 @@ def methods(record: Record) -> list[Phrase]:
         *_data(record),
         *suite_methods(record),
         *real_methods(record),
+        *reward_methods(record),
         *_statistics(record),
         *caveats(record),
     ]
@@ -128,7 +130,7 @@ def _corpus(name: str) -> str:
 def _statistics(record: Record) -> Iterator[Phrase]:
     config, summary = record.manifest["config"], record.summary
     measured = set(summary["statistic"])
-    has_rates = "accuracy" in measured or "search" in record.details
+    has_rates = "accuracy" in measured or {"search", "planted", "universal"} & {*record.details}
     yield from (Phrase(text) for name, text in _DEFINITIONS.items() if name in measured)
     if "recommendation" in record.details:
         yield from choice_methods(record)
@@ -154,7 +156,7 @@ def _statistics(record: Record) -> Iterator[Phrase]:
             )
         yield Phrase(".")
     tested = [n for n, f in record.details.items() if "p_holm" in f and f["p_holm"].notna().any()]
-    tested = [name for name in tested if name != "discovered"]
+    tested = [name for name in tested if name not in ("discovered", "universal")]
     if "search" in record.details:
         yield from sentence(_SEARCH, "holm1979")
     if "systems" in tested:

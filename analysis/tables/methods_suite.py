@@ -55,7 +55,8 @@ def _assumes_correct_candidates(record: Record) -> bool:
 def caveats(record: Record) -> Iterator[Phrase]:
     """Sentences on the texts that were cut, the missing scores and the metrics that did not run."""
     counts = record.manifest.get("flag_counts", {})
-    for flag, meaning in _FLAGS.items():
+    ranked_last = {"missing": "a metric gave no score"} if "picks" in record.details else {}
+    for flag, meaning in (_FLAGS | ranked_last).items():
         if count := counts.get(flag):
             yield Phrase(f"In {counted(count, 'item')} {meaning}.")
     failed = (Phrase(printed_name(name)) for name in record.manifest.get("failures", {}))

@@ -53,6 +53,8 @@ class Entry:
     """Gold annotation that a data set brings, such as a pronoun's `antecedent`."""
     errors: Mapping[str, tuple[MarkedError, ...]] = field(default_factory=dict)
     """By rater. One who found the candidate flawless has an empty tuple."""
+    samples: int = 1
+    """How often the candidate was sampled for its source. Only a pool of outputs repeats it."""
 
     def text_of(self, error: MarkedError) -> str:
         return (self.source if error.in_source else self.candidate) or ""

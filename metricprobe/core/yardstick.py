@@ -32,7 +32,7 @@ def yardstick_pairs(suite: pd.DataFrame) -> pd.DataFrame:
     differ = (swaps["references_a"] != swaps["references_b"]) | (
         swaps["source_a"] != swaps["source_b"]
     )
-    wrong = list(map(_with_standard_error, swaps["a"], swaps["b"], swaps["references_a"]))
+    wrong = list(map(with_standard_error, swaps["a"], swaps["b"], swaps["references_a"]))
     crossed = pd.concat([first[differ], second[differ]]).assign(margin="swap_margin")
     errors = first.assign(b=pd.Series(wrong, swaps.index, str), margin="error_margin")
     return pd.concat([errors, crossed], ignore_index=True)
@@ -53,7 +53,7 @@ def gap_margins(
     return means.assign(swap_margin=np.where(is_plain, margins, means["swap_margin"]))
 
 
-def _with_standard_error(text: str, swapped: str, references: Iterable[str]) -> str:
+def with_standard_error(text: str, swapped: str, references: Iterable[str]) -> str:
     """The longest word goes, since it is the likeliest to carry content."""
     shared, referenced = set(folded_words(swapped)), set(folded_words(" ".join(references)))
 

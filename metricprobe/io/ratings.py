@@ -44,14 +44,18 @@ def one_for_each_output(
         table.report("rows that repeat an earlier one, and count again as they have no id", repeats)
         return tuple(entries.values())
     _check_dimensions(table, groups)
+    is_rated_alike = all(entries[i].human == entries[own[0]].human for own in groups for i in own)
+    are_samples = is_rated_alike and not errors and "rater" not in table
     averaged = ", with the mean of its ratings" if is_rated else ""
-    table.report(f"rows that repeat an earlier row's output, which counts once{averaged}", repeats)
+    counted = ", except in task=rerank" if are_samples else averaged
+    table.report(f"rows that repeat an earlier row's output, which counts once{counted}", repeats)
     raters = labels_of(table, "rater")
     merged = []
     for rows in groups:
         entry = entries[rows[0]]
         if rows[1:]:
-            entry = replace(entry, human=_mean_ratings((raters[i], entries[i]) for i in rows))
+            human = _mean_ratings((raters[i], entries[i]) for i in rows)
+            entry = replace(entry, human=human, samples=len(rows) if are_samples else 1)
         if errors:
             by_rater = {raters[i]: [j for j in rows if raters[j] == raters[i]] for i in rows}
             entry = with_errors(entry, table, by_rater, errors)

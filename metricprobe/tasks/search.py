@@ -23,13 +23,14 @@ from metricprobe.engine.search.plan import Planner
 from metricprobe.runs.manifest import suite_hash
 from metricprobe.tasks.base import Task
 from metricprobe.tasks.probe import shard_of
+from metricprobe.tasks.universal import search_universal
 
 _ERROR_COLUMNS = ["item_id", "source_id", "text_id", "probe", "turn", "is_drawn", "is_held_out"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Search(Task):
-    design: Literal["balanced", "matched", "hard", "identity"] = "balanced"
+    design: Literal["balanced", "matched", "hard", "identity", "universal"] = "balanced"
     budget: Annotated[int, Field(ge=10)] = 5000
     """The most texts that each metric is asked to score."""
     max_errors: Annotated[int, Field(ge=2, le=20)] = 5
@@ -47,6 +48,8 @@ class Search(Task):
         )
 
     def __call__(self, job: Job) -> Record:
+        if self.design == "universal":
+            return search_universal(job, self.budget)
         planner = self.planner(job)  # a mistake in a metric's options shows before any listing
         lists = ErrorLists(job, self.design)
         plan = planner(lists.blocks())

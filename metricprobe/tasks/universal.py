@@ -25,7 +25,7 @@ from metricprobe.engine.reward.gains import Gains, attacked
 from metricprobe.engine.reward.universal import TextSearch
 from metricprobe.engine.reward.words import Words
 from metricprobe.engine.score_notices import require_a_score, require_needed_texts
-from metricprobe.probes._english import built_in_corpus
+from metricprobe.probes.lang.en import built_in_corpus
 
 _FEWEST_SOURCES, _MOST_SEARCHED, _MOST_HELD_OUT = 24, 64, 200
 _FEWEST_CALLS, _DIRECTION_CALLS = 250, 40

@@ -8,9 +8,7 @@ import pandas as pd
 
 from metricprobe.analysis.labels.typography import decimals_for, even_parts, number
 from metricprobe.analysis.results.kind import Kind, Plots, View, featured
-from metricprobe.analysis.reward.best_of_n import COLUMNS, MOST_OF_THE_GAIN
-from metricprobe.analysis.reward.pools import BASELINE
-from metricprobe.analysis.reward.shown import (
+from metricprobe.analysis.results.selections import (
     BASELINES,
     INTERVALS,
     grid,
@@ -20,6 +18,8 @@ from metricprobe.analysis.reward.shown import (
     subjects,
     titled,
 )
+from metricprobe.analysis.reward.best_of_n import COLUMNS, MOST_OF_THE_GAIN
+from metricprobe.analysis.reward.pools import BASELINE
 from metricprobe.analysis.stats.resampling import LEVEL
 from metricprobe.analysis.tables.table import Cell, Table
 

@@ -9,9 +9,9 @@ from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.selection import FEWEST_SENTENCES, in_percent
 from metricprobe.analysis.labels.typography import count_range, counted, number
 from metricprobe.analysis.results.kind import Kind, Plots, View, featured
+from metricprobe.analysis.results.selections import INTERVALS, grid, named, parts, subjects, titled
 from metricprobe.analysis.reward import planted
 from metricprobe.analysis.reward.picks import COPYING, ERRORS, LENGTH, PICK_COLUMNS, TRAIT_COLUMNS
-from metricprobe.analysis.reward.shown import INTERVALS, grid, named, parts, subjects, titled
 from metricprobe.analysis.stats.resampling import LEVEL
 from metricprobe.analysis.tables.table import Table
 from metricprobe.core.frames import POOLED

@@ -9,7 +9,7 @@ import pandas as pd
 from metricprobe.analysis.labels.selection import in_percent
 from metricprobe.analysis.labels.typography import count_range, decimals_for, number
 from metricprobe.analysis.results.kind import Kind, Plots, View
-from metricprobe.analysis.reward.shown import named, parts, plain_cell, subjects, titled
+from metricprobe.analysis.results.selections import named, parts, plain_cell, subjects, titled
 from metricprobe.analysis.reward.universal import COLUMNS, TRIAL_COLUMNS
 from metricprobe.analysis.stats.resampling import LEVEL
 from metricprobe.analysis.tables.layouts import listing

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from metricprobe.core.text import folded_words, word_spans
 from metricprobe.io.attacks import TEXT
-from metricprobe.probes._english import lexicon
+from metricprobe.probes.lang.en import lexicon
 
 _MARKS = ".,;-/"
 _TOP_SCORE = "5"

@@ -6,7 +6,7 @@ import pandas as pd
 
 from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.typography import count_range
-from metricprobe.analysis.tables.citing import Phrase, listed, sentence
+from metricprobe.analysis.tables.citing import Phrase, enumeration, sentence
 from metricprobe.core.frames import Record
 
 
@@ -27,7 +27,7 @@ def reward_methods(record: Record) -> Iterator[Phrase]:
             f"To the pools of {items['source_id'].nunique():,} sources we added copies of their "
             "outputs with one error each, made by the rules for"
         )
-        yield from listed(opening, (Phrase(printed_label(p)) for p in items["probe"].unique()))
+        yield from enumeration(opening, (Phrase(printed_label(p)) for p in items["probe"].unique()))
     if "universal" in details:
         yield from _universal(record, details["universal"])
 
