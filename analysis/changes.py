@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from metricprobe.analysis.contrasts.changes import DIFFERENCES
+from metricprobe.analysis.contrasts.changes import DIFFERENCES, VERSIONS
 from metricprobe.analysis.contrasts.measures import stacked
 from metricprobe.analysis.labels.naming import printed_label, printed_name
+from metricprobe.analysis.labels.selection import BALANCED
 from metricprobe.analysis.labels.typography import number
 from metricprobe.analysis.stats.paired import paired_kendall
 from metricprobe.analysis.stats.resampling import LEVEL, Resampling, cluster_codes
@@ -27,7 +28,7 @@ MARGIN = 0.05
 STATISTICS = {
     "discrimination": "discrimination",
     "relative_gap": "relative gap",
-    "accuracy": "accuracy on wrong words",
+    "accuracy": "wrong words noticed",
     "kendall": "Kendall's τ",
 }
 
@@ -86,33 +87,48 @@ def is_whole(changes: pd.DataFrame) -> "pd.Series[bool]":
 def violations(changes: pd.DataFrame) -> list[str]:
     """A line for each probe or rated set in which a row is worse. Any sets the exit status 4."""
     return [
-        f"{printed_name(row['metric'])} is worse than its baseline on {described(row, changes)}."
+        f"{subject(row, changes)} is worse than the baseline: {described(row, changes)}."
         for row in telling_rows(changes, "worse").to_dict("records")
     ]
 
 
 def telling_rows(changes: pd.DataFrame, verdict: str) -> pd.DataFrame:
-    """One row with this verdict for each probe, if possible its pooled one; the largest first."""
-    rows = changes.assign(is_whole=is_whole(changes), size=changes["difference"].abs())
-    rows = rows[rows["verdict"] == verdict].sort_values(["is_whole", "size"], ascending=False)
-    return rows.drop_duplicates(
-        [name for name in ("run", "set", "metric", "probe") if name in rows]
-    )
+    """One row with this verdict for each probe: the pooled, balanced and largest come first."""
+    merits = {
+        "is_whole": is_whole(changes),
+        "is_balanced": changes["design"] == BALANCED,
+        "size": changes["difference"].abs(),
+    }
+    rows = changes.assign(**merits)[changes["verdict"] == verdict]
+    rows = rows.sort_values(list(merits), ascending=False)
+    return rows.drop_duplicates(list(rows.filter(["run", "set", *VERSIONS, "probe"])))
+
+
+def subject(row: Row, changes: pd.DataFrame) -> str:
+    """The new score's name, with its baseline if it has several, and its run in a sweep."""
+    baselines = changes.loc[changes["metric"] == row["metric"], "baseline"]
+    context = [f"against {printed_name(row['baseline'])}"] if baselines.nunique() > 1 else []
+    return _in_context(printed_name(row["metric"]), *context, row.get("run", ""))
+
+
+def place(row: Row, changes: pd.DataFrame) -> str:
+    """As "negation (balanced)", with the phenomenon first if the row has one."""
+    probe, phenomenon = printed_label(row["probe"]), printed_label(row["phenomenon"])
+    if row.get("statistic") == "kendall":
+        return _in_context(probe, "" if phenomenon == "human" else phenomenon)
+    has_sets = changes.loc[changes["statistic"] != "kendall", "set"].nunique() > 1
+    names = [probe] if row["phenomenon"] == POOLED else [phenomenon, probe]
+    return _in_context(*names, row["design"], row["set"] if has_sets else "")
 
 
 def described(row: Row, changes: pd.DataFrame) -> str:
-    """As "negation (balanced): discrimination went from 98.0% to 84.0%"."""
-    statistic, probe = row["statistic"], printed_label(row["probe"])
-    if statistic == "kendall":
-        place = f"{probe} ({row['phenomenon']} ratings)"
-        before, after = (number(row[side], 3) for side in ("before", "after"))
-    else:
-        has_sets = changes.loc[changes["statistic"] != "kendall", "set"].nunique() > 1
-        where = (
-            [probe] if row["phenomenon"] == POOLED else [printed_label(row["phenomenon"]), probe]
-        )
-        where += [row["design"], row["set"] if has_sets else ""]
-        context = ", ".join(filter(None, where[1:]))
-        place = f"{where[0]} ({context})" if context else where[0]
-        before, after = (f"{row[side]:.1%}" for side in ("before", "after"))
-    return f"{place}: {STATISTICS[statistic]} went from {before} to {after}"
+    """As "discrimination on negation (balanced) went from 98.0% to 84.0%"."""
+    before, after = (
+        number(value, 3) if row["statistic"] == "kendall" else f"{value:.1%}"
+        for value in (row["before"], row["after"])
+    )
+    return f"{STATISTICS[row['statistic']]} on {place(row, changes)} went from {before} to {after}"
+
+
+def _in_context(name: str, *context: str) -> str:
+    return f"{name} ({', '.join(filter(None, context))})" if any(context) else name

@@ -64,7 +64,7 @@ def _side_by_side(
             for part in ("a", "b", "is_scored", "empty", "withheld", "swap_margin", "error_margin")
         }
         is_missing = np.isnan(cells["a"]) | np.isnan(cells["b"])
-        cells["withheld"] |= is_missing & ~is_missing[:, ::-1]
+        cells["withheld"] |= is_missing & ~is_missing[:, ::-1] & cells["is_scored"]
         scorers = pd.concat([before.scorers.iloc[[old]], after.scorers.iloc[[new]]])
         names = scorer_labels(after.scorers).iloc[new], scorer_labels(before.scorers).iloc[old]
         labels = {"set": name, **dict(zip(VERSIONS, names, strict=True))}

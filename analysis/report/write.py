@@ -9,6 +9,7 @@ from metricprobe.analysis.labels.typography import file_stems
 from metricprobe.analysis.report.grids import by_stem
 from metricprobe.analysis.report.page import Report
 from metricprobe.analysis.report.payload import OVERFLOW_FILE
+from metricprobe.analysis.report.pull_request import pull_request_summary
 from metricprobe.analysis.results.catalogue import plots, tables
 from metricprobe.analysis.results.kind import View
 from metricprobe.analysis.tables import citing, methods
@@ -28,6 +29,8 @@ def write_outputs(record: Record, folder: Path) -> None:
     report = Report(view, chosen)
     page = report.page(pictures, files, citing.as_text(paragraph))
     (folder / "report.html").write_text(page, "utf-8")
+    if len(record.details.get("changes", ())):
+        (folder / "changes.md").write_text(pull_request_summary(view), "utf-8")
     if (every_pair := report.overflow()) is not None:
         write_csv(every_pair, folder / OVERFLOW_FILE)
 

@@ -11,4 +11,6 @@ experiment:
   min_accuracy: null  # 0-1, on the design below
   max_relative_gap: null  # what a swap between groups may cost, where a wrong word costs 1
   design: balanced
-  scores: null  # the scores that the thresholds apply to; null is all
+  scores: null  # the scores that the thresholds and the comparison apply to; null is all
+  baseline: null  # a metric, a Python file or a saved run; exit status 4 if anything is worse than it
+  margin: 0.05  # the largest change from the baseline that counts as the same

@@ -20,6 +20,7 @@ from metricprobe.analysis.labels.typography import named_or_counted
 from metricprobe.analysis.results import catalogue
 from metricprobe.analysis.results.digest import digest
 from metricprobe.analysis.results.kind import View
+from metricprobe.analysis.results.kinds.changes import failure_label, lead, telling_failures
 from metricprobe.analysis.tables.spots import spot_tables
 from metricprobe.analysis.tables.table import Table
 from metricprobe.cli.console import Lines, lines_of, print_lines, screen_width
@@ -29,16 +30,19 @@ from metricprobe.core.sentences import where_they_differ
 
 MOST_LINES = 60
 _MOST_SIGNATURE_LINES, _MOST_ANSWER_LINES = 8, 12
-_FAILURES_SHOWN = 3
+_FAILURES_SHOWN, _NEW_FAILURES_IN_BRIEF = 3, 2
 _FEW_PROBES = 2
 
 
 def show_all(record: Record) -> None:
     view, said = digest(record), record.manifest.get("statements", [])
+    tables = list(map(table_lines, _without_repeated_notes(catalogue.tables(view))))
     blocks = [
         _opening(record, list(_probes(record))),
         _answer(view),
-        *map(table_lines, _without_repeated_notes(catalogue.tables(view))),
+        *tables[:1],
+        *_new_failures(record, _FAILURES_SHOWN),
+        *tables[1:],
         _failures(record, _FAILURES_SHOWN),
         _signatures(record),
         *map(lines_of, said),
@@ -88,6 +92,7 @@ def _by_importance(record: Record, tables: Iterable[Table]) -> Iterator[Lines]:
         said = [statement for statement in said if statement not in tabled]
         key = printed_scorers(run_scorers(record))
         spots = [*map(table_lines, spot_tables(found, key)), _shared(remarks(record, found, key))]
+    yield from _new_failures(record, _NEW_FAILURES_IN_BRIEF)
     yield from map(lines_of, said)
     yield from spots
     yield _failures(record, 1)
@@ -155,6 +160,21 @@ def _failures(record: Record, most: int) -> Lines:
         lines += _text(f"{good} {item['score_a']:.4g}", a)
         lines += _text(f"{bad} {item['score_b']:.4g}", b)
     return lines
+
+
+def _new_failures(record: Record, most: int) -> Iterator[Lines]:
+    if not len(failures := record.details.get("new_failures", record.suite.head(0))):
+        return
+    changes = record.details["changes"]
+    rows = telling_failures(failures, changes)
+    for count, row in enumerate(rows.head(most).to_dict("records"), 1):
+        title = f"Newly failing pair {count} of {len(rows):,}: {failure_label(row, changes)}"
+        lines = lines_of(title, "bold")
+        if len(row["references_a"]):
+            lines += _text("reference", " | ".join(row["references_a"]))
+        a, b = where_they_differ(row["a"], row["b"])
+        leads = f"{lead(row, 'before')} before, {lead(row, 'after')} after"
+        yield [*lines, *_text("correct", a), *_text("wrong", b), *_text("correct leads by", leads)]
 
 
 def _text(label: str, text: str) -> Lines:

@@ -9,6 +9,7 @@ import pandas as pd
 from pydantic import Field
 
 from metricprobe.analysis.analyse import ranked
+from metricprobe.analysis.changes import MARGIN
 from metricprobe.analysis.contrasts.blind_spots import blind_spots
 from metricprobe.analysis.contrasts.statements import statements
 from metricprobe.analysis.contrasts.thresholds import Threshold
@@ -18,9 +19,19 @@ from metricprobe.analysis.labels.selection import BALANCED
 from metricprobe.core.errors import unknown
 from metricprobe.core.frames import Record
 from metricprobe.core.options import Many
+from metricprobe.core.types import Corpus
 from metricprobe.engine.human_direction import human_signs
 from metricprobe.engine.job import Job
-from metricprobe.engine.system_outputs import score_outputs
+from metricprobe.engine.saved_baseline import take_over
+from metricprobe.engine.suite import Suite
+from metricprobe.engine.system_outputs import SystemOutputs, score_outputs
+from metricprobe.experiments.comparison import (
+    Comparison,
+    Spec,
+    open_baseline,
+    require_comparable,
+    scored_baseline,
+)
 from metricprobe.tasks.base import Experiment
 from metricprobe.tasks.probe import probe_suite, suite_to_score
 
@@ -36,16 +47,38 @@ class Audit(Experiment):
     max_relative_gap: Ratio | dict[str, Ratio] | None = None
     design: str = BALANCED
     scores: Many[str] | None = None
+    baseline: Spec | None = None
+    margin: Annotated[float, Field(gt=0, lt=1)] = MARGIN
 
     def __call__(self, job: Job) -> Record:
-        rated = None if self.agreement is None else job.open_corpus(self.agreement)
-        if rated:  # a doubt about their direction shows before the suite is made
-            human_signs(rated, job.settings.lower_is_better)
-        suite = suite_to_score(job)
+        baseline = None if self.baseline is None else open_baseline(job, self.baseline)
+        saved = baseline if isinstance(baseline, Record) else None
+        suite = saved and take_over(job, saved)
+        rated = self._ratings(job, saved)
+        suite = suite or suite_to_score(job)
         for threshold in self._thresholds:
             threshold.require_pairs(suite.items)
+        if baseline:
+            require_comparable(suite, rated)
         # First, so that a fault in the ratings shows before anything is scored.
-        outputs = rated and score_outputs(job, rated, rated=True)
+        outputs = score_outputs(job, rated, rated=True) if rated else None
+        before = scored_baseline(baseline, suite, rated) if isinstance(baseline, Job) else saved
+        after = self._audited(job, suite, outputs)
+        comparison = Comparison(saved is not None, self.scores, self.margin)
+        return comparison.of(before, after, outputs) if before else after
+
+    def _ratings(self, job: Job, saved: Record | None) -> Corpus | None:
+        """Those of a saved baseline by default, or a loss of agreement would pass unseen."""
+        theirs = saved.manifest["config"].get("experiment") if saved else None
+        if (spec := self.agreement or (theirs or {}).get("agreement")) is None:
+            return None
+        config = job.manifest["config"]
+        config["experiment"] = config["experiment"] | {"agreement": spec}
+        rated = job.open_corpus(spec)
+        human_signs(rated, job.settings.lower_is_better)  # a doubt shows before the suite is made
+        return rated
+
+    def _audited(self, job: Job, suite: Suite, outputs: SystemOutputs | None) -> Record:
         record = probe_suite(job, suite)
         spots = blind_spots(record)
         job.manifest |= {
@@ -60,7 +93,7 @@ class Audit(Experiment):
         record = dataclasses.replace(
             job.record(suite=record.suite, scores=record.scores), summary=summary, details=details
         )
-        return ranked(record) if rated else record
+        return ranked(record) if outputs else record
 
     @property
     def _thresholds(self) -> Sequence[Threshold]:

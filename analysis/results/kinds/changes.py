@@ -1,6 +1,7 @@
 """What changed between two versions of a metric, and the pairs that newly fail."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import pandas as pd
 
@@ -11,40 +12,42 @@ from metricprobe.analysis.changes import (
     Row,
     described,
     is_whole,
+    place,
+    subject,
     telling_rows,
 )
 from metricprobe.analysis.contrasts.changes import NEW_FAILURES, VERSIONS
-from metricprobe.analysis.labels.naming import printed_label, printed_name
+from metricprobe.analysis.labels.naming import printed_name
 from metricprobe.analysis.labels.typography import counted, named_or_counted, number
-from metricprobe.analysis.results.kind import Kind, View, featured
+from metricprobe.analysis.results.kind import Kind, View, featured, listed_kind
 from metricprobe.analysis.tables.table import Cell, Table
-from metricprobe.core.frames import GROUP
+from metricprobe.core.frames import POOLED
 from metricprobe.core.sentences import where_they_differ
 
-_MOST_DESCRIBED, _MOST_PAIRS, _MOST_PAIRS_IN_DIGEST = 2, 12, 3
+_MOST_DESCRIBED, _MOST_PAIRS = 2, 6
+_MOST_ROWS, _MOST_ROWS_IN_DIGEST = 16, 8
 _SMALLEST_P = 0.001
 
 
 def change_sentences(changes: pd.DataFrame, view: View) -> Iterator[str]:
-    """The count of each verdict, then what got worse, then what got better."""
+    """The outcome with the count of each verdict, then what got worse, then what got better."""
     counts = changes["verdict"].value_counts()
     tally = [f"{counts[verdict]:,} {verdict}" for verdict in VERDICTS if verdict in counts]
     if "worse" in counts:
-        outcome = "something is worse"
-    elif "unclear" in counts:
-        outcome = "nothing is shown to be worse"
+        outcome = "Something is worse"
+    elif (changes["difference"] == 0).all():
+        outcome = "No compared value has changed"
     else:
-        outcome = "nothing is worse"
+        outcome = "Nothing is shown to be worse"
     yield (
-        f"Comparing {_versions(changes)}, {outcome}. The verdicts of "
-        f"{counted(len(changes), 'comparison')}: {named_or_counted(tally, len(VERDICTS), '')}."
+        f"{outcome}. Comparing {_versions(changes)} gives {counted(len(changes), 'verdict')}: "
+        f"{named_or_counted(tally, len(VERDICTS), 'kinds')}."
     )
     for verdict in ("worse", "better"):
         rows = telling_rows(changes, verdict).to_dict("records")
-        said = [_subject(row, changes) + described(row, changes) for row in rows[:_MOST_DESCRIBED]]
-        rest = list(dict.fromkeys(printed_label(row["probe"]) for row in rows[_MOST_DESCRIBED:]))
-        if rest:
-            said.append(f"also in {named_or_counted(rest, 4, 'probes or rated sets')}")
+        said = [_described(row, changes) for row in rows[:_MOST_DESCRIBED]]
+        if rest := counts.get(verdict, 0) - len(said):
+            said.append(f"and {counted(rest, 'more row')}")
         if said:
             yield f"{verdict.capitalize()}: {'; '.join(said)}."
 
@@ -54,120 +57,136 @@ def _versions(changes: pd.DataFrame) -> str:
         named_or_counted([printed_name(name) for name in changes[side].unique()], 3, "scores")
         for side in VERSIONS
     )
-    return f"{new} with {'the baseline of the same name' if new == old else old}"
+    is_namesake = (changes["metric"] == changes["baseline"]).all()
+    return f"{new} with the baseline" if is_namesake else f"{new} with {old}"
 
 
-def _subject(row: Row, changes: pd.DataFrame) -> str:
-    return f"{printed_name(row['metric'])} on " if changes["metric"].nunique() > 1 else ""
+def _described(row: Row, changes: pd.DataFrame) -> str:
+    whose = f"for {subject(row, changes)}, " if _has_several_versions(changes) else ""
+    return whose + described(row, changes)
 
 
-def changed_rows(changes: pd.DataFrame) -> pd.DataFrame:
-    """The rows that are worse, then those that are better, with whole probes first."""
-    rows = _by_verdict(changes)
-    return rows[rows["verdict"].isin(["worse", "better"])]
-
-
-def _by_verdict(changes: pd.DataFrame) -> pd.DataFrame:
-    keys = changes.assign(place=changes["verdict"].map(VERDICTS.index), part=~is_whole(changes))
-    return keys.sort_values(["place", "part"], kind="stable")
+def _has_several_versions(changes: pd.DataFrame) -> bool:
+    return len(changes.filter(["run", *VERSIONS]).drop_duplicates()) > 1
 
 
 def _tables(changes: pd.DataFrame, view: View) -> Iterator[Table]:
-    changed, rows = changed_rows(changes), _by_verdict(changes)
-    others = rows[is_whole(rows)].drop(changed.index, errors="ignore")
-    yield featured(change_table("changes", "What changed.", changed, changes))
-    caption = "Whole probes and rated sets in which no change is shown."
-    yield featured(change_table("changes not shown", caption, others, changes))
+    if view.is_digest:
+        yield _without_tests(main_table(changes, _MOST_ROWS_IN_DIGEST))
+    else:
+        yield featured(main_table(changes, _MOST_ROWS))
+        yield _change_table("all changes", "Every comparison with the baseline.", changes, changes)
 
 
-def change_table(name: str, caption: str, rows: pd.DataFrame, changes: pd.DataFrame) -> Table:
-    """Some of the rows, with the labels that it takes to tell all the changes apart."""
-    optional = [own for own in ("run", "set", "metric", "statistic") if own in changes]
-    varying = [own for own in optional if changes[own].nunique() > 1]
-    labels = ["verdict", *varying, *GROUP]
-    statistics = [STATISTICS[own] for own in changes["statistic"].unique()]
+def main_table(changes: pd.DataFrame, most: int) -> Table:
+    """What is worse and what is better, or else the whole probes, from the largest loss on."""
+    is_changed = changes["verdict"].isin(["worse", "better"])
+    rows = changes[is_changed if is_changed.any() else is_whole(changes)]
+    gains = rows["difference"].mask(rows["statistic"] == "relative_gap", -rows["difference"])
+    rows = rows.assign(
+        order=rows["verdict"].map(VERDICTS.index),
+        is_part=~is_whole(rows),
+        gain=gains.mask(rows["verdict"] == "better", -gains),
+    )
+    shown = rows.sort_values(["is_part", "order", "gain"], kind="stable")
+    # Each verdict keeps a row, however many rows another has.
+    is_first = ~shown["verdict"].duplicated()
+    shown = pd.concat([shown[is_first], shown[~is_first]]).head(most)
+    shown = shown.sort_values(["order", "is_part", "gain"], kind="stable")
+    caption = "What changed" if is_changed.any() else "No change is shown; these are the totals"
+    count = f" ({len(shown)} of {len(rows):,} rows)" if len(shown) < len(rows) else ""
+    return _change_table("changes", f"{caption}{count}.", shown, changes)
+
+
+def _change_table(name: str, caption: str, rows: pd.DataFrame, changes: pd.DataFrame) -> Table:
     margins = " or ".join(f"{100 * own:g}" for own in changes["margin"].unique())
     note = (
-        f"Values are {named_or_counted(statistics, len(STATISTICS), '')}, times 100. Ranges are "
-        "95% intervals, clustered by sentence and not corrected. Worse and better need a "
-        f"corrected p below 0.05; same needs an interval within {margins} points of zero. A "
-        "missing score counts as a failure. changes.csv has every row."
+        "Values are times 100, and a missing score counts as a failure. Intervals are 95% and not "
+        "corrected. Worse and better need a corrected p below 0.05, and same an interval within "
+        f"±{margins}; the rest is unclear. changes.csv has every row."
     )
+    whose = ["Score"] if _has_several_versions(changes) else []
+    labels = ["Verdict", *whose, "Measure"]
+    body = [
+        [
+            Cell(row["verdict"]),
+            *(Cell(subject(row, changes)) for _ in whose),
+            Cell(f"{STATISTICS[row['statistic']]} on {place(row, changes)}"),
+            *map(Cell, _numbers(row)),
+        ]
+        for row in rows.to_dict("records")
+    ]
+    header = [*labels, "Before", "After", "Change", "Interval", "n", "p (Holm)"]
     return Table(
-        name=name,
-        caption=caption,
-        header=[*map(str.capitalize, labels), "n", "Before", "After", "Change", "p (Holm)"],
-        rows=[[*_labels(row, labels), *_numbers(row)] for row in rows.to_dict("records")],
-        labels=len(labels),
-        note=note,
+        name=name, caption=caption, header=header, rows=body, labels=len(labels), note=note
     )
 
 
-def _labels(row: Row, labels: list[str]) -> list[Cell]:
-    printed = {
-        **row,
-        "metric": printed_name(row["metric"]),
-        "statistic": STATISTICS.get(row.get("statistic", "")),
-        **{name: printed_label(row[name]) for name in GROUP},
-    }
-    return [Cell(str(printed[label])) for label in labels]
-
-
-def _numbers(row: Row) -> list[Cell]:
-    before, after, change, low, high = (
-        number(100 * row[name], 1)
-        for name in ("before", "after", "difference", "ci_low", "ci_high")
-    )
+def _numbers(row: Row) -> list[str]:
+    names = ("before", "after", "difference", "ci_low", "ci_high")
+    *values, low, high = (number(100 * row[name], 1) for name in names)
     p = f"<{_SMALLEST_P}" if row["p_holm"] < _SMALLEST_P else number(row["p_holm"], 3)
-    interval = "" if pd.isna(row["ci_low"]) else f"[{low}, {high}]"
-    return [Cell(f"{row['n']:,}"), Cell(before), Cell(after), Cell(change, interval), Cell(p)]
+    return [*values, "–" if pd.isna(row["ci_low"]) else f"[{low}, {high}]", f"{row['n']:,}", p]
+
+
+def _without_tests(table: Table) -> Table:
+    """Without n and p, for which a terminal has no room."""
+    return replace(table, header=table.header[:-2], rows=[row[:-2] for row in table.rows])
 
 
 def _failure_tables(failures: pd.DataFrame, view: View) -> Iterator[Table]:
-    most = _MOST_PAIRS_IN_DIGEST if view.is_digest else _MOST_PAIRS
-    yield featured(failure_table(failures, view.record.details["changes"], most))
+    if not view.is_digest:
+        yield featured(failure_table(failures, view.record.details["changes"], _MOST_PAIRS))
+
+
+def telling_failures(failures: pd.DataFrame, changes: pd.DataFrame) -> pd.DataFrame:
+    """Each pair once: those of probes that are worse first, and of each phenomenon in turn."""
+    cell = list(failures.filter(["run", "set", *VERSIONS, "probe", "design"]))
+    worse = pd.MultiIndex.from_frame(changes.loc[changes["verdict"] == "worse", cell])
+    rows = failures.assign(
+        is_other=~pd.MultiIndex.from_frame(failures[cell]).isin(worse),
+        turn=failures.groupby([*cell, "phenomenon"]).cumcount(),
+    )
+    return rows.sort_values(["is_other", "turn"], kind="stable").drop_duplicates("item_id")
+
+
+def failure_label(row: Row, changes: pd.DataFrame) -> str:
+    whose = f"{subject(row, changes)}: " if _has_several_versions(changes) else ""
+    return whose + place({**row, "phenomenon": POOLED}, changes)
+
+
+def lead(row: Row, side: str) -> str:
+    """By how much the correct text is ahead, `before` or `after`."""
+    margin = row[f"{side}_a"] - row[f"{side}_b"]
+    return "no score" if pd.isna(margin) else f"{margin:z.3g}".replace("-", "−")
 
 
 def failure_table(failures: pd.DataFrame, changes: pd.DataFrame, most: int) -> Table:
-    """A pair of each phenomenon in turn, from the rows that are worse before any other."""
-    cell = [name for name in ("run", "set", "metric", "probe", "design") if name in failures]
-    worse = changes.loc[changes["verdict"] == "worse", cell].drop_duplicates()
-    rows = failures.assign(
-        is_other=~pd.MultiIndex.from_frame(failures[cell]).isin(pd.MultiIndex.from_frame(worse)),
-        turn=failures.groupby([*cell, "phenomenon"]).cumcount(),
-    )
-    shown = rows.sort_values(["is_other", "turn"], kind="stable").drop_duplicates("item_id")
-    varying = [
-        own for own in ("run", "set", "metric") if own in cell and changes[own].nunique() > 1
-    ]
-    labels = [*varying, "probe", "design"]
+    rows = telling_failures(failures, changes)
     body = [
         [
-            *_labels(row, labels),
+            Cell(failure_label(row, changes)),
+            Cell(" | ".join(row["references_a"])),
             *map(Cell, where_they_differ(row["a"], row["b"])),
-            *(Cell(_margin(row, side)) for side in ("before", "after")),
+            *(Cell(lead(row, side)) for side in ("before", "after")),
         ]
-        for row in shown.head(most).to_dict("records")
+        for row in rows.head(most).to_dict("records")
     ]
     return Table(
         name="new failures",
-        caption=f"Pairs that newly fail ({len(body)} of {len(shown):,}).",
-        header=[*map(str.capitalize, labels), "Correct", "Wrong", "Before", "After"],
+        caption=f"Pairs that newly fail ({len(body)} of {len(rows):,}).",
+        header=["Probe", "Reference", "Correct", "Wrong", "Before", "After"],
         rows=body,
-        labels=len(labels) + 2,
+        labels=4,
         note=(
             "The numbers are the correct text's lead, on each version's own scale. Noise alone "
-            "makes some pairs fail and others pass. new_failures.csv has all, with references."
+            "makes some pairs fail and others pass. new_failures.csv has all."
         ),
     )
-
-
-def _margin(row: Row, side: str) -> str:
-    lead = row[f"{side}_a"] - row[f"{side}_b"]
-    return "no score" if pd.isna(lead) else f"{lead:z.3g}".replace("-", "−")
 
 
 KINDS = [
     Kind(name="changes", columns=CHANGES, place=1, tables=_tables, sentences=change_sentences),
     Kind(name="new_failures", columns=NEW_FAILURES, place=2, tables=_failure_tables),
+    listed_kind("versions", *VERSIONS, "signature", "baseline_signature"),
 ]
