@@ -6,6 +6,7 @@ summary, a version could gain by withholding the pairs that it gets wrong.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -59,7 +60,7 @@ def _side_by_side(
 ) -> Iterator[tuple[ScoreGrid, dict[str, str]]]:
     """For each comparison, a grid whose two columns are the versions, and its rows' labels."""
     for old, new in columns:
-        cells = {
+        cells: dict[str, Any] = {
             part: np.column_stack([getattr(before, part)[:, old], getattr(after, part)[:, new]])
             for part in ("a", "b", "is_scored", "empty", "withheld", "swap_margin", "error_margin")
         }
@@ -82,7 +83,7 @@ def _differences(grid: ScoreGrid) -> Iterator[dict[str, object]]:
     gap = bias_measures(grid)["relative_gap"]
     for labels, at in _groups(grid, "swap"):
         terms = measure_on(gap, at).values
-        had_gap, has_gap = ~np.isnan(terms).all(axis=0)
+        had_gap, has_gap = (not np.isnan(own).all() for own in terms.T)
         if had_gap or has_gap:
             yield labels | row("relative_gap", terms, at)
         if had_gap and not has_gap:

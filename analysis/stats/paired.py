@@ -50,8 +50,7 @@ def paired_means(values: Floats, clusters: Integers, resampling: Resampling) -> 
     difference = changed.sum() / n
     p = permutation_p(difference, flipped)
     if p < _SMALL_P:  # a correction multiplies it, so the number of draws must not be its floor
-        finer = flipped_totals(as_column(changed), replace(resampling, draws=MOST_DRAWS))
-        p = permutation_p(difference, finer[:, 0] / n)
+        p = _finer_p(changed, resampling)
     units = effective_clusters(totals[:, 1]).item()
     interval = _with_unseen(permutation_interval(difference, flipped, balance), p, units)
     found = *values[shared].mean(axis=0), *interval, p, n, len(totals), len(changed)
@@ -73,6 +72,15 @@ def paired_kendall(
     sizes = len(human), clusters.max() + 1, changed
     found = before[0], after[0], *_with_unseen(interval, p, units), p, *sizes
     return dict(zip(PAIRED, found, strict=True))
+
+
+def _finer_p(totals: Floats, resampling: Resampling) -> float:
+    """From the most draws, or by Hoeffding's (1963) bound if that is below what they can show."""
+    bound = float(2 * np.exp(-(totals.sum() ** 2) / (2 * (totals**2).sum())))
+    if bound < 1 / MOST_DRAWS:
+        return bound
+    flipped = flipped_totals(as_column(totals), replace(resampling, draws=MOST_DRAWS))
+    return permutation_p(totals.sum(), flipped[:, 0])
 
 
 def _with_enough_draws(resampling: Resampling) -> Resampling:

@@ -53,9 +53,7 @@ def take_over(job: Job, saved: Record) -> Suite:
     theirs, defaults = saved.manifest["config"], configure({"experiment": "audit"})
     taken = {key: theirs.get(key, defaults[key]) for key in _SUITE_KEYS}
     if ignored := [key for key in taken if job.config[key] not in (taken[key], defaults[key])]:
-        notice(
-            f"The pairs are those of the saved baseline, so {'=, '.join(ignored)}= has no effect."
-        )
+        notice(f"The run takes the saved baseline's pairs, and ignores {'=, '.join(ignored)}=.")
     taken |= {key: theirs.get(key) for key in _READING_KEYS if job.config[key] is None}
     job.config = job.config | taken
     job.settings = Settings.of(job.config)

@@ -118,7 +118,8 @@ def _signed(record: Record, grid: ScoreGrid) -> pd.DataFrame:
     """The grid's scores that have values, each with its label, direction and signature."""
     entries = frame_of(record.manifest["signatures"], [*SCORER, "signature", "higher_is_better"])
     scores = grid.scorers.merge(entries.drop_duplicates(SCORER), how="left")
-    return scores.assign(label=scorer_labels(scores))[grid.is_scored.any(axis=0)]
+    has_values = pd.Series(grid.is_scored.any(axis=0))
+    return scores.assign(label=scorer_labels(scores))[has_values]
 
 
 def _versions(old: pd.DataFrame, new: pd.DataFrame, pairs: Columns) -> pd.DataFrame:

@@ -17,6 +17,10 @@ def test_p_is_that_of_mcnemars_exact_test_however_few_draws_are_asked_for(lost, 
     assert of_counts(lost, gained, 80)["p"] == pytest.approx(exact, rel=0.3)
 
 
+def test_a_p_too_small_to_draw_is_never_below_the_exact_one():
+    assert stats.binomtest(60, 63).pvalue <= of_counts(60, 3, 40)["p"] < 1e-5
+
+
 def test_an_interval_leaves_out_zero_exactly_when_the_test_rejects():
     rng = np.random.default_rng(0)
     for _ in range(40):
