@@ -6,9 +6,10 @@ from typing import Any
 
 from metricprobe.analysis.search.results import is_search
 from metricprobe.core.errors import UserError, notice
-from metricprobe.core.frames import Record, segments_of
+from metricprobe.core.frames import Record, has_real_pairs, segments_of
 from metricprobe.engine.config import configure
 from metricprobe.engine.job import Job
+from metricprobe.engine.real_errors import real_pairs
 from metricprobe.engine.settings import Settings
 from metricprobe.engine.suite import Suite
 from metricprobe.probes.lang.en import built_in_corpus
@@ -25,7 +26,7 @@ _SUITE_KEYS = (
 )
 _READING_KEYS = (
     *("columns", "encoding", "quoting", "language_pair", "reference_system"),
-    *("decoder_marks", "lower_is_better"),
+    *("decoder_marks", "lower_is_better", "error_weights"),
 )
 _SUITE_FACTS = (
     *("suite_hash", "corpus_hash", "datasets", "candidates"),
@@ -65,6 +66,8 @@ def take_over(job: Job, saved: Record) -> Suite:
 
 def _references(job: Job, saved: Record) -> list[tuple[str, ...]]:
     """What the baseline's corpus statistics were fitted on, which a run does not store."""
+    if has_real_pairs(saved.suite):
+        return real_pairs(job)[1]
     is_ready = "yields" not in saved.manifest
     if not is_ready:
         with suppress(UserError):

@@ -15,10 +15,12 @@ from metricprobe.analysis.systems.aggregation import ScoreColumn
 from metricprobe.analysis.versions import dropped_scores, paired_scores
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.frames import GAP_MARGINS, SCORER, Record, frame_of, item_roles
+from metricprobe.core.system_means import SYSTEM_MEAN
 from metricprobe.core.types import Corpus
 from metricprobe.engine.config import choices, group_nodes
 from metricprobe.engine.contrasts import score_suite
 from metricprobe.engine.job import Job
+from metricprobe.engine.released_scores import PREFIX
 from metricprobe.engine.saved_baseline import read_baseline
 from metricprobe.engine.suite import Suite
 from metricprobe.engine.system_outputs import SystemOutputs, score_outputs
@@ -52,7 +54,7 @@ def open_baseline(job: Job, spec: Spec) -> Record | Job:
             f"experiment.baseline={spec} is no metric, Python file or run's folder. Check the "
             "path; task=list names the metrics."
         )
-    own = Job(job.config | config, keep_going=False)
+    own = Job(job.config | config, table=job.table, keep_going=False)
     own.metrics()  # a mistake in it shows before the suite is made
     return own
 
@@ -115,11 +117,11 @@ class Comparison(NamedTuple):
 
 
 def _signed(record: Record, grid: ScoreGrid) -> pd.DataFrame:
-    """The grid's scores that have values, each with its label, direction and signature."""
+    """The scores that the run computed, each with its label, direction and signature."""
     entries = frame_of(record.manifest["signatures"], [*SCORER, "signature", "higher_is_better"])
     scores = grid.scorers.merge(entries.drop_duplicates(SCORER), how="left")
-    has_values = pd.Series(grid.is_scored.any(axis=0))
-    return scores.assign(label=scorer_labels(scores))[has_values]
+    is_given = scores["metric"].str.startswith(PREFIX) | (scores["metric"] == SYSTEM_MEAN)
+    return scores.assign(label=scorer_labels(scores))[~is_given & grid.is_scored.any(axis=0)]
 
 
 def _versions(old: pd.DataFrame, new: pd.DataFrame, pairs: Columns) -> pd.DataFrame:

@@ -132,6 +132,13 @@ def test_a_run_of_any_format_is_a_baseline(name):
     assert (run.details["changes"]["difference"] == 0).all()
 
 
+def test_on_real_errors_only_the_metrics_are_compared_and_not_the_system_baseline():
+    corpus = Path(__file__).parents[1] / "probes" / "annotated.tsv"
+    keys = {"experiment": "audit", "experiment.baseline": "chrf"}
+    run = mp.run("annotated", "bleu", corpus=corpus, reference_system="ref", **keys)
+    assert run.details["versions"][["metric", "baseline"]].to_numpy().tolist() == [["bleu", "chrf"]]
+
+
 SWAPS = [
     {f"references_{side}": [f"The pilot saw {n} mountains."] for side in "ab"}
     | {"a": f"He saw {n} mountains.", "b": f"She saw {n} mountains."}
