@@ -97,8 +97,8 @@ def _with_unseen(interval: Interval, p: float, clusters: float) -> Interval:
     reach = 1 - (LEVEL / 2) ** (1 / clusters)
     return Interval(
         value,
-        low if p < LEVEL and value > 0 else np.minimum(low, value - reach),
-        high if p < LEVEL and value < 0 else np.maximum(high, value + reach),
+        low if p < LEVEL and value > 0 else np.minimum(low, max(value - reach, -1)),
+        high if p < LEVEL and value < 0 else np.maximum(high, min(value + reach, 1)),
     )
 
 

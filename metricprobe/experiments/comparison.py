@@ -121,7 +121,9 @@ def _signed(record: Record, grid: ScoreGrid) -> pd.DataFrame:
     entries = frame_of(record.manifest["signatures"], [*SCORER, "signature", "higher_is_better"])
     scores = grid.scorers.merge(entries.drop_duplicates(SCORER), how="left")
     is_given = scores["metric"].str.startswith(PREFIX) | (scores["metric"] == SYSTEM_MEAN)
-    return scores.assign(label=scorer_labels(scores))[~is_given & grid.is_scored.any(axis=0)]
+    return scores.assign(label=scorer_labels(scores))[
+        ~is_given & pd.Series(grid.is_scored.any(axis=0))
+    ]
 
 
 def _versions(old: pd.DataFrame, new: pd.DataFrame, pairs: Columns) -> pd.DataFrame:

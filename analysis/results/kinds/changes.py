@@ -93,7 +93,9 @@ def main_table(changes: pd.DataFrame, most: int) -> Table:
     is_first = ~shown["verdict"].duplicated()
     shown = pd.concat([shown[is_first], shown[~is_first]]).head(most)
     shown = shown.sort_values(["order", "is_part", "gain"], kind="stable")
-    caption = "What changed" if is_changed.any() else "No change is shown; these are the totals"
+    caption = (
+        "What changed" if is_changed.any() else "No change is shown, in these totals or their parts"
+    )
     count = f" ({len(shown)} of {len(rows):,} rows)" if len(shown) < len(rows) else ""
     return _change_table("changes", f"{caption}{count}.", shown, changes)
 

@@ -34,6 +34,10 @@ def test_unchanged_pairs_bound_the_difference_as_clopper_and_pearson_do():
     )
 
 
+def test_a_rate_cannot_lose_more_than_everything():
+    assert of_counts(20, 0, 0)["ci_low"] == -1
+
+
 def test_copies_of_a_sentence_are_no_further_evidence():
     values = np.tile([1.0, 0.0], (200, 1))
     assert paired_means(values, np.arange(200) % 3, Resampling())["p"] > 0.2
