@@ -56,7 +56,10 @@ def run(probe: Any = None, metrics: Any = None, **settings: Any) -> Run:
     `probe` is one of, or a list of: a name, a Python file, a function of a text, a `Probe`.
     `corpus` may be a table in memory, such as a DataFrame.
     """
-    job = _job(metrics, probe, settings)
+    baselines = [as_metric(one) for one in _by_kind(settings.get("experiment.baseline"))[2]]
+    named = {"experiment.baseline": baselines[0].name} if len(baselines) == 1 else {}
+    job = _job(metrics, probe, settings | named)
+    job.own_baseline = baselines[0] if named else None
     folder = job.settings.folder
     with claimed(folder, overwrite=job.settings.overwrite) if folder else nullcontext():
         finished = Run.of(execute(job))

@@ -67,6 +67,8 @@ class Job:
         """What the run has recorded so far."""
         self.answers: list[dict[str, Any]] = []
         """What its judges have written."""
+        self.own_baseline: Metric | None = None
+        """`experiment.baseline`, if it came as a Python object."""
         self._prepared: dict[str, Metric] = {}
 
     def metrics(self) -> list[Metric]:

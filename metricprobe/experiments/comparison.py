@@ -37,6 +37,8 @@ _OUTPUT = ["source_id", "system", "candidate", "reference"]
 def open_baseline(job: Job, spec: Spec) -> Record | Job:
     """The saved run, or a job of the baseline's own, in which it may have any metric's name."""
     config: dict[str, Any] = {"metrics": {}, "custom": []}
+    if job.own_baseline:
+        return Job(job.config | config, [job.own_baseline], table=job.table, keep_going=False)
     if isinstance(spec, dict):
         for name, options in spec.items():
             config["metrics"] |= group_nodes(job.config, "metrics", name, options)

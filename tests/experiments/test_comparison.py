@@ -80,6 +80,13 @@ def test_a_rescaled_version_is_the_same():
     assert not run.manifest["violations"]
 
 
+def test_a_function_is_a_baseline_in_python():
+    def mine(candidates, references):
+        return [float("come" in text) for text in candidates]
+
+    assert verdicts(compared(OLD, baseline=mine))["antonym"] == "worse"
+
+
 def test_a_few_unchanged_pairs_are_unclear():
     assert set(verdicts(compared(OLD, corpus=SUITE[:20])).values()) == {"unclear"}
 

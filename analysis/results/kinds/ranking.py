@@ -94,6 +94,8 @@ def _sentences(ranking: pd.DataFrame, view: View) -> Iterator[str]:
     first, doubt = metrics[0], "is not clearly above both chance and the baselines"
     basis = _BEYOND.get(ranking["basis"].iloc[0], "")
     result = f"a discrimination{basis} of {first.cell.text}%"
+    if "changes" in view.record.details:  # "the baselines" would read as the earlier version
+        return
     if first.cell.is_best:
         verb = "ranks first, with" if len(metrics) > 1 else "has"
         clear = "clear of chance and of the baselines"
