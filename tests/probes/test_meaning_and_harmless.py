@@ -268,9 +268,12 @@ def test_yield(probe, data_dir):
     made = mp.run(probe.name, task="generate").suite["phenomenon"]
     assert set(made) == set(probe.known_phenomena) - {"digits", "sentence"}  # of other languages
 
+    unbalanced = probe(designs=["matched", "hard"])
     rows = json.loads((data_dir / "demetr" / "critical_id8_negation.json").read_text("utf-8"))
     entries = [
         Entry(source_id=str(i), references=(row["eng_sent"],), candidate=row["mt_sent"])
         for i, row in enumerate(rows[::3])
     ]
-    assert len(probe().generate(Corpus("demetr", tuple(entries)), random.Random(0)).contrasts) >= 50
+    assert (
+        len(unbalanced.generate(Corpus("demetr", tuple(entries)), random.Random(0)).contrasts) >= 50
+    )

@@ -204,7 +204,8 @@ def test_yield_and_bag_of_words_on_real_text(data_dir):
         for n, pair in enumerate(pairs)
     )
     corpus = Corpus("demetr", tuple(entries))
-    found = {probe.name: probe.generate(corpus, random.Random(0)).contrasts for probe in PROBES}
+    unbalanced = (dataclasses.replace(probe, designs=["matched", "hard"]) for probe in PROBES)
+    found = {probe.name: probe.generate(corpus, random.Random(0)).contrasts for probe in unbalanced}
     assert min(map(len, found.values())) >= 50
     for item in found["reordering"]:
         assert bag(item.b.candidate) == bag(item.original)

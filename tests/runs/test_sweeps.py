@@ -50,12 +50,12 @@ def test_every_job_has_a_status_and_the_good_one_is_kept(cli):
     ],
 )
 def test_a_split_run_has_the_results_of_a_plain_one(cli, launcher):
-    settings = ["metrics=[chrf,nist]", "limit=9", "cache=false"]
+    settings = ["probe=gaming", "metrics=[chrf,nist]", "limit=9", "cache=false"]
     status, _, err = cli(
         "-m", f"hydra/launcher={launcher}", "shard=1/2,2/2", *settings, "out=split"
     )
     assert status == 0, err
-    plain, split = mp.run(metrics=["chrf", "nist"], limit=9), mp.load("split")
+    plain, split = mp.run("gaming", ["chrf", "nist"], limit=9), mp.load("split")
     pd.testing.assert_frame_equal(split.summary, plain.summary)
     assert len(split.scores.merge(plain.scores)) == len(plain.scores)
     assert split.manifest["suite_hash"] == plain.manifest["suite_hash"]
