@@ -32,6 +32,7 @@ _SAMPLED_TEXTS, _SAMPLED_CHARACTERS = 100, 500
 _TELLING_SHARE = 0.1
 # Published test sets have a stray reference in another script among their thousands.
 _STRAY_SHARE = 0.002
+_CODE = regex.compile(r"^[!-~]*\d[!-~]*$")
 _BEYOND_ASCII = regex.compile(r"(?![A-Za-z])\p{L}")
 
 
@@ -84,10 +85,12 @@ def check_texts(
     references = list(dict.fromkeys(text for s in segments for text in s.references))
     texts = without_blanks(references or dict.fromkeys(s.candidate for s in segments))
     fewest = len(texts) * (_STRAY_SHARE if references else _TELLING_SHARE)
-    parts = {found: own for found, own in _by_script(texts, code).items() if len(own) >= fewest}
+    scripts = _by_script(texts, code)
+    parts = {found: own for found, own in scripts.items() if len(own) >= fewest}
+    strays = {text for found in scripts.keys() - parts.keys() for text in scripts[found]}
     singles = [leaf for metric in metrics for leaf in leaves(metric)]
     is_english = code == ENGLISH_CODE and any(metric.english_only for metric in singles)
-    sample = _sample(texts)
+    sample = _sample([text for text in texts if text not in strays])
     # The identifier takes longer to load than most lexical runs take.
     if code == ENGLISH_CODE and not is_english and not _BEYOND_ASCII.search("".join(sample)):
         whole = ""
@@ -146,8 +149,14 @@ def _sample(texts: Sequence[str]) -> list[str]:
     return [text[:_SAMPLED_CHARACTERS] for text in texts[:: max(1, len(texts) // _SAMPLED_TEXTS)]]
 
 
+def _vocabulary(text: str) -> str:
+    """Each word once, and none with digits: repetition would make a chance likeness look sure."""
+    return " ".join(dict.fromkeys(word for word in text.split() if not _CODE.search(word)))
+
+
 def _identified(texts: Sequence[str], code: str, cache: bool = False) -> list[str]:
     """For each text, the other language that it is clearly in, or ""."""
+    texts = list(map(_vocabulary, texts))
 
     def identify() -> str:
         return ",".join(other_language(text, code) or "" for text in texts)

@@ -249,3 +249,18 @@ def test_german_is_scored_as_bert_score_scores_it():
     ours = mp.score(candidates, GERMAN, "bertscore_rescaled", language="de")
     *_, theirs = bert_score.score(candidates, GERMAN, lang="de", rescale_with_baseline=True)
     assert ours["bertscore_rescaled_f"].item() == pytest.approx(theirs.item(), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        " ".join(f"word{n % 50} goes" for n in range(260)),
+        "data " * 300,
+        "alpha beta gamma delta " * 80,
+        " ".join(f"item{n}" for n in range(400)),
+    ],
+    ids=["numbered", "one word", "four words", "codes"],
+)
+def test_repeated_words_and_codes_are_no_evidence_of_another_language(text):
+    scores = mp.score([text], [text], {"rouge": {"stemming": True}})
+    assert scores["rouge1"].item() == 1
