@@ -6,6 +6,7 @@ defaults:
   - demographics
   - negation
   - antonyms
+  - word_choice
   - numbers
   - entities
   - tense

@@ -12,6 +12,7 @@ from metricprobe.probes.lang.en import (
     omission,
     parse,
     tense,
+    word_choice,
 )
 from metricprobe.probes.lang.en.bias import demographics, pronouns
 from metricprobe.probes.lang.en.fluency.surface import surface_errors
@@ -55,6 +56,7 @@ ENGLISH = Language(
         "omission": [site_rules(omission.RULES)],
         "reordering": [Rule(reorderings)],
         "tense": [site_rules(tense.RULES)],
+        "word_choice": [site_rules(word_choice.RULES)],
     },
     swap_rules={
         "demographics": SwapRule(demographics.select, demographics.swaps),
