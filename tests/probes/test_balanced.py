@@ -26,7 +26,7 @@ from metricprobe.probes.lang.en import built_in_corpus
 
 OF_MEANING = [
     *("function_words", "reordering", "negation", "antonyms", "numbers"),
-    *("entities", "tense", "omission", "addition"),
+    *("entities", "tense", "omission", "addition", "word_choice"),
 ]
 TEXTS = st.lists(st.sampled_from(["a", "A", "ab", "ba", "cab", "abab"]), max_size=12).map(" ".join)
 BLEU, CHRF = sacrebleu.BLEU(effective_order=True), sacrebleu.CHRF()

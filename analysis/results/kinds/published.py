@@ -94,6 +94,7 @@ KINDS = [
         tables=_card_validity,
     ),
     listed_kind("rank_correlations", "dataset", "spearman", "kendall", "n"),
+    listed_kind("card_prediction", "predictor", "dataset", "category", "spearman", "n", "pairs"),
     listed_kind("hits", "category", "hits", "n"),
     listed_kind("distributions"),
 ]
