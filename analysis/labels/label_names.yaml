@@ -1,6 +1,7 @@
 # What our probes, phenomena and statistics are called in print, where that is not their key.
 annotated: real errors
 function_words: function words
+word_choice: word choice
 
 added_do_not: added “do not”
 added_not: added “not”
