@@ -74,6 +74,8 @@ def _on_the_ranking(record: Record) -> Iterator[str]:
         yield f"There are no balanced pairs, so surface overlap can decide these rates.{remedy}"
     elif errors["design"].nunique() > 1:
         yield "Only the balanced design ranks metrics: surface overlap decides much of the others."
+    if ranked is not None and record.manifest.get("yields"):
+        yield "In our test, the order of metrics on planted errors did not predict it on real ones."
     counted = set() if ranked is None else set(ranked["probe"])
     left = [probe for probe in errors["probe"].unique() if probe not in counted]
     if left and (counted or BALANCED in set(errors["design"])):
