@@ -83,7 +83,7 @@ def card_prediction(
 def probe_weights(profile: pd.DataFrame, probes: list[str]) -> dict[str, float]:
     """A category's share of the penalty for major errors, split equally among its probes."""
     shares = profile[profile["severity"] == MAJOR].groupby("category")["penalty_share"].sum()
-    weights = {}
+    weights: dict[str, float] = {}
     for category, matching in PROBES_BY_CATEGORY.items():
         present = [probe for probe in matching if probe in probes]
         weights |= {probe: shares.get(category, 0) / len(present) for probe in present}
