@@ -1,5 +1,5 @@
 # @package _global_
-# Which metric to use on a rated corpus: real errors, agreement, best-of-n and cost
+# Which metric to use on a rated corpus: real errors, agreement, best-of-n, cost
 defaults:
   - override /probe: annotated
   - override /metrics: [bleu, chrf]
