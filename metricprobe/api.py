@@ -13,7 +13,7 @@ from metricprobe.engine.config import configure, group_nodes
 from metricprobe.engine.job import Job
 from metricprobe.engine.judging import finish, release
 from metricprobe.engine.score_frames import candidate_scores, without_stand_ins
-from metricprobe.io.python_files import is_python_file
+from metricprobe.io.python_files import is_users_path
 from metricprobe.io.python_lists import scorable, segments_from
 from metricprobe.io.tables.memory import describe, is_in_memory
 from metricprobe.metrics._user.adapter import as_metric
@@ -36,8 +36,9 @@ def score(
 
     `references[i]` is a string or a list of strings for `candidates[i]`; `references` is None if no
     metric needs any. `metrics` is one of, or a list of: a name, a `{name: {option: value}}`, a
-    Python file, a function, an `evaluate` module, a `Metric`. Settings are the command line's keys,
-    such as `encoder` and `layer`. The signatures and a judge's answers are in `frame.attrs`.
+    Python file, a repaired metric's folder, a function, an `evaluate` module, a `Metric`. Settings
+    are the command line's keys, such as `encoder` and `layer`. The signatures and a judge's answers
+    are in `frame.attrs`.
     """
     segments = segments_from(candidates, references, sources)
     job = _job(metrics, None, settings, keep_going=False)
@@ -93,13 +94,13 @@ def _job(metrics: Any, probe: Any, settings: dict[str, Any], *, keep_going: bool
 
 
 def _by_kind(given: Any) -> tuple[list[Any], list[str], list[Any]]:
-    """Built-in names, alone or with options; Python files; and Python objects."""
+    """Built-in names, alone or with options; files and folders; and Python objects."""
     names: list[Any] = []
     files: list[str] = []
     objects: list[Any] = []
     for one in [] if given is None else given if isinstance(given, list | tuple) else [given]:
         if isinstance(one, str | os.PathLike):
-            (files if is_python_file(os.fspath(one)) else names).append(os.fspath(one))
+            (files if is_users_path(os.fspath(one)) else names).append(os.fspath(one))
         else:
             (names if isinstance(one, Mapping) else objects).append(one)
     return names, files, objects

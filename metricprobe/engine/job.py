@@ -1,10 +1,12 @@
 """One run's settings, with the metrics, probes and corpus that they name."""
 
+import copy
 import functools
 import random
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypeVar
 
 import pandas as pd
@@ -22,9 +24,10 @@ from metricprobe.engine.corpus import dataset_name, open_corpus
 from metricprobe.engine.direction import require_direction
 from metricprobe.engine.judging import answer_rows, require_one_server_per_key, with_rivals
 from metricprobe.engine.language import check_texts, in_language, require_known_language
+from metricprobe.engine.repaired_folder import read_repaired
 from metricprobe.engine.scoring import Scored, Scorer
 from metricprobe.engine.settings import Settings
-from metricprobe.io.python_files import distinct_labels, split_spec
+from metricprobe.io.python_files import distinct_labels, is_metric_folder, split_spec
 from metricprobe.io.suites import read_suite
 from metricprobe.metrics._user.adapter import from_file, with_prefix
 from metricprobe.probes.custom import probe_from_file
@@ -69,6 +72,8 @@ class Job:
         """What its judges have written."""
         self.own_baseline: Metric | None = None
         """`experiment.baseline`, if it came as a Python object."""
+        self.origins: dict[str, dict[str, Any] | str] = {}
+        """By name, the config or the Python file of each metric that has been built."""
         self._prepared: dict[str, Metric] = {}
 
     def metrics(self) -> list[Metric]:
@@ -77,11 +82,23 @@ class Job:
     @functools.cached_property
     def _metrics(self) -> list[Metric]:
         """Built once, since a user's file may load a model when it is run."""
-        metrics = [*self._built("metrics", self.settings.custom, from_file), *self._own_metrics]
+        folders = [name for name in self.settings.custom if is_metric_folder(name)]
+        listed = [name for name in self.settings.custom if name not in folders]
+        built = self._built("metrics", listed, from_file)
+        self.origins |= {metric.name: origin for origin, metric in built}
+        metrics = [*(metric for _, metric in built), *self._own_metrics]
+        repaired = {f: read_repaired(Path(f).expanduser(), metrics, self.config) for f in folders}
+        metrics += _told_apart(repaired, metrics)
         if not metrics:
             raise UserError("No metric is chosen. Name one, as in metrics=[chrf].")
         require_one_server_per_key(metrics)
         return metrics
+
+    def with_metrics(self, metrics: Sequence[Metric]) -> "Job":
+        """This job with other metrics. Both record into one manifest."""
+        other = copy.copy(self)
+        other._metrics = list(metrics)
+        return other
 
     def probes(self) -> list[Probe]:
         return list(self._probes)
@@ -89,7 +106,7 @@ class Job:
     @functools.cached_property
     def _probes(self) -> list[Probe]:
         named = self._built("probe", self.settings.custom_probes, probe_from_file)
-        probes = [*map(self._with_table, named), *self._own_probes]
+        probes = [*(self._with_table(probe) for _, probe in named), *self._own_probes]
         if not probes:
             raise UserError("No probe is chosen. Name one, as in probe=function_words.")
         _require_distinct("probes have the name", (probe.name for probe in probes))
@@ -112,15 +129,21 @@ class Job:
                 return metric
         raise UserError(f"This task is about {label}. Add {label} to metrics=.")
 
-    def _built(self, group: str, listed: Sequence[str], load: Callable[[str], Any]) -> list[Any]:
-        """A group's members and the user's files. In a sweep, built-in names stand among those."""
+    def _built(
+        self, group: str, listed: Sequence[str], load: Callable[[str], Any]
+    ) -> list[tuple[dict[str, Any] | str, Any]]:
+        """A group's members and the user's files, each after its config or its file.
+
+        In a sweep, built-in names stand among the files.
+        """
         nodes = list(self.config.get(group, {}).values())
         for name in (name for name in listed if name in choices(group)):
             nodes += group_nodes(self.config, group, name).values()
         files = {split_spec(name): name for name in listed if name not in choices(group)}
         # An experiment may set options of a metric that the user then leaves out.
-        built = [build(node) for node in nodes if "_target_" in node]
-        return [*built, *_told_apart({spec: load(spec) for spec in files.values()}, built)]
+        built = [(node, build(node)) for node in nodes if "_target_" in node]
+        own = _told_apart({spec: load(spec) for spec in files.values()}, [b for _, b in built])
+        return [*built, *zip(files.values(), own, strict=True)]
 
     @functools.cached_property
     def corpus(self) -> Corpus | None:

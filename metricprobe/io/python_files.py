@@ -1,5 +1,6 @@
 """Loads a user's metric or probe from a Python file by its path, whatever the file is called."""
 
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -11,6 +12,9 @@ from typing import Any, NamedTuple
 from metricprobe.core.errors import UserError, unknown
 from metricprobe.core.text import digest
 from metricprobe.core.user_code import definition, locating_errors
+
+METRIC_FOLDER = "metric"
+"""Where a run keeps the metric that it repaired."""
 
 
 class Sought(NamedTuple):
@@ -26,6 +30,15 @@ class Sought(NamedTuple):
 
 def is_python_file(name: str) -> bool:
     return re.search(r"\.py(:\w+)?$", name) is not None
+
+
+def is_metric_folder(name: str) -> bool:
+    """Whether it stands for a repaired metric. No built-in name has a slash."""
+    return not is_python_file(name) and ("/" in name or os.sep in name or name == METRIC_FOLDER)
+
+
+def is_users_path(name: str) -> bool:
+    return is_python_file(name) or is_metric_folder(name)
 
 
 def split_spec(spec: str) -> tuple[Path, str | None]:

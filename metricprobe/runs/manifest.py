@@ -19,7 +19,7 @@ _PACKAGES = (
 )
 _NO_RESULT = ("out", "overwrite", "terminal")
 _BASELINES = ("sentinels", "perplexity")
-_WRAPPERS = ("", "_user", "command", "precomputed")
+_WRAPPERS = ("", "_user", "command", "precomputed", "repaired")
 
 
 def new_manifest(config: dict[str, Any]) -> Manifest:

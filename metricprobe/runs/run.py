@@ -12,11 +12,11 @@ from metricprobe.core.frames import Record, segments_of
 from metricprobe.core.yardstick import yardstick_pairs
 from metricprobe.runs.folders import claimed, publishing, replacing
 from metricprobe.runs.report_cache import report_key, write_report
-from metricprobe.runs.storage import write_record
+from metricprobe.runs.storage import RecordWithFiles, write_record
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Run(Record):
+class Run(RecordWithFiles):
     """`suite`, `scores`, `summary` and `findings` are frames; `details` has more, by name."""
 
     @classmethod

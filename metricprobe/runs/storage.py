@@ -5,6 +5,8 @@ The manifest is written last and names every table, so a folder that has one is 
 
 import json
 import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, cast
 
@@ -28,6 +30,12 @@ _FRAMES = {
 }
 
 
+@dataclass(frozen=True, kw_only=True, eq=False)
+class RecordWithFiles(Record):
+    files: Mapping[str, bytes] = field(default_factory=dict, repr=False)
+    """What a task made besides tables, such as a repaired metric, as FOLDER/FILE."""
+
+
 def write_record(record: Record, folder: Path) -> None:
     (folder / "data").mkdir()
     for name, file in _FRAMES.items():
@@ -44,6 +52,11 @@ def write_record(record: Record, folder: Path) -> None:
         "details": list(record.details),
         "parts": list(record.parts),
     }
+    if isinstance(record, RecordWithFiles) and record.files:
+        manifest["files"] = list(record.files)
+        for name, content in record.files.items():
+            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).write_bytes(content)
     (folder / MANIFEST).write_text(
         json.dumps(manifest, indent=2, ensure_ascii=False) + "\n", "utf-8"
     )
@@ -57,7 +70,10 @@ def read_record(folder: Path) -> Record:
     }
     frames = {name: _read_frame(folder / file) for name, file in _FRAMES.items()}
     parts = {name: read_record(folder / _checked(name)) for name in manifest.pop("parts", [])}
-    record = Record(manifest=cast(Manifest, manifest), details=details, parts=parts, **frames)
+    files = {name: _read_file(folder, name) for name in manifest.pop("files", [])}
+    record = RecordWithFiles(
+        manifest=cast(Manifest, manifest), details=details, parts=parts, files=files, **frames
+    )
     return migrated(record, version)
 
 
@@ -97,6 +113,12 @@ def _read_manifest(folder: Path) -> dict[str, Any]:
             f"{FORMAT_VERSION}. Upgrade metricprobe."
         )
     return manifest
+
+
+def _read_file(folder: Path, name: str) -> bytes:
+    if not (re.fullmatch(r"\w+/\w+\.\w+", name) and (folder / name).is_file()):
+        raise UserError(f"{folder / name} is missing or not ours. Restore it or run again.")
+    return (folder / name).read_bytes()
 
 
 def _read_frame(path: Path) -> pd.DataFrame:
