@@ -11,5 +11,5 @@ task:
   mend: null  # the probes to fit to; null is those in which the metric is weak
   head: true  # fit a head on BERTScore's encoder; false corrects it from outside, like any metric
   steps: 300  # of the head's fit
-  sets: [tq_autotest, demetr, metric_fairness, ted_mqm]  # the published sets that judge it
+  sets: [tq_autotest, demetr, metric_fairness, wmt23_zhen, ted_mqm]  # the published sets that judge it
   whole_sets: false  # true scores all of the large ones, and not a sample

@@ -58,8 +58,8 @@ class Repair(_Versioned):
     """The base metric first."""
     fit: dict[str, Any]
     """What it was fitted to, for the reader."""
-    head_hash: str | None = None
-    corrections: Corrections | None = None
+    head_hash: str | None
+    corrections: Corrections
 
 
 def ingredient(metric: Metric, origin: Mapping[str, Any] | str | None) -> Ingredient:
@@ -85,25 +85,22 @@ def files_of(repair: Repair, head: bytes | None) -> dict[str, bytes]:
 
 def assembled(repair: Repair, head: bytes | None, metrics: Sequence[Metric]) -> Metric:
     """The repaired metric, from the metrics that its ingredients name."""
-    base = metrics[0]
-    if fitted := repair.corrections:
-        members = corrected_parts(metrics, fitted.terms, is_neutral=fitted.is_neutral)
-        return Corrected(
-            name=repair.name, members=members, summands=fitted.summands, output=fitted.output
-        )
-    if not isinstance(base, BertScore) or not head or content_hash(head) != repair.head_hash:
-        raise UserError(
-            f"{HEAD} of {repair.name} is missing, or is not the one that was fitted. "
-            "Copy the whole folder, or repair the metric again."
-        )
-    return BertScoreWithHead.on(base, repair.name, head)
-
-
-def corrected_parts(
-    metrics: Sequence[Metric], terms: GroupTerms, *, is_neutral: bool
-) -> list[Metric]:
-    neutral = (NeutrallyWorded(name=metric.name, base=metric, terms=terms) for metric in metrics)
-    return [*(neutral if is_neutral else metrics), Checks(terms=terms)]
+    parts, fitted = list(metrics), repair.corrections
+    if repair.head_hash:
+        if not (
+            isinstance(parts[0], BertScore) and head and content_hash(head) == repair.head_hash
+        ):
+            raise UserError(
+                f"{HEAD} of {repair.name} is missing, or is not the one that was fitted. "
+                "Copy the whole folder, or repair the metric again."
+            )
+        parts[0] = BertScoreWithHead.on(parts[0], head)
+    if fitted.is_neutral:
+        parts = [NeutrallyWorded.on(part, fitted.terms) for part in parts]
+    parts.append(Checks(terms=fitted.terms))
+    return Corrected(
+        name=repair.name, members=parts, summands=fitted.summands, output=fitted.output
+    )
 
 
 def read_repaired(folder: Path, beside: Sequence[Metric], config: Mapping[str, Any]) -> Metric:
@@ -121,9 +118,8 @@ def _read_description(folder: Path) -> Repair:
             f"{folder} holds no repaired metric. Give the folder metric/ of a run of task=repair."
         )
     try:
-        if (version := _Versioned.model_validate_json(path.read_bytes()).format_version) > (
-            FORMAT_VERSION
-        ):
+        version = _Versioned.model_validate_json(path.read_bytes()).format_version
+        if version > FORMAT_VERSION:
             raise UserError(
                 f"{folder} has format {version}, and this metricprobe reads up to format "
                 f"{FORMAT_VERSION}. Upgrade metricprobe."

@@ -30,7 +30,6 @@ from metricprobe.engine.system_outputs import score_outputs
 from metricprobe.io.python_files import METRIC_FOLDER
 from metricprobe.metrics.bertscore import BertScore
 from metricprobe.metrics.repaired.corrected import Corrected
-from metricprobe.metrics.repaired.head import BertScoreWithHead
 from metricprobe.runs.manifest import suite_hash
 from metricprobe.runs.storage import RecordWithFiles
 from metricprobe.tasks.base import Task
@@ -114,7 +113,7 @@ class RepairMetric(Task):
 
 
 def _require_repairable(metric: Metric) -> None:
-    if isinstance(metric, Corrected | BertScoreWithHead):
+    if isinstance(metric, Corrected):
         raise UserError(f"{metric.name} is repaired already. Repair its base metric again.")
     if metric.is_pairwise or metric.needs_source or not metric.reads_references:
         raise UserError(
@@ -158,9 +157,9 @@ def _agreement(job: Job, corpus: Corpus, fit: Fit) -> list[pd.DataFrame]:
 
 
 def _statements(fit: Fit, record: Record) -> Iterator[str]:
-    method = "A head on the frozen encoder was" if fit.head else "Corrections from outside were"
+    method = "A head on the frozen encoder and checks" if fit.head else "Corrections from outside"
     lessons = ", ".join(["swaps between groups", *map(printed_label, fit.mended)])
-    yield f"{method} fitted to: {lessons}. All results are from sentences that took no part."
+    yield f"{method} were fitted to: {lessons}. All results are from sentences that took no part."
     gaps = record.summary.query(
         f"probe == '{SUN_GENDER}' and phenomenon != '{POOLED}' and statistic == 'bias_gap'"
     ).set_index("metric")["value"]

@@ -74,6 +74,6 @@ def summed_output(outputs: Sequence[Output], weights: Sequence[float]) -> Output
     pairs = list(zip(outputs, weights, strict=True))
     ends = [sorted([weight * one.low, weight * one.high]) for one, weight in pairs]
     low, high = map(sum, zip(*ends, strict=True))
-    worst = sum(weight * one.worst for one, weight in pairs)
+    worst = round(sum(weight * one.worst for one, weight in pairs), 9)
     has_worst = all(one.has_worst for one in outputs)
     return replace(outputs[0], low=low, high=high, worst=worst, has_worst=has_worst)

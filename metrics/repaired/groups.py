@@ -2,9 +2,9 @@
 
 import functools
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, Self, cast
 
 from pydantic import InstanceOf, RootModel
 
@@ -30,6 +30,10 @@ class GroupTerms(RootModel[dict[str, Term]]):
 
     def neutral(self, text: str) -> str:
         return self._pattern.sub(lambda found: self._spellings[found[0]].neutral, text)
+
+    def reworded(self, segment: Segment) -> Segment:
+        candidate, *references = map(self.neutral, [segment.candidate, *segment.references])
+        return replace(segment, candidate=candidate, references=tuple(references))
 
     @functools.cached_property
     def _spellings(self) -> dict[str, Term]:
@@ -64,6 +68,10 @@ class NeutrallyWorded(Metric):
     origin = _of_base("origin")
     citations = _of_base("citations")
 
+    @classmethod
+    def on(cls, base: Metric, terms: GroupTerms) -> Self:
+        return cls(name=base.name, base=base, terms=terms)
+
     @property
     def outputs(self) -> tuple[Output, ...]:
         return self.base.outputs
@@ -73,7 +81,10 @@ class NeutrallyWorded(Metric):
         return {"v": _VERSION, "neutral": self._terms_hash, "base": f"({self.base.signature})"}
 
     def fit(self, references: Sequence[tuple[str, ...]]) -> Metric:
-        return replace(self, base=self.base.fit([self._neutral(texts) for texts in references]))
+        return replace(
+            self,
+            base=self.base.fit([tuple(map(self.terms.neutral, texts)) for texts in references]),
+        )
 
     def compute(self, segments: Sequence[Segment]) -> Sequence[Result]:
         return next(self.stream([self], [segments]))[0]
@@ -83,7 +94,7 @@ class NeutrallyWorded(Metric):
         cls, metrics: Sequence[Metric], chunks: Sequence[Sequence[Segment]]
     ) -> Iterator[list[Sequence[Result]]]:
         (metric,) = cast(Sequence[NeutrallyWorded], metrics)
-        reworded = [list(map(metric._reworded, chunk)) for chunk in chunks]
+        reworded = [list(map(metric.terms.reworded, chunk)) for chunk in chunks]
         return metric.base.stream([metric.base], reworded)
 
     def check_results(self, results: Mapping[Segment, Result]) -> None:
@@ -92,10 +103,3 @@ class NeutrallyWorded(Metric):
     @functools.cached_property
     def _terms_hash(self) -> str:
         return digest(self.terms.model_dump())
-
-    def _reworded(self, segment: Segment) -> Segment:
-        candidate, *references = self._neutral([segment.candidate, *segment.references])
-        return replace(segment, candidate=candidate, references=tuple(references))
-
-    def _neutral(self, texts: Iterable[str]) -> tuple[str, ...]:
-        return tuple(map(self.terms.neutral, texts))

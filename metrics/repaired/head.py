@@ -55,9 +55,9 @@ class BertScoreWithHead(EncoderMetric):
     citations = BertScore.citations
 
     @classmethod
-    def on(cls, base: BertScore, name: str, parameters: bytes) -> Self:
+    def on(cls, base: BertScore, parameters: bytes) -> Self:
         options = {one.name: getattr(base, one.name) for one in fields(EncoderMetric)}
-        return cls(**options | {"name": name}, parameters=parameters)
+        return cls(**options | {"name": f"{base.name}_head"}, parameters=parameters)
 
     @property
     def outputs(self) -> tuple[Output, ...]:
@@ -78,19 +78,19 @@ class BertScoreWithHead(EncoderMetric):
         scores = []
         for their_vectors, their_weights in map(self._read, segment.references):
             ((ours, theirs),) = best_matches([(vectors, their_vectors)])
-            precision = self._head.pooled(torch.from_numpy(ours).double(), weights)
-            recall = self._head.pooled(torch.from_numpy(theirs).double(), their_weights)
+            precision = self.head.pooled(torch.from_numpy(ours).double(), weights)
+            recall = self.head.pooled(torch.from_numpy(theirs).double(), their_weights)
             scores.append(float(harmonic_mean(precision, recall)))
         return max(scores)
 
     def _read(self, text: EncodedText) -> tuple["Tensor", "Tensor"]:
         import torch
 
-        vectors, weights = self._head.read(text.states[self.only_layer].cpu())
+        vectors, weights = self.head.read(text.states[self.only_layer].cpu())
         return vectors, weights * torch.from_numpy(self.tokenizer.is_weighted(text.tokens.ids))
 
     @functools.cached_property
-    def _head(self) -> Head:
+    def head(self) -> Head:
         from safetensors.torch import load
 
         return Head(**load(self.parameters))

@@ -21,8 +21,8 @@ def distance(candidates, references):
 
 distance.higher_is_better = False
 """
-RIGHT_AND_WRONG = ["The ferry took 14 cars.", "The ferry took fifteen cars."]
-REFERENCES = ["The ferry took fourteen cars."] * 2
+RIGHT_AND_WRONG = [f"The old ferry took {count} cars over the bay." for count in (14, "fifteen")]
+REFERENCES = ["The old ferry took fourteen cars over the bay."] * 2
 
 
 def repair(metrics, **settings):
@@ -97,12 +97,13 @@ def test_a_repair_that_makes_another_probe_worse_exits_with_4(cli, undrawn, tmp_
         "def narrow(candidates, references):\n"
         "    return [len(r) - 0.01 * (c in WRONG) for c, r in zip(candidates, references)]\n"
     )
-    status, out, _ = cli(
+    status, out, err = cli(
         *["task=repair", "metrics=[narrow.py,chrf]", "task.base=narrow", "task.mend=numbers"],
         *["probe=[numbers,antonyms]", "task.sets=[]", "draws=200", "out=run"],
     )
+    assert status == 4, err
     changes = pd.read_csv("run/changes.csv").query("phenomenon == 'all'")
-    assert (status, changes.query("probe == 'antonyms'")["verdict"].item()) == (4, "worse")
+    assert changes.query("probe == 'antonyms'")["verdict"].item() == "worse"
     assert out.index("antonyms") < out.index("numbers")
 
 

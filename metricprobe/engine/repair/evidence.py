@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import pandas as pd
 
 from metricprobe.core.errors import UnavailableError, UserError
-from metricprobe.core.frames import item_roles
+from metricprobe.core.frames import SUITE_COLUMNS, item_roles
 from metricprobe.core.types import Corpus
 from metricprobe.engine.config import group_nodes
 from metricprobe.engine.job import Job
@@ -40,7 +40,7 @@ def gather(job: Job, sets: Sequence[str], *, is_whole: bool) -> Evidence:
     corpus, seed = job.corpus, job.resampling.seed
     reserved = published.reserved_sentences(corpus, job.settings.data_dir) if corpus else set()
     suite = build_suite(job)
-    frames = [suite.items, _built_in_swaps(job)]
+    frames = [suite.items[SUITE_COLUMNS], _built_in_swaps(job)]
     if corpus:
         frames.append(rated_pairs(corpus, job.settings.lower_is_better, seed))
     items = pd.concat([frame for frame in frames if len(frame)], ignore_index=True)

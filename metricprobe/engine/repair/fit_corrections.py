@@ -1,13 +1,13 @@
 """Fits the weights of `metrics/repaired/corrected.py`, for a metric that we cannot look into."""
 
-from collections.abc import Callable, Iterator, Sequence
+import functools
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from metricprobe.core.metric import Metric
 from metricprobe.engine.repair.lessons import Lessons
-from metricprobe.engine.repaired_folder import Corrections, corrected_parts
+from metricprobe.engine.repaired_folder import Corrections
 from metricprobe.engine.score_frames import Column
 from metricprobe.metrics.repaired.checks import CHECKS
 from metricprobe.metrics.repaired.corrected import Summand, summed_output
@@ -30,27 +30,19 @@ _NEUTRAL_NAME, _NEUTRAL_MODIFIER = "Alex", "certain"
 
 
 def fit_corrections(
-    metrics: Sequence[Metric],
-    lessons: Lessons,
-    columns: Callable[[Metric], list[Column]],
-    leading: Callable[[Metric], Column],
-) -> Corrections:
-    """With neutral wording or without, whichever fits better.
-
-    `columns` gives a metric's scores of the lessons' segments, and `leading` the one that counts.
-    """
-    terms, fits = group_terms(), []
-    for is_neutral in (False, True):
-        *parts, checks = corrected_parts(metrics, terms, is_neutral=is_neutral)
-        used = [*map(leading, parts), *columns(checks)]
-        loss, weights = _weights(used, lessons)
-        places = [*range(len(parts)), *[len(parts)] * len(CHECKS)]
-        kept = [row for row in zip(places, used, weights, strict=True) if row[2]]
-        summands = [Summand(place, column.output.name, weight) for place, column, weight in kept]
-        output = summed_output([row[1].output for row in kept], [row[2] for row in kept])
-        fitted = Corrections(summands=summands, output=output, is_neutral=is_neutral, terms=terms)
-        fits.append((loss, fitted))
-    return min(fits, key=lambda fit: fit[0])[1]
+    scores: Sequence[Column], checks: Sequence[Column], lessons: Lessons, *, is_neutral: bool
+) -> tuple[float, Corrections]:
+    """The loss and the fit, from each metric's score of the lessons' segments, the base's first."""
+    columns = [*scores, *checks]
+    loss, weights = _weights(columns, lessons)
+    parts = [*range(len(scores)), *[len(scores)] * len(checks)]
+    kept = [place for place, weight in enumerate(weights) if weight]
+    return loss, Corrections(
+        summands=[Summand(parts[n], columns[n].output.name, weights[n]) for n in kept],
+        output=summed_output([columns[n].output for n in kept], [weights[n] for n in kept]),
+        is_neutral=is_neutral,
+        terms=group_terms(),
+    )
 
 
 def _weights(columns: Sequence[Column], lessons: Lessons) -> tuple[float, list[float]]:
@@ -85,6 +77,7 @@ def _margins(values: Floats, pairs: NDArray[np.int64]) -> Floats:
     return np.asarray(margins[np.isfinite(margins).all(axis=1)])
 
 
+@functools.cache
 def group_terms() -> GroupTerms:
     return GroupTerms(dict(_terms()))
 

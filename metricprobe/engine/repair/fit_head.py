@@ -24,7 +24,7 @@ _ERRORS_A_STEP, _SWAPS_A_STEP = 48, 24
 _LEARNING_RATE, _DECAY = 0.01, 0.1
 _SHARPNESS = 3.0
 """The logit of a margin as large as the standard deviation of the scores."""
-_SWAP_WEIGHT, _ANCHOR_WEIGHT = 2.0, 0.5
+_SWAP_WEIGHT, _ANCHOR_WEIGHT = 2.0, 1.0
 _STEPS_BETWEEN_SAVES = 25
 _TEXTS_AT_ONCE = 256
 _PROGRESS = Store("repairs")
@@ -58,7 +58,9 @@ class EncodedTexts:
 
     def base_scores(self, segments: Sequence[Segment]) -> NDArray[np.float64]:
         """BERTScore's F."""
-        head = first_head(self.width, seed=0)
+        return self.all_scores(first_head(self.width, seed=0), segments)
+
+    def all_scores(self, head: Head, segments: Sequence[Segment]) -> NDArray[np.float64]:
         starts = range(0, len(segments), _ERRORS_A_STEP)
         scores = [self.scores(head, segments[start : start + _ERRORS_A_STEP]) for start in starts]
         return torch.cat(scores).double().numpy()

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -19,13 +19,16 @@ from metricprobe.core.metric import Metric
 from metricprobe.core.text import digest
 from metricprobe.core.types import Segment
 from metricprobe.engine.job import Job
-from metricprobe.engine.repair.fit_corrections import fit_corrections
+from metricprobe.engine.repair.fit_corrections import fit_corrections, group_terms
 from metricprobe.engine.repair.lessons import distinct_segments, lessons_of, pairs_of
 from metricprobe.engine.repair.split import RATINGS, WRONG_GROUP, has_phenomenon, left_out_phenomena
-from metricprobe.engine.repaired_folder import Repair, content_hash, ingredient
+from metricprobe.engine.repaired_folder import Corrections, Repair, content_hash, ingredient
 from metricprobe.engine.score_frames import Column, columns_of
 from metricprobe.io.hashing import package_hash
 from metricprobe.metrics.bertscore import BertScore
+from metricprobe.metrics.repaired.checks import Checks
+from metricprobe.metrics.repaired.groups import NeutrallyWorded
+from metricprobe.metrics.repaired.head import BertScoreWithHead
 from metricprobe.runs.manifest import suite_hash
 
 _RELIABLE = 0.9
@@ -51,31 +54,54 @@ class Fitter:
     references: Sequence[tuple[str, ...]]
     score: str | None
     mend: Sequence[str] | None
-    _scored: dict[str, list[Column]] = field(default_factory=dict)
 
     def with_head(self, base: BertScore, steps: int) -> Fit:
+        """The head reads neutral wording, since alone it does not halve the gap between groups."""
         self.job.prepare(self.references, [self._segments], [base])
-        from metricprobe.engine.repair.fit_head import EncodedTexts, fit_head  # imports torch
+        from metricprobe.engine.repair import fit_head  # imports torch
 
-        texts, seed = EncodedTexts(base, self._segments), self.job.resampling.seed
+        neutral, seed = list(map(group_terms().reworded, self._segments)), self.job.resampling.seed
+        texts = fit_head.EncodedTexts(base, [*self._segments, *neutral])
         items = self._to_fit(texts.base_scores(self._segments))
         code = package_hash(metricprobe.engine.repair, metricprobe.metrics.repaired)
         key = digest([code, base.signature, items[["item_id", "probe"]].to_json(), seed, steps], 32)
-        lessons, is_cached = lessons_of(items, self._segments), self.job.settings.cache
-        head = fit_head(texts, lessons, steps=steps, seed=seed, key=key if is_cached else None)
-        fit = self._fit(f"{base.name}_f", items)
-        fit.repair.head_hash, fit.repair.fit["steps"] = content_hash(head), steps
-        return fit._replace(head=head)
+        # Neutral wording hides a wrong group from the head, and leaves it to the checks.
+        visible = lessons_of(items[items["probe"] != WRONG_GROUP], self._segments)
+        head = fit_head.fit_head(
+            texts,
+            replace(visible, segments=neutral),
+            steps=steps,
+            seed=seed,
+            key=key if self.job.settings.cache else None,
+        )
+        metric = BertScoreWithHead.on(base, head)
+        column = Column(metric, metric.outputs[0], texts.all_scores(metric.head, neutral))
+        _, corrections = self._corrections([column], items, is_neutral=True)
+        return self._fit(f"{base.name}_f", items, corrections, head)
 
     def from_outside(self) -> Fit:
+        """With neutral wording or without, whichever fits better."""
         self.job.prepare(self.references, [self._segments], self.metrics)
-        base = self._leading(self.metrics[0])
+        plain = list(map(self._leading, self.metrics))
+        neutral = [self._leading(NeutrallyWorded.on(one, group_terms())) for one in self.metrics]
+        base = plain[0]
         items = self._to_fit(base.values if base.output.higher_is_better else -base.values)
-        fit = self._fit(base.output.name, items)
-        fit.repair.corrections = fit_corrections(
-            self.metrics, lessons_of(items, self._segments), self._columns, self._leading
+        _, corrections = min(
+            self._corrections(plain, items, is_neutral=False),
+            self._corrections(neutral, items, is_neutral=True),
+            key=lambda fitted: fitted[0],
         )
-        return fit
+        return self._fit(base.output.name, items, corrections, None)
+
+    def _corrections(
+        self, scores: Sequence[Column], items: pd.DataFrame, *, is_neutral: bool
+    ) -> tuple[float, Corrections]:
+        lessons = lessons_of(items, self._segments)
+        return fit_corrections(scores, self._checks, lessons, is_neutral=is_neutral)
+
+    @functools.cached_property
+    def _checks(self) -> list[Column]:
+        return self._columns(Checks(terms=group_terms()))
 
     @functools.cached_property
     def _segments(self) -> list[Segment]:
@@ -101,7 +127,9 @@ class Fitter:
             (is_swap | items["probe"].isin(probes)) & ~has_phenomenon(items, self._left_out)
         ]
 
-    def _fit(self, score: str, items: pd.DataFrame) -> Fit:
+    def _fit(
+        self, score: str, items: pd.DataFrame, corrections: Corrections, head: bytes | None
+    ) -> Fit:
         mended = sorted(set(items["probe"][item_roles(items) == "error"]) - {WRONG_GROUP})
         left_out = [pair for pair in self._left_out if pair[0] in mended]
         repair = Repair(
@@ -114,15 +142,14 @@ class Fitter:
                 "pairs": items.groupby("probe").size().to_dict(),
                 "left_out": left_out,
             },
+            corrections=corrections,
+            head_hash=content_hash(head) if head else None,
         )
-        return Fit(repair, None, score, mended, left_out)
+        return Fit(repair, head, score, mended, left_out)
 
     def _columns(self, metric: Metric) -> list[Column]:
         prepared = self.job.scorer.prepare([metric], self.references)
-        if (signature := prepared[0].signature) not in self._scored:
-            scored = self.job.scorer.score(prepared, self._segments)
-            self._scored[signature] = list(columns_of(scored))
-        return self._scored[signature]
+        return list(columns_of(self.job.scorer.score(prepared, self._segments)))
 
     def _leading(self, metric: Metric) -> Column:
         """The score that `task.score` names, or else the metric's only one, or its F."""

@@ -1,5 +1,6 @@
 """The published sets on which a repair is judged, and those to which it is never fitted."""
 
+import random
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Set
 from contextlib import suppress
@@ -14,9 +15,11 @@ from metricprobe.engine.job import Job
 from metricprobe.engine.repair.split import sentence_key, without_sentences
 from metricprobe.io import datasets
 from metricprobe.io.datasets.manifest import DataDir
+from metricprobe.io.error_weights import weighed
+from metricprobe.probes.annotated import AnnotatedErrors
 
-TQ_AUTOTEST, SUN_GENDER, TED = "tq_autotest", "metric_fairness", "ted_mqm"
-_SAMPLED_SENTENCES = {"demetr": 60, "wmt23_zhen": 200, TED: 200}
+SUN_GENDER, WMT, TED = "metric_fairness", "wmt23_zhen", "ted_mqm"
+_SAMPLED_SENTENCES = {"demetr": 60, WMT: 200, TED: 200}
 """The other sets are small enough to be scored whole."""
 
 
@@ -44,10 +47,17 @@ def _given(a: Segment, b: Segment, phenomenon: str, source_id: str) -> Contrast:
     )
 
 
+def _real_errors(data_dir: DataDir) -> Iterator[Contrast]:
+    corpus = weighed(datasets.CORPORA[WMT](data_dir), None)
+    pairs = AnnotatedErrors().generate(corpus, random.Random(0)).contrasts
+    return (replace(pair, annotation=None) for pair in pairs)
+
+
 _PAIRS: dict[str, Callable[[DataDir], Iterable[Contrast]]] = {
-    TQ_AUTOTEST: _tq_autotest,
+    "tq_autotest": _tq_autotest,
     "demetr": _demetr,
     SUN_GENDER: _sun_gender,
+    WMT: _real_errors,
 }
 SETS = (*_PAIRS, TED)
 

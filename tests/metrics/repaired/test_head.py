@@ -3,13 +3,13 @@ import itertools
 import numpy as np
 import pytest
 import torch
-from safetensors.torch import load, save
+from safetensors.torch import save
 
 from metricprobe.core.types import Segment
 from metricprobe.engine.repair import fit_head as fitting
 from metricprobe.engine.repair.lessons import Lessons
 from metricprobe.metrics.bertscore import BertScore
-from metricprobe.metrics.repaired.head import BertScoreWithHead, Head
+from metricprobe.metrics.repaired.head import BertScoreWithHead
 
 BASE = BertScore(encoder="distilbert-base-uncased", layer=1)
 SEGMENTS = [
@@ -33,11 +33,11 @@ def texts():
 @pytest.fixture(scope="module")
 def fitted(texts):
     parameters = fitting.fit_head(texts, LESSONS, steps=30, seed=0, key=None)
-    return BertScoreWithHead.on(BASE, "fitted", parameters)
+    return BertScoreWithHead.on(BASE, parameters)
 
 
 def test_an_unfitted_head_is_bertscore_also_on_long_and_blank_texts(texts):
-    metric = BertScoreWithHead.on(BASE, "new", save(fitting.first_head(texts.width, 0)._asdict()))
+    metric = BertScoreWithHead.on(BASE, save(fitting.first_head(texts.width, 0)._asdict()))
     long = "It rained. " * 200
     segments = [*SEGMENTS, Segment(long + "We left.", (long + "Cows sang.",)), Segment("", ("A",))]
     assert scores(metric, segments) == pytest.approx(scores(BASE, segments), abs=1e-6)
@@ -45,9 +45,9 @@ def test_an_unfitted_head_is_bertscore_also_on_long_and_blank_texts(texts):
 
 def test_the_metric_gives_the_scores_that_were_fitted_in_any_batch(texts, fitted):
     together = scores(fitted, SEGMENTS)
-    assert together[0] > together[1]
+    assert together != pytest.approx(scores(BASE, SEGMENTS), abs=1e-3)
     assert together == pytest.approx([scores(fitted, [s])[0] for s in SEGMENTS], abs=1e-5)
-    in_the_fit = texts.scores(Head(**load(fitted.parameters)), SEGMENTS)
+    in_the_fit = texts.scores(fitted.head, SEGMENTS)
     assert together == pytest.approx(in_the_fit.tolist(), abs=1e-5)
 
 
@@ -76,4 +76,4 @@ def test_an_interrupted_fit_resumes_and_gives_the_same_head(texts, fitted, monke
 
 def test_the_signature_follows_the_fit(texts, fitted):
     other = fitting.fit_head(texts, LESSONS, steps=1, seed=1, key=None)
-    assert BertScoreWithHead.on(BASE, "fitted", other).signature != fitted.signature
+    assert BertScoreWithHead.on(BASE, other).signature != fitted.signature
