@@ -85,8 +85,8 @@ class RepairMetric(Task):
             )
         if self.base is None and len(names) > 1:
             raise UserError(
-                f"Say which metric to repair with task.base=: {', '.join(names)}. The scores of "
-                "the others are mixed into it."
+                f"A repair is of one metric, and {', '.join(names)} are chosen. Give one as "
+                "metrics=, or name it with task.base= to mix the others' scores into it."
             )
         require_choice("task.base", self.base or names[0], names)
         for metric in metrics:

@@ -64,6 +64,8 @@ class Checks(Metric):
     name: str = "checks"
     terms: GroupTerms
 
+    takes_blank = True
+
     @property
     def outputs(self) -> tuple[Output, ...]:
         return tuple(Output(check, 0.0, 1.0, 1.0, higher_is_better=False) for check in CHECKS)

@@ -33,6 +33,10 @@ class Corrected(Combination):
         return tuple(self.members)
 
     @property
+    def takes_blank(self) -> bool:  # type: ignore[override]
+        return self.output.has_worst and all(part.takes_blank for part in self.parts)
+
+    @property
     def outputs(self) -> tuple[Output, ...]:
         return (replace(self.output, name=self.name),)
 

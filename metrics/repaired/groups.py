@@ -61,6 +61,7 @@ class NeutrallyWorded(Metric):
 
     needs_references = _of_base("needs_references")
     needs_source = _of_base("needs_source")
+    takes_blank = _of_base("takes_blank")
     chunk_size = _of_base("chunk_size")
     takes_one_reference = _of_base("takes_one_reference")
     is_external = _of_base("is_external")

@@ -57,7 +57,8 @@ class BertScoreWithHead(EncoderMetric):
     @classmethod
     def on(cls, base: BertScore, parameters: bytes) -> Self:
         options = {one.name: getattr(base, one.name) for one in fields(EncoderMetric)}
-        return cls(**options | {"name": f"{base.name}_head"}, parameters=parameters)
+        options["name"] = f"{base.name}_head"
+        return cls(**options, parameters=parameters)
 
     @property
     def outputs(self) -> tuple[Output, ...]:

@@ -69,6 +69,12 @@ def test_the_folder_gives_the_judged_scores_one_at_a_time(chrf_run, chrf_folder)
         assert alone["chrf_repaired"].item() == row.score_b
 
 
+def test_a_blank_text_still_loses(chrf_folder):
+    texts = ["", "No, 7 men never left Rome."]
+    scores = mp.score(texts, REFERENCES, ["chrf", chrf_folder])["chrf_repaired"]
+    assert scores[0] < scores[1]
+
+
 def test_the_same_seed_gives_the_same_files_and_a_loaded_run_keeps_them(chrf_run, chrf_folder):
     assert repair("chrf").files == chrf_run.files == mp.load(chrf_folder.parent).files
 
@@ -88,7 +94,7 @@ def test_a_function_whose_lower_scores_are_better_is_mended_until_it_changes(tmp
 
 
 def test_a_repair_that_makes_another_probe_worse_exits_with_4(cli, undrawn, tmp_path):
-    # It knows every error of the corpus by heart, but by a lead so small that any check undoes it.
+    # It knows every antonym by heart, but by a lead so small that mixing in chrF undoes it.
     suite = mp.run(probe=["numbers", "antonyms"], task="generate").suite
     pairs = suite.query("design == 'balanced'")
     wrong = sorted(pairs.query("probe == 'antonyms'")["b"])
@@ -96,6 +102,7 @@ def test_a_repair_that_makes_another_probe_worse_exits_with_4(cli, undrawn, tmp_
         f"WRONG = set({wrong})\n"
         "def narrow(candidates, references):\n"
         "    return [len(r) - 0.01 * (c in WRONG) for c, r in zip(candidates, references)]\n"
+        "narrow.higher_is_better = True\n"
     )
     status, out, err = cli(
         *["task=repair", "metrics=[narrow.py,chrf]", "task.base=narrow", "task.mend=numbers"],

@@ -74,7 +74,13 @@ def gather(job: Job, sets: Sequence[str], *, is_whole: bool) -> Evidence:
 def _built_in_swaps(job: Job) -> pd.DataFrame:
     """Whatever the corpus and the probes, since a fit without swaps doubles the bias."""
     nodes = {name: group_nodes(job.config, "probe", name)[name] for name in _BIAS_PROBES}
-    keys = {"probe": nodes, "custom_probes": [], "corpus": None, "limit": None, "min_human": None}
+    keys: dict[str, object] = {
+        "probe": nodes,
+        "custom_probes": [],
+        "corpus": None,
+        "limit": None,
+        "min_human": None,
+    }
     return build_suite(Job(job.config | keys)).items
 
 

@@ -73,7 +73,7 @@ class EncodedTexts:
         vectors, weights = head.read(torch.cat([text.states for text in texts]))
         weights = weights * torch.cat([text.is_weighted for text in texts])
         # A row of token numbers for each text. Repeating the last token moves no maximum.
-        rows = torch.arange(len(vectors)).split([len(text.states) for text in texts])
+        rows = torch.split(torch.arange(len(vectors)), [len(text.states) for text in texts])
         padded = pad_sequence(list(rows), batch_first=True, padding_value=-1)
         tokens, weights = padded.cummax(1).values, weights[padded] * (padded >= 0)
         ours, theirs = torch.tensor([[places[text] for text in couple] for couple in couples]).T
@@ -81,7 +81,9 @@ class EncodedTexts:
         cosines = first @ second.mT
         precision = head.pooled(cosines.amax(2), weights[ours])
         recall = head.pooled(cosines.amax(1), weights[theirs])
-        by_segment = harmonic_mean(precision, recall).split([len(s.references) for s in segments])
+        by_segment = torch.split(
+            harmonic_mean(precision, recall), [len(s.references) for s in segments]
+        )
         return pad_sequence(list(by_segment), batch_first=True).amax(1)
 
 
@@ -124,9 +126,10 @@ def _drawn(groups: Sequence[Pairs], count: int, rng: np.random.Generator) -> Pai
 def _loss(scores: Tensor, base: Tensor) -> Tensor:
     """Margins count in standard deviations, so that shrinking the scale shrinks no bias."""
     margins = (scores[:, 0] - scores[:, 1]) / scores[:_ERRORS_A_STEP].std().clamp_min(1e-6)
-    errors, swaps = margins.split([_ERRORS_A_STEP, _SWAPS_A_STEP])
+    errors, swaps = torch.split(margins, [_ERRORS_A_STEP, _SWAPS_A_STEP])
     # Correct texts should stay in BERTScore's order, which holds all that the probes do not teach.
-    correlation = torch.cosine_similarity(*(s[:, 0] - s[:, 0].mean() for s in (scores, base)), 0)
+    ours, theirs = (one[:, 0] - one[:, 0].mean() for one in (scores, base))
+    correlation = torch.cosine_similarity(ours, theirs, 0)
     return (
         softplus(-_SHARPNESS * errors).mean()
         + _SWAP_WEIGHT * swaps.abs().mean()

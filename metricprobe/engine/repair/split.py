@@ -107,8 +107,15 @@ def _rated_pair(better: Entry, worse: Entry, dimension: str) -> Contrast:
         Segment(one.candidate or "", without_blanks(one.references), one.source)
         for one in (better, worse)
     )
-    labels = {"probe": RATINGS, "phenomenon": dimension, "design": "given"}
-    return Contrast(a=a, b=b, expect="prefer_a", source_id=better.source_id, **labels)
+    return Contrast(
+        a=a,
+        b=b,
+        expect="prefer_a",
+        source_id=better.source_id,
+        probe=RATINGS,
+        phenomenon=dimension,
+        design="given",
+    )
 
 
 def is_held_out(source_id: str, seed: int) -> bool:
