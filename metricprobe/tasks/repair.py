@@ -124,8 +124,9 @@ def _require_repairable(metric: Metric) -> None:
 
 def _compared(job: Job, evidence: Evidence, fit: Fit) -> Record:
     """`job` has the base metric and the repaired one."""
-    is_left_out = has_phenomenon(evidence.held_out, fit.left_out)
-    sets = {HELD_OUT: evidence.held_out[~is_left_out], LEFT_OUT: evidence.held_out[is_left_out]}
+    held_out = evidence.held_out
+    is_left_out = held_out["probe"].isin(fit.mended) & ~has_phenomenon(held_out, fit.phenomena)
+    sets = {HELD_OUT: held_out[~is_left_out], LEFT_OUT: held_out[is_left_out]}
     sets = {name: items for name, items in (sets | evidence.published).items() if len(items)}
     suite = pd.concat(sets.values(), ignore_index=True)
     job.manifest["suite_hash"] = suite_hash(suite)

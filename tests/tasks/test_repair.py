@@ -79,6 +79,17 @@ def test_the_same_seed_gives_the_same_files_and_a_loaded_run_keeps_them(chrf_run
     assert repair("chrf").files == chrf_run.files == mp.load(chrf_folder.parent).files
 
 
+@pytest.mark.slow
+def test_the_left_out_phenomena_are_not_fitted_to():
+    run = repair("chrf", probe="reordering", **{"task.mend": "reordering"})
+    fit = json.loads(run.files["metric/metric.json"])["fit"]
+    judged = run.details["changes"].query("phenomenon != 'all'").groupby("set")["phenomenon"]
+    sets = judged.agg(set)
+    assert fit["left_out"][0][1] not in sets["held-out sentences"]
+    assert len(sets["left-out phenomena"]) > 3
+    assert sets["left-out phenomena"].isdisjoint(sets["held-out sentences"])
+
+
 def test_a_function_whose_lower_scores_are_better_is_mended_until_it_changes(tmp_path):
     (file := tmp_path / "mine.py").write_text(DISTANCE)
     run = repair(file)
@@ -114,6 +125,7 @@ def test_a_repair_that_makes_another_probe_worse_exits_with_4(cli, undrawn, tmp_
     assert out.index("antonyms") < out.index("numbers")
 
 
+@pytest.mark.slow
 def test_folders_work_on_the_command_line_and_in_a_sweep(cli, undrawn, chrf_folder, tmp_path):
     shutil.copytree(chrf_folder, tmp_path / "copy")
     keys = ["probe=numbers", "limit=3", "draws=100"]

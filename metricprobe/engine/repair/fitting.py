@@ -21,7 +21,13 @@ from metricprobe.core.types import Segment
 from metricprobe.engine.job import Job
 from metricprobe.engine.repair.fit_corrections import fit_corrections, group_terms
 from metricprobe.engine.repair.lessons import distinct_segments, lessons_of, pairs_of
-from metricprobe.engine.repair.split import RATINGS, WRONG_GROUP, has_phenomenon, left_out_phenomena
+from metricprobe.engine.repair.split import (
+    RATINGS,
+    WRONG_GROUP,
+    has_phenomenon,
+    left_out_phenomena,
+    phenomena_of,
+)
 from metricprobe.engine.repaired_folder import Corrections, Repair, content_hash, ingredient
 from metricprobe.engine.score_frames import Column, columns_of
 from metricprobe.io.hashing import package_hash
@@ -41,8 +47,8 @@ class Fit(NamedTuple):
     score: str
     """The base metric's score that was repaired."""
     mended: list[str]
-    left_out: list[tuple[str, str]]
-    """As probe and phenomenon."""
+    phenomena: set[tuple[str, str]]
+    """Those that it was fitted to, each after its probe."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -145,7 +151,7 @@ class Fitter:
             corrections=corrections,
             head_hash=content_hash(head) if head else None,
         )
-        return Fit(repair, head, score, mended, left_out)
+        return Fit(repair, head, score, mended, phenomena_of(items))
 
     def _columns(self, metric: Metric) -> list[Column]:
         prepared = self.job.scorer.prepare([metric], self.references)

@@ -27,17 +27,22 @@ class Split(NamedTuple):
 
 
 def split_by_sentence(items: pd.DataFrame, seed: int) -> Split:
-    """Of each probe's errors only the first design is kept, which is `balanced` if it has one."""
+    """Of each probe's errors only the first design is fitted to, which is `balanced` if it has one.
+
+    Phenomena that lack this design are only held out, in the designs that they have.
+    """
     roles = item_roles(items)
     first = items[roles == "error"].groupby("probe")["design"].agg(lambda d: ordered_designs(d)[0])
     is_first = (roles == "error") & (items["design"] == items["probe"].map(first))
-    items = items[is_first | roles.isin(["swap", "floor"])].drop_duplicates("item_id")
+    is_other = (roles == "error") & ~has_phenomenon(items, phenomena_of(items[is_first]))
+    is_new = ~items["item_id"].duplicated()
     is_unseen = items["source_id"].map(lambda source: is_held_out(source, seed))
     has_blank = items["a"].map(is_blank) | items["b"].map(is_blank)  # its score is not fitted
-    fitting = items[~is_unseen & ~has_blank & (item_roles(items) != "floor")]
+    fitting = items[is_new & ~is_unseen & ~has_blank & (is_first | (roles == "swap"))]
+    held_out = items[is_new & is_unseen & (is_first | is_other | roles.isin(["swap", "floor"]))]
     fitting = _within_memory(pd.concat([fitting, _wrong_groups(fitting)], ignore_index=True), seed)
     # Two rows of a corpus may hold one sentence.
-    return Split(fitting, without_sentences(items[is_unseen], sentences_of(fitting)))
+    return Split(fitting, without_sentences(held_out, sentences_of(fitting)))
 
 
 def left_out_phenomena(items: pd.DataFrame, seed: int) -> list[tuple[str, str]]:
@@ -48,6 +53,10 @@ def left_out_phenomena(items: pd.DataFrame, seed: int) -> list[tuple[str, str]]:
         for probe, names in errors.groupby("probe")["phenomenon"].unique().items()
         if len(names) >= _FEWEST_PHENOMENA
     ]
+
+
+def phenomena_of(items: pd.DataFrame) -> set[tuple[str, str]]:
+    return set(zip(items["probe"], items["phenomenon"], strict=True))
 
 
 def has_phenomenon(items: pd.DataFrame, phenomena: Collection[tuple[str, str]]) -> pd.Series:
