@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import pandas as pd
 
 from metricprobe.core import user_code
-from metricprobe.core.errors import UserError
+from metricprobe.core.errors import UserError, notice
 from metricprobe.core.frames import Record
 from metricprobe.core.languages import ENGLISH_CODE
 from metricprobe.core.metric import Metric
@@ -110,6 +110,12 @@ class Job:
         if not probes:
             raise UserError("No probe is chosen. Name one, as in probe=function_words.")
         _require_distinct("probes have the name", (probe.name for probe in probes))
+        is_built_in = self.settings.corpus is None and self.table is None
+        if is_built_in and any(map(is_metric_folder, self.settings.custom)):
+            notice(
+                "A repaired metric may have been fitted to the built-in corpus, which then "
+                "flatters it. Read the changes.csv of its repair, or give other text as corpus=."
+            )
         offered, skipped = in_language(probes, self.settings.language)
         if skipped:
             self.manifest["skipped_probes"] = skipped

@@ -69,6 +69,11 @@ def test_the_folder_gives_the_judged_scores_one_at_a_time(chrf_run, chrf_folder)
         assert alone["chrf_repaired"].item() == row.score_b
 
 
+def test_probing_a_repair_on_the_built_in_corpus_is_pointed_out(chrf_folder):
+    with pytest.warns(mp.Notice, match="flatters"):
+        mp.run(probe="numbers", metrics=chrf_folder, limit=2, draws=20)
+
+
 def test_a_blank_text_still_loses(chrf_folder):
     texts = ["", "No, 7 men never left Rome."]
     scores = mp.score(texts, REFERENCES, ["chrf", chrf_folder])["chrf_repaired"]
@@ -184,8 +189,8 @@ def test_reserved_sets_are_refused_by_name_and_as_a_copy():
 
 @pytest.mark.slow
 def test_bertscore_gets_a_head_that_is_judged_on_published_sets(tmp_path):
-    keys = {"task.steps": 50, "task.sets": ["tq_autotest"]}
-    run = repair("bertscore", encoder="distilbert-base-uncased", layer=2, **keys)
+    keys = {"task.steps": 50, "task.sets": ["tq_autotest"], "limit": 100}
+    run = repair("bertscore", encoder="distilbert-base-uncased", layer=1, **keys)
     folder = metric_folder(run, tmp_path)
     assert sorted(path.name for path in folder.iterdir()) == ["head.safetensors", "metric.json"]
     assert set(run.details["changes"]["set"]) == {"held-out sentences", "tq_autotest"}
