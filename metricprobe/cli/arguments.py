@@ -6,7 +6,7 @@ from pathlib import Path
 
 from metricprobe.core.errors import UserError
 from metricprobe.engine.config import FILE_KEYS, require_current
-from metricprobe.io.python_files import is_python_file
+from metricprobe.io.python_files import is_users_path
 
 _OVERRIDE = re.compile(r"([+~]{0,2}[\w./@:-]+)=(.*)", re.DOTALL)
 _PLAIN = re.compile(r"[A-Za-z0-9_./:+@*%?|-]*")
@@ -71,9 +71,9 @@ def _overrides(key: str, value: str, sweeping: bool) -> list[str]:
 def _with_files(group: str, value: str) -> list[str]:
     """The overrides for a choice of metrics or probes, if it has the user's files among them."""
     jobs = [_parts(job[1:-1]) if job.startswith("[") else [job] for job in _parts(value)]
-    if not any(is_python_file(_unquoted(name)) for job in jobs for name in job):
+    if not any(is_users_path(_unquoted(name)) for job in jobs for name in job):
         return []
-    shared = [n for n in jobs[0] if not is_python_file(_unquoted(n)) and all(n in j for j in jobs)]
+    shared = [n for n in jobs[0] if not is_users_path(_unquoted(n)) and all(n in j for j in jobs)]
     # Hydra cannot sweep two keys in step, so all that varies goes under the files' key.
     lists = (",".join(_text(name) for name in job if name not in shared) for job in jobs)
     swept = ",".join(f"[{names}]" for names in lists)

@@ -21,7 +21,9 @@ from metricprobe.core.text import digest
 from metricprobe.io.atomic import staged
 from metricprobe.io.locations import cache_root
 
-Use = Literal["scores", "score_names", "suites", "reports", "hashes", "languages", "answers"]
+Use = Literal[
+    "scores", "score_names", "suites", "reports", "hashes", "languages", "answers", "repairs"
+]
 USES: tuple[Use, ...] = get_args(Use)
 # It rises with any entry's format, so that two versions never read each other's files.
 _SUFFIX = ".v4"
