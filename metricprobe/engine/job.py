@@ -24,7 +24,7 @@ from metricprobe.engine.corpus import dataset_name, open_corpus
 from metricprobe.engine.direction import require_direction
 from metricprobe.engine.judging import answer_rows, require_one_server_per_key, with_rivals
 from metricprobe.engine.language import check_texts, in_language, require_known_language
-from metricprobe.engine.repaired_folder import read_repaired
+from metricprobe.engine.repaired_folder import fitted_sentences, read_repaired, sentence_key
 from metricprobe.engine.scoring import Scored, Scorer
 from metricprobe.engine.settings import Settings
 from metricprobe.io.python_files import distinct_labels, is_metric_folder, split_spec
@@ -94,6 +94,19 @@ class Job:
         require_one_server_per_key(metrics)
         return metrics
 
+    def unfitted(self, references: Iterable[Sequence[str]]) -> list[bool]:
+        """For each row, whether no repaired metric was fitted to it, which would flatter it."""
+        folders = (
+            Path(name).expanduser() for name in filter(is_metric_folder, self.settings.custom)
+        )
+        fitted = {key for folder in folders for key in fitted_sentences(folder)}
+        kept = [not fitted or fitted.isdisjoint(map(sentence_key, own)) for own in references]
+        if kept and not any(kept):
+            raise UserError("A repaired metric was fitted to all these sentences. Give other text.")
+        if not all(kept):
+            notice("Sentences that a repair was fitted to are left out, for every metric.")
+        return kept
+
     def with_metrics(self, metrics: Sequence[Metric]) -> "Job":
         """This job with other metrics. Both record into one manifest."""
         other = copy.copy(self)
@@ -110,12 +123,6 @@ class Job:
         if not probes:
             raise UserError("No probe is chosen. Name one, as in probe=function_words.")
         _require_distinct("probes have the name", (probe.name for probe in probes))
-        is_built_in = self.settings.corpus is None and self.table is None
-        if is_built_in and any(map(is_metric_folder, self.settings.custom)):
-            notice(
-                "A repaired metric may have been fitted to the built-in corpus, which then "
-                "flatters it. Read the changes.csv of its repair, or give other text as corpus=."
-            )
         offered, skipped = in_language(probes, self.settings.language)
         if skipped:
             self.manifest["skipped_probes"] = skipped

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from metricprobe.core.errors import UserError
 from metricprobe.core.metric import Metric, Output
+from metricprobe.core.text import digest, folded_words
 from metricprobe.engine.config import build, configure
 from metricprobe.io.python_files import split_spec
 from metricprobe.metrics._user.adapter import from_file
@@ -58,6 +59,8 @@ class Repair(_Versioned):
     """The base metric first."""
     fit: dict[str, Any]
     """What it was fitted to, for the reader."""
+    sentences: list[str] = []
+    """The `sentence_key` of each sentence that the fit saw. Probes leave these out."""
     head_hash: str | None
     corrections: Corrections
 
@@ -76,6 +79,15 @@ def ingredient(metric: Metric, origin: Mapping[str, Any] | str | None) -> Ingred
 
 def content_hash(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
+
+
+def sentence_key(text: str) -> str:
+    """The same for two copies of a sentence that differ in case, marks or a line's number."""
+    return digest(" ".join(filter(str.isalpha, folded_words(text))) or text)
+
+
+def fitted_sentences(folder: Path) -> list[str]:
+    return _read_description(folder).sentences
 
 
 def files_of(repair: Repair, head: bytes | None) -> dict[str, bytes]:

@@ -59,6 +59,7 @@ def whole_suite(job: Job) -> Suite:
             require_hard_design(own, probes)
         frames = [_generate(job, probe, own or built_in_corpus(probe.name)) for probe in probes]
         items = pd.concat([frame for frame in frames if len(frame)] or frames, ignore_index=True)
+        items = items.loc[job.unfitted(items["references_a"])].reset_index(drop=True)
         references = (corpus or built_in_corpus()).references
     if items.empty:
         raise UserError(

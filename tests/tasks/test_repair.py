@@ -8,6 +8,7 @@ import metricprobe as mp
 from metricprobe.engine.config import configure
 from metricprobe.engine.job import Job
 from metricprobe.engine.repair.evidence import gather
+from metricprobe.engine.repair.split import is_held_out
 from metricprobe.io.datasets import tq_autotest
 from metricprobe.runs.storage import write_record
 
@@ -69,9 +70,12 @@ def test_the_folder_gives_the_judged_scores_one_at_a_time(chrf_run, chrf_folder)
         assert alone["chrf_repaired"].item() == row.score_b
 
 
-def test_probing_a_repair_on_the_built_in_corpus_is_pointed_out(chrf_folder):
-    with pytest.warns(mp.Notice, match="flatters"):
-        mp.run(probe="numbers", metrics=chrf_folder, limit=2, draws=20)
+def test_a_repair_is_probed_only_on_sentences_that_it_never_saw(chrf_run, chrf_folder):
+    whole = mp.run(probe="numbers", task="generate").suite
+    probed = mp.run(probe="numbers", metrics=chrf_folder, draws=20).suite
+    balanced = [set(s.query("design == 'balanced'")["source_id"]) for s in (probed, whole)]
+    assert 0 < len(balanced[0]) < len(balanced[1]) / 2
+    assert balanced[0] <= {source for source in balanced[1] if is_held_out(source, 0)}
 
 
 def test_a_blank_text_still_loses(chrf_folder):

@@ -15,11 +15,11 @@ from metricprobe.engine.repair.split import (
     WRONG_GROUP,
     is_held_out,
     rated_pairs,
-    sentence_key,
     sentences_of,
     split_by_sentence,
     without_sentences,
 )
+from metricprobe.engine.repaired_folder import sentence_key
 from metricprobe.engine.suite import build_suite
 
 _BIAS_PROBES = ("pronouns", "demographics")

@@ -27,6 +27,7 @@ from metricprobe.engine.repair.split import (
     has_phenomenon,
     left_out_phenomena,
     phenomena_of,
+    sentences_of,
 )
 from metricprobe.engine.repaired_folder import Corrections, Repair, content_hash, ingredient
 from metricprobe.engine.score_frames import Column, columns_of
@@ -148,6 +149,7 @@ class Fitter:
                 "pairs": items.groupby("probe").size().to_dict(),
                 "left_out": left_out,
             },
+            sentences=sorted(sentences_of(self.items)),
             corrections=corrections,
             head_hash=content_hash(head) if head else None,
         )

@@ -12,7 +12,8 @@ from metricprobe.core.errors import Notice, UnavailableError, UserError, notice
 from metricprobe.core.frames import suite_frame
 from metricprobe.core.types import Contrast, Corpus, Segment
 from metricprobe.engine.job import Job
-from metricprobe.engine.repair.split import sentence_key, without_sentences
+from metricprobe.engine.repair.split import without_sentences
+from metricprobe.engine.repaired_folder import sentence_key
 from metricprobe.io import datasets
 from metricprobe.io.datasets.manifest import DataDir
 from metricprobe.io.error_weights import weighed

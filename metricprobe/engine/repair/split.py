@@ -8,9 +8,10 @@ import pandas as pd
 
 from metricprobe.analysis.labels.selection import ordered_designs
 from metricprobe.core.frames import item_roles, suite_frame
-from metricprobe.core.text import digest, folded_words, is_blank, without_blanks
+from metricprobe.core.text import digest, is_blank, without_blanks
 from metricprobe.core.types import Contrast, Corpus, Entry, Segment
 from metricprobe.engine.human_direction import Directions, human_signs
+from metricprobe.engine.repaired_folder import sentence_key
 
 RATINGS, WRONG_GROUP = "ratings", "wrong_group"
 """The `probe` of the pairs that come from human scores, and of those made from swaps."""
@@ -62,11 +63,6 @@ def phenomena_of(items: pd.DataFrame) -> set[tuple[str, str]]:
 def has_phenomenon(items: pd.DataFrame, phenomena: Collection[tuple[str, str]]) -> pd.Series:
     labels = zip(items["probe"], items["phenomenon"], strict=True)
     return pd.Series([label in phenomena for label in labels], items.index, bool)
-
-
-def sentence_key(text: str) -> str:
-    """The same for two copies of a sentence that differ in case, marks or a line's number."""
-    return " ".join(filter(str.isalpha, folded_words(text))) or text
 
 
 def sentences_of(items: pd.DataFrame) -> set[str]:

@@ -3,6 +3,7 @@
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from typing import Any
 
 import pandas as pd
@@ -55,7 +56,8 @@ class ErrorLists:
         self.job, self.design, self.probes = job, design, _searchable(job)
         self.language = self.probes[0].language
         self.references = (job.corpus_or_ntrex or built_in_corpus()).references
-        self._entries = self._usable(self._corpus())
+        usable = self._usable(self._corpus())
+        self._entries = list(compress(usable, job.unfitted(e.references for e in usable)))
         self._counts = features.word_counts(edited_text(e, design) for e in self._entries)
         for probe in self.probes:
             job.manifest.setdefault("tools", {}).update(tools_of(probe))
