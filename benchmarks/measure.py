@@ -4,9 +4,9 @@ import argparse
 import os
 import warnings
 
-import choose
 import encoder
 import intervals
+import jobs
 import mbr
 import models
 import report_page
@@ -23,7 +23,7 @@ BENCHMARKS = {
         *(encoder.defaults, encoder.bfloat16, encoder.study, encoder.layers),
         *(models.nli, models.nli_large, models.judge, models.perplexity, models.bartscore),
         *(whole_runs.cached, whole_runs.scaling, intervals.intervals, systems.systems),
-        *(small_calls.small_calls, report_page.report_page, choose.choose),
+        *(small_calls.small_calls, report_page.report_page, jobs.choose, jobs.repair),
         *(mbr.mbr_chrf, mbr.mbr_bertscore),
     )
 }

@@ -49,7 +49,7 @@ def run_python(folder: str | Path, *arguments: str | Path) -> tuple[float, int]:
     command, start = [sys.executable, *arguments], time.perf_counter()
     process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
-    if status:
+    if os.waitstatus_to_exitcode(status) not in (0, 4):  # 4 is a finished run that is worse
         raise subprocess.CalledProcessError(status, command)
     return time.perf_counter() - start, usage.ru_maxrss
 
