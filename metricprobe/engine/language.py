@@ -95,7 +95,8 @@ def check_texts(
     if code == ENGLISH_CODE and not is_english and not _BEYOND_ASCII.search("".join(sample)):
         whole = ""
     else:
-        whole, *each = _identified([" ".join(sample), *(sample if is_english else ())], code, cache)
+        asked = [" ".join(sample), *(sample if is_english else ())]
+        whole, *each = _identified(list(map(_vocabulary, asked)), code, cache)
         for found in filter(None, each):
             if each.count(found) >= _TELLING_SHARE * len(sample):
                 parts.setdefault(found, [sample[each.index(found)]])
@@ -156,7 +157,6 @@ def _vocabulary(text: str) -> str:
 
 def _identified(texts: Sequence[str], code: str, cache: bool = False) -> list[str]:
     """For each text, the other language that it is clearly in, or ""."""
-    texts = list(map(_vocabulary, texts))
 
     def identify() -> str:
         return ",".join(other_language(text, code) or "" for text in texts)
