@@ -1,6 +1,7 @@
 """Each model metric on a GPU beside the CPU: how far the scores differ, and the speed.
 
 Run it as `python benchmarks/gpu.py METRIC=MODEL ...`, where a model is a Hub id or a folder.
+It has not yet been run on a GPU.
 """
 
 import functools
