@@ -42,6 +42,10 @@ class View:
     def tests(self) -> Tests:
         return paired_tests(self.record)
 
+    def with_every_layer(self) -> "View":
+        """The same run, with all the layers of a sweep reported."""
+        return replace(self, every_score=self.every_score.assign(is_reported=True))
+
     def named(self, rows: pd.DataFrame) -> pd.DataFrame:
         """The rows of the reported scores, with each one's printed name as `score`."""
         return with_names(rows, self.key)

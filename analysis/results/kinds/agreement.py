@@ -62,8 +62,7 @@ def _standings(summary: pd.DataFrame, view: View) -> Iterator[Standing]:
 
 def _sentences(summary: pd.DataFrame, view: View) -> Iterator[str]:
     """One for each dimension, since they may have different leaders."""
-    whole = replace(view, every_score=view.every_score.assign(is_reported=True))
-    for standing in _standings(summary, whole):
+    for standing in _standings(summary, view.with_every_layer()):
         if places := [place for place in standing.places if place.positions]:
             first, rank = places[0], "the highest" if len(places) > 1 else "a"
             subject = _judgments((first.cell.estimate or {})["phenomenon"])

@@ -87,7 +87,7 @@ def _standings(ranking: pd.DataFrame, view: View) -> Iterator[Standing]:
 
 def _sentences(ranking: pd.DataFrame, view: View) -> Iterator[str]:
     """Over every layer of a sweep, although the page's table has only three."""
-    whole = View(view.record, view.every_score.assign(is_reported=True), view.is_digest)
+    whole = view.with_every_layer()
     places = [place for own in _standings(ranking, whole) for place in own.places]
     if not (metrics := [place for place in places if not place.is_baseline]):
         return

@@ -175,7 +175,7 @@ def _on_the_system(summary: pd.DataFrame, view: View) -> Iterator[str]:
 
 def _every_named(rows: pd.DataFrame, view: View) -> pd.DataFrame:
     """Of every layer of a sweep, although tables have only three."""
-    return replace(view, every_score=view.every_score.assign(is_reported=True)).named(rows)
+    return view.with_every_layer().named(rows)
 
 
 def _with_rater(rows: pd.DataFrame, scores: pd.DataFrame) -> pd.DataFrame:
