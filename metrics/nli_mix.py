@@ -57,14 +57,6 @@ class NliMix(Combination):
         }
 
     @property
-    def citations(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(key for part in self.parts for key in part.citations))
-
-    @property
-    def cacheable(self) -> bool:
-        return all(part.cacheable for part in self.parts)
-
-    @property
     def position(self) -> tuple[str, int | None]:
         return self.other.position
 

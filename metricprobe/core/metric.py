@@ -236,6 +236,14 @@ class Combination(Metric):
     def needs_source(self) -> bool:  # type: ignore[override]
         return any(part.needs_source for part in self.parts)
 
+    @property
+    def citations(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(key for part in self.parts for key in part.citations))
+
+    @property
+    def cacheable(self) -> bool:
+        return all(part.cacheable for part in self.parts)
+
     def why_unscorable(self, segment: Segment) -> str | None:
         return next(filter(None, (part.why_unscorable(segment) for part in self.parts)), None)
 

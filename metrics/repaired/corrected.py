@@ -53,14 +53,6 @@ class Corrected(Combination):
     def english_only(self) -> str:
         return "its checks of numbers, names and negation"
 
-    @property
-    def citations(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(key for part in self.parts for key in part.citations))
-
-    @property
-    def cacheable(self) -> bool:
-        return all(part.cacheable for part in self.parts)
-
     def fit(self, references: Sequence[tuple[str, ...]]) -> Metric:
         return replace(self, members=[part.fit(references) for part in self.parts])
 
