@@ -1,8 +1,10 @@
 """Splits published English text into a part for tuning the probes and a part for measuring them.
 
-python benchmarks/held_out.py FOLDER writes FOLDER/tune/ and FOLDER/held_out/, each with four
-corpora: news (NTREX), web (UD English EWT), paragraphs (BUMP's reference summaries and EWT's
-paragraphs) and talks (TED, with the translations in which MQM raters found no error as candidates).
+python benchmarks/held_out.py FOLDER writes FOLDER/tune/ and FOLDER/held_out/. Both have some of
+translations (DEMETR, with its corrected translation as a second reference), manuals (WMT23
+Chinese-English, with an output that raters found flawless) and the sources of WMT23 English-German:
+reports, and informal posts, speech and reviews. The tuning part also has all of news (NTREX), web
+(UD English EWT), paragraphs (BUMP's reference summaries and EWT) and talks (TED).
 """
 
 import json
@@ -12,7 +14,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from metricprobe.core.text import digest
-from metricprobe.io.datasets import dataset_file, ted_mqm
+from metricprobe.core.types import Corpus
+from metricprobe.io.datasets import dataset_file, demetr_pairs, ted_mqm, wmt23_zhen
 
 Row = tuple[str, bool, dict[str, str]]
 """A corpus's name, whether the row is for tuning, and the row."""
@@ -22,43 +25,63 @@ def _is_for_tuning(document: object) -> bool:
     return int(digest(document), 16) % 3 == 0
 
 
-def _news() -> Iterator[Row]:
-    lines = dataset_file("ntrex", "newstest2019-src.eng.txt").read_text("utf-8").splitlines()
-    return (("news", number < 500, {"reference": line}) for number, line in enumerate(lines))
+def _lines(dataset: str, file: str) -> list[str]:
+    return dataset_file(dataset, file).read_text("utf-8").splitlines()
 
 
-def _web() -> Iterator[Row]:
-    text = dataset_file("ud_ewt", "en_ewt-ud-dev.conllu").read_text("utf-8")
-    for document in text.split("# newdoc id = ")[1:]:
-        is_for_tuning = _is_for_tuning(document.partition("\n")[0])
-        for paragraph in document.split("# newpar"):
-            sentences = re.findall(r"^# text = (.*)", paragraph, re.MULTILINE)
-            yield from (("web", is_for_tuning, {"reference": one}) for one in sentences)
-            if 3 <= len(sentences) <= 6:
-                yield "paragraphs", is_for_tuning, {"reference": " ".join(sentences)}
+def _flawless(corpus: Corpus) -> dict[str, str]:
+    return {e.source_id: e.candidate or "" for e in corpus.entries if e.human.get("human") == 0}
 
 
-def _summaries() -> Iterator[Row]:
+def _translations() -> Iterator[Row]:
+    """Neighbours come from one article, so they stay together: 300 to tune on, and 700."""
+    for number, entry in enumerate(demetr_pairs().entries):
+        row = {"reference": entry.references[0], "reference_2": entry.candidate or ""}
+        yield "translations", number // 10 % 10 < 3, row
+
+
+def _manuals() -> Iterator[Row]:
+    corpus = wmt23_zhen()
+    documents, flawless = _lines("wmt23_zhen", "documents/zh-en.docs"), _flawless(corpus)
+    for number, reference in enumerate(_lines("wmt23_zhen", "references/zh-en.refA.txt")):
+        if documents[number].startswith("manuals"):
+            row = {"reference": reference, "candidate": flawless.get(str(number + 1), "")}
+            yield "manuals", _is_for_tuning(documents[number]), row
+
+
+def _english_sources() -> Iterator[Row]:
+    documents = _lines("wmt23", "documents/en-de.docs")
+    for document, text in zip(documents, _lines("wmt23", "sources/en-de.txt"), strict=True):
+        name = "reports" if document.startswith("news") else "informal"
+        yield name, _is_for_tuning(document), {"reference": text}
+
+
+def _for_tuning_alone() -> Iterator[Row]:
+    for line in _lines("ntrex", "newstest2019-src.eng.txt"):
+        yield "news", True, {"reference": line}
+    treebank = dataset_file("ud_ewt", "en_ewt-ud-dev.conllu").read_text("utf-8")
+    for paragraph in re.split("# newpar|# newdoc", treebank):
+        sentences = re.findall(r"^# text = (.*)", paragraph, re.MULTILINE)
+        yield from (("web", True, {"reference": one}) for one in sentences)
+        if 3 <= len(sentences) <= 6:
+            yield "paragraphs", True, {"reference": " ".join(sentences)}
     for file in ("task1_dataset.json", "task2_dataset.json"):
         rows = json.loads(dataset_file("bump", file).read_bytes())
-        for article, summary in {row["article"]: row["reference_summary"] for row in rows}.items():
-            yield "paragraphs", _is_for_tuning(article), {"reference": summary}
-
-
-def _talks() -> Iterator[Row]:
-    faultless = (entry for entry in ted_mqm().entries if entry.human["human"] == 0)
-    for number, entry in {int(entry.source_id): entry for entry in faultless}.items():
-        row = {"reference": entry.references[0], "candidate": entry.candidate or ""}
-        yield "talks", _is_for_tuning(number // 20), row
+        for summary in dict.fromkeys(row["reference_summary"] for row in rows):
+            yield "paragraphs", True, {"reference": summary}
+    talks = ted_mqm()
+    references = {entry.source_id: entry.references[0] for entry in talks.entries}
+    for label, candidate in _flawless(talks).items():
+        yield "talks", True, {"reference": references[label], "candidate": candidate}
 
 
 def read_corpus(folder: Path) -> list[dict[str, str]]:
-    """The four corpora of FOLDER/tune or FOLDER/held_out as one, each distinct text once."""
+    """The corpora of FOLDER/tune or FOLDER/held_out as one, each distinct text once."""
     rows = {}
     for file in sorted(folder.glob("*.jsonl")):
         for number, row in enumerate(map(json.loads, file.read_text("utf-8").splitlines())):
             labels = {"id": f"{file.stem}:{number}", "genre": file.stem}
-            rows.setdefault(row["reference"], {"candidate": ""} | row | labels)
+            rows.setdefault(row["reference"], {"candidate": "", "reference_2": ""} | row | labels)
     if not rows:
         sys.exit(f"{folder} holds no corpus. Write one with benchmarks/held_out.py.")
     return list(rows.values())
@@ -66,7 +89,8 @@ def read_corpus(folder: Path) -> list[dict[str, str]]:
 
 def main(folder: Path) -> None:
     files: dict[Path, list[str]] = {}
-    for name, is_for_tuning, row in (*_news(), *_web(), *_summaries(), *_talks()):
+    rows = (*_translations(), *_manuals(), *_english_sources(), *_for_tuning_alone())
+    for name, is_for_tuning, row in rows:
         path = folder / ("tune" if is_for_tuning else "held_out") / f"{name}.jsonl"
         files.setdefault(path, []).append(json.dumps(row) + "\n")
     for path, lines in files.items():

@@ -51,6 +51,20 @@ class View:
         return with_names(rows, self.key)
 
 
+@dataclass(frozen=True, kw_only=True)
+class Claim:
+    """One finding of a whole run. The terminal, the page and the results paragraph only word it."""
+
+    statement: str
+    """The answer in a sentence or two, which opens the terminal's output and the page."""
+    evidence: str = ""
+    """For the results paragraph: the comparisons, with intervals, corrected p-values and counts."""
+    caveat: str = ""
+    """What limits it. The results paragraph says each distinct caveat once, at its end."""
+    winners: tuple[str, ...] = ()
+    """The printed names of the scores or systems that the statement puts first, if it puts any."""
+
+
 class MergedOn(NamedTuple):
     keys: Sequence[str]
 
@@ -88,6 +102,8 @@ class Kind:
     """It imports what draws, since matplotlib takes longer to load than a cached run takes."""
     standings: Callable[[pd.DataFrame, View], Iterable[Standing]] = _nothing
     """Rankings for the page's first screen, which shows those of the first kind that has any."""
+    claims: Callable[[pd.DataFrame, View], Iterable[Claim]] = _nothing
+    """It is always given the whole run, with every layer of a sweep."""
     sentences: Callable[[pd.DataFrame, View], Iterable[str]] = _nothing
     """The answer in words, which opens the page and the terminal's output."""
 
