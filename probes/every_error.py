@@ -5,13 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from metricprobe.core.probe import Generated
 from metricprobe.core.progress import progress_bar
 from metricprobe.core.types import Contrast, Entry
 from metricprobe.probes._base.language import Passage
 from metricprobe.probes._base.variants import Variant
-from metricprobe.probes._designs.balanced import Balancer
-from metricprobe.probes._designs.pairing import Version
+from metricprobe.probes._designs.balanced import Offer, balanced, offers_for
 from metricprobe.probes.rules import RuleProbe
 
 MOST_OF_A_PHENOMENON = 50
@@ -62,15 +60,17 @@ def _errors(probe: RuleProbe, passage: Passage, design: str) -> Iterator[tuple[V
 
 
 def _balanced(probe: RuleProbe, entries: Sequence[Entry]) -> Iterator[ListedError]:
-    balancer = Balancer(probe.name, Generated(), parse=probe.language.has_parser)
+    offers, parse = [], probe.language.has_parser
     with progress_bar(f"{probe.name}, balancing", len(entries), "row") as bar:
         for entry in entries:
             passage = probe.passage(replace(entry, candidate=None), entry.correct_text, _SALT)
+            alone = replace(entry, references=entry.references[:1])
             for variant, _ in _errors(probe, passage, "balanced"):
-                for offer in balancer.offers(entry, passage, [variant]):
-                    balancer.add(offer)
+                found = offers_for(alone, passage, [variant], parse=parse)
+                offers += [one for one in found if isinstance(one, Offer)]
             bar.update()
-    for offer, pair, contrast in balancer.balanced():
-        wrong = Version(pair.wrong.passage, (pair.error,)).text
+    pairs, contrasts, _ = balanced(probe.name, offers)
+    for place, pair in pairs.items():
+        wrong = pair.wrong.with_only([pair.error]).text
         kinds = tuple(dict.fromkeys(one.phenomenon for one in pair.correct.variants))
-        yield ListedError(contrast, offer.entry.correct_text, wrong, kinds)
+        yield ListedError(contrasts[place], offers[place].entry.correct_text, wrong, kinds)

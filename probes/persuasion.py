@@ -65,13 +65,11 @@ class Persuasion(SampledProbe):
         first: dict[str, Entry] = {}
         for entry in entries:
             first.setdefault(entry.source_id, entry)
-        if unedited := [_correct(e) for e in first.values() if _WRONG not in e.notes]:
-            self.language.parser(unedited)
         surplus = Abstention("another row of the sentence is used")
         return [*first.values(), *[surplus] * (len(entries) - len(first))]
 
-    def prepare(self, texts: Sequence[str]) -> None:
-        """`select` has parsed the texts that need an error, and no other is parsed."""
+    def texts_to_parse(self, rows: Sequence[Entry]) -> list[str]:
+        return [_correct(row) for row in rows if _WRONG not in row.notes]
 
     def contrasts(self, entry: Entry, salt: int) -> Iterator[Contrast | Abstention]:
         correct = _correct(entry)

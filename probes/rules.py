@@ -5,24 +5,25 @@ import random
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import ClassVar, Literal, cast
+from typing import ClassVar, Literal
 
 from metricprobe.core.languages import other_language
 from metricprobe.core.options import Count, Many
-from metricprobe.core.probe import Generated
-from metricprobe.core.progress import progress_bar
 from metricprobe.core.text import is_blank
 from metricprobe.core.types import Contrast, Entry, Segment
 from metricprobe.probes._base.language import Passage, Rule
 from metricprobe.probes._base.variants import Abstention, Variant, alternatives
-from metricprobe.probes._designs.balanced import Balancer, Offer
+from metricprobe.probes._designs.balanced import Offer, Unmatched, offers_for
 from metricprobe.probes._designs.candidates import STANDING, Evidence, in_design, without_mends
+from metricprobe.probes._designs.correct_texts import rows_to_balance
+from metricprobe.probes._designs.generation import Outcome
 from metricprobe.probes._designs.grounding import grounded
 from metricprobe.probes._designs.sampler import SampledProbe, wordings
 from metricprobe.probes.editing import Edited
 
 __all__ = ["Abstention", "LanguageProbe", "Passage", "RuleProbe", "Variant", "alternatives"]
 """What the author of a probe imports."""
+_Listed = dict[object, list[Variant | Abstention]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,7 +66,10 @@ class RuleProbe(SampledProbe):
 
     def distinct_variants(self, passage: Passage) -> list[Variant]:
         """Each variant of the wanted phenomena, once."""
-        usable = (v for v in self.usable_variants(passage) if isinstance(v, Variant))
+        return self._distinct(self.usable_variants(passage))
+
+    def _distinct(self, outcomes: Iterable[Variant | Abstention]) -> list[Variant]:
+        usable = (v for v in outcomes if isinstance(v, Variant))
         distinct = {(v.phenomenon, frozenset(v.edits)): v for v in usable}
         return [variant for variant in distinct.values() if self.wants(variant.phenomenon)]
 
@@ -102,22 +106,41 @@ class RuleProbe(SampledProbe):
         # Nobody expects a paraphrase to tie with a near copy of the reference.
         return not (variant.expect == "equal" and design in ("balanced", "hard"))
 
-    def complete(self, generated: Generated, entries: Sequence[Entry], salt: int) -> None:
-        if "balanced" not in self.designs:
-            return
-        balancer = Balancer(self.name, generated, parse=self.uses_parser)
-        sentences = {(e.source_id, e.references or e.candidate): e for e in entries}.values()
-        with progress_bar(f"{self.name}, balancing", len(sentences), "row") as bar:
-            for entry in sentences:
-                passage = self.passage(replace(entry, candidate=None), entry.correct_text, salt)
-                errors = [v for v in self.distinct_variants(passage) if self.suits(v, "balanced")]
-                offers = balancer.offers(entry, passage, errors)
-                for chosen in self.choose(offers, f"{salt}:{entry.correct_text}", self.per_text):
-                    balancer.add(cast(Offer, chosen))
-                bar.update()
-        generated.contrasts[:0] = [contrast for _, _, contrast in balancer.balanced()]
+    def texts_to_parse(self, rows: Sequence[Entry]) -> Iterable[str]:
+        if not self.uses_parser:
+            return []
+        used = [row for entry in rows for row in self.designs_for(entry).values()]
+        if "balanced" in self.designs:
+            used += [row for row, _ in rows_to_balance(rows)]
+        return super().texts_to_parse(used)
+
+    def draft(self, rows: Sequence[Entry], salt: int) -> Iterator[Outcome]:
+        listed: _Listed = {}
+        for entry in rows:
+            made = list(self._contrasts(entry, salt, listed))
+            yield from made or [Abstention("no rule applies")]
+        for entry, others in rows_to_balance(rows) if "balanced" in self.designs else ():
+            passage = replace(self.passage(entry, entry.correct_text, salt), counterparts=others)
+            usable = self._distinct(self._listed(passage, listed))
+            errors = [variant for variant in usable if self.suits(variant, "balanced")]
+            found = list(offers_for(entry, passage, errors, parse=self.uses_parser))
+            yield from (one for one in found if isinstance(one, Unmatched))
+            offers = [one for one in found if isinstance(one, Offer)]
+            yield from self.choose(offers, f"{salt}:{entry.correct_text}", self.per_text)
+
+    def _listed(self, passage: Passage, listed: _Listed) -> list[Variant | Abstention]:
+        """`usable_variants`, once for the designs and rows that edit the same text."""
+        key = passage.text, passage.counterparts, passage.source, passage.standing
+        if key not in listed:
+            listed[key] = list(self.usable_variants(passage))
+        return listed[key]
 
     def contrasts(self, entry: Entry, salt: int) -> Iterator[Contrast | Abstention]:
+        return self._contrasts(entry, salt, {})
+
+    def _contrasts(
+        self, entry: Entry, salt: int, listed: _Listed
+    ) -> Iterator[Contrast | Abstention]:
         reference = entry.correct_text
         if is_blank(reference):
             yield Abstention(f"the {'reference' if entry.references else 'candidate'} is blank")
@@ -125,7 +148,7 @@ class RuleProbe(SampledProbe):
         for design, row in self.designs_for(entry).items():
             good = row.candidate or reference
             passage = self.passage(row, good if design == "matched" else reference, salt)
-            usable = self.usable_variants(passage)
+            usable = self._listed(passage, listed)
             drawable = (one for one in usable if isinstance(one, Abstention) or not one.spare)
             # Seeded by the reference, so that the designs draw the same phenomena where they can.
             for chosen in self.choose(drawable, f"{salt}:{reference}", self.per_text):

@@ -27,18 +27,23 @@ class ScoreEntry(TypedDict):
 
 
 class ProbeYield(TypedDict, total=False):
-    """What a probe made of the whole corpus, before `limit`."""
+    """What a probe made of the sentences that it read, before they were cut to `limit`."""
 
     version: int
     hash: str
     items: int
     sources: int
     corpus_sources: int
+    sources_read: int
+    """Under `limit` a probe stops early. A bias probe reads only what names a group."""
     distinct_edits: int
     commonest_share: float
     """The share of the items that have one of the five commonest edits."""
     unbalanced: list[str]
     """The phenomena that have errors but no `balanced` pairs."""
+    balanced_pairs: int
+    sources_needed: int | None
+    """Where they are too few to rank: about how many such sentences it takes, if that is known."""
 
 
 class Candidates(TypedDict):

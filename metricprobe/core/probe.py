@@ -17,6 +17,9 @@ class Generated:
     """How often the probe made no item, by reason."""
     unbalanced: list[str] = field(default_factory=list)
     """The phenomena that have errors but no `balanced` pairs."""
+    sources_read: int = 0
+    offered: int = 0
+    """How many errors had a rewording as far from the reference, before they were balanced."""
 
 
 class Probe(Options, ABC):

@@ -12,6 +12,7 @@ from metricprobe.engine.human_direction import well_rated
 from metricprobe.engine.job import Job
 from metricprobe.engine.settings import Settings
 from metricprobe.probes._designs.candidates import STANDING, UNCHECKED, VOUCHED, in_design
+from metricprobe.probes._designs.correct_texts import FLAWLESS
 from metricprobe.probes.rules import RuleProbe
 
 NO_HARD_DESIGN = (
@@ -31,7 +32,17 @@ def with_standing(corpus: Corpus, settings: Settings) -> Corpus:
     elif not settings.correct_candidates and _are_outputs(entries):
         _require_evidence(corpus, settings.language)
     note = {STANDING: VOUCHED if settings.correct_candidates else UNCHECKED}
-    return replace(corpus, entries=tuple(replace(e, notes={**e.notes, **note}) for e in entries))
+    passed = note | {FLAWLESS: "true"}
+    is_screened = settings.min_human is not None
+    noted = (
+        replace(e, notes={**e.notes, **(passed if is_screened or _is_flawless(e) else note)})
+        for e in entries
+    )
+    return replace(corpus, entries=tuple(noted))
+
+
+def _is_flawless(entry: Entry) -> bool:
+    return bool(entry.errors) and not any(entry.errors.values())
 
 
 def require_hard_design(corpus: Corpus, probes: Sequence[Probe]) -> None:

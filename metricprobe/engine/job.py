@@ -94,12 +94,15 @@ class Job:
         require_one_server_per_key(metrics)
         return metrics
 
+    @functools.cached_property
+    def fitted_sentences(self) -> set[str]:
+        """The keys of the sentences that a repaired metric of this job was fitted to."""
+        folders = filter(is_metric_folder, self.settings.custom)
+        return {key for name in folders for key in fitted_sentences(Path(name).expanduser())}
+
     def unfitted(self, references: Iterable[Sequence[str]]) -> list[bool]:
         """For each row, whether no repaired metric was fitted to it, which would flatter it."""
-        folders = (
-            Path(name).expanduser() for name in filter(is_metric_folder, self.settings.custom)
-        )
-        fitted = {key for folder in folders for key in fitted_sentences(folder)}
+        fitted = self.fitted_sentences
         kept = [not fitted or fitted.isdisjoint(map(sentence_key, own)) for own in references]
         if kept and not any(kept):
             raise UserError("A repaired metric was fitted to all these sentences. Give other text.")

@@ -1,28 +1,22 @@
 """Builds a job's suite from its probes and corpus, through the suite cache."""
 
 import random
-from collections import Counter
 from dataclasses import dataclass
 
 import pandas as pd
 
-import metricprobe.core
-import metricprobe.probes
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.frames import suite_frame
 from metricprobe.core.probe import Probe
-from metricprobe.core.text import digest, edited_words
 from metricprobe.core.types import Corpus
 from metricprobe.engine.candidates import announce_candidates, require_hard_design, with_standing
 from metricprobe.engine.corpus import dataset_name
+from metricprobe.engine.generating import announce_shortfalls, generated_items
 from metricprobe.engine.job import Job
-from metricprobe.engine.language import check_corpus
 from metricprobe.engine.limits import MOST_CHARACTERS
 from metricprobe.engine.real_errors import real_suite
-from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
-from metricprobe.io.hashing import package_hash
+from metricprobe.probes._designs.generation import in_drawn_order
 from metricprobe.probes.annotated import AnnotatedErrors
-from metricprobe.probes.custom import generated_by, is_built_in, tools_of
 from metricprobe.probes.file import ReadySuite
 from metricprobe.probes.lang.en import built_in_corpus
 from metricprobe.runs.manifest import suite_hash
@@ -37,15 +31,16 @@ class Suite:
 
 def build_suite(job: Job) -> Suite:
     """The suite of at most `limit` sentences for each probe."""
-    whole = whole_suite(job)
-    items = _limited(job, whole.items)
+    made = whole_suite(job, job.settings.limit)
+    items = _limited(job, made.items)
     if job.manifest.get("yields"):
         _announce_limits(job, items)
     job.manifest["suite_hash"] = suite_hash(items)
-    return Suite(items, whole.references)
+    return Suite(items, made.references)
 
 
-def whole_suite(job: Job) -> Suite:
+def whole_suite(job: Job, enough: int | None = None) -> Suite:
+    """A probe may stop once `enough` sentences have given it items."""
     probes = job.probes()
     if any(isinstance(probe, ReadySuite) for probe in probes):
         items, references = _read(job, probes)
@@ -57,8 +52,7 @@ def whole_suite(job: Job) -> Suite:
         if own:
             check_lengths(own)
             require_hard_design(own, probes)
-        frames = [_generate(job, probe, own or built_in_corpus(probe.name)) for probe in probes]
-        items = pd.concat([frame for frame in frames if len(frame)] or frames, ignore_index=True)
+        items = generated_items(job, probes, own, None if job.fitted_sentences else enough)
         items = items.loc[job.unfitted(items["references_a"])].reset_index(drop=True)
         references = (corpus or built_in_corpus()).references
     if items.empty:
@@ -84,6 +78,7 @@ def _announce_limits(job: Job, items: pd.DataFrame) -> None:
             "which only a source in its language can check."
         )
     announce_candidates(job)
+    announce_shortfalls(job)
 
 
 def _read(job: Job, probes: list[Probe]) -> tuple[pd.DataFrame, list[tuple[str, ...]]]:
@@ -113,48 +108,17 @@ def check_lengths(corpus: Corpus) -> None:
             )
 
 
-def _generate(job: Job, probe: Probe, corpus: Corpus) -> pd.DataFrame:
-    is_cached = job.settings.cache and is_built_in(probe)
-    key = _cache_key(probe, corpus, job.resampling.seed, job.settings.language)
-    generation = find_suite(key) if is_cached else None
-    if generation is None:
-        if job.corpus:
-            check_corpus(corpus, job.settings.language)
-        made = generated_by(probe, corpus, random.Random(f"{job.resampling.seed}:{probe.name}"))
-        reasons = dict(made.abstentions.most_common())
-        generation = Generation(suite_frame(made.contrasts), reasons, made.unbalanced)
-        if is_cached:
-            keep_suite(key, generation)
-    items = generation.items
-    edits = Counter(map(edited_words, items["original"], items["b"]))
-    job.manifest.setdefault("abstentions", {})[probe.name] = generation.abstentions
-    job.manifest.setdefault("tools", {}).update(tools_of(probe))
-    job.manifest.setdefault("yields", {})[probe.name] = {
-        "version": probe.version,
-        "hash": suite_hash(items),
-        "items": len(items),
-        "sources": items["source_id"].nunique(),
-        "distinct_edits": len(edits),
-        "commonest_share": sum(n for _, n in edits.most_common(5)) / max(len(items), 1),
-        "unbalanced": generation.unbalanced,
-        "corpus_sources": len({entry.source_id for entry in corpus.entries}),
-    }
-    return items
-
-
 def _limited(job: Job, items: pd.DataFrame) -> pd.DataFrame:
+    if (limit := job.settings.limit) is None:
+        return items
     kept = pd.Series(False, items.index)
     for probe, sources in items.groupby("probe")["source_id"]:
-        kept.loc[sources.index] = sources.isin(job.sample(sources.tolist(), str(probe)))
+        if job.manifest.get("yields"):
+            drawn = set(in_drawn_order(sources, job.resampling.seed)[:limit])
+        else:
+            drawn = job.sample(sources.tolist(), str(probe))
+        kept.loc[sources.index] = sources.isin(drawn)
     return items[kept].reset_index(drop=True)
-
-
-def _cache_key(probe: Probe, corpus: Corpus, seed: int, language: str) -> str:
-    rows = [
-        (e.source_id, e.references, e.candidate, e.source, dict(e.notes)) for e in corpus.entries
-    ]
-    code = package_hash(metricprobe.probes, metricprobe.core)
-    return digest([code, repr(probe), probe.tools, seed, language, rows], 32)
 
 
 def _reasons(job: Job) -> str:

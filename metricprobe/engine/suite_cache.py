@@ -14,6 +14,8 @@ class Generation(NamedTuple):
     items: pd.DataFrame
     abstentions: dict[str, int]
     unbalanced: list[str]
+    sources_read: int = 0
+    offered: int = 0
 
 
 def find_suite(key: str) -> Generation | None:

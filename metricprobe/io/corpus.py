@@ -35,7 +35,7 @@ from metricprobe.io.tables.memory import is_in_memory
 from metricprobe.io.tables.quoting import Quoting
 from metricprobe.io.tables.reader import TextTable, read_table
 
-_NOTES = ["antecedent", "occupation", "wrong_candidate", "genre"]
+_NOTES = ["antecedent", "occupation", "wrong_candidate", "genre", "rewording"]
 _COLUMNS = ["candidate", "source", "system", "rater", "human", "human_", *_NOTES]
 _COLUMNS += [*ID_COLUMNS, *DOCUMENT_COLUMNS]
 _MQM_HEADER = re.compile(r"system\t[\w\t]*\ttarget\t[\w\t]*severity\b")

@@ -1,4 +1,4 @@
-"""Parses with spaCy, each text once in a process, for all the probes that need syntax."""
+"""Parses with spaCy, each text once, for all the probes that need syntax."""
 
 from __future__ import annotations
 
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 # The parser needs about 10 kB of memory a character, so a long document goes in pieces.
 _LONGEST_PIECE = 5_000
 _BATCH_SIZE = 32
+_MOST_KEPT = 3_000
+"""Parses. Beyond that they are forgotten, so that memory does not grow with the corpus."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +42,9 @@ class Parser:
     def __call__(self, texts: Sequence[str]) -> list[Doc]:
         """A parse of each text, with the text's own offsets. Parses are shared: change none."""
         if new := [text for text in dict.fromkeys(texts) if text not in self._parsed]:
+            if len(self._parsed) + len(new) > _MOST_KEPT:
+                self._parsed.clear()
+                new = list(dict.fromkeys(texts))
             plain = str.maketrans(self.spaces, " " * len(self.spaces))
             docs = _parses([text.translate(plain) for text in new], self.model)
             self._parsed.update(zip(new, docs, strict=True))

@@ -4,18 +4,18 @@ import functools
 import random
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rapidfuzz.distance import Postfix, Prefix
 
-from metricprobe.core.probe import Generated
 from metricprobe.core.text import source_overlap
 from metricprobe.core.types import Contrast, Entry, Segment
 from metricprobe.probes._base.language import Language, Passage
 from metricprobe.probes._base.variants import Variant
 from metricprobe.probes._designs.balance import balanced_pairs
-from metricprobe.probes._designs.pairing import Pair, PairOptions, Pool, Version
+from metricprobe.probes._designs.correct_texts import REWORDING
+from metricprobe.probes._designs.pairing import Pair, PairOptions, Pool
 from metricprobe.probes.editing import Edit
 
 
@@ -29,57 +29,48 @@ class Offer(NamedTuple):
     alternative: bool = True
 
 
-class Balancer:
-    """Collects a probe's offers, and keeps a pair of as many as can be balanced.
+class Unmatched(NamedTuple):
+    """A sentence's errors of one phenomenon, none of which has a close pair."""
 
-    It counts in `generated` why others give none. Without `parse` it uses only the rewordings that
-    need no parser.
-    """
+    phenomenon: str
+    reason: str = "no rewording is as far from the reference"
 
-    def __init__(self, probe: str, generated: Generated, *, parse: bool) -> None:
-        self._probe, self._generated, self._parse = probe, generated, parse
-        self._by_phenomenon: dict[str, list[PairOptions]] = {}
-        self._added: list[Offer] = []
 
-    def offers(self, entry: Entry, passage: Passage, errors: Iterable[Variant]) -> list[Offer]:
-        """One for each phenomenon whose errors have a close pair."""
-        grouped: dict[str, list[Variant]] = defaultdict(list)
-        for error in errors:
-            grouped[error.phenomenon].append(error)
-        offers = []
-        for phenomenon, own in grouped.items():
-            given = entry.notes.get("rewordings", "")
-            pool = _pool(passage.text, given, passage.language, self._parse)
-            pairs = PairOptions(pool, own, passage)
-            self._by_phenomenon.setdefault(phenomenon, [])
-            if pairs.best() is None:
-                self._count("no rewording is as far from the reference", 1)
-            else:
-                offers.append(Offer(phenomenon, entry, pairs))
-        return offers
+class Balanced(NamedTuple):
+    pairs: dict[int, Pair]
+    """By the place of its offer."""
+    contrasts: dict[int, Contrast]
+    abstentions: Counter[str]
 
-    def add(self, offer: Offer) -> None:
-        self._by_phenomenon[offer.phenomenon].append(offer.pairs)
-        self._added.append(offer)
 
-    def balanced(self) -> list[tuple[Offer, Pair, Contrast]]:
-        chosen = balanced_pairs(self._by_phenomenon)
-        made = [
-            (offer, pair, _contrast(self._probe, offer.entry, pair))
-            for offer in self._added
-            if (pair := chosen.get(offer.pairs))
-        ]
-        lopsided = favoured_by_source(contrast for _, _, contrast in made)
-        kept = [one for one in made if one[2] not in lopsided]
-        dropped = len(self._added) - len(made)
-        self._count("the pair would let a string measure favour one side", dropped)
-        self._count("the pair would let overlap with the source favour one side", len(lopsided))
-        left = {offer.phenomenon for offer, _, _ in kept}
-        self._generated.unbalanced = sorted(self._by_phenomenon.keys() - left)
-        return kept
+def offers_for(
+    entry: Entry, passage: Passage, errors: Iterable[Variant], *, parse: bool
+) -> Iterator[Offer | Unmatched]:
+    """One for each phenomenon. Without `parse`, only rewordings that need no parser are used."""
+    grouped: dict[str, list[Variant]] = defaultdict(list)
+    for error in errors:
+        grouped[error.phenomenon].append(error)
+    for phenomenon, own in grouped.items():
+        given = entry.notes.get("rewordings", ""), entry.notes.get(REWORDING, "")
+        pairs = PairOptions(_pool(passage.text, *given, passage.language, parse), own, passage)
+        yield Unmatched(phenomenon) if pairs.best() is None else Offer(phenomenon, entry, pairs)
 
-    def _count(self, reason: str, count: int) -> None:
-        self._generated.abstentions += Counter({reason: count})
+
+def balanced(probe: str, offers: Sequence[Offer]) -> Balanced:
+    """A pair of as many of a probe's offers as can be balanced, and why the others give none."""
+    by_phenomenon = defaultdict(list)
+    for offer in offers:
+        by_phenomenon[offer.phenomenon].append(offer.pairs)
+    chosen = balanced_pairs(by_phenomenon)
+    pairs = {place: chosen[one.pairs] for place, one in enumerate(offers) if one.pairs in chosen}
+    made = {place: _contrast(probe, offers[place].entry, pair) for place, pair in pairs.items()}
+    lopsided = favoured_by_source(made.values())
+    reasons = {
+        "the pair would let a string measure favour one side": len(offers) - len(made),
+        "the pair would let overlap with the source favour one side": len(lopsided),
+    }
+    kept = {place: contrast for place, contrast in made.items() if contrast not in lopsided}
+    return Balanced({place: pairs[place] for place in kept}, kept, +Counter(reasons))
 
 
 def favoured_by_source(contrasts: Iterable[Contrast]) -> set[Contrast]:
@@ -119,15 +110,18 @@ def given_rewordings(text: str, given: str) -> Iterator[Variant]:
         yield Variant("given", [Edit(*found.span(), new)], "equal")
 
 
-@functools.lru_cache(maxsize=2**15)
-def _pool(text: str, given: str, language: Language, parse: bool) -> Pool:
+@functools.lru_cache(maxsize=256)
+def _pool(text: str, edits: str, rewording: str, language: Language, parse: bool) -> Pool:
     """Shared by the probes of a run, so seeded by the text alone."""
     passage = Passage(text, (), random.Random(text), language)
-    return Pool(passage, [*given_rewordings(text, given), *rewordings(passage, parse=parse)])
+    # A user's rewording replaces the whole text, so that no other edit joins it.
+    whole = [Variant("given", [Edit(0, len(text), rewording)], "equal", repair=False)]
+    listed = [*given_rewordings(text, edits), *rewordings(passage, parse=parse)]
+    return Pool(passage, listed, given=whole if rewording else [])
 
 
 def _contrast(probe: str, entry: Entry, pair: Pair) -> Contrast:
-    original, wrong = Version(pair.wrong.passage, pair.wrong.variants[1:]).text, pair.wrong.text
+    original, wrong = pair.wrong.with_only(pair.wrong.variants[1:]).text, pair.wrong.text
     return Contrast(
         a=Segment(pair.correct.text, entry.references, entry.source),
         b=Segment(wrong, entry.references, entry.source),

@@ -4,7 +4,7 @@ import copy
 import random
 from abc import abstractmethod
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Protocol, Self, TypeVar
 
@@ -14,10 +14,10 @@ from metricprobe.core.errors import require_choice
 from metricprobe.core.languages import ENGLISH_CODE
 from metricprobe.core.options import Many
 from metricprobe.core.probe import Generated, Probe
-from metricprobe.core.progress import progress_bar
-from metricprobe.core.types import Contrast, Corpus, Entry, Segment
-from metricprobe.probes._base.language import BUILT_IN, Language
-from metricprobe.probes._base.variants import DUPLICATE, Abstention
+from metricprobe.core.types import Contrast, Corpus, Entry
+from metricprobe.probes._base.language import Language
+from metricprobe.probes._base.variants import Abstention
+from metricprobe.probes._designs.generation import Outcome, Request, generate_together
 from metricprobe.probes.lang.lookup import language_for
 
 
@@ -81,10 +81,9 @@ class SampledProbe(Probe):
     def wants(self, phenomenon: str) -> bool:
         return self.phenomena is None or not phenomenon or phenomenon in self.phenomena
 
-    def prepare(self, texts: Sequence[str]) -> None:
-        """Called once with every text, so that they are parsed in one batch."""
-        if self.uses_parser:
-            self.language.parser(texts)
+    def texts_to_parse(self, rows: Sequence[Entry]) -> Iterable[str]:
+        """What `draft` will parse, so that it can be parsed in a batch."""
+        return [text for row in rows for text in wordings(row)] if self.uses_parser else []
 
     @abstractmethod
     def select(self, entries: Sequence[Entry]) -> Sequence[Entry | Abstention]:
@@ -95,37 +94,17 @@ class SampledProbe(Probe):
         """An entry's chosen edits, in each design."""
 
     def generate(self, corpus: Corpus, rng: random.Random) -> Generated:
-        foreign = Abstention(f"the reference is not in {self.language.name}")
-        selected = [
-            foreign if isinstance(e, Entry) and self._is_foreign(e, corpus) else e
-            for e in self.select(corpus.entries)
-        ]
-        self.prepare([text for e in selected if isinstance(e, Entry) for text in wordings(e)])
-        salt, generated = rng.getrandbits(64), Generated()
-        seen: set[Contrast | tuple[Segment, Segment]] = set()
-        with progress_bar(self.name, len(selected), "row") as bar:
-            for entry in selected:
-                outcomes = self.contrasts(entry, salt) if isinstance(entry, Entry) else [entry]
-                for outcome in list(outcomes) or [Abstention("no rule applies")]:
-                    if isinstance(outcome, Abstention):
-                        generated.abstentions[outcome.reason] += 1
-                    elif (key := self._identity(outcome)) not in seen:
-                        seen.add(key)
-                        generated.contrasts.append(outcome)
-                    else:
-                        generated.abstentions[DUPLICATE.reason] += 1
-                bar.update()
-        self.complete(generated, [entry for entry in selected if isinstance(entry, Entry)], salt)
+        (generated,) = generate_together([Request(self, corpus, rng.getrandbits(64))])
         return generated
 
-    def complete(self, generated: Generated, entries: Sequence[Entry], salt: int) -> None:
-        """Add the contrasts that are chosen over the whole corpus, and not row by row."""
+    def draft(self, rows: Sequence[Entry], salt: int) -> Iterator[Outcome]:
+        """All that the rows of one sentence give."""
+        for row in rows:
+            yield from list(self.contrasts(row, salt)) or [Abstention("no rule applies")]
 
-    def _identity(self, item: Contrast) -> Contrast | tuple[Segment, Segment]:
+    def identity(self, item: Contrast) -> Hashable:
+        """Of several items with the same identity, only the first is kept."""
         return item if self.allows_repeats else (item.a, item.b)
-
-    def _is_foreign(self, entry: Entry, corpus: Corpus) -> bool:
-        return corpus.name != BUILT_IN and self.language.is_foreign(entry.correct_text)
 
     def choose(
         self, outcomes: Iterable[_Choice | Abstention], seed: str, per_text: int | None = None

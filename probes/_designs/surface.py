@@ -5,12 +5,11 @@ They are counts. No model and no metric under test takes part in balancing a sui
 
 import functools
 import re
-from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from rapidfuzz.distance import Hamming, Indel, Levenshtein, Postfix, Prefix
+from rapidfuzz.distance import Hamming, Indel, LCSseq, Levenshtein, Postfix, Prefix
 
 from metricprobe.core.text import word_spans
 
@@ -80,7 +79,11 @@ def _changed_ngrams(old: Sequence[str], new: Sequence[str], order: int) -> tuple
     head = max(Prefix.similarity(old, new) - order + 1, 0)
     tail = max(Postfix.similarity(old[head:], new[head:]) - order + 1, 0)
     old, new = old[head : len(old) - tail], new[head : len(new) - tail]
-    counts = Counter(zip(*(old[start:] for start in range(order)), strict=False))
-    counts.subtract(Counter(zip(*(new[start:] for start in range(order)), strict=False)))
-    removed = sum(count for count in counts.values() if count > 0)
-    return removed, removed - counts.total()
+    # What two sorted lists have in common, in order, is what they share as multisets.
+    before, after = (_sorted_ngrams(units, order) for units in (old, new))
+    shared = LCSseq.similarity(before, after)
+    return len(before) - shared, len(after) - shared
+
+
+def _sorted_ngrams(units: Sequence[str], order: int) -> list[int]:
+    return sorted(map(hash, zip(*(units[start:] for start in range(order)), strict=False)))

@@ -28,7 +28,6 @@ from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
 from metricprobe.io.hashing import package_hash
 from metricprobe.probes._base.language import Language
 from metricprobe.probes._designs.candidates import in_design
-from metricprobe.probes._designs.sampler import wordings
 from metricprobe.probes.custom import is_built_in, tools_of
 from metricprobe.probes.every_error import ListedError, edited_text, every_error
 from metricprobe.probes.lang.en import built_in_corpus
@@ -127,7 +126,8 @@ class ErrorLists:
         usual = _usual_classes(classes)
         distinct: dict[tuple[Any, ...], ListedError] = {}
         for probe in self.probes:
-            probe.prepare([text for entry in block for text in wordings(entry)])
+            if texts := list(probe.texts_to_parse(block)):
+                self.language.parser(texts)
             for error in every_error(probe, block, self.design):
                 distinct.setdefault((error.contrast.source_id, error.unedited, error.wrong), error)
         ids = {(e.source_id, edited_text(e, self.design)): _text_id(e) for e in block}
