@@ -18,6 +18,7 @@ from metricprobe.probes._designs.candidates import STANDING, Evidence, in_design
 from metricprobe.probes._designs.correct_texts import rows_to_balance
 from metricprobe.probes._designs.generation import Outcome
 from metricprobe.probes._designs.grounding import grounded
+from metricprobe.probes._designs.hard import doubt_of_second_text
 from metricprobe.probes._designs.sampler import SampledProbe, wordings
 from metricprobe.probes.editing import Edited
 
@@ -164,6 +165,11 @@ class RuleProbe(SampledProbe):
         edited = passage.edited(variant)
         if isinstance(edited, Abstention):
             return edited
+        if design == "hard" and STANDING in entry.notes:
+            is_of_meaning = self.evidence != "none" and not variant.ungrammatical
+            wrong = edited.text if is_of_meaning else None
+            if doubt := doubt_of_second_text(good, passage.text, wrong, self.language.code):
+                return doubt
         return Contrast(
             a=Segment(good, entry.references, entry.source),
             b=Segment(edited.text, entry.references, entry.source),

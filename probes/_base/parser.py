@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 # The parser needs about 10 kB of memory a character, so a long document goes in pieces.
 _LONGEST_PIECE = 5_000
-_BATCH_SIZE = 32
+_CHARACTERS_OF_A_BATCH = 40_000
 _MOST_KEPT = 3_000
 """Parses. Beyond that they are forgotten, so that memory does not grow with the corpus."""
 
@@ -77,7 +77,9 @@ def _parses(texts: Sequence[str], model: ParserModel) -> Iterator[Doc]:
     from spacy.tokens import Doc
 
     pieces = [list(_pieces(text)) for text in texts]
-    docs = _pipeline(model).pipe(itertools.chain.from_iterable(pieces), batch_size=_BATCH_SIZE)
+    flat = list(itertools.chain.from_iterable(pieces))
+    size = _CHARACTERS_OF_A_BATCH // max(1, *map(len, flat))
+    docs = _pipeline(model).pipe(flat, batch_size=size)
     with progress_bar("parsing", len(texts), "text") as bar:
         for own in pieces:
             parts = [next(docs) for _ in own]
@@ -103,9 +105,12 @@ def _pieces(text: str) -> Iterator[str]:
 def _pipeline(model: ParserModel) -> Language:
     folder = model_folder(model)
     import spacy
+    from thinc.api import use_ops
 
     try:
-        return spacy.load(folder)
+        # NumPy's matrix product takes a fraction of the time of the one that spaCy brings.
+        with use_ops("numpy", use_blis=False):
+            return spacy.load(folder)
     except (OSError, ValueError) as error:
         raise UnavailableError(
             f"The parser's model in {folder} does not load ({error}). "

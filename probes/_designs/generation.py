@@ -184,11 +184,8 @@ def _drafts(chunk: Sequence[_Piece]) -> list[tuple[int, list[Outcome]]]:
     drafts = []
     for piece, rows in zip(chunk, native, strict=True):
         foreign = Abstention(f"the reference is not in {piece.probe.language.name}")
-        outcomes = [
-            *piece.probe.draft(rows, piece.salt),
-            *[foreign] * (len(piece.rows) - len(rows)),
-        ]
-        drafts.append((piece.request, outcomes))
+        left_out = [foreign] * (len(piece.rows) - len(rows))
+        drafts.append((piece.request, [*piece.probe.draft(rows, piece.salt), *left_out]))
     return drafts
 
 

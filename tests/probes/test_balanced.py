@@ -6,6 +6,7 @@ import re
 from collections import Counter, defaultdict
 
 import numpy as np
+import pytest
 import sacrebleu
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -15,13 +16,8 @@ import metricprobe as mp
 from metricprobe.core.types import Corpus
 from metricprobe.engine.config import build, configure
 from metricprobe.io.suites import read_suite
-from metricprobe.probes._designs.balance import (
-    FEWEST_OF_A_PROBE,
-    PHENOMENON_SLACK,
-    PROBE_SLACK,
-    balanced_pairs,
-)
-from metricprobe.probes._designs.surface import PHENOMENON_LEAD, PROBE_LEAD, are_close, distances
+from metricprobe.probes._designs.balance import FEWEST_OF_A_PROBE, balanced_pairs, bounds
+from metricprobe.probes._designs.surface import PROBE_LEAD, are_close, distances
 from metricprobe.probes.lang.en import built_in_corpus
 
 OF_MEANING = [
@@ -68,8 +64,13 @@ def test_ngram_distances_equal_a_naive_count(reference, text):
     assert distances(reference, text)[13:].tolist() == expected
 
 
-def within(signs, share, slack):
-    return (np.abs(np.sum(signs, axis=0)) <= share * len(signs) + slack + 1e-9).all()
+def within(signs, of_a_probe):
+    return (np.abs(np.sum(signs, axis=0)) <= bounds(len(signs), len(signs))[int(of_a_probe)]).all()
+
+
+def test_the_bounds_follow_the_size_of_the_sample():
+    tightest = {pairs: bounds(0, pairs)[1].min() / pairs for pairs in (25, 100, 400, 4000)}
+    assert list(tightest.values()) == pytest.approx([5 / 25, 10 / 100, 0.08, 0.08])
 
 
 def assert_within_bounds(pairs):
@@ -79,8 +80,8 @@ def assert_within_bounds(pairs):
         assert are_close(a, b)
         signs[pair.phenomenon].append(np.sign(b - a))
     for own in signs.values():
-        assert within(own, PHENOMENON_LEAD, PHENOMENON_SLACK)
-    assert within(np.concatenate([*signs.values()]), PROBE_LEAD, PROBE_SLACK)
+        assert within(own, of_a_probe=False)
+    assert within(np.concatenate([*signs.values()]), of_a_probe=True)
 
 
 @settings(max_examples=12, deadline=None)
@@ -114,7 +115,7 @@ def test_every_tie_is_kept_and_as_many_pairs_of_either_lean_as_can_be(ahead, beh
     kept = list(balanced_pairs({"one": offered}).values())
     counts = Counter(int(signs[0]) for signs in kept)
     assert counts[0] == tied and min(counts[1], counts[-1]) == min(ahead, behind)
-    assert within(kept, PROBE_LEAD, PROBE_SLACK)
+    assert within(kept, of_a_probe=True)
 
 
 def test_pairs_that_all_lean_one_way_are_dropped():
