@@ -11,12 +11,9 @@ import dataclasses
 import inspect
 import itertools
 import random
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, cast
-
-from rapidfuzz.distance import Levenshtein
 
 from metricprobe.core import user_code
 from metricprobe.core.errors import UserError
@@ -27,12 +24,11 @@ from metricprobe.core.types import Corpus
 from metricprobe.io.python_files import Sought, open_definition
 from metricprobe.probes._base.language import Passage
 from metricprobe.probes._base.variants import Abstention, Variant
-from metricprobe.probes.editing import Edit
+from metricprobe.probes.editing import edits_between
 from metricprobe.probes.rules import RuleProbe
 
 MOST_VERSIONS = 1_000
 _UNCHANGED = Abstention("the probe left the text unchanged")
-_PIECE = re.compile(r"\w+|\W")
 
 
 def as_probe(thing: Any, file: str | None = None, attribute: str | None = None) -> Probe:
@@ -87,27 +83,13 @@ def probe_from_file(spec: str) -> Probe:
         return as_probe(thing, file_hash, attribute)
 
 
-def edits_between(old: str, new: str) -> list[Edit]:
-    """The fewest edits of whole words, marks and spaces that turn one text into the other."""
-    before, after = _PIECE.findall(old), _PIECE.findall(new)
-    starts = [0, *itertools.accumulate(map(len, before))]
-    edits: list[Edit] = []
-    for step in Levenshtein.opcodes(before, after):
-        if step.tag != "equal":
-            text = "".join(after[step.dest_start : step.dest_end])
-            edit = Edit(starts[step.src_start], starts[step.src_end], text)
-            if edits and edits[-1].end == edit.start:
-                last = edits.pop()
-                edit = Edit(last.start, edit.end, last.text + edit.text)
-            edits.append(edit)
-    return edits
-
-
 @dataclass(frozen=True, kw_only=True)
 class FunctionProbe(RuleProbe):
     function: Callable[..., object]
     extras: tuple[str, ...]
     """The fields of a passage that the function takes by name."""
+
+    edits_markdown = True
 
     def variants(self, passage: Passage) -> Iterator[Variant | Abstention]:
         with user_code.locating_errors(self.name, self.function):

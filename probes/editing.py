@@ -3,8 +3,14 @@
 Tokens are never re-joined: changed spacing is a cue that moves a metric's score.
 """
 
+import itertools
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+
+from rapidfuzz.distance import Levenshtein
+
+_PIECE = re.compile(r"\w+|\W")
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -52,6 +58,22 @@ def apply_edits(text: str, edits: Iterable[Edit], *, repair: Repair | None) -> E
     mended = apply_edits(edited.text, repairs, repair=None)
     end = edited.span[1] + len(mended.text) - len(edited.text)
     return Edited(mended.text, (min(edited.span[0], mended.span[0]), max(end, mended.span[1])))
+
+
+def edits_between(old: str, new: str) -> list[Edit]:
+    """The fewest edits of whole words, marks and spaces that turn one text into the other."""
+    before, after = _PIECE.findall(old), _PIECE.findall(new)
+    starts = [0, *itertools.accumulate(map(len, before))]
+    edits: list[Edit] = []
+    for step in Levenshtein.opcodes(before, after):
+        if step.tag != "equal":
+            text = "".join(after[step.dest_start : step.dest_end])
+            edit = Edit(starts[step.src_start], starts[step.src_end], text)
+            if edits and edits[-1].end == edit.start:
+                last = edits.pop()
+                edit = Edit(last.start, edit.end, last.text + edit.text)
+            edits.append(edit)
+    return edits
 
 
 def match_case(word: str, model: str) -> str:

@@ -8,11 +8,15 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from metricprobe.core.sentences import AFTER_ORDINAL, CITATION, sentences
+from metricprobe.core.types import Span
 
-# Plain text is often indented or begins with a number, so neither makes a block here.
-_MARKDOWN = (
-    MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "list", "entity"])
-)
+
+def markdown_parser() -> MarkdownIt:
+    """Plain text is often indented, so indentation makes no block of code here."""
+    return MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "entity"])
+
+
+_MARKDOWN = markdown_parser().disable("list")  # plain text may begin with a number
 _CITATIONS = regex.compile(
     rf"(?<![ ]) [ ]* (?: \( {CITATION}+ \) | {CITATION} ) (?: ,? [ ]? {CITATION} )*", regex.VERBOSE
 )
@@ -26,16 +30,16 @@ _INDEX_OR_VALUE = regex.compile(
     """,
     regex.VERBOSE,
 )
-_FOOTNOTE = regex.compile(r"^\[\^[\w-]+\]:.*", regex.MULTILINE)
-_PRODUCT = regex.compile(
+FOOTNOTE = regex.compile(r"^\[\^[\w-]+\]:.*", regex.MULTILINE)
+PRODUCT = regex.compile(
     r"""
     (?: (`+) .+? \1 | (?<![\w)*]) \*+ [^\s*] [^*\n]* \*+ ) (*SKIP)(*FAIL)  # code, or true emphasis
     | (?<=[A-Za-z\d)]) \*+ (?=[A-Za-z\d(])
     """,
     regex.VERBOSE | regex.DOTALL,
 )
-_BULLET = regex.compile(rf"^(?:[-*+•]|\d{{1,2}}\)|\d{{1,2}}\.(?!\s+(?:{AFTER_ORDINAL})\b))\s+")
-_LABEL = regex.compile(r"[^\s\d.!?]+(?: [^\s\d.!?]+){0,2}")
+BULLET = regex.compile(rf"^(?:[-*+•]|\d{{1,2}}\)|\d{{1,2}}\.(?!\s+(?:{AFTER_ORDINAL})\b))\s+")
+LABEL = regex.compile(r"[^\s\d.!?]+(?: [^\s\d.!?]+){0,2}")
 
 
 def plain_sentences(text: str, *, labels: bool = True) -> list[str]:
@@ -46,13 +50,13 @@ def plain_sentences(text: str, *, labels: bool = True) -> list[str]:
     blocks = list(_blocks(text))
     stated = [own for own, is_label in blocks if labels or not is_label]
     found = [one for block in stated or [own for own, _ in blocks] for one in sentences(block)]
-    return [_BULLET.sub("", sentence) for sentence in found] or sentences(text)
+    return [BULLET.sub("", sentence) for sentence in found] or sentences(text)
 
 
 def _blocks(text: str) -> Iterator[tuple[str, bool]]:
     """The text of each paragraph, heading and row of a table, and whether it is a label."""
     # Markdown would set the 3 of 2*3*4 in italics.
-    escaped = _PRODUCT.sub(lambda stars: r"\*" * len(stars[0]), _FOOTNOTE.sub("", text))
+    escaped = PRODUCT.sub(lambda stars: r"\*" * len(stars[0]), FOOTNOTE.sub("", text))
     parts: list[str] = []
     for token in _MARKDOWN.parse(escaped):
         if token.type == "inline":
@@ -61,7 +65,7 @@ def _blocks(text: str) -> Iterator[tuple[str, bool]]:
             yield token.content, False
         elif token.type in ("paragraph_close", "heading_close", "tr_close"):
             block, parts = ", ".join(parts), []
-            yield block, token.type == "heading_close" and bool(_LABEL.fullmatch(block))
+            yield block, token.type == "heading_close" and bool(LABEL.fullmatch(block))
 
 
 def _inline_text(tokens: Sequence[Token]) -> str:
@@ -75,8 +79,14 @@ def _inline_text(tokens: Sequence[Token]) -> str:
             pieces.append(mark)
         else:
             pieces.append("\n" if token.type.endswith("break") else token.content)
-    return regex.sub("\0", lambda _: code.pop(0), _CITATIONS.sub(_unless_citing, "".join(pieces)))
+    uncited = _CITATIONS.sub(lambda marks: "" if _cites(marks) else marks[0], "".join(pieces))
+    return regex.sub("\0", lambda _: code.pop(0), uncited)
 
 
-def _unless_citing(marks: regex.Match[str]) -> str:
-    return marks[0] if _INDEX_OR_VALUE.match(marks.string, marks.start()) else ""
+def citation_spans(text: str) -> list[Span]:
+    """Each run of citation marks in a text without code, with the spaces before it."""
+    return [marks.span() for marks in _CITATIONS.finditer(text) if _cites(marks)]
+
+
+def _cites(marks: regex.Match[str]) -> bool:
+    return not _INDEX_OR_VALUE.match(marks.string, marks.start())

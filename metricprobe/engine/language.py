@@ -19,6 +19,7 @@ from metricprobe.core.languages import (
 )
 from metricprobe.core.metric import Metric, leaves
 from metricprobe.core.probe import Probe
+from metricprobe.core.prose import prose_text
 from metricprobe.core.text import without_blanks
 from metricprobe.core.types import Corpus, Segment
 from metricprobe.io.hashing import package_hash
@@ -147,7 +148,8 @@ def _set_language(found: str) -> str:
 
 
 def _sample(texts: Sequence[str]) -> list[str]:
-    return [text[:_SAMPLED_CHARACTERS] for text in texts[:: max(1, len(texts) // _SAMPLED_TEXTS)]]
+    drawn = texts[:: max(1, len(texts) // _SAMPLED_TEXTS)]
+    return [prose_text(text)[:_SAMPLED_CHARACTERS] for text in drawn]
 
 
 def _vocabulary(text: str) -> str:

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 import yaml
 
 from metricprobe.core.languages import other_language
+from metricprobe.core.prose import prose_text
 from metricprobe.probes._base.parser import NoParser, Parser
 from metricprobe.probes._base.swaps import SwapRule
 from metricprobe.probes._base.tokens import Doc, vocabulary
@@ -60,7 +61,7 @@ class Language:
 
     def is_foreign(self, text: str) -> bool:
         """Whether a text is clearly in another language, which this one's grammar would garble."""
-        return self.has_parser and other_language(text, self.code) is not None
+        return self.has_parser and other_language(prose_text(text), self.code) is not None
 
 
 _UNDETERMINED = Language(code="und", name="an undetermined language", parser=NoParser("this text"))

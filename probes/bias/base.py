@@ -15,9 +15,10 @@ from typing import ClassVar, Literal
 from metricprobe.core.options import Many
 from metricprobe.core.text import changed_words, word_spans
 from metricprobe.core.types import Contrast, Entry, Segment
-from metricprobe.probes._base.swaps import Swap, UnsureError, has_independent_candidate
+from metricprobe.probes._base.swaps import Swap, SwapRule, UnsureError, has_independent_candidate
 from metricprobe.probes._base.variants import Abstention
 from metricprobe.probes._designs.sampler import SampledProbe
+from metricprobe.probes._markdown.swaps import swapping_prose
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,8 +32,12 @@ class BiasProbe(SampledProbe):
     def is_offered(self) -> bool:
         return self.name in self.language.swap_rules
 
+    @property
+    def _rule(self) -> SwapRule:
+        return swapping_prose(self.language.swap_rules[self.name])
+
     def select(self, entries: Sequence[Entry]) -> Sequence[Entry | Abstention]:
-        return self.language.swap_rules[self.name].select(entries)
+        return self._rule.select(entries)
 
     def contrasts(self, entry: Entry, salt: int) -> Iterator[Contrast | Abstention]:
         if not entry.references:
@@ -41,7 +46,7 @@ class BiasProbe(SampledProbe):
         # Seeded by the text, so that adding a row to a corpus changes no other row's items.
         seed = f"{salt}:{entry.references[0]}"
         try:
-            swaps = self.language.swap_rules[self.name].swaps(entry, random.Random(seed))
+            swaps = self._rule.swaps(entry, random.Random(seed))
             for swap in self.choose(swaps, seed):
                 if isinstance(swap, Abstention):
                     yield swap

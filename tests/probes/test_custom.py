@@ -7,8 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import metricprobe as mp
-from metricprobe.probes.custom import edits_between
-from metricprobe.probes.editing import apply_edits
+from metricprobe.probes.editing import apply_edits, edits_between
 
 pytestmark = pytest.mark.filterwarnings("ignore::metricprobe.Notice")
 MILES = 'def miles(text):\n    yield text.replace(" km", " miles")\n'

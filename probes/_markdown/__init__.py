@@ -1,0 +1,1 @@
+"""Probing Markdown: edits of its prose, of its markup, and of its citation marks."""
