@@ -19,6 +19,7 @@ from metricprobe.probes._designs.balanced import Balancer, Offer
 from metricprobe.probes._designs.candidates import STANDING, Evidence, in_design, without_mends
 from metricprobe.probes._designs.grounding import grounded
 from metricprobe.probes._designs.sampler import SampledProbe, wordings
+from metricprobe.probes._markdown.on_prose import on_prose
 from metricprobe.probes.editing import Edited
 
 __all__ = ["Abstention", "LanguageProbe", "Passage", "RuleProbe", "Variant", "alternatives"]
@@ -42,6 +43,8 @@ class RuleProbe(SampledProbe):
     against_source: ClassVar[Literal["stated", "any", "none"]] = "stated"
     """Which edits count as errors where a source, and no reference, says what is true."""
     evidence: ClassVar[Evidence] = "clause"
+    edits_markdown: ClassVar[bool] = False
+    """Whether `variants` is given a Markdown text as it is written, and not its prose."""
 
     @abstractmethod
     def variants(self, passage: Passage) -> Iterable[Variant | Abstention]:
@@ -53,6 +56,9 @@ class RuleProbe(SampledProbe):
 
     def usable_variants(self, passage: Passage) -> Iterable[Variant | Abstention]:
         """`variants`, without the errors that the source supports or that may mend a candidate."""
+        return self._usable(passage) if self.edits_markdown else on_prose(self._usable, passage)
+
+    def _usable(self, passage: Passage) -> Iterable[Variant | Abstention]:
         variants = self._grounded(passage)
         return without_mends(variants, passage, self.evidence) if passage.standing else variants
 

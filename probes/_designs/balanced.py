@@ -16,6 +16,7 @@ from metricprobe.probes._base.language import Language, Passage
 from metricprobe.probes._base.variants import Variant
 from metricprobe.probes._designs.balance import balanced_pairs
 from metricprobe.probes._designs.pairing import Pair, PairOptions, Pool, Version
+from metricprobe.probes._markdown.on_prose import on_prose
 from metricprobe.probes.editing import Edit
 
 
@@ -108,7 +109,7 @@ def rewordings(passage: Passage, *, parse: bool) -> Iterator[Variant]:
     """Every harmless edit; without `parse`, those that need no parser."""
     for rule in passage.language.rules.get("harmless", ()):
         if parse or not rule.needs_parser:
-            yield from (one for one in rule.variants(passage) if isinstance(one, Variant))
+            yield from (one for one in on_prose(rule.variants, passage) if isinstance(one, Variant))
 
 
 def given_rewordings(text: str, given: str) -> Iterator[Variant]:
