@@ -1,0 +1,57 @@
+"""How a claim words an estimate, a corrected p-value and a count."""
+
+import itertools
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import pandas as pd
+
+from metricprobe.analysis.labels.typography import counted, number
+from metricprobe.analysis.stats.resampling import LEVEL
+
+_SMALLEST_P = 0.001
+
+
+def with_interval(
+    row: "Mapping[Any, Any] | pd.Series[Any]",
+    decimals: int = 1,
+    *,
+    percent: bool = False,
+    value: str = "value",
+    unit: str | None = None,
+) -> str:
+    """As in "76.0% [71.2, 80.4]". `percent` is for a share, which it multiplies by 100."""
+    scale, usual_unit = (100, "%") if percent else (1, "")
+    text = number(scale * row[value], decimals) + (usual_unit if unit is None else unit)
+    bounds: list[Any] = [row.get("ci_low"), row.get("ci_high")]
+    if any(map(pd.isna, bounds)):
+        return text
+    return f"{text} [{', '.join(number(scale * bound, decimals) for bound in bounds)}]"
+
+
+def corrected_p(p: float) -> str:
+    """As in "corrected p = 0.012", with the digits that keep it on its side of the level."""
+    if pd.isna(p):
+        return "not tested"
+    if p < _SMALLEST_P:
+        return f"corrected p < {_SMALLEST_P}"
+    fewest = 3 if p < 0.1 else 2
+    decimals = next(d for d in itertools.count(fewest) if (round(p, d) < LEVEL) == (p < LEVEL))
+    return f"corrected p = {p:.{decimals}f}"
+
+
+def sample_size(n: int, noun: str, sentences: int | None = None) -> str:
+    """As in "840 pairs from 150 sentences"."""
+    size = counted(int(n), noun)
+    return size if sentences is None else f"{size} from {counted(int(sentences), 'sentence')}"
+
+
+def in_a_list(parts: Iterable[str], conjunction: str = "and") -> str:
+    """As in "a, b and c"."""
+    *others, last = list(parts) or [""]
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def joined(*sentences: str) -> str:
+    """Those that are not empty, as running text."""
+    return " ".join(filter(None, sentences))
