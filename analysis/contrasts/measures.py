@@ -125,8 +125,9 @@ def stacked(tables: Iterable[pd.DataFrame], columns: list[str]) -> pd.DataFrame:
 def _relative_gap(grid: ScoreGrid) -> Relative:
     """A swap without all its scores costs a whole error, or as much as the metric's worst swap."""
     cost = np.where(np.abs(grid.swap_margin) <= grid.tolerance, 0, np.abs(grid.swap_margin))
-    usual = pd.DataFrame(grid.error_margin).mean().to_numpy()
-    worst = np.fmax(usual, pd.DataFrame(cost).max().to_numpy())
+    swaps = grid.with_role("swap").index  # markup has these margins too
+    usual = pd.DataFrame(grid.error_margin[swaps]).mean().to_numpy()
+    worst = np.fmax(usual, pd.DataFrame(cost[swaps]).max().to_numpy())
     is_unknown = withheld_swaps(grid)
     return Relative(
         np.where(is_unknown, worst, cost), np.where(is_unknown, usual, grid.error_margin)
