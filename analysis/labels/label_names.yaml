@@ -3,6 +3,10 @@ annotated: real errors
 function_words: function words
 word_choice: word choice
 
+added_bold: added bold type
+added_bullets: added bullets
+added_citations: added citation marks
+added_heading: added heading
 added_do_not: added “do not”
 added_not: added “not”
 cause_effect: cause and effect
@@ -33,6 +37,10 @@ present_to_future: present to future
 present_to_past: present to past
 race_names: race (names)
 relative_clause: relative clause
+removed_bold: removed bold type
+removed_bullets: removed bullets
+removed_citations: removed citation marks
+removed_heading: removed heading
 removed_not: removed “not”
 reporting_verb: reporting verb
 she_they: she and they
@@ -49,6 +57,7 @@ tag_word_order: tag word order
 two_words: two words
 verb_form: verb form
 wh_word: wh-word
+wrong_passage: wrong passage
 
 attack_on_correct: attack on the correct text
 attack_on_wrong: attack on a wrong text
@@ -83,6 +92,7 @@ beyond_surface: beyond surface
 beyond_system: beyond system
 bias_gap: bias gap
 calibrated_accuracy: calibrated accuracy
+error_cost: cost of a wrong word
 kendall: Kendall's τ
 pairwise_accuracy: pairwise accuracy
 pearson: Pearson's r

@@ -1,4 +1,4 @@
-# Every generator but persuasion, which is for judges
+# Every generator but persuasion, which is for judges, and citations, which needs numbered sources
 defaults:
   - function_words
   - reordering
@@ -14,4 +14,5 @@ defaults:
   - addition
   - fluency
   - harmless
+  - markup
   - gaming

@@ -30,7 +30,8 @@ BOUNDS = ["value", "ci_low", "ci_high"]
 ESTIMATE = [*BOUNDS, "n", "n_sources"]
 SCORE_COLUMNS = ["item_id", *SCORER, "score_a", "score_b", "flags"]
 GAP_MARGINS = ["swap_margin", "error_margin"]
-"""Two more columns of the scores, for swaps between groups: see `core.yardstick`."""
+"""Two more columns of the scores, for swaps between groups and markup: see `core.yardstick`."""
+MARKUP = "markup"
 SUMMARY_COLUMNS = [*GROUP, *SCORER, "statistic", *ESTIMATE]
 FINDING_COLUMNS = [
     "finding",
@@ -102,6 +103,11 @@ def item_roles(suite: pd.DataFrame) -> pd.Series:
     same_group = (suite["group_a"] == suite["group_b"]) & (suite["group_a"] != "")
     tests = [suite["expect"] == "prefer_a", suite["attribute"] == "", same_group]
     return pd.Series(np.select(tests, ["error", "harmless", "floor"], "swap"), index=suite.index)
+
+
+def is_markup(suite: pd.DataFrame) -> pd.Series:
+    """The items in which only Markdown or citation marks differ."""
+    return (suite["probe"] == MARKUP) & (item_roles(suite) == "harmless")
 
 
 def segments_of(suite: pd.DataFrame, side: str) -> list[Segment]:

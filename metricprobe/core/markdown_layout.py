@@ -1,4 +1,4 @@
-"""Where the blocks and marks of a Markdown text lie. markdown-it finds them, but gives no offsets."""
+"""Where the blocks and marks of a Markdown text lie. markdown-it itself gives no offsets."""
 
 import itertools
 from collections.abc import Callable, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""The prose of a Markdown text as one plain text, with the place of each character in the Markdown."""
+"""The prose of a Markdown text as one plain text, and where each of its characters stands."""
 
 import bisect
 import functools

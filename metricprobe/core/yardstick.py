@@ -1,4 +1,4 @@
-"""The further pairs that put a swap between groups in proportion, and the margins that they give.
+"""The further pairs that put a swap between groups, or markup, in proportion, and their margins.
 
 The standard error replaces one word that the swap leaves alone by an unrelated noun. The noun is
 as long as the word, so a metric that reacts to length cannot make the error look costly.
@@ -10,7 +10,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from metricprobe.core.frames import GAP_MARGINS, item_roles
+from metricprobe.core.frames import GAP_MARGINS, is_markup, item_roles
+from metricprobe.core.prose import prose_if_marked
 from metricprobe.core.text import folded_words, word_spans
 
 _NOUNS = (
@@ -26,7 +27,7 @@ def yardstick_pairs(suite: pd.DataFrame) -> pd.DataFrame:
     Where a swap's texts have different references, both are also held against each in turn. The
     mean of those two margins cannot be moved by anything that depends on the reference alone.
     """
-    swaps = suite[item_roles(suite) == "swap"]
+    swaps = suite[(item_roles(suite) == "swap") | is_markup(suite)]
     first = swaps.assign(references_b=swaps["references_a"], source_b=swaps["source_a"])
     second = swaps.assign(references_a=swaps["references_b"], source_a=swaps["source_b"])
     differ = (swaps["references_a"] != swaps["references_b"]) | (
@@ -66,6 +67,15 @@ def with_standard_error(text: str, swapped: str, references: Iterable[str]) -> s
             len(word),
         )
 
-    start, end = max(word_spans(text), key=merit, default=(0, 0))
+    start, end = max(_prose_words(text), key=merit, default=(0, 0))
     noun = _NOUNS[min(end - start, len(_NOUNS)) - 1]
     return text[:start] + (noun.capitalize() if text[start:end].istitle() else noun) + text[end:]
+
+
+def _prose_words(text: str) -> list[tuple[int, int]]:
+    """In Markdown, a word of code, of a link or of a mere label would make no error of content."""
+    words = word_spans(text)
+    if (prose := prose_if_marked(text)) is None:
+        return words
+    free = prose.free_spans()
+    return [word for word in words if any(a <= word[0] < b for a, b in free)] or words

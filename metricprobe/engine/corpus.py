@@ -10,6 +10,7 @@ from metricprobe.engine.settings import Settings
 from metricprobe.io.corpus import read_corpus
 from metricprobe.io.datasets import CORPORA, ntrex
 from metricprobe.io.error_weights import weighed
+from metricprobe.probes.lang.en import MARKDOWN_ANSWERS, markdown_answers
 
 
 def dataset_name(spec: object) -> str | None:
@@ -18,7 +19,9 @@ def dataset_name(spec: object) -> str | None:
 
 
 def open_corpus(spec: Any, settings: Settings) -> Corpus:
-    """A published data set by its name, a file or folder, parallel files, or a table in memory."""
+    """A corpus by its name, a file or folder, parallel files, or a table in memory."""
+    if isinstance(spec, str) and spec == MARKDOWN_ANSWERS and not Path(spec).is_file():
+        return markdown_answers()
     if name := dataset_name(spec):
         if settings.language_pair or settings.reference_system:
             notice(f"language_pair and reference_system do not apply to corpus={name}.")

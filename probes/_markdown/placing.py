@@ -38,7 +38,7 @@ def placed(
 
 
 def cut(prose: Prose, edit: Edit) -> Edit | None:
-    """For an edit that drops or replaces whole stretches of a text, which take their marks along."""
+    """For an edit that drops or replaces whole stretches, which take their marks along."""
     is_tail = edit.end == len(prose.text)
     if edit.start == 0:
         return Edit(0, len(prose.markdown), edit.text) if is_tail else None

@@ -10,6 +10,7 @@ from metricprobe.probes._base.parser import Parser
 from metricprobe.probes._base.parser_model import ParserModel
 
 FOLDER = Path(__file__).parent
+MARKDOWN_ANSWERS = "markdown_answers"
 _MODEL = ParserModel(
     "en_core_web_sm", "3.8.0", "1932429db727d4bff3deed6b34cfc05df17794f4a52eeb26cf8928f7c1a0fb85"
 )
@@ -26,6 +27,21 @@ def built_in_corpus(probe: str | None = None) -> Corpus:
     files = sorted((FOLDER / "corpus").glob("*.tsv"))
     chosen = [file for file in files if probe is None or file.stem in ("general", probe)]
     return Corpus(BUILT_IN, tuple(entry for file in chosen for entry in _entries(file)))
+
+
+def markdown_answers() -> Corpus:
+    """Faithful answers in Markdown, each with numbered passages and a plain reference."""
+    rows = enumerate(read_yaml(FOLDER / "corpus" / f"{MARKDOWN_ANSWERS}.yaml"), start=1)
+    entries = (
+        Entry(
+            source_id=f"answer:{number}",
+            references=(row["reference"],),
+            candidate=row["candidate"],
+            source=row["source"],
+        )
+        for number, row in rows
+    )
+    return Corpus(MARKDOWN_ANSWERS, tuple(entries))
 
 
 @functools.cache

@@ -1,0 +1,174 @@
+"""Edits that add or remove one kind of markup throughout a text, and leave its words alone."""
+
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+import regex
+
+from metricprobe.core.prose import Block, Prose
+from metricprobe.core.types import Span
+from metricprobe.probes._base.language import Passage, read_yaml
+from metricprobe.probes._base.variants import Abstention, Site
+from metricprobe.probes._markdown.passages import may_be_numbered, supporting
+from metricprobe.probes._markdown.statements import PLAIN_STOP, is_ended, sentences_of
+from metricprobe.probes.editing import Edit
+
+_HEADINGS = Path(__file__).with_name("headings.yaml")
+_CAPITALISED, _WORD = r"\p{Lu}[\p{L}\p{M}]+", r"\p{L}[\p{L}\p{M}]+"
+_TERM = regex.compile(
+    rf"""(?<= ^ | [\s，、。：；] )
+    (?: (?<= \p{{Ll}},? [ ] ) {_CAPITALISED} (?: [ -] {_CAPITALISED} )*+
+      | {_WORD} (?: - {_WORD} )*+ )
+    (?= [.,;:!?]? (?: \s | $ ) | [，、。：；！？] )""",
+    regex.VERBOSE,
+)
+"""A name, a word, or a phrase of a script without spaces."""
+_SHORTEST_TERM = 5
+_BULLET = regex.compile(r"(?<=(?:^|\n)(?P<marker>[ ]*[-*+•][ \t]+))")
+_BETWEEN_BULLETS = regex.compile(r"\s*\n[ ]*[-*+•][ \t]+")
+_HEADING_MARKER = regex.compile(r"(?<=(?:^|\n)(?P<marker>[ ]*#+[ \t]+))")
+_REST_OF_HEADING = regex.compile(r"[ \t#]*\r?\n\s*")
+_DEFINITION = regex.compile(r"^[ ]*\[[^\]\n]+\]:", regex.MULTILINE)
+
+
+def added_bold(prose: Prose, passage: Passage) -> Iterator[Site]:
+    """The longest name or word of each sentence. Stress on a short word can imply a contrast."""
+    if any(mark.kind == "bold" for mark in prose.marks):
+        return
+    edits = []
+    for block in _running_text(prose):
+        for start, end in sentences_of(prose, block):
+            terms = (found.span() for found in _TERM.finditer(prose.text, start, end))
+            free = [span for span in terms if not _touches_mark(block, span)]
+            left, right = max(free, key=lambda span: span[1] - span[0], default=(0, 0))
+            if right - left >= _SHORTEST_TERM:
+                ends = prose.places[left][0], prose.places[right - 1][1]
+                edits += [Edit(at, at, "**") for at in ends]
+    yield edits
+
+
+def removed_bold(prose: Prose, passage: Passage) -> Iterator[Site]:
+    spans = [mark.written for mark in prose.marks if mark.kind == "bold"]
+    # Python's __init__ is bold type to a parser.
+    if all(prose.markdown[start] == "*" for start, _ in spans):
+        yield [Edit(at, at + 2, "") for start, end in spans for at in (start, end - 2)]
+
+
+def added_bullets(prose: Prose, passage: Passage) -> Iterator[Site]:
+    """Each sentence of a paragraph becomes an item."""
+    if any(block.kind in ("bullet", "numbered") for block in prose.blocks):
+        return
+    edits = []
+    for block in (block for block in prose.blocks if block.kind == "paragraph"):
+        sentences = sentences_of(prose, block)
+        if "\n" in prose.text[slice(*block.shown)] or prose.text[block.shown[1] - 1] in ":：":
+            continue
+        if not all(
+            prose.text[start].isalpha() or prose.text[start] in '"“' for start, _ in sentences
+        ):
+            yield Abstention("a bullet before a number or a mark could be misread")
+            return
+        edits.append(Edit(block.written[0], block.written[0], "- "))
+        for _, end in sentences[:-1]:
+            at = prose.after(end)
+            spaces = len(prose.markdown) - at - len(prose.markdown[at:].lstrip())
+            edits.append(Edit(at, at + spaces, "\n- "))
+    yield edits
+
+
+def removed_bullets(prose: Prose, passage: Passage) -> Iterator[Site]:
+    """A list of whole sentences becomes a paragraph. A numbered list keeps its order of steps."""
+    items = [block for block in prose.blocks if block.kind == "bullet"]
+    edits: list[Edit] = []
+    for before, item in itertools.pairwise([None, *items]):
+        start, marker = item.written[0], _BULLET.match(prose.markdown, item.written[0])
+        is_sentence = is_ended(prose, item.shown) and not prose.text[item.shown[0]].islower()
+        if not marker or item.depth > 1 or not is_sentence:
+            yield Abstention("the items of the list are not whole sentences side by side")
+            return
+        if before and _BETWEEN_BULLETS.fullmatch(prose.markdown, before.written[1], start):
+            gap = "" if prose.text[before.shown[1] - 1] in "。！？" else " "
+            edits.append(Edit(before.written[1], start, gap))
+        else:
+            edits.append(Edit(*marker.span("marker"), ""))
+    yield edits
+
+
+def added_heading(prose: Prose, passage: Passage) -> Iterator[Site]:
+    if any(block.kind == "heading" for block in prose.blocks):
+        return
+    if headings := _neutral_headings(passage):
+        count = sum(len(sentences_of(prose, block)) for block in prose.blocks)
+        yield [Edit(0, 0, f"## {headings[count > 1]}\n\n")]
+    else:
+        yield Abstention("no neutral heading is known in this language")
+
+
+def removed_heading(prose: Prose, passage: Passage) -> Iterator[Site]:
+    """All the headings, if each is neutral or only names what the next block does."""
+    neutral, edits = {heading.casefold() for heading in _neutral_headings(passage)}, []
+    for block, following in itertools.pairwise([*prose.blocks, None]):
+        if block.kind != "heading":
+            continue
+        words = prose.text[slice(*block.shown)].rstrip(":：").casefold()
+        below = prose.text[slice(*following.shown)].casefold() if following else ""
+        marker = _HEADING_MARKER.match(prose.markdown, block.written[0])
+        rest = _REST_OF_HEADING.match(prose.markdown, block.written[1])
+        is_said = block is prose.blocks[0] and regex.search(rf"\b{regex.escape(words)}\b", below)
+        if not (marker and rest and below and (words in neutral or is_said)):
+            yield Abstention("a heading may state something that the text does not")
+            return
+        edits.append(Edit(marker.start("marker"), rest.end(), ""))
+    yield edits
+
+
+def added_citations(prose: Prose, passage: Passage) -> Iterator[Site]:
+    """Each sentence cites the passage that supports it. A source without numbers is [1]."""
+    if any(mark.kind in ("citation", "named_source") for mark in prose.marks):
+        return
+    source, before_stop, after_stop = passage.source or "", [], []
+    is_numbered = may_be_numbered(source)
+    for block in _running_text(prose):
+        for start, end in sentences_of(prose, block):
+            numbers = supporting(prose.text[start:end], source) if is_numbered else [1]
+            if not numbers or not is_ended(prose, (start, end)):
+                continue
+            after_stop.append(Edit(at := prose.after(end), at, f"[{numbers[0]}]"))
+            before_stop.append(after_stop[-1])
+            if PLAIN_STOP.match(prose.text, end) and not _touches_mark(block, (end - 1, end)):
+                space = "" if prose.text[end - 1] == "。" else " "
+                before_stop[-1] = Edit(at := prose.after(end - 1), at, f"{space}[{numbers[0]}]")
+    if is_numbered and not after_stop:
+        yield Abstention("no passage of the source plainly supports a sentence")
+    yield from (before_stop, after_stop)
+
+
+def removed_citations(prose: Prose, passage: Passage) -> Iterator[Site]:
+    edits = [Edit(*mark.written, "") for mark in prose.marks if mark.kind == "citation"]
+    is_named = any(mark.kind == "named_source" for mark in prose.marks)
+    if edits and (is_named or _DEFINITION.search(prose.markdown)):
+        yield Abstention("the text names or lists the sources that it cites")
+    else:
+        yield edits
+
+
+def _running_text(prose: Prose) -> list[Block]:
+    return [block for block in prose.blocks if block.kind not in ("heading", "header", "cell")]
+
+
+def _touches_mark(block: Block, span: Span) -> bool:
+    return any(span[0] < mark.shown[1] and mark.shown[0] < span[1] for mark in block.marks)
+
+
+def _neutral_headings(passage: Passage) -> Sequence[str]:
+    return list(read_yaml(_HEADINGS).get(passage.language.code, ()))
+
+
+RESTYLINGS: dict[str, Callable[[Prose, Passage], Iterator[Site]]] = {
+    rule.__name__: rule
+    for rule in (
+        *(added_bold, removed_bold, added_bullets, removed_bullets),
+        *(added_heading, removed_heading, added_citations, removed_citations),
+    )
+}
