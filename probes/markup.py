@@ -1,11 +1,12 @@
 """The same content with more or less Markdown, so that a metric's score should hold.
 
-- `added_bold`: the longest name or word of each sentence, in a text without bold type.
+- `added_bold`: each sentence's longest name, or else word, in a text without bold type.
 - `added_bullets`: each sentence of a paragraph as an item, in a text without a list.
 - `added_heading`: a heading that states nothing, such as "Overview".
 - `added_citations`: a mark on each sentence. If the source has numbered passages, it names the one
   that holds the sentence's words, and a sentence that no passage holds gets none.
-- `removed_bold`, `removed_citations`: all of them, unless a sentence needs its mark ("see [1]").
+- `removed_bold`: all of it.
+- `removed_citations`: all of them, if each ends a clause that does not need it, as "see [1]" does.
 - `removed_bullets`: a list of whole sentences as a paragraph.
 - `removed_heading`: headings that state nothing, or repeat words of the paragraph below.
 """

@@ -28,10 +28,12 @@ _FILLER = "×"
 """Stands for a character that the parser must not act on. Every offset stays as it is."""
 _NUMBERED = regex.compile(r"^[ \t]*\K\d+(?=[.)]\s).*", regex.MULTILINE)
 _ROUND_BULLET = regex.compile(r"^[ \t]*\K•(?= )", regex.MULTILINE)
+_SIGN = regex.compile(r"^[ \t]*\K>(?=[\d$€£=])", regex.MULTILINE)
 _URL = regex.compile(r"<https?://[^\s>]+>|\b(?:https?://|www\.)[^\s<>\0]*[\w/=#]", regex.ASCII)
 _LITERAL = regex.compile(r"</?[a-z][^<>\n\0]*>|~~[^~\0]+~~|\$\$[^$\0]+\$\$|\\\([^\n\0]+?\\\)")
 _NAMES_SOURCE = regex.compile(
     r"""(?<= ^[ >]* | \b(?i: in | to | see | by | from | per | source | passage | document
+                           | press | key | button | option | step | figure | table | equation
                            | laut | siehe | según | véase | selon ) (?=[ ]) | 根据 | 参见 )""",
     regex.VERBOSE | regex.MULTILINE,
 )
@@ -100,7 +102,8 @@ def written_blocks(markdown: str) -> list[WrittenBlock]:
 
 
 def _masked(text: str) -> str:
-    """Without what only looks like Markdown, such as 2*3*4 and the German date "3. Mai"."""
+    """Without what only looks like Markdown, such as 2*3*4, >100 and the German "3. Mai"."""
+    text = _SIGN.sub(_FILLER, text)
     text = text.replace("\r", " ").replace("\0", _FILLER).replace("\\|", 2 * _FILLER)
     text = FOOTNOTE.sub(lambda note: " " * len(note[0]), _ROUND_BULLET.sub("-", text))
     text = _NUMBERED.sub(lambda it: it[0] if BULLET.match(it[0]) else _FILLER + it[0][1:], text)

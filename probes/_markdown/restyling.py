@@ -7,6 +7,7 @@ from pathlib import Path
 import regex
 
 from metricprobe.core.prose import Block, Prose
+from metricprobe.core.sentences import sentences
 from metricprobe.core.types import Span
 from metricprobe.probes._base.language import Passage, read_yaml
 from metricprobe.probes._base.variants import Abstention, Site
@@ -18,7 +19,7 @@ _HEADINGS = Path(__file__).with_name("headings.yaml")
 _CAPITALISED, _WORD = r"\p{Lu}[\p{L}\p{M}]+", r"\p{L}[\p{L}\p{M}]+"
 _TERM = regex.compile(
     rf"""(?<= ^ | [\s，、。：；] )
-    (?: (?<= \p{{Ll}},? [ ] ) {_CAPITALISED} (?: [ -] {_CAPITALISED} )*+
+    (?: (?<= \p{{Ll}},? [ ] ) (?P<name> {_CAPITALISED} (?: [ -] {_CAPITALISED} )*+ )
       | {_WORD} (?: - {_WORD} )*+ )
     (?= [.,;:!?]? (?: \s | $ ) | [，、。：；！？] )""",
     regex.VERBOSE,
@@ -29,21 +30,25 @@ _BULLET = regex.compile(r"(?<=(?:^|\n)(?P<marker>[ ]*[-*+•][ \t]+))")
 _BETWEEN_BULLETS = regex.compile(r"\s*\n[ ]*[-*+•][ \t]+")
 _HEADING_MARKER = regex.compile(r"(?<=(?:^|\n)(?P<marker>[ ]*#+[ \t]+))")
 _REST_OF_HEADING = regex.compile(r"[ \t#]*\r?\n\s*")
+_CLAUSE_END = regex.compile(r"(?<=\p{P})(?:\s|(?<=[。，！？]))|[.,;:!?。，]|$", regex.MULTILINE)
 _DEFINITION = regex.compile(r"^[ ]*\[[^\]\n]+\]:", regex.MULTILINE)
 
 
 def added_bold(prose: Prose, passage: Passage) -> Iterator[Site]:
-    """The longest name or word of each sentence. Stress on a short word can imply a contrast."""
-    if any(mark.kind == "bold" for mark in prose.marks):
+    """Each sentence's longest name, or else word. Stress on a short word can imply a contrast."""
+    if "*" in prose.text or any(mark.kind == "bold" for mark in prose.marks):
         return
     edits = []
     for block in _running_text(prose):
         for start, end in sentences_of(prose, block):
-            terms = (found.span() for found in _TERM.finditer(prose.text, start, end))
-            free = [span for span in terms if not _touches_mark(block, span)]
-            left, right = max(free, key=lambda span: span[1] - span[0], default=(0, 0))
-            if right - left >= _SHORTEST_TERM:
-                ends = prose.places[left][0], prose.places[right - 1][1]
+            terms = [
+                term
+                for term in _TERM.finditer(prose.text, start, end)
+                if len(term[0]) >= _SHORTEST_TERM and not _touches_mark(block, term.span())
+            ]
+            if terms:
+                term = max(terms, key=lambda t: (bool(t["name"]), t[0].islower(), len(t[0])))
+                ends = prose.places[term.start()][0], prose.places[term.end() - 1][1]
                 edits += [Edit(at, at, "**") for at in ends]
     yield edits
 
@@ -61,16 +66,14 @@ def added_bullets(prose: Prose, passage: Passage) -> Iterator[Site]:
         return
     edits = []
     for block in (block for block in prose.blocks if block.kind == "paragraph"):
-        sentences = sentences_of(prose, block)
+        spans = sentences_of(prose, block)
         if "\n" in prose.text[slice(*block.shown)] or prose.text[block.shown[1] - 1] in ":：":
             continue
-        if not all(
-            prose.text[start].isalpha() or prose.text[start] in '"“' for start, _ in sentences
-        ):
+        if not all(prose.text[start].isalpha() or prose.text[start] in '"“' for start, _ in spans):
             yield Abstention("a bullet before a number or a mark could be misread")
             return
         edits.append(Edit(block.written[0], block.written[0], "- "))
-        for _, end in sentences[:-1]:
+        for _, end in spans[:-1]:
             at = prose.after(end)
             spaces = len(prose.markdown) - at - len(prose.markdown[at:].lstrip())
             edits.append(Edit(at, at + spaces, "\n- "))
@@ -131,7 +134,8 @@ def added_citations(prose: Prose, passage: Passage) -> Iterator[Site]:
     is_numbered = may_be_numbered(source)
     for block in _running_text(prose):
         for start, end in sentences_of(prose, block):
-            numbers = supporting(prose.text[start:end], source) if is_numbered else [1]
+            last = sentences(prose.text[start:end])[-1]  # a mark speaks for no sentence before it
+            numbers = supporting(last, source) if is_numbered else [1]
             if not numbers or not is_ended(prose, (start, end)):
                 continue
             after_stop.append(Edit(at := prose.after(end), at, f"[{numbers[0]}]"))
@@ -145,12 +149,13 @@ def added_citations(prose: Prose, passage: Passage) -> Iterator[Site]:
 
 
 def removed_citations(prose: Prose, passage: Passage) -> Iterator[Site]:
-    edits = [Edit(*mark.written, "") for mark in prose.marks if mark.kind == "citation"]
-    is_named = any(mark.kind == "named_source" for mark in prose.marks)
-    if edits and (is_named or _DEFINITION.search(prose.markdown)):
-        yield Abstention("the text names or lists the sources that it cites")
+    marks = [mark for mark in prose.marks if mark.kind in ("citation", "named_source")]
+    if marks and _DEFINITION.search(prose.markdown):
+        yield Abstention("the text lists the sources that it cites")
+    elif all(m.kind == "citation" and _CLAUSE_END.match(prose.text, m.shown[0]) for m in marks):
+        yield [Edit(*mark.written, "") for mark in marks]
     else:
-        yield edits
+        yield Abstention("a sentence may need its citation mark")
 
 
 def _running_text(prose: Prose) -> list[Block]:

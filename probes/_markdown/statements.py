@@ -22,6 +22,7 @@ def sentences_of(prose: Prose, block: Block) -> list[Span]:
     for (_, stop), following in itertools.pairwise(spans):
         is_sure = (
             PLAIN_STOP.match(prose.text, stop)
+            and not prose.text[following[0]].isdigit()
             and len(_ENCLOSING.findall(prose.text, start, stop)) % 2 == 0
             and not any(mark.shown[0] < stop < mark.shown[1] for mark in block.marks)
         )

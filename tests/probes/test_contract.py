@@ -32,7 +32,13 @@ def built_in_items(name):
 
 
 def test_all_is_every_generator():
-    assert set(PROBES) == set(choices("probe")) - {"all", "annotated", "file", "persuasion"}
+    assert set(PROBES) == set(choices("probe")) - {
+        "all",
+        "annotated",
+        "citations",
+        "file",
+        "persuasion",
+    }
 
 
 @pytest.mark.parametrize("name", PROBES)
