@@ -4,6 +4,7 @@ import functools
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, TypeGuard
 
+from metricprobe.core.prose import prose_text
 from metricprobe.core.text import changed_words, folded_words
 from metricprobe.probes._base.language import Passage
 from metricprobe.probes._base.variants import Abstention, Variant
@@ -58,4 +59,4 @@ def has_phrase(text: str, words: Sequence[str], place: range, before: int, after
 
 @functools.lru_cache(maxsize=64)
 def _spaced(source: str) -> str:
-    return f" {' '.join(folded_words(source))} "
+    return f" {' '.join(folded_words(prose_text(source)))} "
