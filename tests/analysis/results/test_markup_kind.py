@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import metricprobe as mp
@@ -9,19 +11,11 @@ from metricprobe.probes.lang.en import markdown_answers
 pytestmark = pytest.mark.filterwarnings("ignore::metricprobe.Notice")
 
 
-def fussy(candidate, references):
+def fussy(candidates, references):
     """A heading costs 1, and the noun of a standard error 4."""
-    nouns = (
-        "carpet",
-        "blanket",
-        "mountain",
-        "chocolate",
-        "helicopter",
-        "electricity",
-        "refrigerator",
-    )
-    wrong = any(noun in candidate.lower() for noun in (*nouns, "constellation", "photosynthesis"))
-    return -float(candidate.startswith("#")) - 4 * wrong
+    nouns = "mountain|chocolate|helicopter|electricity|refrigerator|constellation|photosynthesis"
+    wrong = re.compile(f"carpet|blanket|{nouns}", re.IGNORECASE)
+    return [-float(text.startswith("#")) - 4 * bool(wrong.search(text)) for text in candidates]
 
 
 @pytest.fixture(scope="module")
