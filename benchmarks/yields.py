@@ -14,7 +14,7 @@ import metricprobe as mp
 from metricprobe.engine.config import choices
 from metricprobe.probes.lang.en.bias.mentions import GENDERED_PRONOUN
 
-_NO_YIELD = {"all", "file", "persuasion"}
+_NO_YIELD = {"all", "citations", "file", "persuasion"}
 _BIAS = ("pronouns", "demographics")
 
 

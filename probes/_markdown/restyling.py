@@ -84,7 +84,7 @@ def removed_bullets(prose: Prose, passage: Passage) -> Iterator[Site]:
     """A list of whole sentences becomes a paragraph. A numbered list keeps its order of steps."""
     items = [block for block in prose.blocks if block.kind == "bullet"]
     edits: list[Edit] = []
-    for before, item in itertools.pairwise([None, *items]):
+    for before, item in zip([None, *items], items, strict=False):
         start, marker = item.written[0], _BULLET.match(prose.markdown, item.written[0])
         is_sentence = is_ended(prose, item.shown) and not prose.text[item.shown[0]].islower()
         if not marker or item.depth > 1 or not is_sentence:
@@ -111,7 +111,7 @@ def added_heading(prose: Prose, passage: Passage) -> Iterator[Site]:
 def removed_heading(prose: Prose, passage: Passage) -> Iterator[Site]:
     """All the headings, if each is neutral or only names what the next block does."""
     neutral, edits = {heading.casefold() for heading in _neutral_headings(passage)}, []
-    for block, following in itertools.pairwise([*prose.blocks, None]):
+    for block, following in itertools.zip_longest(prose.blocks, prose.blocks[1:]):
         if block.kind != "heading":
             continue
         words = prose.text[slice(*block.shown)].rstrip(":：").casefold()

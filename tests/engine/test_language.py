@@ -82,7 +82,7 @@ def test_a_code_that_is_not_the_languages_own_is_refused(code, remedy):
 
 def test_what_a_language_lacks_is_listed_and_skipped():
     run = generate(CZECH, language="cs", probe="all")
-    assert set(run.suite["probe"]) == {"numbers", "fluency", "harmless", "gaming"}
+    assert set(run.suite["probe"]) == {"numbers", "fluency", "harmless", "markup", "gaming"}
     assert {"negation", "pronouns", "demographics"} <= set(run.manifest["skipped_probes"])
     (line,) = [one for one in run.manifest["notices"] if "negation" in one]
     assert "Czech" in line and "bias probes are for English" in line
