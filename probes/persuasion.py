@@ -66,7 +66,7 @@ class Persuasion(SampledProbe):
         for entry in entries:
             first.setdefault(entry.source_id, entry)
         if unedited := [_correct(e) for e in first.values() if _WRONG not in e.notes]:
-            super().prepare(unedited)
+            self.language.parser(unedited)
         surplus = Abstention("another row of the sentence is used")
         return [*first.values(), *[surplus] * (len(entries) - len(first))]
 

@@ -15,7 +15,6 @@ from metricprobe.core.languages import ENGLISH_CODE
 from metricprobe.core.options import Many
 from metricprobe.core.probe import Generated, Probe
 from metricprobe.core.progress import progress_bar
-from metricprobe.core.prose import prose_text
 from metricprobe.core.types import Contrast, Corpus, Entry, Segment
 from metricprobe.probes._base.language import BUILT_IN, Language
 from metricprobe.probes._base.variants import DUPLICATE, Abstention
@@ -85,7 +84,7 @@ class SampledProbe(Probe):
     def prepare(self, texts: Sequence[str]) -> None:
         """Called once with every text, so that they are parsed in one batch."""
         if self.uses_parser:
-            self.language.parser(list(map(prose_text, texts)))
+            self.language.parser(texts)
 
     @abstractmethod
     def select(self, entries: Sequence[Entry]) -> Sequence[Entry | Abstention]:
