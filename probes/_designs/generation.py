@@ -12,6 +12,7 @@ from typing import NamedTuple, Protocol
 
 from metricprobe.core.probe import Generated
 from metricprobe.core.progress import progress_bar
+from metricprobe.core.prose import prose_text
 from metricprobe.core.text import digest
 from metricprobe.core.types import Contrast, Corpus, Entry
 from metricprobe.probes._base.language import BUILT_IN, Language
@@ -180,7 +181,7 @@ def _drafts(chunk: Sequence[_Piece]) -> list[tuple[int, list[Outcome]]]:
         texts[piece.probe.language] += piece.probe.texts_to_parse(rows)
     for language, own in texts.items():
         if own:
-            language.parser(own)
+            language.parser(list(map(prose_text, own)))
     drafts = []
     for piece, rows in zip(chunk, native, strict=True):
         foreign = Abstention(f"the reference is not in {piece.probe.language.name}")

@@ -8,6 +8,7 @@ import functools
 
 import regex
 
+from metricprobe.core.prose import prose_text
 from metricprobe.core.text import edited_words, folded_words
 from metricprobe.probes._base.boundaries import takes_capital
 from metricprobe.probes._base.variants import Abstention
@@ -23,9 +24,10 @@ def doubt_of_second_text(
     second: str, reference: str, wrong: str | None, language: str
 ) -> Abstention | None:
     """`wrong` is the reference with an error of meaning, and None for any other error."""
+    second, reference = prose_text(second), prose_text(reference)
     if not _agree(second, reference, language):
         return Abstention("hard: the second text may say something else than the reference")
-    if wrong is not None and not _sides_with(second, reference, wrong):
+    if wrong is not None and not _sides_with(second, reference, prose_text(wrong)):
         return Abstention("hard: the second text does not confirm the edited words")
     return None
 
