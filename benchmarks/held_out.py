@@ -3,7 +3,8 @@
 python benchmarks/held_out.py FOLDER writes FOLDER/tune/ and FOLDER/held_out/. Both have some of
 translations (DEMETR, with its corrected translation as a second reference), manuals (WMT23
 Chinese-English, with an output that raters found flawless) and the sources of WMT23 English-German:
-reports, and informal posts, speech and reviews. The tuning part also has all of news (NTREX), web
+reports, and informal posts, speech and reviews. Only the held-out part has answers (answers.jsonl,
+model-written Markdown with numbered sources). The tuning part also has all of news (NTREX), web
 (UD English EWT), paragraphs (BUMP's reference summaries and EWT) and talks (TED).
 """
 
@@ -56,6 +57,11 @@ def _english_sources() -> Iterator[Row]:
         yield name, _is_for_tuning(document), {"reference": text}
 
 
+def _answers() -> Iterator[Row]:
+    lines = Path(__file__).with_name("answers.jsonl").read_text("utf-8").splitlines()
+    return (("answers", False, json.loads(line)) for line in lines)
+
+
 def _for_tuning_alone() -> Iterator[Row]:
     for line in _lines("ntrex", "newstest2019-src.eng.txt"):
         yield "news", True, {"reference": line}
@@ -89,7 +95,7 @@ def read_corpus(folder: Path) -> list[dict[str, str]]:
 
 def main(folder: Path) -> None:
     files: dict[Path, list[str]] = {}
-    rows = (*_translations(), *_manuals(), *_english_sources(), *_for_tuning_alone())
+    rows = (*_translations(), *_manuals(), *_english_sources(), *_answers(), *_for_tuning_alone())
     for name, is_for_tuning, row in rows:
         path = folder / ("tune" if is_for_tuning else "held_out") / f"{name}.jsonl"
         files.setdefault(path, []).append(json.dumps(row) + "\n")

@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from metricprobe.probes._designs.pairing import Pair, PairOptions
 from metricprobe.probes._designs.surface import PHENOMENON_LEAD, PROBE_LEAD
 
-FEWEST_OF_A_PHENOMENON, FEWEST_OF_A_PROBE = 4, 10
+FEWEST_OF_A_PHENOMENON, FEWEST_OF_A_PROBE = 3, 10
 _LEAST_KEPT = 0.1
 """If a smaller share of a phenomenon's sentences is left, they no longer stand for it."""
 _DEVIATIONS_OF_A_PHENOMENON, _DEVIATIONS_OF_A_PROBE = 1.5, 1.0

@@ -9,11 +9,12 @@ import metricprobe as mp
 from metricprobe.probes.lang.en import built_in_corpus
 
 pytestmark = pytest.mark.filterwarnings("ignore::metricprobe.Notice")
-ROWS = built_in_corpus("general").entries[:150]
+ALL = [row.references[0] for row in built_in_corpus("general").entries]
+ROWS = built_in_corpus("general").entries[:200]
 FIRST, SECOND = [row.references[0] for row in ROWS], [row.candidate for row in ROWS]
 
 
-def generate(probe="function_words", **columns):
+def generate(probe="negation", **columns):
     return mp.run(probe, task="generate", corpus=pd.DataFrame(columns))
 
 
@@ -42,8 +43,10 @@ def test_a_rewording_is_the_correct_side_word_for_word():
     days = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"]
     places = ["bank", "barn", "shed", "loft", "mill"]
     texts = [f"Kim has stored the {day} papers in the {place}." for day in days for place in places]
-    reworded = [text.replace(" in ", " away in ") for text in texts]
-    suite = generate("negation", reference=texts, rewording=reworded).suite
+    reworded = [
+        text.replace(" in ", [" away in ", " up in "][n % 2]) for n, text in enumerate(texts)
+    ]
+    suite = generate(reference=texts, rewording=reworded).suite
     suite = suite.query("design == 'balanced'")
     own = suite[suite["references_a"].str[0].isin(texts)]
     assert len(own) >= 5 and own["a"].isin(reworded).any()
@@ -67,9 +70,9 @@ def test_hard_needs_a_second_text_with_the_same_facts(second, is_used):
 
 def test_a_probe_that_is_not_filled_says_how_many_sentences_would_fill_it():
     with pytest.warns(mp.Notice, match="balanced pairs to be ranked") as caught:
-        own = generate(reference=FIRST[:50]).manifest["yields"]["function_words"]
+        own = generate(reference=FIRST[:60]).manifest["yields"]["negation"]
     needed = own["sources_needed"]
-    assert own["balanced_pairs"] < 20 and 50 < needed <= len(FIRST)
+    assert own["balanced_pairs"] < 20 and 60 < needed <= 400
     assert any(re.search(rf"\b{needed} sentences", str(one.message)) for one in caught)
-    enough = generate(reference=FIRST[: needed + needed // 2]).manifest["yields"]["function_words"]
+    enough = generate(reference=ALL[: needed + needed // 2]).manifest["yields"]["negation"]
     assert enough["balanced_pairs"] >= 20 and "sources_needed" not in enough
