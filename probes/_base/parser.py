@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from metricprobe.core.errors import UnavailableError, UserError
 from metricprobe.core.progress import progress_bar
+from metricprobe.probes._base.apostrophes import respelt, straightened
 from metricprobe.probes._base.parser_model import (
     FOLDER_VARIABLE,
     ParserModel,
@@ -41,8 +42,8 @@ class Parser:
         """A parse of each text, with the text's own offsets. Parses are shared: change none."""
         if new := [text for text in dict.fromkeys(texts) if text not in self._parsed]:
             plain = str.maketrans(self.spaces, " " * len(self.spaces))
-            docs = _parses([text.translate(plain) for text in new], self.model)
-            self._parsed.update(zip(new, docs, strict=True))
+            docs = _parses([straightened(text).translate(plain) for text in new], self.model)
+            self._parsed.update((t, respelt(doc, t)) for t, doc in zip(new, docs, strict=True))
         return [self._parsed[text] for text in texts]
 
     def version(self) -> str:

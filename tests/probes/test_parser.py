@@ -105,3 +105,11 @@ def test_a_source_archive_is_unpacked_like_a_wheel(wheel, tmp_path):
     wheel.path.unlink()
     folder = parser_model.model_folder(replace(wheel.model, sha256=checksum, archive=".tar.gz"))
     assert (folder / "config.cfg").is_file()
+
+
+def test_a_curly_apostrophe_is_parsed_as_a_straight_one_and_stays_curly():
+    text = "We’re making a new map. They’ve not seen O’Neill’s dog."
+    curly, straight = parse([text, text.replace("’", "'")])
+    assert curly.text == text
+    for attribute in ("idx", "tag_", "dep_", "lemma_", "ent_type_", "ent_iob_", "is_sent_start"):
+        assert [getattr(t, attribute) for t in curly] == [getattr(t, attribute) for t in straight]
