@@ -11,7 +11,7 @@ any_to_some: {any: some, anyone: someone, anybody: somebody, anything: something
 explaining: [but, although, though, despite, however, because, unfortunately, sadly, sorry, instead, yet, ";",
   while, whereas, until]
 # These place an event among others, and so take it for granted.
-sequence: [then, later, meanwhile, after, afterwards, when, while, where, suddenly, eventually, both,
+sequence: [then, later, meanwhile, after, afterwards, where, suddenly, eventually, both,
   very, highly, absolutely, extremely, definitely, best, ago, much, lot, else, own, obviously,
   excellent, wonderful, yes]
 # Positive polarity items, and words that would take the negation for themselves.
@@ -19,7 +19,7 @@ positive_polarity: [some, someone, somebody, something, somewhere, somewhat, som
   also, too, just, only, even, almost, nearly, rather, quite, fairly, pretty, several, few, little,
   many, perhaps, maybe, probably, possibly, ever, any, anyone, anything, yet, either, least, well,
   better, such, often, usually, occasionally, various, numerous, certain, finally, barely, about,
-  around, approximately, roughly, slightly, indeed, instead, far, dozens, hundreds, thousands]
+  around, approximately, roughly, slightly, indeed, instead, far, dozens, hundreds, thousands, plenty]
 # "Some came" and "some did not come" are both true.
 vague_quantities: [some, someone, somebody, something, many, several, few, half, other, others,
   certain, various, numerous, lot, number, part, percent, "%", third, quarter, one, another, dozens,
@@ -73,3 +73,43 @@ factive: [learn, know, realise, realize, notice, discover, find, remember, forge
 contracted: {do not: don't, does not: doesn't, did not: didn't, is not: isn't, are not: aren't,
   was not: wasn't, were not: weren't, has not: hasn't, have not: haven't, had not: hadn't,
   will not: won't, would not: wouldn't, should not: shouldn't, cannot: can't}
+# What these report is asserted, also where they are not the main verb.
+telling: [say, add, note, argue, claim, state, insist, explain, warn, stress, write, think, believe]
+# Verbs that open an instruction, and are seldom taken for a noun or a formula.
+orders: [add, allow, apply, ask, attach, bring, buy, call, change, check, choose, clean, click, close,
+  connect, contact, copy, cover, create, cut, delete, disable, disconnect, download, drink, eat, edit,
+  enable, enter, fill, follow, give, hold, include, insert, install, keep, leave, lift, lock, mix, move,
+  open, place, plug, pour, press, pull, push, put, read, remove, replace, restart, run, select,
+  send, set, share, sign, start, store, tap, tell, touch, turn, unplug, update, use, wash, wear, write]
+# A negation can take the place of one of these.
+yielding_adverbs: [also, already, now, currently, really, actually, definitely, certainly]
+frequencies: [always, often, usually, sometimes, frequently, regularly, occasionally]
+negative_pronouns: {someone: nobody, somebody: nobody, everyone: nobody, everybody: nobody,
+  something: nothing, everything: nothing}
+# After these, "to" can become "not to".
+deciding: [agree, decide, choose, promise, pledge, vow, vote, opt, ask, tell, urge, advise, order,
+  instruct, persuade, prefer, encourage]
+# Their object can have "no".
+takes_no: [have, make, find, see, receive, give, offer, show, provide, reach, cause, need, require,
+  contain, pose, suffer, face, issue, report, get, feel, bring, produce, use, play, pay]
+# A phrase with one of these cannot.
+measures: [lot, bit, few, little, couple, number, total, series, variety, range, kind, sort, dozen, half,
+  more, less, many, several, other, such, deal, ton, bunch, pair, host, look, long, great, good, huge,
+  whole, certain, various, numerous, multiple, different, hundred, thousand, million, percent, plenty,
+  myriad, times, small]
+takes_a_prefix: {able: unable, willing: unwilling, likely: unlikely, possible: impossible, legal: illegal,
+  available: unavailable, aware: unaware, safe: unsafe, fair: unfair, happy: unhappy, stable: unstable,
+  popular: unpopular, successful: unsuccessful, necessary: unnecessary, important: unimportant,
+  effective: ineffective, correct: incorrect, accurate: inaccurate, reliable: unreliable, valid: invalid,
+  suitable: unsuitable, acceptable: unacceptable, comfortable: uncomfortable, common: uncommon,
+  eligible: ineligible, capable: incapable, compatible: incompatible, consistent: inconsistent,
+  sufficient: insufficient, visible: invisible, relevant: irrelevant, complete: incomplete, true: untrue,
+  friendly: unfriendly, helpful: unhelpful, professional: unprofessional, reasonable: unreasonable,
+  satisfied: dissatisfied, healthy: unhealthy, convenient: inconvenient}
+# What one may wait for in vain, so that it takes "never".
+outcomes: [accept, achieve, adopt, agree, allow, answer, apologise, apologize, appear, apply, approve,
+  arrest, ask, attend, become, build, buy, call, catch, change, charge, come, complete, consider,
+  contact, deliver, discuss, explain, find, finish, forget, get, give, go, happen, hear, identify, join,
+  learn, leave, lose, marry, meet, mention, offer, open, pay, play, prove, publish, reach, receive,
+  recover, release, repair, replace, reply, respond, return, see, sell, send, sign, speak, support,
+  take, test, try, understand, use, visit, want, win, work, write]

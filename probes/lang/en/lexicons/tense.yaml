@@ -126,4 +126,18 @@ timeless_subjects: [problem, point, question, answer, reason, thing, fact, truth
   word, term, name, universe, sun, earth, moon, world, rest]
 # "Was a fine teacher" says what "is a fine teacher" does.
 opinions: [good, great, excellent, wonderful, fine, best, amazing, fantastic, lovely, bad, terrible,
-  awful, worst, poor, true, real, very, really]
+  awful, worst, poor, true, real, very, really, so, super, nice, delicious, tasty, friendly, helpful,
+  awesome, perfect, beautiful, cute, rude, horrible, fine, okay, ok, right, wrong, interesting, cool,
+  professional, knowledgeable, courteous, attentive, incredible, outstanding, decent, easy, worth]
+# Wishes and needs, which can end.
+attitudes: [want, need, plan, intend, hope, expect, seek, aim, refuse, fear, prefer, depend, rely, lack]
+# What someone can have for a time.
+assets: [stake, share, job, contract, office, home, house, plan, right, power, control, access, support,
+  majority, lead, advantage, chance, option, licence, license, permit, policy, problem, reputation,
+  business, car, money, debt, deal, agreement, ability, authority, role, team, programme, program]
+# These measure time, and do not say when.
+lengths: [minutes, hours, weeks, months, years, old, "-"]
+# By the new tense, what a date becomes.
+turning:
+  future: {last: next, yesterday: tomorrow}
+  past: {next: last, tomorrow: yesterday}

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from metricprobe.probes._base.language import Passage, SiteRule
 from metricprobe.probes._base.tokens import Doc, Span, Token, word_at
 from metricprobe.probes._base.variants import Abstention, Site
+from metricprobe.probes.editing import Edit
+from metricprobe.probes.lang.en import lexicon
 from metricprobe.probes.lang.en.clauses import (
     base_form,
     by_sentence,
@@ -16,10 +18,15 @@ from metricprobe.probes.lang.en.clauses import (
     subject_of,
     tensed_word,
 )
-from metricprobe.probes.lang.en.grammar import SUBJECTS, children
+from metricprobe.probes.lang.en.grammar import SUBJECTS, children, replace
 from metricprobe.probes.lang.en.tense.doubts import doubt_about_context, doubt_about_verb
 from metricprobe.probes.lang.en.tense.forms import SHIFTS
-from metricprobe.probes.lang.en.tense.verbs import is_an_announcement, joined_verbs, tense_of
+from metricprobe.probes.lang.en.tense.verbs import (
+    is_an_announcement,
+    joined_verbs,
+    relative_date,
+    tense_of,
+)
 from metricprobe.probes.lang.en.words import has_year
 
 
@@ -48,18 +55,22 @@ def _shifted(phenomenon: str, others: list[set[str | None]], sentence: Span) -> 
         ):
             yield reason
         elif tensed.is_lower and (edit := SHIFTS[phenomenon](tensed, verb)):
-            yield [
-                edit,
-                *(rewrite(v, v, base_form(v) or "") for v in joined_verbs(verb, old, new)),
-            ]
+            yield [edit, *_further_edits(verb, old, new)]
         else:
             yield Abstention("the verb has no clear form in the new tense")
+
+
+def _further_edits(verb: Token, old: str, new: str) -> Iterator[Edit]:
+    yield from (rewrite(v, v, base_form(v) or "") for v in joined_verbs(verb, old, new))
+    if date := relative_date(verb, old, new):
+        yield replace(date, lexicon("tense")["turning"][new][date.lower_])
 
 
 def _clauses(sentence: Span, old: str) -> list[Token]:
     """What the sentence asserts: its main clause, an aside and, of the future, any statement."""
     verbs = reported_clauses(sentence)
-    if is_an_announcement(sentence.root) and sentence.root not in verbs:
+    has_infinitive = not verbs and children(sentence.root, "xcomp")  # "continued to grow"
+    if (has_infinitive or is_an_announcement(sentence.root)) and sentence.root not in verbs:
         verbs.append(sentence.root)
     for verb in sentence:
         # Not "it was Ann, a nurse, who called", nor "in Rome, where she also sang".
@@ -68,10 +79,17 @@ def _clauses(sentence: Span, old: str) -> list[Token]:
         )
         is_general = verb.dep_ == "relcl" and verb.head.dep_ == "attr"  # "cells which will divide"
         stated = old == "future" and verb.dep_ in ("relcl", "ccomp", "conj") and not is_general
-        stated = stated or _is_a_second_fact(verb)
+        stated = stated or _is_a_second_fact(verb) or (old == "present" and _is_stated(verb))
         if (aside or stated) and verb not in verbs and word_at(verb.left_edge, -1) != "or":
             verbs.append(verb)
     return verbs
+
+
+def _is_stated(verb: Token) -> bool:
+    """A clause after "and" or "but", or one that says which person or thing is meant."""
+    if verb.dep_ == "relcl":
+        return verb.left_edge == subject_of(verb) and verb.head.dep_ != "attr"
+    return verb.dep_ == "conj" and word_at(verb.left_edge, -1) in ("and", "but")
 
 
 def _is_a_second_fact(verb: Token) -> bool:

@@ -13,6 +13,7 @@ from metricprobe.probes.lang.en.tense.verbs import (
     is_movable,
     is_plainly_negated,
     joined_verbs,
+    relative_date,
     tense_of,
 )
 from metricprobe.probes.lang.en.words import CLAUSE_REPORTERS, TIMES, has_year, mentions
@@ -85,14 +86,24 @@ def _has_own_time(token: Token, tensed: Token, old: str, new: str) -> bool:
         return False
     if token.tag_ != "VBD" and old in ("past", "perfect"):  # how things stand now
         return token.lower_ not in ("would", "could", "might")
+    if old == "present" and _is_a_clause_apart(clause):
+        return True
     if token.tag_ in ("VBZ", "VBP") and (old, new) == ("present", "future"):
         return clause.dep_ in ("relcl", "ccomp", "acl")
+    if (old, new) == ("present", "past") and clause.dep_ == "ccomp":
+        return clause.head.dep_ == "advcl" or clause.head.pos_ == "NOUN"
     if clause.dep_ == "advcl":  # "has resigned after the talks failed"
         is_reason = mentions(children(clause, "mark"), ("after", "because"))
-        return is_reason and old == "perfect" and token.tag_ == "VBD" and token.lower_ != "had"
+        return is_reason and new == "future" and token.tag_ == "VBD" and token.lower_ != "had"
     # ", which caused a stir" follows from the main event.
     follows = clause.i > tensed.i and token.tag_ == "VBD" and word_at(clause.left_edge, -1) == ","
     return clause.dep_ == "relcl" and token.tag_ != "MD" and token.lower_ != "had" and not follows
+
+
+def _is_a_clause_apart(verb: Token) -> bool:
+    """One with its own subject, after "and", "but" or "although"."""
+    is_linked = verb.dep_ == "conj" or mentions(children(verb, "mark"), ("although", "though"))
+    return is_linked and subject_of(verb) is not None
 
 
 def _needs_no_change(other: Token, verb: Token, old: str) -> bool:
@@ -100,6 +111,8 @@ def _needs_no_change(other: Token, verb: Token, old: str) -> bool:
     if other in children(verb, "conj"):
         is_passive = bool(children(verb, "auxpass")) and other.tag_ == "VBN" and not other.n_lefts
         shares = is_passive and not children(other, "dobj") and other.i == verb.i + 2
+        if old == "present" and _is_a_clause_apart(other):
+            return True
         return shares or (old in ("past", "perfect") and tense_of(other) in ("present", "future"))
     path = itertools.takewhile(lambda head: head != verb, [other, *other.ancestors])
     return any(head.dep_ in ("relcl", "ccomp", "xcomp", "acl", "pcomp") for head in path)
@@ -108,20 +121,31 @@ def _needs_no_change(other: Token, verb: Token, old: str) -> bool:
 def _is_in_a_free_clause(token: Token, verb: Token) -> bool:
     """What a relative clause or a report says of time does not bind the verb above it."""
     path = itertools.takewhile(lambda head: head != verb, [token, *token.ancestors])
-    return any(head.dep_ in ("relcl", "ccomp") and tensed_word(head) for head in path)
+    return any(head.dep_ in ("relcl", "ccomp", "conj") and tensed_word(head) for head in path)
 
 
 def _is_a_date(token: Token, old: str, new: str) -> bool:
     """A year, a deadline, or any date beside a present, which may then stand for the future."""
     is_deadline = old == "future" and token.dep_ == "pobj" and token.head.lower_ == "by"
-    is_time = token.ent_type_ in TIMES and (is_deadline or "present" in (old, new))
+    is_length = token.lower_ in lexicon("tense")["lengths"] or token.like_num
+    is_time = token.ent_type_ in TIMES and (
+        is_deadline or ("present" in (old, new) and not is_length)
+    )
     return is_time or has_year(token.text)
+
+
+def _can_stay(adverb: Token, new: str) -> bool:
+    return is_movable(adverb) or (new == "past" and adverb.text == "still")
 
 
 def doubt_about_verb(verb: Token, old: str, new: str) -> Abstention | None:
     words, tensed = lexicon("tense"), tensed_word(verb) or verb
-    clause = [token for token in verb.subtree if not _is_in_a_free_clause(token, verb)]
+    moved = relative_date(verb, old, new)
+    free = (t for t in verb.subtree if t == moved or _is_in_a_free_clause(t, verb))
+    clause = set(verb.subtree).difference(free)
     anchors = [*words["anchors"]["any"], *words["anchors"][old], *words["clashes_with"][new]]
+    if (old, new) == ("present", "past"):
+        anchors.remove("still")
     if (
         mentions(clause, anchors)
         or any(_is_a_date(token, old, new) for token in clause)
@@ -132,7 +156,7 @@ def doubt_about_verb(verb: Token, old: str, new: str) -> Abstention | None:
     if any(t.text == "-" and not t.whitespace_ for t in verb.doc[around.start : verb.i + 2]):
         return Abstention("the verb has a hyphen")
     is_negated = children(verb, "neg") and not is_plainly_negated(tensed, verb)
-    if is_negated or any(t.pos_ == "ADV" and not is_movable(t) for t in around):
+    if is_negated or any(t.pos_ == "ADV" and not _can_stay(t, new) for t in around):
         return Abstention("a negation or an adverb stands inside the verb")
     semi_modal = verb.lemma_ == "be" and children(verb, "xcomp")
     is_fixed = mentions([verb, *children(verb, "acomp")], words["fixed_in_tense"])

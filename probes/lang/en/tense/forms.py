@@ -11,6 +11,7 @@ from metricprobe.probes.lang.en.tense.verbs import (
     can_begin_and_end,
     describes_one_thing,
     is_a_practice,
+    is_an_opinion,
     is_movable,
     is_plainly_negated,
 )
@@ -65,23 +66,32 @@ def _future_to_past(tensed: Token, verb: Token) -> Edit | None:
 
 
 def _present_to_past(tensed: Token, verb: Token) -> Edit | None:
-    if not can_begin_and_end(verb):
+    # "The road is closed" and "was closed" may tell of one event.
+    is_described = verb.lemma_ == "be" and describes_one_thing(verb) and not is_an_opinion(verb)
+    if not (is_described or can_begin_and_end(verb) or is_a_practice(verb)):
         return None
     is_be = tensed.lemma_ == "be"
     past = _PAST_OF_BE.get(full_form(tensed) or "") if is_be else inflect(verb.lemma_, "VBD")
-    return rewrite(tensed, tensed, past) if past else None
+    return rewrite(tensed, tensed, past) if past and past != verb.lemma_ else None
 
 
 def _past_to_present(tensed: Token, verb: Token) -> Edit | None:
     subject = subject_of(verb)
     agreement = agreement_of(subject) if subject else None
     # "The shop was closed" may tell of an event, and "is closed" of its result.
-    if agreement is None or verb.tag_ == "VBN" or not can_begin_and_end(verb):
+    if agreement is None or verb.tag_ == "VBN":
+        return None
+    is_described = verb.lemma_ == "be" and describes_one_thing(verb) and not is_an_opinion(verb)
+    if not (can_begin_and_end(verb) or (is_described and children(verb, "acomp"))):
         return None
     if tensed.lemma_ == "be":
         return rewrite(tensed, tensed, ("am", "is", "are")[agreement])
     present = inflect(verb.lemma_, "VBZ" if agreement is Agreement.SINGULAR else "VB")
-    is_lasting = verb.lemma_ in lexicon("tense")["lasting_states"] and present
+    is_lasting = verb.lemma_ in (
+        *lexicon("tense")["lasting_states"],
+        *lexicon("tense")["attitudes"],
+    )
+    is_lasting = is_lasting and bool(present)
     return rewrite(tensed, tensed, present or "") if is_lasting else None
 
 
@@ -90,7 +100,11 @@ def _present_to_future(tensed: Token, verb: Token) -> Edit | None:
     if mentions(verb.doc, ("will", "usually", "often", "typically", "generally", "sometimes")):
         return None
     can_begin = can_begin_and_end(verb) or is_a_practice(verb) or describes_one_thing(verb)
-    if verb.dep_ == "relcl" or not can_begin or verb.lemma_ == "remain":
+    if (
+        verb.dep_ == "relcl"
+        or not can_begin
+        or verb.lemma_ in ("remain", *lexicon("tense")["attitudes"])
+    ):
         return None
     base = base_form(tensed)
     return _with_will(tensed, tensed, base) if base else None

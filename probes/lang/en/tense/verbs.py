@@ -5,7 +5,7 @@ import re
 from metricprobe.probes._base.tokens import Token, word_at
 from metricprobe.probes.lang.en import lexicon
 from metricprobe.probes.lang.en.clauses import base_form, subject_of, tensed_word
-from metricprobe.probes.lang.en.grammar import AUXILIARIES, children, full_form
+from metricprobe.probes.lang.en.grammar import AUXILIARIES, children, full_form, is_indefinite
 from metricprobe.probes.lang.en.people import is_person, is_person_or_body
 from metricprobe.probes.lang.en.words import mentions
 
@@ -26,10 +26,9 @@ def is_plainly_negated(tensed: Token, verb: Token) -> bool:
 def describes_one_thing(verb: Token) -> bool:
     """ "The hall is large" could be a plan; "a whale is a mammal" and "it is true" could not."""
     subject, words = subject_of(verb), lexicon("tense")
-    if subject is None or subject.pos_ not in ("NOUN", "PROPN"):
-        return False
-    is_definite = subject.left_edge.lower_ in words["definite"]
-    if not is_definite or subject.lemma_ in words["timeless_subjects"]:
+    if children(verb, "expl"):  # "there are 40 beds"
+        return any(children(thing, "nummod") for thing in children(verb, "attr"))
+    if subject is None or not _is_definite(subject) or subject.lemma_ in words["timeless_subjects"]:
         return False
     if children(verb, "auxpass"):
         return is_foreseeable(verb) and not mentions([verb], words["timeless"])
@@ -37,12 +36,29 @@ def describes_one_thing(verb: Token) -> bool:
     return bool(states) and not mentions(states, words["timeless"]) and not children(verb, "ccomp")
 
 
+def _is_definite(subject: Token) -> bool:
+    if subject.pos_ != "NOUN":
+        return subject.lower_ in ("we", "he", "she", "they") or subject.ent_type_ in (
+            "PERSON",
+            "ORG",
+        )
+    return subject.left_edge.lower_ in lexicon("tense")["definite"] or bool(
+        children(subject, "poss")
+    )
+
+
+def is_an_opinion(verb: Token) -> bool:
+    """ "The soup is tasty" and "was tasty" make the same point."""
+    said = (word for state in children(verb, "acomp", "attr") for word in (state, *state.lefts))
+    return mentions(said, lexicon("tense")["opinions"])
+
+
 def is_a_practice(verb: Token) -> bool:
     """What someone in particular does. Of things in general, "will" says the same."""
     subject = subject_of(verb)
     if subject is None or verb.tag_ not in ("VBZ", "VBP") or not children(verb, "dobj"):
         return False
-    is_named = subject.pos_ != "NOUN" and subject.text != "I" and is_person_or_body(subject)
+    is_named = _is_definite(subject) and is_person_or_body(subject)
     return is_named and mentions([verb], lexicon("tense")["practices"])
 
 
@@ -50,8 +66,17 @@ def can_begin_and_end(verb: Token) -> bool:
     """Whether a clause in the present tells how things stand now, and is no lasting truth."""
     if verb.lemma_ != "be" and not children(verb, *AUXILIARIES):
         is_state = verb.lemma_ in lexicon("tense")["states"] and not children(verb, "xcomp")
-        return is_state and _is_about_someone(verb)
+        return (is_state and _is_about_someone(verb)) or _is_an_attitude(verb)
     return _is_in_progress(verb) or _is_passing_state(verb)
+
+
+def _is_an_attitude(verb: Token) -> bool:
+    """ "The council wants a vote". After "I" or "we" the past may be mere politeness."""
+    subject = subject_of(verb)
+    if subject is None or verb.lemma_ not in lexicon("tense")["attitudes"]:
+        return False
+    is_third = _is_definite(subject) and subject.lower_ != "we"
+    return is_third and bool(children(verb, "dobj", "xcomp", "prep"))
 
 
 def _is_about_someone(verb: Token) -> bool:
@@ -62,8 +87,16 @@ def _is_about_someone(verb: Token) -> bool:
     if verb.lemma_ == "work" and not (subject.tag_ in ("PRP", "NNP") or is_person(subject)):
         return False
     if verb.lemma_ == "have":  # "has four stores", and not "has a point"
-        return any(children(thing, "nummod") for thing in children(verb, "dobj"))
-    return subject.tag_ in ("PRP", "NNP") or bool(children(subject, "det", "poss", "nummod"))
+        things = children(verb, "dobj")
+        is_counted = any(children(thing, "nummod") for thing in things)
+        return is_counted or (
+            _is_definite(subject) and mentions(things, lexicon("tense")["assets"])
+        )
+    is_particular = children(subject, "det", "poss", "nummod") and not is_indefinite(subject)
+    is_relative = verb.dep_ == "relcl" and subject.tag_ in ("WP", "WDT")
+    if is_relative:
+        return is_person_or_body(verb.head) and verb.head.tag_ != "NNS"
+    return subject.tag_ in ("PRP", "NNP") or bool(is_particular)
 
 
 def _is_in_progress(verb: Token) -> bool:
@@ -138,3 +171,14 @@ def is_foreseeable(verb: Token) -> bool:
     if (is_quoted and verb == verb.sent.root) or is_listed:
         return False
     return mentions([verb], words["foreseeable"]) and not _RESULT.search(verb.sent.text)
+
+
+def relative_date(verb: Token, old: str, new: str) -> Token | None:
+    """The "last" of "last week", or a "yesterday", which turns round with the verb."""
+    turning = lexicon("tense")["turning"].get(new, {}) if old != "present" else {}
+    for date in children(verb, "npadvmod"):
+        word = date.left_edge
+        is_whole = date.i - word.i <= 1 and not date.n_rights and date.ent_type_ == "DATE"
+        if is_whole and word.lower_ in turning:
+            return word
+    return None
