@@ -18,6 +18,6 @@ from metricprobe.probes.rules import LanguageProbe
 class Omission(LanguageProbe):
     name = "omission"
     version = 5
-    known_phenomena = ("modifier", "adjunct", "clause", "conjunct", "sentence")
+    known_phenomena = ("modifier", "qualifier", "adjunct", "clause", "conjunct", "sentence")
     evidence = "words"
     against_source = "none"  # a summary may leave out what its source says

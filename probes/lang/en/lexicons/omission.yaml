@@ -160,3 +160,29 @@ numbered: [goal, album, novel, book, film, victory, win, defeat, title, attempt,
 mass_nouns: [research, equipment, information, evidence, support, aid, assistance, activity, violence,
   pressure, development, growth, damage, pollution, waste, treatment, training, education, technology,
   data, music, art, literature, food, rain, traffic, cooperation, reform, policy, history, law, work]
+# Without one of these, a person has another standing.
+statuses: [former, deputy, acting, assistant, alleged, suspected, interim, retired, aspiring]
+bounds: [at least, more than, less than, fewer than, up to, at most, over, under]
+before_a_bound: ["no", and, or, not, just, well, little, slightly, far, much, even, by, went, go, goes, gone, is, was]
+vague_numbers: [one, half, hundred, thousand, million, dozen, first, second, third]
+parts: [half, most]
+rates: [hour, day, night, week, month, year, person, head, share]
+# The parser's labels for a place.
+places: [GPE, LOC, FAC]
+takes_for: [last, sentence, jail, ban, suspend, wait, stay, live, go, run, account, ask, plan, pay, be]
+needs_an_agent: [quote, cite, follow, accompany, cause, lead, own, run, surround, replace, inspire, influence, join,
+  back, chair, head, host, make, write, direct, produce, drive, hold, mark, dominate, characterise,
+  characterize, represent, support, manage, operate, control, play, found, create, use, provide, give]
+# What someone does, before a name. Whoever holds a high office is known without it.
+callings: [actor, actress, activist, analyst, architect, artist, attorney, author, captain, coach,
+  comedian, commentator, defender, designer, director, doctor, driver, economist, editor, engineer,
+  expert, farmer, founder, goalkeeper, historian, host, journalist, lawyer, manager, midfielder,
+  musician, nurse, officer, owner, passenger, photographer, physicist, pilot, player, presenter,
+  producer, prosecutor, psychologist, rapper, reporter, researcher, resident, scientist, singer,
+  spokesman, spokesperson, spokeswoman, striker, student, teacher, volunteer, winger, witness, writer]
+# These need the name that says to whom or what they belong.
+relations: [citizen, citizenship, national, native, counterpart, interest, soil, territory, origin,
+  descent, rule, control, ally, relation, tie, standard, term, dollar, version, style, value, hand]
+# These say too little without their measure.
+measured: [mark, rate, chance, stake, share, margin, radius, limit, threshold, high, low, span, window,
+  mile, range, interval, bill, note, coin, average, probability, confidence, gap, win, figure]

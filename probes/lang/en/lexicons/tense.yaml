@@ -4,16 +4,16 @@ anchors:
   past: [ago, yesterday, last, earlier, previously, formerly, recently, recent, once,
     originally, initially, past, then, ancient, age, born, childhood]
   perfect: [ago, yesterday, last, earlier, previously, recently, recent, lately, just, far, past,
-    before, years, months, decades, long, date]
+    before, years, months, weeks, days, hours, decades, long, date, while]
   future: [within, shortly, until, expect, forecast, likely, probably, please, sure, definitely,
     again, back, you, current]
   present: [today, present, moment, current, days, here, year, week, month, coming]
 # Words that do not go with the new tense.
 clashes_with:
   past: [tomorrow, next, soon, tonight, coming, upcoming, future, forthcoming, hopefully]
-  present: [when, after, before, until, later, finally, first, time]
+  present: [within, viewer, when, after, before, until, later, finally, first, time]
   # Only hindsight knows these.
-  future: [accidentally, suddenly, unexpectedly, reportedly, allegedly, apparently, mistakenly,
+  future: [suicide, die, death, kill, accidentally, suddenly, unexpectedly, reportedly, allegedly, apparently, mistakenly,
     luckily, unfortunately, fortunately, tragically, sadly, surprisingly, sometimes, obviously,
     suspected, suspect, suspicion, accident, crash, collision, tears, wound, injury, dead, shooting,
     damage, attack, stabbing, murder, blaze, explosion, earthquake, quake, tsunami, scene, victim, upon, seconds, very,
@@ -88,16 +88,18 @@ passing_states: [open, closed, shut, available, unavailable, ill, sick, pregnant
   player, subject, target, focus, centre, center, priority, accessible, present, absent, connected,
   employed, allowed, permitted, required, protected, covered, funded, owned, operated, managed, led,
   run, held, used, sold, offered, listed, ranked, governed, controlled, supported, divided, equipped,
-  involved, restricted, prohibited, limited]
-# In the progressive these are only more polite in the past, or tell of a plan.
+  involved, trapped, stranded, restricted, prohibited, limited]
+# With "I", "we" or "you", the progressive of these is only more polite in the past.
 polite_in_the_past: [hope, wonder, think, look, plan, try, ask, write, call, attach, send, forward,
   enclose, say, talk, speak, refer, guess, assume, kid, joke, consider, have, get, tell, suggest,
-  include, come, leave, credit, indicate, change, stay, go, visit, travel, fly, move, arrive, meet,
-  give, take]
+  include, credit, indicate, change, give, take, demonstrate, show, explain, describe, present]
+# The progressive of these tells of a plan.
+of_plans: [come, leave, stay, go, visit, travel, fly, move, arrive, meet, say]
 # "Used to", "is going to", "was supposed to"; and reports, whose tense is a matter of style.
 fixed_in_tense: [used, going, supposed, expected, scheduled, planned, due, meant, said, reported, set]
 # What someone "will say" can be known from the text of a speech.
-announcing: [say, announce, confirm, warn, argue, tell, declare, insist, stress, promise, explain]
+announcing: [say, announce, confirm, warn, argue, tell, declare, insist, stress, promise, explain,
+  claim, state, urge, write]
 # After "in", "under", "on" or "at".
 passing_situations: [custody, hospital, prison, jail, condition, investigation, arrest, control,
   construction, pressure, threat, trial, charge, leave, strike, sale, display, risk, war, office, power,
@@ -115,7 +117,7 @@ movable_adverbs: [also, officially, formally, publicly, jointly, finally, person
   greatly, significantly, dramatically, firmly, warmly, privately, instead]
 # "Will be postponed" and "was postponed" tell of the same decision.
 decisions: [postpone, cancel, delay, reschedule, extend]
-definite: [the, this, these, our, their, its, his, her, my]
+definite: [the, our, their, its, his, her, my]
 # These hold at any time, or speak of the future already.
 timeless: [possible, likely, unlikely, certain, sure, true, false, clear, obvious, due, about, old,
   dead, born, ancient, important, necessary, essential, same, similar, different, example, result, kind,
@@ -141,3 +143,11 @@ lengths: [minutes, hours, weeks, months, years, old, "-"]
 turning:
   future: {last: next, yesterday: tomorrow}
   past: {next: last, tomorrow: yesterday}
+# What a particular person or thing can be for a time.
+conditions: [worried, concerned, confident, afraid, keen, willing, unwilling, reluctant, interested, eager,
+  committed, optimistic, pessimistic, angry, furious, unhappy, happy, aware, unaware, prepared, hopeful,
+  satisfied, dissatisfied, opposed, determined, convinced, focused, dependent, high, low, higher, lower,
+  strong, weak, expensive, cheap, affordable, profitable, dangerous, dire, tense, calm, uncertain,
+  unclear, unknown, crowded, quiet, healthy, hungry, tired, poor, rich, online, offline, operational,
+  unstable, critical, vulnerable, scarce, widespread, mandatory, compulsory, optional, secret, enabled,
+  disabled, locked, injured, suspended, alone, ahead, favourite, favorite, successful, unpopular]

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterable, Iterator
 
 from metricprobe.probes._base.language import Passage, SiteRule
-from metricprobe.probes._base.tokens import Doc, Span, Token, word_at
+from metricprobe.probes._base.tokens import Doc, Span, Token, is_attached, word_at
 from metricprobe.probes._base.variants import Abstention, Site
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.lang.en import lexicon
@@ -54,10 +54,15 @@ def _shifted(phenomenon: str, others: list[set[str | None]], sentence: Span) -> 
             verb, old, new
         ):
             yield reason
-        elif tensed.is_lower and (edit := SHIFTS[phenomenon](tensed, verb)):
+        elif _is_spelt_out(tensed) and (edit := SHIFTS[phenomenon](tensed, verb)):
             yield [edit, *_further_edits(verb, old, new)]
         else:
             yield Abstention("the verb has no clear form in the new tense")
+
+
+def _is_spelt_out(tensed: Token) -> bool:
+    """Not the verb of a title, nor the "m" of "Im"."""
+    return tensed.is_lower and not (tensed.is_alpha and is_attached(tensed))
 
 
 def _further_edits(verb: Token, old: str, new: str) -> Iterator[Edit]:
@@ -69,8 +74,12 @@ def _further_edits(verb: Token, old: str, new: str) -> Iterator[Edit]:
 def _clauses(sentence: Span, old: str) -> list[Token]:
     """What the sentence asserts: its main clause, an aside and, of the future, any statement."""
     verbs = reported_clauses(sentence)
-    has_infinitive = not verbs and children(sentence.root, "xcomp")  # "continued to grow"
-    if (has_infinitive or is_an_announcement(sentence.root)) and sentence.root not in verbs:
+    # "Continued to grow" and "testified at the trial" report nothing.
+    is_quoted = any(token.is_quote for token in sentence)
+    is_act = sentence.root.lemma_ in ("continue", "agree", "testify", "promise", "hope")
+    if (
+        (is_act and not verbs and not is_quoted) or is_an_announcement(sentence.root)
+    ) and sentence.root not in verbs:
         verbs.append(sentence.root)
     for verb in sentence:
         # Not "it was Ann, a nurse, who called", nor "in Rome, where she also sang".

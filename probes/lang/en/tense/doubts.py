@@ -5,7 +5,13 @@ import itertools
 from metricprobe.probes._base.tokens import Span, Token, word_at
 from metricprobe.probes._base.variants import Abstention
 from metricprobe.probes.lang.en import lexicon
-from metricprobe.probes.lang.en.clauses import is_speech_tag, is_tensed, subject_of, tensed_word
+from metricprobe.probes.lang.en.clauses import (
+    is_nonrestrictive,
+    is_speech_tag,
+    is_tensed,
+    subject_of,
+    tensed_word,
+)
 from metricprobe.probes.lang.en.grammar import AUXILIARIES, FINITE_TAGS, children, full_form
 from metricprobe.probes.lang.en.tense.verbs import (
     is_an_announcement,
@@ -31,13 +37,16 @@ def doubt_about_context(verb: Token, tensed: Token, old: str, new: str) -> Abste
         return Abstention("the clause is an indirect question")
     if any(t.dep_ == "ccomp" and not subject_of(t) and is_tensed(t) for t in verb.rights):
         return Abstention("the verb may be a participle")  # "opinions expressed here are mine"
-    if is_speech_tag(verb):
+    is_announced = is_an_announcement(verb)
+    if is_speech_tag(verb) and not is_announced:
         return Abstention("the clause is a speech tag")
     if any(_shares_time(token, old) for token in _neighbours(sentence)):
         return Abstention("a neighbouring sentence would be left in the old tense")
     # A reporting verb, or the clause that an aside interrupts, has a time of its own.
     shared = joined_verbs(verb, old, new)
     rest = [t for t in verb.subtree if t.tag_ in FINITE_TAGS and t not in (tensed, *shared)]
+    if is_announced:
+        rest = [token for token in rest if not _is_in_a_free_clause(token, verb)]
     bound = any(not _has_own_time(token, tensed, old, new) for token in rest)
     if old == "future":
         bound = bound or any(t.tag_ == "MD" and t != tensed for t in sentence)
@@ -45,10 +54,9 @@ def doubt_about_context(verb: Token, tensed: Token, old: str, new: str) -> Abste
         bound = True
     # The parser takes the second verb of "equals or closely matches" for another part of speech.
     joined = (t.nbor() for t in sentence.doc[verb.i : verb.right_edge.i] if t.pos_ == "CCONJ")
-    others = [*children(verb, "conj"), *(t for t in joined if t.pos_ in ("ADV", "VERB"))]
-    free = [*shared, *(other for other in others if _needs_no_change(other, verb, old))]
-    second = any(other not in free for other in others)
-    if bound or second or mentions(sentence, ("how", "if")):
+    verbs = [*children(verb, "conj"), *(t for t in joined if t.pos_ in ("ADV", "VERB"))]
+    second = any(v not in shared and not _needs_no_change(v, verb, old) for v in verbs)
+    if bound or second or (mentions(sentence, ("how", "if")) and not is_announced):
         return Abstention("a second verb would be left in the old tense")
     return None
 
@@ -83,7 +91,7 @@ def _has_own_time(token: Token, tensed: Token, old: str, new: str) -> bool:
     """Whether another tensed word can stay as it is when this one changes."""
     clause = token.head if token.dep_ in AUXILIARIES else token
     if clause.i > tensed.i and mentions(clause.lefts, ("where", "when")):
-        return False
+        return old == "present" and is_nonrestrictive(clause)
     if token.tag_ != "VBD" and old in ("past", "perfect"):  # how things stand now
         return token.lower_ not in ("would", "could", "might")
     if old == "present" and _is_a_clause_apart(clause):
@@ -94,7 +102,7 @@ def _has_own_time(token: Token, tensed: Token, old: str, new: str) -> bool:
         return clause.head.dep_ == "advcl" or clause.head.pos_ == "NOUN"
     if clause.dep_ == "advcl":  # "has resigned after the talks failed"
         is_reason = mentions(children(clause, "mark"), ("after", "because"))
-        return is_reason and new == "future" and token.tag_ == "VBD" and token.lower_ != "had"
+        return is_reason and old == "perfect" and token.tag_ == "VBD" and token.lower_ != "had"
     # ", which caused a stir" follows from the main event.
     follows = clause.i > tensed.i and token.tag_ == "VBD" and word_at(clause.left_edge, -1) == ","
     return clause.dep_ == "relcl" and token.tag_ != "MD" and token.lower_ != "had" and not follows
@@ -128,9 +136,8 @@ def _is_a_date(token: Token, old: str, new: str) -> bool:
     """A year, a deadline, or any date beside a present, which may then stand for the future."""
     is_deadline = old == "future" and token.dep_ == "pobj" and token.head.lower_ == "by"
     is_length = token.lower_ in lexicon("tense")["lengths"] or token.like_num
-    is_time = token.ent_type_ in TIMES and (
-        is_deadline or ("present" in (old, new) and not is_length)
-    )
+    is_near = (old, new) in (("present", "future"), ("past", "present")) and not is_length
+    is_time = token.ent_type_ in TIMES and (is_deadline or is_near)
     return is_time or has_year(token.text)
 
 
@@ -144,12 +151,12 @@ def doubt_about_verb(verb: Token, old: str, new: str) -> Abstention | None:
     free = (t for t in verb.subtree if t == moved or _is_in_a_free_clause(t, verb))
     clause = set(verb.subtree).difference(free)
     anchors = [*words["anchors"]["any"], *words["anchors"][old], *words["clashes_with"][new]]
-    if (old, new) == ("present", "past"):
+    if (old, new) == ("present", "past"):  # "was still open"
         anchors.remove("still")
     if (
         mentions(clause, anchors)
         or any(_is_a_date(token, old, new) for token in clause)
-        or mentions(verb.sent, ("ago",))
+        or (mentions(verb.sent, ("ago",)) and not is_an_announcement(verb))
     ):
         return Abstention("a word fixes the time")
     around = verb.doc[max(tensed.i - 1, 0) : verb.i + 1]

@@ -11,7 +11,6 @@ from metricprobe.probes.lang.en.tense.verbs import (
     can_begin_and_end,
     describes_one_thing,
     is_a_practice,
-    is_an_opinion,
     is_movable,
     is_plainly_negated,
 )
@@ -34,7 +33,7 @@ def _past_to_future(tensed: Token, verb: Token) -> Edit | None:
 
 def _perfect_to_future(tensed: Token, verb: Token) -> Edit | None:
     participle = tensed.nbor(2 if is_movable(tensed.nbor()) else 1)
-    if not participle.tag_ == verb.tag_ == "VBN":  # "has been waiting" goes on
+    if participle.tag_ != "VBN" or verb.tag_ not in ("VBN", "VBG"):
         return None
     base = None if verb.lemma_ in ("be", "get") else base_form(participle)
     return _with_will(tensed, participle, base) if base else None
@@ -66,9 +65,7 @@ def _future_to_past(tensed: Token, verb: Token) -> Edit | None:
 
 
 def _present_to_past(tensed: Token, verb: Token) -> Edit | None:
-    # "The road is closed" and "was closed" may tell of one event.
-    is_described = verb.lemma_ == "be" and describes_one_thing(verb) and not is_an_opinion(verb)
-    if not (is_described or can_begin_and_end(verb) or is_a_practice(verb)):
+    if not (can_begin_and_end(verb) or is_a_practice(verb)):
         return None
     is_be = tensed.lemma_ == "be"
     past = _PAST_OF_BE.get(full_form(tensed) or "") if is_be else inflect(verb.lemma_, "VBD")
@@ -79,10 +76,7 @@ def _past_to_present(tensed: Token, verb: Token) -> Edit | None:
     subject = subject_of(verb)
     agreement = agreement_of(subject) if subject else None
     # "The shop was closed" may tell of an event, and "is closed" of its result.
-    if agreement is None or verb.tag_ == "VBN":
-        return None
-    is_described = verb.lemma_ == "be" and describes_one_thing(verb) and not is_an_opinion(verb)
-    if not (can_begin_and_end(verb) or (is_described and children(verb, "acomp"))):
+    if agreement is None or verb.tag_ == "VBN" or not can_begin_and_end(verb):
         return None
     if tensed.lemma_ == "be":
         return rewrite(tensed, tensed, ("am", "is", "are")[agreement])
@@ -103,10 +97,10 @@ def _present_to_future(tensed: Token, verb: Token) -> Edit | None:
     if (
         verb.dep_ == "relcl"
         or not can_begin
-        or verb.lemma_ in ("remain", *lexicon("tense")["attitudes"])
+        or verb.lemma_ in ("remain", "continue", *lexicon("tense")["attitudes"])
     ):
         return None
-    base = base_form(tensed)
+    base = None if word_at(tensed, 1) == "being" else base_form(tensed)
     return _with_will(tensed, tensed, base) if base else None
 
 

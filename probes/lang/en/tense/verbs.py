@@ -5,7 +5,13 @@ import re
 from metricprobe.probes._base.tokens import Token, word_at
 from metricprobe.probes.lang.en import lexicon
 from metricprobe.probes.lang.en.clauses import base_form, subject_of, tensed_word
-from metricprobe.probes.lang.en.grammar import AUXILIARIES, children, full_form, is_indefinite
+from metricprobe.probes.lang.en.grammar import (
+    AUXILIARIES,
+    SUBJECTS,
+    children,
+    full_form,
+    is_indefinite,
+)
 from metricprobe.probes.lang.en.people import is_person, is_person_or_body
 from metricprobe.probes.lang.en.words import mentions
 
@@ -26,14 +32,15 @@ def is_plainly_negated(tensed: Token, verb: Token) -> bool:
 def describes_one_thing(verb: Token) -> bool:
     """ "The hall is large" could be a plan; "a whale is a mammal" and "it is true" could not."""
     subject, words = subject_of(verb), lexicon("tense")
-    if children(verb, "expl"):  # "there are 40 beds"
-        return any(children(thing, "nummod") for thing in children(verb, "attr"))
-    if subject is None or not _is_definite(subject) or subject.lemma_ in words["timeless_subjects"]:
+    if subject is None or subject.pos_ != "NOUN" or not _is_definite(subject):
+        return False
+    if subject.lemma_ in words["timeless_subjects"]:
         return False
     if children(verb, "auxpass"):
         return is_foreseeable(verb) and not mentions([verb], words["timeless"])
-    states = children(verb, "acomp", "attr") if verb.lemma_ == "be" else []
-    return bool(states) and not mentions(states, words["timeless"]) and not children(verb, "ccomp")
+    states = children(verb, "acomp") if verb.lemma_ == "be" else []
+    is_lasting = mentions(states, words["timeless"]) or _is_an_opinion(verb)
+    return bool(states) and not is_lasting and not children(verb, "ccomp")
 
 
 def _is_definite(subject: Token) -> bool:
@@ -47,7 +54,7 @@ def _is_definite(subject: Token) -> bool:
     )
 
 
-def is_an_opinion(verb: Token) -> bool:
+def _is_an_opinion(verb: Token) -> bool:
     """ "The soup is tasty" and "was tasty" make the same point."""
     said = (word for state in children(verb, "acomp", "attr") for word in (state, *state.lefts))
     return mentions(said, lexicon("tense")["opinions"])
@@ -66,7 +73,8 @@ def can_begin_and_end(verb: Token) -> bool:
     """Whether a clause in the present tells how things stand now, and is no lasting truth."""
     if verb.lemma_ != "be" and not children(verb, *AUXILIARIES):
         is_state = verb.lemma_ in lexicon("tense")["states"] and not children(verb, "xcomp")
-        return (is_state and _is_about_someone(verb)) or _is_an_attitude(verb)
+        goes_on = verb.lemma_ in ("continue", "remain") and children(verb, "xcomp", "acomp", "attr")
+        return bool(goes_on) or (is_state and _is_about_someone(verb)) or _is_an_attitude(verb)
     return _is_in_progress(verb) or _is_passing_state(verb)
 
 
@@ -100,9 +108,12 @@ def _is_about_someone(verb: Token) -> bool:
 
 
 def _is_in_progress(verb: Token) -> bool:
-    """Not "I am hoping", whose past is only more polite."""
+    """Not "I am hoping", whose past is only more polite, nor "is leaving", which tells of a plan."""
+    words = lexicon("tense")
     going_on = verb.tag_ == "VBG" or mentions(children(verb, "auxpass"), ("being",))
-    return going_on and not mentions([verb], lexicon("tense")["polite_in_the_past"])
+    is_own = mentions(children(verb, *SUBJECTS), ("i", "we", "you"))
+    is_polite = is_own and mentions([verb], words["polite_in_the_past"])
+    return going_on and not is_polite and not mentions([verb], words["of_plans"])
 
 
 def _is_passing_state(verb: Token) -> bool:
@@ -111,21 +122,29 @@ def _is_passing_state(verb: Token) -> bool:
     words, subject = lexicon("tense"), subject_of(verb)
     if verb.lemma_ == "be" and word_at(verb, 1) in ("in", "under", "on", "at"):
         return mentions(children(verb.nbor(), "pobj"), words["passing_situations"])
-    is_named = subject and (subject.ent_type_ == "PERSON" or subject.lower_ in ("he", "she"))
+    if subject is None or subject.lower_ in ("everything", "nothing", "all", "this", "that"):
+        return False
+    is_named = subject.ent_type_ == "PERSON" or subject.lower_ in ("he", "she")
     is_role = is_named and any(is_person(t) and not children(t, "amod") for t in states)
     is_praise = any(mentions(state.lefts, words["opinions"]) for state in states)
     is_listed = any(state.lower_ in words["passing_states"] for state in states)
-    return bool(is_role) or (is_listed and not is_praise)
+    # Of things in general, these may be lasting truths.
+    is_now = _is_definite(subject) and any(t.lower_ in words["conditions"] for t in states)
+    return is_role or is_now or (is_listed and not is_praise)
 
 
 def is_an_announcement(verb: Token) -> bool:
     """ "The firm said that it is leaving": a statement that a newspaper could give in advance."""
-    said, speaker = children(verb, "ccomp"), subject_of(verb)
-    if verb.lemma_ not in lexicon("tense")["announcing"] or len(said) != 1 or speaker is None:
+    if verb.dep_ != "ROOT" or verb.lemma_ not in lexicon("tense")["announcing"]:
         return False
-    is_quoted = any(token.is_quote for token in verb.sent)
-    is_told = speaker.lower_ not in ("i", "we", "you", "it") and verb.i < said[0].i
-    return is_told and not is_quoted and tense_of(said[0]) in ("present", "perfect", "future")
+    said, speaker = children(verb, "ccomp"), subject_of(verb)
+    if not said or speaker is None or speaker.lower_ in ("i", "we", "you", "it"):
+        return False
+    # Nobody knows beforehand what a witness will tell, or what is said to oneself.
+    rest = [token for token in verb.sent if token != verb]
+    looks_back = any(t.tag_ == "VBD" or t.lower_ in ("would", "could", "?", "!") for t in rest)
+    is_heard = mentions(verb.rights, ("me", "us", "him", "her"))
+    return not (looks_back or is_heard) and all(map(tense_of, said)) and is_person_or_body(speaker)
 
 
 def joined_verbs(verb: Token, old: str, new: str) -> list[Token]:
@@ -159,7 +178,7 @@ def _is_reported_plan(modal: Token, verb: Token) -> bool:
 
 def is_foreseeable(verb: Token) -> bool:
     words = lexicon("tense")
-    of_clauses = [*words["announcing"], *lexicon("negation")["factive"]]
+    of_clauses = [*words["announcing"], *lexicon("negation")["factive"], "add"]
     if verb.lemma_ in of_clauses and children(verb, "ccomp"):
         return is_an_announcement(verb)
     if verb.lemma_ == "be":
@@ -179,6 +198,6 @@ def relative_date(verb: Token, old: str, new: str) -> Token | None:
     for date in children(verb, "npadvmod"):
         word = date.left_edge
         is_whole = date.i - word.i <= 1 and not date.n_rights and date.ent_type_ == "DATE"
-        if is_whole and word.lower_ in turning:
+        if is_whole and word.lower_ in turning and verb.dep_ != "relcl":
             return word
     return None
