@@ -18,7 +18,7 @@ from metricprobe.probes.rules import LanguageProbe
 
 class Negation(LanguageProbe):
     name = "negation"
-    version = 5
+    version = 6
     known_phenomena = (
         "added_not",
         "added_do_not",

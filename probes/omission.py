@@ -17,7 +17,7 @@ from metricprobe.probes.rules import LanguageProbe
 
 class Omission(LanguageProbe):
     name = "omission"
-    version = 5
+    version = 6
     known_phenomena = ("modifier", "qualifier", "adjunct", "clause", "conjunct", "sentence")
     evidence = "words"
     against_source = "none"  # a summary may leave out what its source says

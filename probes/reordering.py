@@ -28,7 +28,7 @@ from metricprobe.probes.rules import LanguageProbe
 
 class Reordering(LanguageProbe):
     name = "reordering"
-    version = 5
+    version = 6
     known_phenomena = (
         "subject_object",
         "speaker",
@@ -39,6 +39,7 @@ class Reordering(LanguageProbe):
         "event_order",
         "nouns",
         "entities",
+        "given_names",
         "participants",
         "numbers",
         "dates",

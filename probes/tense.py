@@ -20,7 +20,7 @@ from metricprobe.probes.rules import LanguageProbe
 
 class Tense(LanguageProbe):
     name = "tense"
-    version = 5
+    version = 6
     known_phenomena = (
         "past_to_future",
         "perfect_to_future",

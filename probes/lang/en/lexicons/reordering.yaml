@@ -120,7 +120,7 @@ qualities:
     [southeast, southeastern], [northwest, northwestern], [northeast, northeastern]]
   reach: [[local, regional], [national, federal], [international, global, foreign]]
   sector: [[private], [public]]
-  field: [[political], [economic, financial], [military], [social], [cultural], [religious], [legal]]
+  field: [[political], [economic, financial], [military], [cultural], [religious], [legal]]
   height: [[high], [low]]
   sex: [[male], [female]]
 # Nouns that can stand in one another's place, beside people and animals.
@@ -252,7 +252,7 @@ movable:
   vessel: [new, old, small, large, huge, private, empty, foreign, military]
   area: [small, large, remote, nearby, coastal, historic, poor, wealthy, northern, southern, eastern,
     western, neighbouring, neighboring]
-  way: [new, old, busy, narrow, nearby, remote, major, quiet]
+  way: [new, old, busy, narrow, nearby, remote, quiet]
   proposal: [new, controversial, major, previous, original, secret, ambitious, temporary,
     international, unpopular, separate]
   inquiry: [new, recent, major, previous, independent, secret, internal, separate, international, brief]
@@ -279,7 +279,7 @@ compass: [north, south, east, west, central, northern, southern, eastern, wester
 towards_people: [by, to, with, from, against, for, about, towards, toward, of]
 auxiliaries: [am, is, are, was, were, has, have, had, will, would, could, should, "'s", "'re", "'m", "'ve", "'ll"]
 # With one of these, a clause depends on where the negation is.
-polar: [any, anyone, anything, anybody, anywhere, anymore, ever, yet, either, until, unless, only,
+polar: [quite, any, anyone, anything, anybody, anywhere, anymore, ever, yet, either, until, unless, only,
   even, all, some, someone, something, already, still, too, also, but, although, though, however,
   despite, while, instead, rather, so, much, than, whether, enough, sure, clear]
 labelled: [administration, government, campaign, family, team, supporter, hearing, nomination, investigation, era]
@@ -290,7 +290,7 @@ one_way: [rise, fall, drop, grow, climb, jump, increase, decrease, decline, redu
 units: [metre, meter, centimetre, centimeter, kilometre, kilometer, mile, yard, foot, inch, kilogram, gram, pound,
   ton, tonne, litre, liter, gallon, acre, over, degree]
 have_a_nationality: [person, body, vessel, aircraft]
-of_one_country: [capital, city, island, state, province, region, town, coast, border, counterpart, language]
+of_one_country: [peninsula, dead, capital, city, island, state, province, region, town, coast, border, counterpart, language]
 abstract: [money, measure, remark, trouble, work, product, proposal, inquiry, gathering, disaster, document, incident]
 endings_of_people: [ist, ian, man, ee, ant, ent, eer, ess, ician, ive, crat, ic, ary]
 pronouns: [you, i, me, we, us, he, him, she, her, they, them]
@@ -301,7 +301,7 @@ introducing: [have, include, need, become, be, hire, seek, lack, make, bear, get
 collective: [gather, meet, unite, assemble, flock, marry, agree, disagree, split, divide, separate, clash,
   scatter, disperse, crowd, line, outnumber, include, number, among, between, alike, alone, one, vary]
 # Two of these may be the same people.
-officials: [police, officer, official, authority, detective, investigator, spokesman, spokeswoman,
+officials: [military, army, police, officer, official, authority, detective, investigator, spokesman, spokeswoman,
   spokesperson, department, government, ministry, minister, administration, agency, company, firm]
 uncounted: [people, police, authorities, troops, forces, others, staff]
 scales: [million, billion]
@@ -341,3 +341,41 @@ lengths_of_time: [second, moment, minute, hour, day, night, week, fortnight, mon
 # After "the ... and", these cannot be sharing the article.
 without_article: [nato, nasa, unesco, unicef, opec, congress, hamas, britain, china, russia, canada, mexico,
   france, germany, japan, india, iran, israel, australia, ireland, turkey, north korea, south korea]
+# These say something else when two things of one class change places.
+between_things: [follow, precede, replace, supersede, override, overturn, reverse, hit, overtake, tow]
+# Nouns that writers use for one another.
+synonyms:
+  - [worker, employee, staff]
+  - [customer, client, consumer, shopper, buyer, user]
+  - [child, kid, youth, teenager]
+  - [student, pupil]
+  - [doctor, physician]
+  - [scientist, researcher, expert, author]
+  - [protester, demonstrator, activist]
+  - [fan, supporter, spectator, follower]
+  - [tourist, visitor, guest, traveller, traveler, passenger]
+  - [migrant, immigrant, refugee]
+  - [soldier, troop, fighter]
+  - [lawmaker, politician, senator]
+  - [journalist, reporter]
+  - [shop, store, supermarket]
+  - [truck, lorry]
+  - [bicycle, bike]
+  - [ship, boat]
+  - [plane, aircraft, jet]
+  - [road, street, highway]
+  - [plan, proposal, strategy, policy, project]
+  - [deal, agreement, contract]
+  - [law, bill]
+  - [investigation, inquiry, study, survey, review, poll]
+  - [match, game]
+  - [meeting, conference, summit]
+  - [crash, accident, incident, collision]
+  - [rule, regulation, restriction, measure, legislation]
+  - [decision, ruling, verdict]
+  - [comment, remark]
+  - [claim, allegation, accusation, complaint]
+  - [error, mistake, failure, problem]
+  - [disease, illness]
+  - [film, movie]
+  - [product, app, system, technology, tool]

@@ -135,7 +135,10 @@ def _is_needed(clause: Span) -> bool:
     """Whether a word of the main clause points to this one: "only strong if", "would ... if"."""
     words = lexicon("omission")
     rest = [token for token in clause[0].sent if not clause.start <= token.i < clause.end]
-    if clause[0].lower_ in ("when", "if") and clause[0].sent.root.lemma_ == "be":
+    root = clause[0].sent.root
+    if root.lemma_ == "be" and not children(root, "acomp", "attr", "prep"):
+        return True  # "the delays are because the road is shut"
+    if clause[0].lower_ in ("when", "if") and root.lemma_ == "be":
         return True  # "ice is slippery when it melts" claims nothing without its clause
     pointers = words["pointers"] + (words["unreal"] if clause[0].lower_ == "if" else [])
     return mentions(rest, pointers) or in_fixed_expression(clause[0], "omission")

@@ -190,7 +190,7 @@ def _informs(modifier: Token) -> bool:
         return is_a(noun, *CONCRETE) and not is_a(noun, "body")
     is_relational = is_a(modifier, "relational") and modifier.text not in words["vague_adjectives"]
     classifies = is_relational and is_describable(noun)
-    is_listed = modifier.text in words["adjectives"] and noun.lemma_ not in words["relations"]
+    is_listed = modifier.text in words["adjectives"] and (is_new(noun) or is_describable(noun))
     return (classifies or is_listed or _describes_new_thing(modifier)) and not is_a(noun, "body")
 
 

@@ -11,7 +11,7 @@ from metricprobe.probes.editing import Edit
 from metricprobe.probes.lang.en.clauses import by_sentence
 from metricprobe.probes.lang.en.reordering import amounts, clauses, roles, times
 from metricprobe.probes.lang.en.reordering.controls import conjuncts, symmetric
-from metricprobe.probes.lang.en.reordering.entities import entities
+from metricprobe.probes.lang.en.reordering.entities import entities, given_names
 from metricprobe.probes.lang.en.reordering.modifiers import modifiers
 from metricprobe.probes.lang.en.reordering.negation import moved_negation
 from metricprobe.probes.lang.en.reordering.nouns import nouns
@@ -27,6 +27,7 @@ _ERRORS: dict[str, SiteRule] = {
     "event_order": by_sentence(clauses.event_order),
     "nouns": by_sentence(nouns),
     "entities": by_sentence(entities),
+    "given_names": by_sentence(given_names),
     "participants": by_sentence(participants),
     "numbers": by_sentence(amounts.numbers),
     "dates": by_sentence(times.dates),

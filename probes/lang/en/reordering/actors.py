@@ -47,8 +47,15 @@ def actors(sentence: Span) -> Iterator[Actor]:
             actor = _named(named[head])
         else:
             actor = _pronoun(head) if head.tag_ == "PRP" else _common(head)
-        if actor and not is_glued(actor.phrase) and not _is_half_an_address(actor.phrase):
+        if not actor or is_glued(actor.phrase) or _follows_a_quoted_word(actor.phrase[0]):
+            continue
+        if not _is_half_an_address(actor.phrase):
             yield _with_description(actor)
+
+
+def _follows_a_quoted_word(first: Token) -> bool:
+    """In 'most "likely" voters', the quoted word belongs to the phrase."""
+    return first.i > 1 and first.nbor(-1).text_with_ws in ('" ', "” ") and first.nbor(-2).is_alpha
 
 
 def _is_half_an_address(phrase: Span) -> bool:
@@ -120,11 +127,9 @@ def _named(name: Name) -> Actor | None:
 
 
 def _pronoun(head: Token) -> Actor | None:
-    """ "They" may be things, and "I think" and "you know" are mere formulas."""
+    """ "They" may be things, "you" anyone, and "I think" is a mere formula."""
     pronoun, number, verb = pronoun_form(head.text, "subject"), agreement_of(head), head.head
-    if pronoun == "you" and (head.dep_ != "nsubj" or verb.dep_ != "ccomp"):
-        return None
-    if pronoun in (None, "it") or number is None or head.lower_.endswith(("self", "selves")):
+    if pronoun in (None, "it", "you") or number is None or head.lower_.endswith(("self", "selves")):
         return None
     if head.lower_ not in words("pronouns") or word_at(head, -1) == "let":
         return None
@@ -133,8 +138,8 @@ def _pronoun(head: Token) -> Actor | None:
     earlier = head.doc[head.sent.start : head.i]
     if pronoun == "they" and any(token.tag_ in ("NNS", "NNPS", "CC") for token in earlier):
         return None
-    is_formula = pronoun in ("I", "you") and verb.tag_ == "VBP" and verb.lemma_ in words("hedging")
-    is_formula &= pronoun == "you" or verb.dep_ != "ccomp" or verb.lemma_ in ("mean", "guess")
+    is_formula = pronoun == "I" and verb.tag_ == "VBP" and verb.lemma_ in words("hedging")
+    is_formula &= verb.dep_ != "ccomp" or verb.lemma_ in ("mean", "guess")
     is_formula |= word_at(verb, 1) in ("afraid", "sorry", "sure")
     return None if is_formula else Actor(head, alone(head), "person", number)
 

@@ -123,8 +123,12 @@ def _is_amount(token: Token) -> bool:
 
 def _is_count(token: Token) -> bool:
     noun = token.head
-    counts = token.dep_ == "nummod" and noun.i > token.i and noun.tag_ == "NNS"
-    if not counts or not token.whitespace_ or not noun.is_lower or not _is_whole_number(token):
+    counts = token.dep_ == "nummod" and noun.i > token.i
+    is_plural = (noun.tag_ == "NNS" and noun.is_lower) or (noun.tag_, noun.ent_type_) == (
+        "NNPS",
+        "NORP",
+    )
+    if not counts or not is_plural or not token.whitespace_ or not _is_whole_number(token):
         return False
     return not mentions(noun.lefts, ("the", "both", "all", "these", "those"))
 

@@ -113,5 +113,7 @@ def _is_plain_clause(clause: Span) -> bool:
         return False
     verb = tensed[0].head if tensed[0].dep_ in AUXILIARIES else tensed[0]
     subject = subject_of(verb)
+    if verb.lemma_ == "be" and not children(verb, "acomp", "attr", "prep"):
+        return False  # "the reason is largely because ..."
     opens = subject is not None and subject.left_edge.i == clause.start
     return opens and tensed_word(verb) is not None and not mentions(clause, words("clause_bound"))

@@ -5,10 +5,19 @@ from collections.abc import Iterator
 
 from metricprobe.probes._base.tokens import Span, word_at
 from metricprobe.probes._base.variants import Abstention, Site
+from metricprobe.probes.editing import Edit
 from metricprobe.probes.lang.en.grammar import SUBJECTS, children, pronoun_form
 from metricprobe.probes.lang.en.people import gender_of
-from metricprobe.probes.lang.en.reordering.kinds import PLACES, Name, is_label, names
-from metricprobe.probes.lang.en.reordering.phrases import SYMMETRIC, swap, words
+from metricprobe.probes.lang.en.reordering.kinds import (
+    PLACES,
+    Name,
+    can_speak,
+    is_label,
+    is_word,
+    makes_a_thing_speak,
+    names,
+)
+from metricprobe.probes.lang.en.reordering.phrases import MUTE, SYMMETRIC, swap, words
 from metricprobe.probes.lang.en.reordering.relations import (
     interchangeable,
     is_inside,
@@ -16,6 +25,8 @@ from metricprobe.probes.lang.en.reordering.relations import (
     one_referent,
 )
 from metricprobe.probes.lang.en.words import mentions
+
+_UPSETS = Abstention("a pronoun or a title would no longer suit the name")
 
 
 def entities(sentence: Span) -> Iterator[Site]:
@@ -31,12 +42,46 @@ def entities(sentence: Span) -> Iterator[Site]:
         is_symmetric = is_listed or (interchangeable(*heads) and not _are_described(first, second))
         if repeated or one_referent([*first.span], [*second.span]) or is_symmetric:
             yield SYMMETRIC
+        elif makes_a_thing_speak(*heads):
+            yield MUTE
         elif first.kind in PLACES and is_inside(*heads):
             yield Abstention("one place lies in the other")
-        elif first.kind == "person" and _upsets_a_gender(first, second, sentence):
-            yield Abstention("a pronoun or a title would no longer suit the name")
+        elif first.kind == "person" and _upsets_a_gender(first.span, second.span, sentence):
+            yield _UPSETS
         else:
             yield swap(first.span, second.span)
+
+
+def given_names(sentence: Span) -> Iterator[Site]:
+    """ "Ann Hale met Eva Berg" becomes "Eva Hale met Ann Berg", and "Hale met Eva Berg" "Eva Hale met Berg"."""
+    people = [name.span for name in names(sentence) if name.kind == "person"]
+    for full, other in itertools.permutations(people, 2):
+        if not _is_full(full):
+            continue
+        if any(is_repeated(word, sentence.doc[:]) for word in (*full, *other)):
+            yield SYMMETRIC
+        elif _upsets_a_gender(full, other, sentence):
+            yield _UPSETS
+        elif _is_full(other) and full.start < other.start:
+            yield swap(full[:1], other[:1])
+        elif _is_a_bare_surname(other):
+            moved = Edit(other.start_char, other.start_char, f"{full[0].text} ")
+            yield [Edit(full.start_char, full[1].idx, ""), moved]
+
+
+def _is_full(name: Span) -> bool:
+    """A given name and a surname."""
+    if len(name) != 2 or name[0].lower_ in words("honorifics") or not name[0].is_alpha:
+        return False
+    is_labelled = name[0].ent_iob_ == "B" and name[0].ent_type_ == "PERSON"
+    is_plain = len(name[0]) > 2 and not name[0].text.endswith("ns") and not is_word(name[0])
+    return bool(gender_of(name)) or (is_labelled and is_plain)
+
+
+def _is_a_bare_surname(name: Span) -> bool:
+    head = name[-1]
+    is_bare = len(name) == 1 and not head.n_lefts and not gender_of(name) and not is_label(head)
+    return is_bare and (head.ent_type_ == "PERSON" or can_speak(head))
 
 
 def _can_move(name: Name) -> bool:
@@ -77,8 +122,8 @@ def _agree_alike(first: Name, second: Name) -> bool:
     return heads[0].text.endswith("s") == heads[1].text.endswith("s")
 
 
-def _upsets_a_gender(first: Name, second: Name, sentence: Span) -> bool:
-    genders = {gender_of(first.span), gender_of(second.span)}
+def _upsets_a_gender(first: Span, second: Span, sentence: Span) -> bool:
+    genders = {gender_of(first), gender_of(second)}
     if genders in ({"he"}, {"she"}):
         return False
     said = {pronoun_form(token.text, "subject") for token in sentence} & {"he", "she"}

@@ -41,13 +41,38 @@ def kind_of_being(head: Token) -> str | None:
     # WordNet has many a tool and many a rare word as a person: "a washer", "a cipher".
     is_plain = head.lemma_.endswith(tuple(words("endings_of_people")))
     acts = head.dep_ == "nsubj" and is_a(head.head, "verb_of_institutions")
-    speaks = head.dep_ == "nsubj" and head.head.lemma_ in REPORTING_VERBS
-    is_plain |= head.lemma_.endswith(("er", "or")) and (speaks or acts)
+    is_plain |= head.lemma_.endswith(("er", "or")) and (_speaks(head) or acts)
     return "person" if is_plain and is_person(head) else None
 
 
 def is_agent(head: Token) -> bool:
     return kind_of_being(head) is not None
+
+
+def makes_a_thing_speak(first: Token, second: Token) -> bool:
+    """Whether a swap gives a verb of speech or thought a subject that may be no person or body."""
+    pairs = (first, second), (second, first)
+    return any(_speaks(old) and not can_speak(new) for old, new in pairs)
+
+
+def _speaks(head: Token) -> bool:
+    return head.dep_ == "nsubj" and head.head.lemma_ in REPORTING_VERBS
+
+
+def can_speak(head: Token) -> bool:
+    """The parser's label is not enough: it takes many a storm, ship or product for a person."""
+    if _speaks(head) and head.pos_ != "NOUN":
+        return True
+    if head.pos_ != "PROPN":
+        kind = _kinds("beings").get(head.lemma_.lower()) or _kinds("beings").get(head.lower_)
+        return kind in ("person", "body") or (_speaks(head) and is_person(head))
+    name = next((name for name in names(head.sent) if name.head == head), None)
+    if name is None or name.kind != "person":
+        return head.ent_type_ == "NORP" if name is None else name.kind not in ("city", "state")
+    is_known = head.lower_ in _kinds("names") or name.span[0].lower_ in words("honorifics")
+    is_described = _has_title(name.span) or any(map(is_person, children(head, "appos")))
+    acts = head.dep_ == "nsubj" and is_a(head.head, "verb_of_people")
+    return is_known or is_described or acts or bool(gender_of(name.span))
 
 
 def noun_class(noun: Token) -> str | None:
@@ -119,7 +144,7 @@ def _kind_of_name(span: Span) -> str | None:
         return "person"
     if any(token.is_title and token.pos_ in ("PROPN", "NOUN") for token in before):
         is_titled = mentions(before, words("titles")) and (
-            label == "PERSON" or not _is_word(span[-1])
+            label == "PERSON" or not is_word(span[-1])
         )
         return "person" if is_titled and _may_be_a_persons(span) else None
     if known := _kinds("names").get(text) or _organisations().get(text):
@@ -151,7 +176,7 @@ def _kind_by_label(span: Span) -> str | None:
         "across",
         "outside",
     )
-    return "city" if is_located and not span[-1].is_upper and not _is_word(span[-1]) else None
+    return "city" if is_located and not span[-1].is_upper and not is_word(span[-1]) else None
 
 
 def _may_be_a_persons(span: Span) -> bool:
@@ -173,8 +198,8 @@ def _is_a_persons(span: Span) -> bool:
         return len(span) == 1
     if any(kind_of_place(token.text) for token in span):
         return False
-    speaks = head.dep_ == "nsubj" and head.head.lemma_ in REPORTING_VERBS
-    if _is_word(span[0]):
+    speaks = _speaks(head)
+    if is_word(span[0]):
         return (
             speaks
             and len(span) == 1
@@ -188,7 +213,7 @@ def _is_a_persons(span: Span) -> bool:
         return len(span) == 1 or head.ent_type_ == "PERSON"
     links = words("towards_people") if len(span) == 2 else ("by", "against")
     is_locative = head.dep_ == "pobj" and head.head.lower_ not in links
-    is_doubtful = head.dep_ in ("conj", "appos", "compound") or len(span) > 2 or _is_word(head)
+    is_doubtful = head.dep_ in ("conj", "appos", "compound") or len(span) > 2 or is_word(head)
     is_doubtful |= head.dep_ == "dobj" and head.head.lemma_ in words("also_of_places")
     return head.ent_type_ == "PERSON" and not (is_locative or is_doubtful)
 
@@ -198,7 +223,7 @@ def _has_title(span: Span) -> bool:
     return mentions(before, words("titles")) or any(map(is_person, before))
 
 
-def _is_word(token: Token) -> bool:
+def is_word(token: Token) -> bool:
     """Whether a word with a capital is in the dictionary too: "Singer", "Promoted"."""
     known = any(inflect(token.lower_, tag) for tag in ("NNS", "VBZ", "JJR"))
     return known or token.lower_.endswith(("ed", "ers", "ts"))

@@ -7,9 +7,10 @@ from metricprobe.probes._base.tokens import Span, Token, alone
 from metricprobe.probes._base.variants import Site
 from metricprobe.probes.lang.en.grammar import children, is_indefinite
 from metricprobe.probes.lang.en.people import is_gendered
-from metricprobe.probes.lang.en.reordering.kinds import ARGUMENTS, noun_class
-from metricprobe.probes.lang.en.reordering.phrases import SYMMETRIC, stands_alone, swap, words
+from metricprobe.probes.lang.en.reordering.kinds import ARGUMENTS, makes_a_thing_speak, noun_class
+from metricprobe.probes.lang.en.reordering.phrases import MUTE, SYMMETRIC, stands_alone, swap, words
 from metricprobe.probes.lang.en.reordering.relations import (
+    are_synonyms,
     commands,
     interchangeable,
     is_inside,
@@ -22,7 +23,7 @@ from metricprobe.probes.lang.en.words import may_be_name, mentions
 def nouns(sentence: Span) -> Iterator[Site]:
     classed = [(noun, kind) for noun in sentence if is_free(noun) and (kind := noun_class(noun))]
     for (first, one), (second, other) in itertools.combinations(classed, 2):
-        if one != other or first.tag_ != second.tag_ or first.lemma_ == second.lemma_:
+        if one != other or first.tag_ != second.tag_ or are_synonyms(first, second):
             continue
         if one in ("person", "body", "animal") and not _may_trade_roles(first, second):
             continue
@@ -32,6 +33,8 @@ def nouns(sentence: Span) -> Iterator[Site]:
         is_one = is_inside(first, second) or _recalls(first, second)
         if is_range or is_one or interchangeable(first, second):
             yield SYMMETRIC
+        elif makes_a_thing_speak(first, second):
+            yield MUTE
         else:
             yield swap(alone(first), alone(second))
 

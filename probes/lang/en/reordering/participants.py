@@ -20,8 +20,10 @@ from metricprobe.probes.lang.en.grammar import (
 )
 from metricprobe.probes.lang.en.people import gender_of, is_gendered
 from metricprobe.probes.lang.en.reordering.actors import Actor, actors
-from metricprobe.probes.lang.en.reordering.phrases import SYMMETRIC, in_case, words
+from metricprobe.probes.lang.en.reordering.kinds import makes_a_thing_speak
+from metricprobe.probes.lang.en.reordering.phrases import MUTE, SYMMETRIC, in_case, words
 from metricprobe.probes.lang.en.reordering.relations import (
+    are_synonyms,
     commands,
     interchangeable,
     is_repeated,
@@ -31,6 +33,7 @@ from metricprobe.probes.lang.en.reordering.relations import (
 from metricprobe.probes.lang.en.word_classes import in_multiword_entry, is_a
 from metricprobe.probes.lang.en.words import REPORTING_VERBS, mentions
 
+_LONGEST_KNOWN = 4
 _DISAGREES = Abstention("the verb cannot be made to agree")
 
 
@@ -53,6 +56,8 @@ def _swaps(sentence: Span, *, of_speaker: bool) -> Iterator[Site]:
             continue
         if interchangeable(*heads) or _may_be_one(first, second):
             yield SYMMETRIC
+        elif makes_a_thing_speak(*heads):
+            yield MUTE
         elif _misleads_a_pronoun(first, second, sentence):
             yield Abstention("a pronoun would lose its antecedent")
         else:
@@ -71,14 +76,22 @@ def _can_replace(new: Actor, old: Actor) -> bool:
         return False
     if new.pronoun and not _takes_a_pronoun(old):
         return False
+    if old.pronoun and not new.is_heavy and not _is_known(new):
+        return False
     if (new.number is Agreement.PLURAL) != (old.number is Agreement.PLURAL) and _is_counted(head):
         return False
     is_introduced = head.dep_ not in SUBJECTS and mentions([_verb_of(head)], words("introducing"))
-    if is_introduced and new.head.pos_ != head.pos_:
+    if is_introduced and (new.head.pos_ != head.pos_ or new.pronoun):
         return False
     if mentions([head.head], REPORTING_VERBS) and any(t.like_num for t in new.phrase):
         return False
     return new.kind == old.kind == "person" or _suits_any_agent(old, new)
+
+
+def _is_known(actor: Actor) -> bool:
+    """A short phrase for someone in particular, as a pronoun is: not "a good florist"."""
+    is_new = mentions(actor.phrase, ("a", "an", "some")) or actor.phrase[0].pos_ == "ADV"
+    return not is_new and len(actor.phrase) <= _LONGEST_KNOWN
 
 
 def _suits_the_rest(new: Actor, old: Actor) -> bool:
@@ -143,15 +156,15 @@ def _verb_of(head: Token) -> Token:
 def _may_be_one(first: Actor, second: Actor) -> bool:
     """As "Sturridge" and "the striker" may, or "police" and "officers"."""
     heads = first.head, second.head
-    if one_referent([*first.phrase], [*second.phrase]) or heads[0].lemma_ == heads[1].lemma_:
+    if one_referent([*first.phrase], [*second.phrase]) or are_synonyms(*heads):
         return True
     if any(is_repeated(head, head.sent) for head in heads if head.tag_ != "PRP"):
         return True
     if all(mentions([head], words("officials")) for head in heads):
         return True
-    if {first.pronoun, second.pronoun} & {"I", "we", "you"}:
+    if {first.pronoun, second.pronoun} & {"I", "we"}:
         # Whoever is quoted says "I" and "we", but the two then differ in the other's mouth.
-        return {first.pronoun, second.pronoun} <= {"I", "we", "you"}
+        return {first.pronoun, second.pronoun} <= {"I", "we"}
     if first.kind == second.kind == "body" and heads[0].pos_ != heads[1].pos_:
         return mentions(heads, words("any_person"))
     if first.kind != second.kind or first.number != second.number:
@@ -185,10 +198,9 @@ def _misleads_a_pronoun(first: Actor, second: Actor, sentence: Span) -> bool:
 
 
 def _strands_a_pronoun(actor: Actor) -> bool:
-    """Only as the subject of another clause can the same pronoun stay: "we know that we won"."""
-    others = [token for token in actor.head.sent if token != actor.head]
-    same = [token for token in others if pronoun_form(token.text, "subject") == actor.pronoun]
-    return any(token.dep_ not in SUBJECTS or actor.pronoun not in ("I", "we") for token in same)
+    """Whether the same pronoun would stay elsewhere in the sentence."""
+    others = (token for token in actor.head.sent if token != actor.head)
+    return any(pronoun_form(token.text, "subject") == actor.pronoun for token in others)
 
 
 def _may_stand_for(pronoun: str, actor: Actor) -> bool | None:

@@ -20,6 +20,7 @@ from metricprobe.probes.lang.en.words import mentions
 
 COMPLEX = Abstention("a phrase is too complex to move")
 SYMMETRIC = Abstention("the swap might keep the meaning")
+MUTE = Abstention("a thing might become the subject of a verb of speech")
 _LONGEST_PHRASE = 8
 
 

@@ -81,6 +81,13 @@ def one_referent(first: Sequence[Token], second: Sequence[Token]) -> bool:
     return bool(one & other) or any(one & group and other & group for group in aliases)
 
 
+def are_synonyms(first: Token, second: Token) -> bool:
+    lemmas = {first.lemma_.lower(), second.lemma_.lower()}
+    return len(lemmas) == 1 or any(
+        lemmas <= {*group} for group in lexicon("reordering")["synonyms"]
+    )
+
+
 def is_repeated(word: Token, sentence: Span) -> bool:
     return sum(token.text == word.text for token in sentence) > 1
 

@@ -7,15 +7,22 @@ from metricprobe.probes._base.variants import Abstention, Site
 from metricprobe.probes.lang.en import lexicon
 from metricprobe.probes.lang.en.clauses import is_statement, subject_of
 from metricprobe.probes.lang.en.grammar import children
-from metricprobe.probes.lang.en.reordering.kinds import is_agent, kind_of_being
+from metricprobe.probes.lang.en.reordering.kinds import (
+    is_agent,
+    kind_of_being,
+    makes_a_thing_speak,
+    noun_class,
+)
 from metricprobe.probes.lang.en.reordering.phrases import (
     COMPLEX,
+    MUTE,
     SYMMETRIC,
     simple_phrase,
     swap,
     swap_with_subject,
     words,
 )
+from metricprobe.probes.lang.en.reordering.relations import are_synonyms
 from metricprobe.probes.lang.en.words import mentions
 
 _UNLIKE = Abstention("the two phrases are not of one kind")
@@ -48,14 +55,18 @@ def predicate(verb: Token, other: Token) -> str:
 
 def subject_object(sentence: Span) -> Iterator[Site]:
     for verb, subject, other in arguments(sentence, words("directed_prepositions")):
-        if not (is_agent(subject) and is_agent(other)):
+        if verb.lemma_ in words("between_things") and _are_things(subject, other):
+            yield COMPLEX if children(verb, "conj", "advcl") else swap_with_subject(subject, other)
+        if not (is_agent(subject) and is_agent(other)) or children(verb, "oprd"):
             continue
-        if mentions([subject, other], ("they", "them")) and mentions([subject, other], ("you",)):
-            continue  # "you can find them" is said of things
+        if mentions([subject, other], ("you",)):
+            continue  # it is said to anyone, and often in a formula: "I love you"
         if mentions([verb], words("symmetric")):
             yield SYMMETRIC
         elif subject.pos_ == "NOUN" and mentions([verb], words("of_officials")):
             yield Abstention("only an official can do that")
+        elif makes_a_thing_speak(subject, other):
+            yield MUTE
         elif not is_reversible(verb.lemma_, subject, other):
             yield Abstention("the verb is not known to be reversible")
         elif children(verb, "conj") or any(
@@ -64,6 +75,17 @@ def subject_object(sentence: Span) -> Iterator[Site]:
             yield Abstention("another verb shares the subject")
         else:
             yield swap_with_subject(subject, other)
+
+
+def _are_things(first: Token, second: Token) -> bool:
+    """Two common nouns of one class: "a tsunami followed the earthquake"."""
+    kind = noun_class(first)
+    return (
+        kind is not None
+        and kind == noun_class(second)
+        and not is_agent(first)
+        and not are_synonyms(first, second)
+    )
 
 
 def is_reversible(verb: str, subject: Token, other: Token) -> bool:

@@ -80,7 +80,9 @@ def moved_time(sentence: Span) -> Iterator[Site]:
         is_event = _is_past_event(verb) or (is_planned and phrase[0].lower_ != "last")
         if not is_event or verb == owner or not _are_apart(owner, verb) or _is_dated(verb, phrase):
             continue
-        place = _end_of_clause(verb) or _start_of_clause(verb, phrase)
+        # At the end of what is reported, the day could still be that of the report.
+        is_reported_later = verb.dep_ == "ccomp" and owner.i < verb.i
+        place = _start_of_clause(verb, phrase) if is_reported_later else _end_of_clause(verb)
         if (
             place
             and place.i not in quoted_positions(place.doc)
