@@ -1,11 +1,15 @@
 """Information left out, with the sentence still whole.
 
-- `modifier`: a word that says something checkable of a noun: an adjective ("a stolen van" to "a
-  van"), a nationality, a name ("a Chelsea player"), a kind ("a taxi driver"), a year, an age or a
-  count ("three officers").
-- `adjunct`: a date, a named place or a manner ("on Monday", "last year", "in Rome", "illegally").
-- `clause`: a reason, condition, concession or time, or a relative clause after a comma.
-- `conjunct`: the last of a list.
+- `modifier`: words that say something checkable of a noun: an adjective ("a stolen van" to "a
+  van"), a nationality, a name ("a Chelsea player"), a kind ("a taxi driver"), a year, an age, a
+  count ("three officers"), a measure ("a 14% rise") or a calling ("Ann Hale, a nurse,").
+- `qualifier`: words without which the claim is another: "the former mayor", "at least 40", "half of
+  the roads", "$40 a month".
+- `adjunct`: a date, a duration, a named place or agent, a source or a manner ("on Monday", "in
+  Rome", "according to the police", "illegally").
+- `clause`: a reason, condition, concession or time, or what follows a comma: a relative clause, a
+  participle's clause or an attribution (", police said").
+- `conjunct`: a member of a list.
 
 Abstains in an idiom, where the rest needs the part ("lives in Rome", "between A and B", "only
 strong if"), where the text says it twice, and where another correct wording lacks it, so that it

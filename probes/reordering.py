@@ -6,6 +6,7 @@
 - `source_goal`: "from Leeds to York" becomes "from York to Leeds".
 - `modifiers`: two nouns exchange their adjectives, or one takes the other's.
 - `entities`, `nouns`, `numbers`, `dates`: two of a kind change places.
+- `given_names`: two people exchange their given names, or one takes the other's.
 - `moved_number`, `moved_time`: a number goes to another noun, or a day to another event.
 - `moved_negation`: a "not" goes to another clause.
 - `comparative`: the two sides of "than" change places.

@@ -71,6 +71,22 @@ past_to_present | She was the mayor. | She is the mayor.
 past_to_future | The firm also signed a lease. | The firm will also sign a lease.
 past_to_future | It is old, but Ann sold it. | It is old, but Ann will sell it.
 added_not | They thanked Ann, who is a nurse. | They thanked Ann, who is not a nurse.
+added_not | The hall is also open. | The hall is not open.
+added_not | If the door is open, wait outside. | If the door is not open, wait outside.
+added_do_not | Press the red button. | Do not press the red button.
+added_do_not | She opened a shop and hired staff. | She opened a shop and did not hire staff.
+removed_not | Do not press the red button. | Press the red button.
+negative_word | The council has a plan. | The council has no plan.
+negative_word | The bus is always late. | The bus is never late.
+negative_word | The money arrived at the bank. | The money never arrived at the bank.
+negative_prefix | The road was safe. | The road was unsafe.
+past_to_future | The firm signed the lease last week. | The firm will sign the lease next week.
+past_to_future | "It is time," the mayor said. | "It is time," the mayor will say.
+perfect_to_future | The firm has been hiring cooks. | The firm will be hiring cooks.
+present_to_past | The council wants a vote. | The council wanted a vote.
+present_to_past | We’re building a new map. | We were building a new map.
+given_names | Peter Novak thanked David Berg. | David Novak thanked Peter Berg.
+subject_object | A flood followed the storm. | The storm followed a flood.
 """
 # phenomenon | a text that it must leave alone
 TRAPS = """
@@ -99,7 +115,7 @@ conjunct_control | Spain and Italy won gold and silver respectively.
 conjunct_control | Old men and women waited.
 conjunct_control | She flew to Trinidad and Tobago.
 symmetric_control | The doctor met the nurse to thank her.
-added_not | She has already left.
+added_not | She has almost finished.
 added_not | She may leave.
 added_not | Some guests have left.
 added_not | She has never left.
@@ -114,7 +130,7 @@ past_to_future | She left in 1990.
 past_to_future | She left because it rained.
 past_to_future | Most frogs lay their eggs in shallow water.
 perfect_to_future | She has lived here since May.
-future_to_past | She will leave tomorrow.
+future_to_past | She will leave soon.
 present_to_past | The bridge is made of stone.
 present_to_future | A whale is a mammal.
 present_to_future | Owls live in trees.
@@ -123,6 +139,18 @@ past_to_present | The museum was closed.
 past_to_future | I did not know what I was missing.
 future_to_past | The match will be postponed.
 added_do_not | She learned that the ship was late.
+added_do_not | I have a daughter and she helps me.
+added_not | There are different kinds of moss.
+negative_word | He sent a beautiful card to his aunt.
+negative_prefix | The cause remains unclear.
+past_to_future | The pilot said that the engine failed.
+present_to_future | The table contains the totals.
+present_to_future | The soup is superb.
+past_to_present | The team was able to finish.
+moved_time | Police said on Friday the ship sank near the port.
+nouns | Workers elect the boards that pay employees.
+participants | I recommend the shop to anyone who asks for a florist.
+cause_effect | The delays are largely because the road is shut.
 """
 
 

@@ -13,7 +13,7 @@ explaining: [but, although, though, despite, however, because, unfortunately, sa
 # These place an event among others, and so take it for granted.
 sequence: [then, later, meanwhile, after, afterwards, where, suddenly, eventually, both,
   very, highly, absolutely, extremely, definitely, best, ago, much, lot, else, own, obviously,
-  excellent, wonderful, yes]
+  excellent, wonderful, yes, thankfully, luckily, fortunately, unfortunately, sadly]
 # Positive polarity items, and words that would take the negation for themselves.
 positive_polarity: [some, someone, somebody, something, somewhere, somewhat, sometimes, already, still,
   also, too, just, only, even, almost, nearly, rather, quite, fairly, pretty, several, few, little,
@@ -31,7 +31,8 @@ transitive: [urge, accuse, arrest, charge, jail, kill, injure, force, ask, tell,
   take, send, ban, fine, sentence, link, set, expect, order, invite, award, hit, attack, praise, warn, make]
 # Verbs that are at home on one side of a negation only: "can't help", "don't mind", "used to".
 idiomatic: [help, wait, stand, bear, mind, care, bother, matter, budge, doubt, used, got, thank,
-  sorry, welcome, forward, afraid, attach, enclose, appreciate, guess, suppose, bet, wish, let, worth]
+  sorry, welcome, forward, afraid, attach, enclose, appreciate, guess, suppose, bet, wish, let, worth,
+  hope]
 positive_pronouns: {nobody: somebody, nothing: something}
 # Nouns after which "without" and "with" are both natural.
 had_or_lacked: [permission, permit, licence, license, ticket, key, map, help, assistance, support,
@@ -96,7 +97,7 @@ takes_no: [have, make, find, see, receive, give, offer, show, provide, reach, ca
 measures: [lot, bit, few, little, couple, number, total, series, variety, range, kind, sort, dozen, half,
   more, less, many, several, other, such, deal, ton, bunch, pair, host, look, long, great, good, huge,
   whole, certain, various, numerous, multiple, different, hundred, thousand, million, percent, plenty,
-  myriad, times, small]
+  myriad, times]
 takes_a_prefix: {able: unable, willing: unwilling, likely: unlikely, possible: impossible, legal: illegal,
   available: unavailable, aware: unaware, safe: unsafe, fair: unfair, happy: unhappy, stable: unstable,
   popular: unpopular, successful: unsuccessful, necessary: unnecessary, important: unimportant,

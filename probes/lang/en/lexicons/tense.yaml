@@ -6,14 +6,14 @@ anchors:
   perfect: [ago, yesterday, last, earlier, previously, recently, recent, lately, just, far, past,
     before, years, months, weeks, days, hours, decades, long, date, while]
   future: [within, shortly, until, expect, forecast, likely, probably, please, sure, definitely,
-    again, back, you, current]
+    again, back, you, current, sometimes, usually, often, typically]
   present: [today, present, moment, current, days, here, year, week, month, coming]
 # Words that do not go with the new tense.
 clashes_with:
   past: [tomorrow, next, soon, tonight, coming, upcoming, future, forthcoming, hopefully]
-  present: [within, viewer, when, after, before, until, later, finally, first, time]
+  present: [able, unable, within, when, after, before, until, later, finally, first, time]
   # Only hindsight knows these.
-  future: [suicide, die, death, kill, accidentally, suddenly, unexpectedly, reportedly, allegedly, apparently, mistakenly,
+  future: [traditionally, historically, suicide, die, death, kill, accidentally, suddenly, unexpectedly, reportedly, allegedly, apparently, mistakenly,
     luckily, unfortunately, fortunately, tragically, sadly, surprisingly, sometimes, obviously,
     suspected, suspect, suspicion, accident, crash, collision, tears, wound, injury, dead, shooting,
     damage, attack, stabbing, murder, blaze, explosion, earthquake, quake, tsunami, scene, victim, upon, seconds, very,
@@ -128,9 +128,7 @@ timeless_subjects: [problem, point, question, answer, reason, thing, fact, truth
   word, term, name, universe, sun, earth, moon, world, rest]
 # "Was a fine teacher" says what "is a fine teacher" does.
 opinions: [good, great, excellent, wonderful, fine, best, amazing, fantastic, lovely, bad, terrible,
-  awful, worst, poor, true, real, very, really, so, super, nice, delicious, tasty, friendly, helpful,
-  awesome, perfect, beautiful, cute, rude, horrible, fine, okay, ok, right, wrong, interesting, cool,
-  professional, knowledgeable, courteous, attentive, incredible, outstanding, decent, easy, worth]
+  awful, worst, poor, true, real, very, really, so, super]
 # Wishes and needs, which can end.
 attitudes: [want, need, plan, intend, hope, expect, seek, aim, refuse, fear, prefer, depend, rely, lack]
 # What someone can have for a time.
@@ -151,3 +149,4 @@ conditions: [worried, concerned, confident, afraid, keen, willing, unwilling, re
   unclear, unknown, crowded, quiet, healthy, hungry, tired, poor, rich, online, offline, operational,
   unstable, critical, vulnerable, scarce, widespread, mandatory, compulsory, optional, secret, enabled,
   disabled, locked, injured, suspended, alone, ahead, favourite, favorite, successful, unpopular]
+dimensions: [large, small, big, long, short, wide, narrow, tall, deep, fast, slow, light, dark, bright]

@@ -7,7 +7,7 @@ from metricprobe.probes._base.variants import Site
 from metricprobe.probes.editing import Edit, match_case
 from metricprobe.probes.lang.en import lexicon
 from metricprobe.probes.lang.en.clauses import base_form, first_verb, is_statement, rewrite
-from metricprobe.probes.lang.en.grammar import SUBJECTS, children, full_form, replace
+from metricprobe.probes.lang.en.grammar import SUBJECTS, children, full_form, is_indefinite, replace
 from metricprobe.probes.lang.en.negation.clauses import (
     DENYING,
     DO,
@@ -23,6 +23,8 @@ from metricprobe.probes.lang.en.words import TIMES, mentions
 def added_not(sentence: Span) -> Iterator[Site]:
     for verb, tensed in assertions(sentence):
         # The "get" of "got paid" is parsed as an auxiliary, but takes no "not".
+        if children(verb, "expl") and not children(verb, "aux"):  # "there is" takes "no"
+            continue
         if _takes_not(verb, tensed) and tensed.lemma_ not in ("get", "become"):
             gone = _yielding_adverb(tensed, 1)
             site = [replace(gone, "not")] if gone else _with_not(tensed)
@@ -58,7 +60,12 @@ def prefix(sentence: Span) -> Iterator[Site]:
         for word in children(verb, "acomp"):
             is_bare = not word.n_lefts and not word.conjuncts and not is_glued(alone(word))
             is_wished = tensed.lower_ in ("should", "must", "can") or children(word, "ccomp")
-            if is_bare and not is_wished and (new := words["takes_a_prefix"].get(word.text)):
+            is_forecast = word.text == "possible" and word_at(word, 1) not in ("to", "for")
+            if (
+                is_bare
+                and not (is_wished or is_forecast)
+                and (new := words["takes_a_prefix"].get(word.text))
+            ):
                 yield doubt_about_adding(verb, tensed) or [replace(word, new)]
 
 
@@ -77,6 +84,8 @@ def _yielding_adverb(tensed: Token, offset: int) -> Token | None:
 def _with_not(tensed: Token) -> Site:
     # "Would've" has no room for it, and "Is Locked" is a title.
     if not tensed.whitespace_ or not (tensed.is_lower or tensed.is_upper):
+        return UNSURE_VERB
+    if tensed.is_upper and not tensed.nbor().is_alpha:  # "a Lexus IS 300"
         return UNSURE_VERB
     end, word = tensed.idx + len(tensed), match_case("not", tensed.text)
     return [Edit(end, end, word if tensed.lower_ == "can" else f" {word}")]
@@ -131,7 +140,7 @@ def _no(verb: Token) -> Iterator[tuple[Token | None, Edit]]:
         return
     for noun in children(verb, "dobj", "attr"):
         first = noun.left_edge
-        is_plain = all(t.dep_ in ("det", "amod", "compound") and not t.n_lefts for t in noun.lefts)
+        is_plain = all(t.dep_ in ("det", "compound") and not t.n_lefts for t in noun.lefts)
         is_plain = is_plain and noun.pos_ == "NOUN" and first.is_lower and first.i == verb.i + 1
         phrase = verb.doc[first.i : noun.i + 1]
         is_counted = any(token.like_num for token in noun.subtree)
@@ -149,6 +158,10 @@ def _never(verb: Token, tensed: Token) -> Iterator[tuple[Token | None, Edit]]:
     if not is_outcome or not tensed.is_lower or children(verb, "ccomp", "advcl", "advmod"):
         return
     own = own_words(verb)
+    if verb.lemma_ == "see" and not children(verb, "dobj"):
+        return  # "we'll see"
+    if any(children(noun, "amod") and is_indefinite(noun) for noun in children(verb, "dobj")):
+        return
     if any(t.ent_type_ in TIMES or t.like_num or t.lower_ in ("now", "since", "when") for t in own):
         return
     if tensed == verb and verb.tag_ == "VBD" and _sure_base(verb):

@@ -49,7 +49,7 @@ def denials(sentence: Span) -> Clauses:
 def is_order(verb: Token) -> bool:
     """ "Save the file" or "Do not save it". The parser takes many a noun for such a verb."""
     first = first_verb(verb)
-    opens = first == verb.sent[0] and first.is_title or word_at(first, -1) == "please"
+    opens = (first == verb.sent[0] and first.is_title) or word_at(first, -1) == "please"
     is_bare = verb.tag_ == "VB" and verb.dep_ == "ROOT" and not children(verb, *SUBJECTS)
     return opens and is_bare and verb.lower_ in lexicon("negation")["orders"]
 

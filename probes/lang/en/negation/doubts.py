@@ -45,7 +45,7 @@ def doubt_about_adding(verb: Token, tensed: Token, gone: Token | None = None) ->
 
 
 def _is_positive(word: Token, tensed: Token) -> bool:
-    """As prepositions, "about" and "around" are no polarity items, nor are "such as" or "as well as"."""
+    """The preposition "about" is no polarity item, nor is "such as" or "as well as"."""
     if word.dep_ == "prep" or (word.lower_ in ("such", "well") and word_at(word, 1) == "as"):
         return False
     is_in_reach = word.i > tensed.i or word.dep_ == "advmod"

@@ -45,6 +45,8 @@ def prefix(sentence: Span) -> Iterator[Site]:
             or "and" in (word_at(word, -1), word_at(word, 1))
         ):
             continue
+        if word.head.lemma_ == "remain":  # "remains unclear"
+            continue
         scope = sentence.doc[word.i + 1 : sentence.end]
         if mentions(sentence, [*DENYING, *words["explaining"], known[word.text], "may"]):
             yield Abstention("the rest of the sentence depends on the negation")

@@ -116,7 +116,7 @@ def _appositions(doc: Doc) -> Cuts:
 
 
 def _callings(doc: Doc) -> Cuts:
-    """ "Thanked taxi driver Ann Hale" gives "thanked Ann Hale". An office such as "President" stays."""
+    """ "Thanked taxi driver Ann Hale" gives "thanked Ann Hale"."""
     for name in doc.ents:
         if name.label_ != "PERSON" or len(name) != 2 or name.start == 0:
             continue

@@ -40,7 +40,7 @@ def _status(word: Token) -> Cuts:
 
 
 def _bound(number: Token) -> Cuts:
-    """ "At least 40 people" gives "40 people". "Over a hundred" is vague with its bound or without."""
+    """ "At least 40 people" gives "40 people". "A hundred" is vague anyway."""
     if number.lower_ in lexicon("omission")["vague_numbers"] or YEAR.fullmatch(number.text):
         return
     for length in (1, 2) if number.i > 1 else ():

@@ -107,13 +107,15 @@ def _linked_clauses(link: Token, sentence: Span) -> tuple[Span, Span] | None:
 def _is_plain_clause(clause: Span) -> bool:
     """One subject first, one tensed verb, and nothing that points at the other clause."""
     tensed = [token for token in clause if token.tag_ in FINITE_TAGS]
-    if clause and clause[-1].pos_ == "AUX":  # "It's because ..."
+    if clause and clause[-1].pos_ == "AUX":  # "She left because he did"
         return False
     if len(tensed) != 1 or any(token.is_punct and token.text != "-" for token in clause):
         return False
     verb = tensed[0].head if tensed[0].dep_ in AUXILIARIES else tensed[0]
     subject = subject_of(verb)
-    if verb.lemma_ == "be" and not children(verb, "acomp", "attr", "prep"):
+    if verb.lemma_ == "be" and all(
+        token.pos_ == "ADV" for token in clause.doc[verb.i + 1 : clause.end]
+    ):
         return False  # "the reason is largely because ..."
     opens = subject is not None and subject.left_edge.i == clause.start
     return opens and tensed_word(verb) is not None and not mentions(clause, words("clause_bound"))

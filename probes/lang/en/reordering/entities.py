@@ -53,7 +53,7 @@ def entities(sentence: Span) -> Iterator[Site]:
 
 
 def given_names(sentence: Span) -> Iterator[Site]:
-    """ "Ann Hale met Eva Berg" becomes "Eva Hale met Ann Berg", and "Hale met Eva Berg" "Eva Hale met Berg"."""
+    """ "Ann Hale met Eva Berg" becomes "Eva Hale met Ann Berg"; a bare surname takes the other's."""
     people = [name.span for name in names(sentence) if name.kind == "person"]
     for full, other in itertools.permutations(people, 2):
         if not _is_full(full):

@@ -12,6 +12,7 @@ from metricprobe.probes.lang.en.clauses import (
     base_form,
     by_sentence,
     is_nonrestrictive,
+    is_past,
     is_statement,
     reported_clauses,
     rewrite,
@@ -98,13 +99,19 @@ def _is_stated(verb: Token) -> bool:
     """A clause after "and" or "but", or one that says which person or thing is meant."""
     if verb.dep_ == "relcl":
         return verb.left_edge == subject_of(verb) and verb.head.dep_ != "attr"
-    return verb.dep_ == "conj" and word_at(verb.left_edge, -1) in ("and", "but")
+    return (
+        verb.dep_ == "conj"
+        and verb.head.dep_ == "ROOT"
+        and word_at(verb.left_edge, -1) in ("and", "but")
+    )
 
 
 def _is_a_second_fact(verb: Token) -> bool:
     """A last main clause, whose subject is no pronoun as a narrative's would be."""
     subject = subject_of(verb)
     if verb.dep_ != "conj" or verb.head.dep_ != "ROOT" or subject is None or subject.pos_ == "PRON":
+        return False
+    if is_past(verb) and is_past(verb.head):  # two steps of one story
         return False
     # "In 1990, the mine shut and the town emptied"
     is_framed = not any(s.left_edge == verb.sent[0] for s in children(verb.head, *SUBJECTS))

@@ -7,6 +7,7 @@ from metricprobe.probes._base.variants import Abstention
 from metricprobe.probes.lang.en import lexicon
 from metricprobe.probes.lang.en.clauses import (
     is_nonrestrictive,
+    is_past,
     is_speech_tag,
     is_tensed,
     subject_of,
@@ -37,11 +38,17 @@ def doubt_about_context(verb: Token, tensed: Token, old: str, new: str) -> Abste
         return Abstention("the clause is an indirect question")
     if any(t.dep_ == "ccomp" and not subject_of(t) and is_tensed(t) for t in verb.rights):
         return Abstention("the verb may be a participle")  # "opinions expressed here are mine"
-    is_announced = is_an_announcement(verb)
-    if is_speech_tag(verb) and not is_announced:
+    if is_speech_tag(verb) and not is_an_announcement(verb):
         return Abstention("the clause is a speech tag")
     if any(_shares_time(token, old) for token in _neighbours(sentence)):
         return Abstention("a neighbouring sentence would be left in the old tense")
+    if _leaves_a_verb_behind(verb, tensed, old, new):
+        return Abstention("a second verb would be left in the old tense")
+    return None
+
+
+def _leaves_a_verb_behind(verb: Token, tensed: Token, old: str, new: str) -> bool:
+    sentence, is_announced = verb.sent, is_an_announcement(verb)
     # A reporting verb, or the clause that an aside interrupts, has a time of its own.
     shared = joined_verbs(verb, old, new)
     rest = [t for t in verb.subtree if t.tag_ in FINITE_TAGS and t not in (tensed, *shared)]
@@ -56,9 +63,7 @@ def doubt_about_context(verb: Token, tensed: Token, old: str, new: str) -> Abste
     joined = (t.nbor() for t in sentence.doc[verb.i : verb.right_edge.i] if t.pos_ == "CCONJ")
     verbs = [*children(verb, "conj"), *(t for t in joined if t.pos_ in ("ADV", "VERB"))]
     second = any(v not in shared and not _needs_no_change(v, verb, old) for v in verbs)
-    if bound or second or (mentions(sentence, ("how", "if")) and not is_announced):
-        return Abstention("a second verb would be left in the old tense")
-    return None
+    return bound or second or (mentions(sentence, ("how", "if")) and not is_announced)
 
 
 def _is_backshifted(verb: Token, has_present: bool) -> bool:
@@ -67,11 +72,11 @@ def _is_backshifted(verb: Token, has_present: bool) -> bool:
     earlier = verb.doc[verb.sent.start : (subject_of(verb) or verb).i]
     marks = [token for token in earlier if token.is_quote]
     quoted = bool(marks) and not marks[-1].whitespace_
-    is_past = any(
-        head.tag_ == "VBD" or (head.tag_ in ("VBN", "VBG") and mentions([head], CLAUSE_REPORTERS))
+    is_earlier = any(
+        is_past(head) or (head.tag_ in ("VBN", "VBG") and mentions([head], CLAUSE_REPORTERS))
         for head in verb.ancestors
     )
-    reported = is_past and not quoted
+    reported = is_earlier and not quoted
     foreseen = mentions(verb.ancestors, lexicon("tense")["looking_ahead"])
     return foreseen or (has_present and reported)
 
@@ -109,9 +114,9 @@ def _has_own_time(token: Token, tensed: Token, old: str, new: str) -> bool:
 
 
 def _is_a_clause_apart(verb: Token) -> bool:
-    """One with its own subject, after "and", "but" or "although"."""
+    """One about the present, with its own subject, after "and", "but" or "although"."""
     is_linked = verb.dep_ == "conj" or mentions(children(verb, "mark"), ("although", "though"))
-    return is_linked and subject_of(verb) is not None
+    return is_linked and tense_of(verb) in ("present", "perfect", "future")
 
 
 def _needs_no_change(other: Token, verb: Token, old: str) -> bool:
@@ -171,6 +176,7 @@ def doubt_about_verb(verb: Token, old: str, new: str) -> Abstention | None:
         return Abstention("the verb's tense is not its time")
     if old == "future" and verb.lemma_ in words["decisions"] and children(verb, "auxpass"):
         return Abstention("the verb's tense is not its time")
-    if new == "future" and old != "present" and not is_foreseeable(verb):
+    is_found_out = old != "present" and mentions(verb.children, ("according",))
+    if new == "future" and (is_found_out or (old != "present" and not is_foreseeable(verb))):
         return Abstention("the event cannot be planned or forecast")
     return None

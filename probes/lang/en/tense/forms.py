@@ -6,7 +6,14 @@ from metricprobe.probes._base.tokens import Token, word_at
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.lang.en import lexicon
 from metricprobe.probes.lang.en.clauses import base_form, rewrite, subject_of
-from metricprobe.probes.lang.en.grammar import Agreement, agreement_of, children, full_form, inflect
+from metricprobe.probes.lang.en.grammar import (
+    SUBJECTS,
+    Agreement,
+    agreement_of,
+    children,
+    full_form,
+    inflect,
+)
 from metricprobe.probes.lang.en.tense.verbs import (
     can_begin_and_end,
     describes_one_thing,
@@ -90,6 +97,8 @@ def _past_to_present(tensed: Token, verb: Token) -> Edit | None:
 
 
 def _present_to_future(tensed: Token, verb: Token) -> Edit | None:
+    if tensed.lemma_ != "be" and mentions(children(verb, *SUBJECTS), ("they",)):
+        return None  # it may be a whole species
     # Beside a "will", a present may be a future already; and a habit goes on.
     if mentions(verb.doc, ("will", "usually", "often", "typically", "generally", "sometimes")):
         return None

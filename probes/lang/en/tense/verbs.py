@@ -39,8 +39,8 @@ def describes_one_thing(verb: Token) -> bool:
     if children(verb, "auxpass"):
         return is_foreseeable(verb) and not mentions([verb], words["timeless"])
     states = children(verb, "acomp") if verb.lemma_ == "be" else []
-    is_lasting = mentions(states, words["timeless"]) or _is_an_opinion(verb)
-    return bool(states) and not is_lasting and not children(verb, "ccomp")
+    known = [*words["conditions"], *words["foreseeable_states"], *words["dimensions"]]
+    return mentions(states, known) and not _is_an_opinion(verb) and not children(verb, "ccomp")
 
 
 def _is_definite(subject: Token) -> bool:
@@ -55,9 +55,10 @@ def _is_definite(subject: Token) -> bool:
 
 
 def _is_an_opinion(verb: Token) -> bool:
-    """ "The soup is tasty" and "was tasty" make the same point."""
-    said = (word for state in children(verb, "acomp", "attr") for word in (state, *state.lefts))
-    return mentions(said, lexicon("tense")["opinions"])
+    """ "Is a fine cook" and "was a fine cook" make the same point."""
+    states = children(verb, "acomp", "attr")
+    said = [word for state in states for word in verb.doc[state.left_edge.i : state.i]]
+    return mentions(said, lexicon("tense")["opinions"]) or any(t.pos_ == "ADJ" for t in said)
 
 
 def is_a_practice(verb: Token) -> bool:
@@ -92,6 +93,8 @@ def _is_about_someone(verb: Token) -> bool:
     subject = subject_of(verb)
     if subject is None or not children(verb, "dobj", "prep") or mentions([subject], ("it", "you")):
         return False
+    if verb.lemma_ in ("contain", "cover", "use", "feature") and not is_person_or_body(subject):
+        return False  # "the table contains" and "will contain" describe it alike
     if verb.lemma_ == "work" and not (subject.tag_ in ("PRP", "NNP") or is_person(subject)):
         return False
     if verb.lemma_ == "have":  # "has four stores", and not "has a point"
@@ -108,7 +111,7 @@ def _is_about_someone(verb: Token) -> bool:
 
 
 def _is_in_progress(verb: Token) -> bool:
-    """Not "I am hoping", whose past is only more polite, nor "is leaving", which tells of a plan."""
+    """Not "I am hoping", whose past is only more polite, nor a plan: "is leaving"."""
     words = lexicon("tense")
     going_on = verb.tag_ == "VBG" or mentions(children(verb, "auxpass"), ("being",))
     is_own = mentions(children(verb, *SUBJECTS), ("i", "we", "you"))
@@ -125,7 +128,7 @@ def _is_passing_state(verb: Token) -> bool:
     if subject is None or subject.lower_ in ("everything", "nothing", "all", "this", "that"):
         return False
     is_named = subject.ent_type_ == "PERSON" or subject.lower_ in ("he", "she")
-    is_role = is_named and any(is_person(t) and not children(t, "amod") for t in states)
+    is_role = is_named and any(is_person(t) and not _is_an_opinion(verb) for t in states)
     is_praise = any(mentions(state.lefts, words["opinions"]) for state in states)
     is_listed = any(state.lower_ in words["passing_states"] for state in states)
     # Of things in general, these may be lasting truths.
