@@ -11,7 +11,7 @@ any_to_some: {any: some, anyone: someone, anybody: somebody, anything: something
 explaining: [but, although, though, despite, however, because, unfortunately, sadly, sorry, instead, yet, ";",
   while, whereas, until]
 # These place an event among others, and so take it for granted.
-sequence: [then, later, meanwhile, after, afterwards, where, suddenly, eventually, both,
+sequence: [then, later, meanwhile, after, afterwards, suddenly, eventually, ultimately, where, both,
   very, highly, absolutely, extremely, definitely, best, ago, much, lot, else, own, obviously,
   excellent, wonderful, yes, thankfully, luckily, fortunately, unfortunately, sadly]
 # Positive polarity items, and words that would take the negation for themselves.
@@ -75,7 +75,8 @@ contracted: {do not: don't, does not: doesn't, did not: didn't, is not: isn't, a
   was not: wasn't, were not: weren't, has not: hasn't, have not: haven't, had not: hadn't,
   will not: won't, would not: wouldn't, should not: shouldn't, cannot: can't}
 # What these report is asserted, also where they are not the main verb.
-telling: [say, add, note, argue, claim, state, insist, explain, warn, stress, write, think, believe]
+telling: [say, add, note, argue, claim, state, insist, explain, warn, stress, write, think, believe,
+  mean, show, suggest, confirm, announce]
 # Verbs that open an instruction, and are seldom taken for a noun or a formula.
 orders: [add, allow, apply, ask, attach, bring, buy, call, change, check, choose, clean, click, close,
   connect, contact, copy, cover, create, cut, delete, disable, disconnect, download, drink, eat, edit,
@@ -83,7 +84,8 @@ orders: [add, allow, apply, ask, attach, bring, buy, call, change, check, choose
   open, place, plug, pour, press, pull, push, put, read, remove, replace, restart, run, select,
   send, set, share, sign, start, store, tap, tell, touch, turn, unplug, update, use, wash, wear, write]
 # A negation can take the place of one of these.
-yielding_adverbs: [also, already, now, currently, really, actually, definitely, certainly]
+yielding_adverbs: [also, already, now, currently, really, actually, definitely, certainly, very, extremely,
+  completely, absolutely, totally, highly, probably, reportedly]
 frequencies: [always, often, usually, sometimes, frequently, regularly, occasionally]
 negative_pronouns: {someone: nobody, somebody: nobody, everyone: nobody, everybody: nobody,
   something: nothing, everything: nothing}

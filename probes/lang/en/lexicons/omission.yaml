@@ -152,7 +152,9 @@ implied: [police, news, press, government, state, security, health, research, co
 counted: [goals, games, matches, cases, countries, cities, towns, villages, states, attacks, arrests,
   deaths, injuries, projects, studies, awards, medals, titles, seats, votes, jobs, books, films, songs,
   species, languages, islands, shots, questions, complaints, charges, changes, events, meetings, tests,
-  samples, sites]
+  samples, sites, victories, wins, appearances, rounds, proposals, recommendations,
+  reports, laws, measures, amendments, programs, programmes, products, models, versions, types, regions,
+  provinces, districts, counties, bodies, infections, accidents, incidents, options, errors, steps]
 ordinals: [second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth]
 numbered: [goal, album, novel, book, film, victory, win, defeat, title, attempt, visit, meeting, child,
   son, daughter, season, edition, conference, match, game, anniversary, birthday]
@@ -186,3 +188,12 @@ relations: [citizen, citizenship, national, native, counterpart, interest, soil,
 # These say too little without their measure.
 measured: [mark, rate, chance, stake, share, margin, radius, limit, threshold, high, low, span, window,
   mile, range, interval, bill, note, coin, average, probability, confidence, gap, win, figure]
+# By preposition, the nouns that stand without the name of the other party.
+parties:
+  with: [deal, agreement, interview, meeting, talk, dispute, contract, negotiation, draw, treaty, merger]
+  against: [match, game, sanction, lawsuit, protest, victory, win, goal, attack, campaign, charge]
+  over: [victory, win]
+  to: [visit, trip, letter, flight, speech, message, export, journey]
+  from: [letter, statement, report, data, import, flight, grant, message, figure]
+  by: [report, study, survey, poll, statement, book, film, song, goal]
+  "on": [attack, sanction, tariff]

@@ -82,12 +82,12 @@ def negations_near(verb: Token) -> int:
 def doubt_about_clause(verb: Token, tensed: Token) -> Abstention | None:
     words, subject = lexicon("negation"), subject_behind(verb)
     phrase = [subject, *(t for word in subject.lefts for t in word.subtree)] if subject else []
+    is_unable = tensed.lower_ == "could" and word_at(tensed, 1) in ("not", "n't", "n’t")
+    is_weak = mentions([tensed], words["weak_modals"]) and not (
+        is_unable and word_at(tensed, 2) != "have"
+    )
     is_counted = any(t.like_num for t in phrase) and not mentions(phrase, ("the",))
-    if (
-        is_counted
-        or mentions(phrase, words["vague_quantities"])
-        or (mentions([tensed], words["weak_modals"]))
-    ):
+    if is_counted or mentions(phrase, words["vague_quantities"]) or is_weak:
         return Abstention("the statement and its denial could both be true")
     formula = mentions([verb, *children(verb, "acomp", "advmod")], words["idiomatic"])
     opening = verb.doc[verb.left_edge.i : verb.i]

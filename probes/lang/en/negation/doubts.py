@@ -14,6 +14,7 @@ from metricprobe.probes.lang.en.negation.clauses import (
 from metricprobe.probes.lang.en.words import mentions
 
 _MOST_DETAILS = 4
+_POLAR_REACH = 8  # tokens after the negation
 _REACH = 12  # tokens beyond a sentence
 
 
@@ -27,7 +28,7 @@ def doubt_about_adding(verb: Token, tensed: Token, gone: Token | None = None) ->
         return Abstention("the clause has a positive polarity item")
     end = max(verb.i, tensed.i + 1) + (verb.lemma_ == "be")
     beside = (t for t in verb.doc[max(tensed.i - 1, 0) : end] if t != gone and t.dep_ != "expl")
-    if any(token.pos_ == "ADV" or token.lower_ in ("all", "both", "each") for token in beside):
+    if any(_needs_the_place(token, verb) for token in beside):
         return Abstention("an adverb stands where the negation would go")
     is_factive = verb.lemma_ in words["factive"]  # "did not learn that" leaves it true
     if any(other.i < verb.i or is_factive for other in children(verb, "ccomp")):
@@ -44,11 +45,20 @@ def doubt_about_adding(verb: Token, tensed: Token, gone: Token | None = None) ->
     return doubt_about_clause(verb, tensed)
 
 
+def _needs_the_place(word: Token, verb: Token) -> bool:
+    """An adverb of this clause, and not the last word of its subject."""
+    is_own = word.i > verb.left_edge.i and (
+        word.head == verb or word.i > verb.i or word.head.i > word.i
+    )
+    return word.lower_ in ("all", "both", "each") or (word.pos_ == "ADV" and is_own)
+
+
 def _is_positive(word: Token, tensed: Token) -> bool:
     """The preposition "about" is no polarity item, nor is "such as" or "as well as"."""
     if word.dep_ == "prep" or (word.lower_ in ("such", "well") and word_at(word, 1) == "as"):
         return False
     is_in_reach = word.i > tensed.i or word.dep_ == "advmod"
+    is_in_reach = is_in_reach and word.i - tensed.i <= _POLAR_REACH
     return is_in_reach and mentions([word], lexicon("negation")["positive_polarity"])
 
 
@@ -71,8 +81,9 @@ def _is_taken_for_granted(verb: Token, tensed: Token, own: list[Token]) -> bool:
     details = sum(token.pos_ in ("ADP", "NUM", "SCONJ") and token.text != "of" for token in said)
     # "Was taken to hospital, where she remains"; and the next sentence may go on with the story.
     is_continued = mentions(verb.subtree, ("where",)) or verb.sent.end < len(verb.doc) - 1
-    linked = mentions(own, words["sequence"]) or (is_event and is_continued)
-    return goes_on or is_new or dependent or linked or details > _MOST_DETAILS
+    is_told = is_event and (is_continued or details > _MOST_DETAILS)
+    linked = is_told or mentions(own, words["sequence"])
+    return goes_on or is_new or dependent or linked
 
 
 def _is_picked_up(verb: Token) -> bool:

@@ -26,32 +26,37 @@ _COMPLEMENTS = ("dobj", "ccomp", "xcomp", "prep", "agent", "attr", "acomp", "opr
 
 
 def adjuncts(doc: Doc) -> Cuts:
-    words = lexicon("omission")
     for token in doc:
-        verb = token.head
         if token.lower_ == "according":
             yield from _source(token)
-        if token.dep_ == "prep" and verb.pos_ == "NOUN":
-            yield from _place_of_a_thing(token)
-        if token.dep_ == "agent":
+        elif token.is_sent_start and token.tag_ == "VBG" and token.dep_ == "advcl":
+            yield from _circumstance(token)
+        elif token.dep_ == "agent":
             yield from _agent(token)
-        if token.dep_ not in ("prep", "npadvmod", "advmod") or verb.pos_ not in ("VERB", "AUX"):
-            continue
-        phrase = noun_phrase(token)
-        if not phrase or is_glued(phrase) or not _says_when_where_or_how(phrase):
-            continue
-        manners = [word for word in children(verb, "advmod") if word.lower_.endswith("ly")]
-        is_repeated = token in manners and len(manners) > 1
-        if is_repeated or (opens(phrase) and token.lower_ in words["stances"]):
-            continue
-        if phrase.start == token.sent.start:
-            yield from _opener(phrase)
-            continue
-        has_object = children(verb, "dobj", "ccomp") and phrase.root.right_edge.ent_type_ != "GPE"
-        is_needed = verb.lemma_ in words["needy"] and not has_object
-        is_timed = verb.lemma_ in words["timed"] and not _has_another_point(phrase)
-        if not is_needed and not is_timed and _lifts_out(phrase):
-            yield phrase, [cut(phrase)]
+        elif token.dep_ == "prep" and token.head.pos_ == "NOUN":
+            yield from _place_of_a_thing(token)
+            yield from _other_party(token)
+        elif token.dep_ in ("prep", "npadvmod", "advmod") and token.head.pos_ in ("VERB", "AUX"):
+            yield from _adverbial(token)
+
+
+def _adverbial(token: Token) -> Cuts:
+    words, verb = lexicon("omission"), token.head
+    phrase = noun_phrase(token)
+    if not phrase or is_glued(phrase) or not _says_when_where_or_how(phrase):
+        return
+    manners = [word for word in children(verb, "advmod") if word.lower_.endswith("ly")]
+    is_repeated = token in manners and len(manners) > 1
+    if is_repeated or (opens(phrase) and token.lower_ in words["stances"]):
+        return
+    if phrase.start == token.sent.start:
+        yield from _opener(phrase)
+        return
+    has_object = children(verb, "dobj", "ccomp") and phrase.root.right_edge.ent_type_ != "GPE"
+    is_needed = verb.lemma_ in words["needy"] and not has_object
+    is_timed = verb.lemma_ in words["timed"] and not _has_another_point(phrase)
+    if not is_needed and not is_timed and _lifts_out(phrase):
+        yield phrase, [cut(phrase)]
 
 
 def _has_another_point(phrase: Span) -> bool:
@@ -67,6 +72,18 @@ def _opener(phrase: Span) -> Cuts:
     starts = [subject.left_edge for subject in children(verb, *SUBJECTS, "expl")]
     if rest and [rest[0]] == starts and rest[0].is_alpha and is_statement(phrase.sent):
         yield phrase, [Edit(phrase.start_char, rest[0].idx + 1, rest.text[0].upper())]
+
+
+def _circumstance(participle: Token) -> Cuts:
+    """ "Speaking in Lima, she ..." """
+    phrase = noun_phrase(participle)
+    if (
+        phrase
+        and opens(phrase)
+        and len(phrase) > 2
+        and not any(t.is_punct or t.tag_ in FINITE_TAGS for t in phrase)
+    ):
+        yield from _opener(phrase)
 
 
 def _source(according: Token) -> Cuts:
@@ -109,6 +126,17 @@ def _place_of_a_thing(preposition: Token) -> Cuts:
     ends = closes(phrase) or (phrase.end < len(noun.doc) and phrase[-1].nbor().tag_ in FINITE_TAGS)
     if is_new and is_named and ends and is_describable(noun):
         yield phrase, [cut(phrase, with_comma=True)]
+
+
+def _other_party(preposition: Token) -> Cuts:
+    """ "Signed a deal with Peru" gives "signed a deal"."""
+    noun, phrase = preposition.head, noun_phrase(preposition)
+    if noun.lemma_ not in lexicon("omission")["parties"].get(preposition.text, ()) or not phrase:
+        return
+    is_named = len(phrase) > 1 and all(t.pos_ == "PROPN" or t.text == "the" for t in phrase[1:])
+    ends = closes(phrase) or word_at(phrase[-1], 1) in ("on", "in", "at", "after", "last", "that")
+    if is_named and ends and noun.i + 1 == preposition.i and not is_glued(phrase):
+        yield phrase, [cut(phrase)]
 
 
 def _lifts_out(phrase: Span) -> bool:

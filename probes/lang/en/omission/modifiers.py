@@ -22,6 +22,7 @@ from metricprobe.probes.lang.en.omission.cuts import (
 from metricprobe.probes.lang.en.people import is_person
 from metricprobe.probes.lang.en.word_classes import PEOPLE, is_a
 from metricprobe.probes.lang.en.words import (
+    TIMES,
     YEAR,
     in_idiom,
     mentions,
@@ -164,7 +165,7 @@ def _informs(modifier: Token) -> bool:
         is_whole = word_at(modifier, -1) not in words["before_count"] and noun.left_edge == modifier
         is_thing = is_describable(noun) or noun.text in words["counted"]
         # "Goals in 16 matches" is left hanging without its own count.
-        is_alone = sum(token.like_num for token in modifier.sent) == 1
+        is_alone = sum(t.like_num and t.ent_type_ not in TIMES for t in modifier.sent) == 1
         is_counted = is_thing and noun.tag_ == "NNS" and modifier.like_num and is_alone
         is_year = modifier.ent_type_ == "DATE" and YEAR.fullmatch(modifier.text)
         if is_year and word_at(modifier, -1) in ("the", "a", "his", "her", "its", "their"):
