@@ -43,13 +43,13 @@ vague_adjectives: [human, living, self, personal, individual, iconic, phenomenal
   wild, domestic, widespread, giant, massive, veteran, specialist, lay, formal, independent, innocent,
   bumper, beautiful, amazing, incredible, wonderful, terrible, horrible, impressive, remarkable, lovely,
   previous, prior, earlier, subsequent, eventual, initial, ongoing, final, exciting, interesting,
-  traumatic, strong, fascinating]
+  traumatic, strong, fascinating, scheduled, outstanding, excellent, fantastic]
 adverbs: [illegally, secretly, accidentally, deliberately, temporarily, permanently, reluctantly,
   repeatedly, allegedly, reportedly, unanimously, publicly, privately, angrily, briefly, slowly,
   quietly, voluntarily, wrongly, falsely, mistakenly, narrowly, violently, peacefully, twice,
   automatically, manually, partially, partly, unexpectedly, anonymously, jointly, fatally, quickly,
   loudly, nervously, gradually, seriously, severely, immediately, suddenly, carefully, heavily, sharply,
-  rapidly, steadily, strongly, safely, successfully, formally, officially, legally, openly,
+  rapidly, steadily, strongly, safely, formally, officially, legally, openly,
   eagerly, proudly, calmly, happily, badly, brutally, dramatically, significantly, slightly,
   overwhelmingly, frequently, regularly, occasionally, annually, daily, easily, gently, closely, widely,
   directly, independently]

@@ -85,9 +85,9 @@ passing_states: [open, closed, shut, available, unavailable, ill, sick, pregnant
   employee, governor, senator, editor, spokesman, spokeswoman, candidate, resident, partner,
   responsible, ready, full, free, busy, safe, unsafe, able, unable, eligible, popular, largest, biggest,
   capital, part, host, secretary, chief, officer, executive, chancellor, ambassador, adviser, lawyer,
-  player, subject, target, focus, centre, center, priority, accessible, present, absent, connected,
-  employed, allowed, permitted, required, protected, covered, funded, owned, operated, managed, led,
-  run, held, used, sold, offered, listed, ranked, governed, controlled, supported, divided, equipped,
+  player, subject, target, focus, centre, center, priority, accessible, present, absent,
+  employed, allowed, permitted, protected, funded, owned, operated, managed, led,
+  run, held, sold, ranked, governed, controlled, supported, divided, equipped,
   involved, trapped, stranded, restricted, prohibited, limited]
 # With "I", "we" or "you", the progressive of these is only more polite in the past.
 polite_in_the_past: [hope, wonder, think, look, plan, try, ask, write, call, attach, send, forward,
@@ -118,12 +118,7 @@ movable_adverbs: [also, officially, formally, publicly, jointly, finally, person
 # "Will be postponed" and "was postponed" tell of the same decision.
 decisions: [postpone, cancel, delay, reschedule, extend]
 definite: [the, our, their, its, his, her, my]
-# These hold at any time, or speak of the future already.
-timeless: [possible, likely, unlikely, certain, sure, true, false, clear, obvious, due, about, old,
-  dead, born, ancient, important, necessary, essential, same, similar, different, example, result, kind,
-  type, form, way, thing, one, call, know, name, locate, base, make, consider, think, believe, expect,
-  attach, enclose, define, describe, derive, associate, relate, find, mean, suppose, intend, schedule,
-  plan, set, refer, regard, worth]
+# What holds at any time.
 timeless_subjects: [problem, point, question, answer, reason, thing, fact, truth, idea, key, difference,
   word, term, name, universe, sun, earth, moon, world, rest]
 # "Was a fine teacher" says what "is a fine teacher" does.

@@ -50,7 +50,9 @@ def conjuncts(doc: Doc) -> Cuts:
         first = min((right[-1], *right[-1].conjuncts), key=lambda token: token.i)
         if first.dep_ not in ("dobj", "pobj", "acomp", "amod") or first.head.lower_ == "of":
             continue
-        ends_sentence = word_at(right[-1], 1) in (".", ";", "") and first.dep_ != "amod"
+        ends_sentence = word_at(right[-1], 1) in (".", ";", "") and first.pos_ != "ADJ"
+        if mentions(right, ("other", "others", "people", "thing", "more")):
+            continue
         if not (ends_sentence or (_is_distinct(left[-1]) and _is_distinct(right[-1]))):
             continue
         later = doc[right.end : right.sent.end]

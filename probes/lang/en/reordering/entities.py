@@ -53,7 +53,7 @@ def entities(sentence: Span) -> Iterator[Site]:
 
 
 def given_names(sentence: Span) -> Iterator[Site]:
-    """ "Ann Hale met Eva Berg" becomes "Eva Hale met Ann Berg"; a bare surname takes the other's."""
+    """ "Ann Hale met Eva Berg" becomes "Eva Hale met Ann Berg". One can also move alone."""
     people = [name.span for name in names(sentence) if name.kind == "person"]
     for full, other in itertools.permutations(people, 2):
         if not _is_full(full):

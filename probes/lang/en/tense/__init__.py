@@ -87,6 +87,7 @@ def _clauses(sentence: Span, old: str) -> list[Token]:
         aside = (
             is_nonrestrictive(verb) and sentence[0].lower_ != "it" and verb.left_edge.tag_ != "WRB"
         )
+        aside = aside and not (old == "past" and any(map(is_past, verb.ancestors)))
         is_general = verb.dep_ == "relcl" and verb.head.dep_ == "attr"  # "cells which will divide"
         stated = old == "future" and verb.dep_ in ("relcl", "ccomp", "conj") and not is_general
         stated = stated or _is_a_second_fact(verb) or (old == "present" and _is_stated(verb))

@@ -36,8 +36,6 @@ def describes_one_thing(verb: Token) -> bool:
         return False
     if subject.lemma_ in words["timeless_subjects"]:
         return False
-    if children(verb, "auxpass"):
-        return is_foreseeable(verb) and not mentions([verb], words["timeless"])
     states = children(verb, "acomp") if verb.lemma_ == "be" else []
     known = [*words["conditions"], *words["foreseeable_states"], *words["dimensions"]]
     return mentions(states, known) and not _is_an_opinion(verb) and not children(verb, "ccomp")
@@ -57,7 +55,7 @@ def _is_definite(subject: Token) -> bool:
 def _is_an_opinion(verb: Token) -> bool:
     """ "Is a fine cook" and "was a fine cook" make the same point."""
     states = children(verb, "acomp", "attr")
-    said = [word for state in states for word in verb.doc[state.left_edge.i : state.i]]
+    said = [word for state in states for word in verb.doc[verb.i + 1 : state.i]]
     return mentions(said, lexicon("tense")["opinions"]) or any(t.pos_ == "ADJ" for t in said)
 
 
@@ -116,7 +114,8 @@ def _is_in_progress(verb: Token) -> bool:
     going_on = verb.tag_ == "VBG" or mentions(children(verb, "auxpass"), ("being",))
     is_own = mentions(children(verb, *SUBJECTS), ("i", "we", "you"))
     is_polite = is_own and mentions([verb], words["polite_in_the_past"])
-    return going_on and not is_polite and not mentions([verb], words["of_plans"])
+    is_comment = mentions(children(verb, *SUBJECTS), ("that", "this"))  # "that's putting it mildly"
+    return going_on and not (is_polite or is_comment) and not mentions([verb], words["of_plans"])
 
 
 def _is_passing_state(verb: Token) -> bool:
