@@ -53,6 +53,9 @@ def _is_optional(clause: Span) -> bool:
     # "Two days after she left"
     if clause[0].lower_ in ("after", "before") and before.ent_type_ in TIMES:
         return False
+    root = clause[0].sent.root
+    if root.lemma_ == "be" and all(t.pos_ == "ADV" for t in clause.doc[root.i + 1 : clause.start]):
+        return False  # "the delays are because the road is shut"
     embedding = lexicon("omission")["embedding"]
     earlier = clause.doc[clause[0].sent.start : clause.start]
     return not any(token.lemma_ in embedding and token.pos_ == "VERB" for token in earlier)

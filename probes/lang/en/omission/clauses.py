@@ -138,9 +138,6 @@ def _is_needed(clause: Span) -> bool:
     words = lexicon("omission")
     rest = [token for token in clause[0].sent if not clause.start <= token.i < clause.end]
     root = clause[0].sent.root
-    between = clause.doc[root.i + 1 : clause.start]
-    if root.lemma_ == "be" and root.i < clause.start and all(t.pos_ == "ADV" for t in between):
-        return True  # "the delays are because the road is shut"
     if clause[0].lower_ in ("when", "if") and root.lemma_ == "be":
         return True  # "ice is slippery when it melts" claims nothing without its clause
     pointers = words["pointers"] + (words["unreal"] if clause[0].lower_ == "if" else [])
