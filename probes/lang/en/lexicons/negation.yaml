@@ -111,7 +111,7 @@ takes_a_prefix: {able: unable, willing: unwilling, likely: unlikely, possible: i
   satisfied: dissatisfied, healthy: unhealthy, convenient: inconvenient}
 # What one may wait for in vain, so that it takes "never".
 outcomes: [accept, achieve, adopt, agree, allow, answer, apologise, apologize, appear, apply, approve,
-  arrest, ask, attend, become, build, buy, call, catch, change, charge, come, complete, consider,
+  arrest, arrive, ask, attend, become, build, buy, call, catch, change, charge, come, complete, consider,
   contact, deliver, discuss, explain, find, finish, forget, get, give, go, happen, hear, identify, join,
   learn, leave, lose, marry, meet, mention, offer, open, pay, play, prove, publish, reach, receive,
   recover, release, repair, replace, reply, respond, return, see, sell, send, sign, speak, support,

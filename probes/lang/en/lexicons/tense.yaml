@@ -118,7 +118,7 @@ movable_adverbs: [also, officially, formally, publicly, jointly, finally, person
 # "Will be postponed" and "was postponed" tell of the same decision.
 decisions: [postpone, cancel, delay, reschedule, extend]
 definite: [the, our, their, its, his, her, my]
-# What holds at any time.
+# What is said of these holds at any time.
 timeless_subjects: [problem, point, question, answer, reason, thing, fact, truth, idea, key, difference,
   word, term, name, universe, sun, earth, moon, world, rest]
 # "Was a fine teacher" says what "is a fine teacher" does.
