@@ -13,6 +13,7 @@ frequent_words: frequent words
 function_word: function word
 future_to_past: future to past
 gender_names: gender (names)
+given_names: given names
 he_she: he and she
 he_they: he and they
 moved_adverb: moved adverb
