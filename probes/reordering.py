@@ -6,6 +6,7 @@
 - `source_goal`: "from Leeds to York" becomes "from York to Leeds".
 - `modifiers`: two nouns exchange their adjectives, or one takes the other's.
 - `entities`, `nouns`, `numbers`, `dates`: two of a kind change places.
+- `given_names`: two people exchange their given names, or one takes the other's.
 - `moved_number`, `moved_time`: a number goes to another noun, or a day to another event.
 - `moved_negation`: a "not" goes to another clause.
 - `comparative`: the two sides of "than" change places.
@@ -28,7 +29,7 @@ from metricprobe.probes.rules import LanguageProbe
 
 class Reordering(LanguageProbe):
     name = "reordering"
-    version = 5
+    version = 6
     known_phenomena = (
         "subject_object",
         "speaker",
@@ -39,6 +40,7 @@ class Reordering(LanguageProbe):
         "event_order",
         "nouns",
         "entities",
+        "given_names",
         "participants",
         "numbers",
         "dates",

@@ -43,13 +43,13 @@ vague_adjectives: [human, living, self, personal, individual, iconic, phenomenal
   wild, domestic, widespread, giant, massive, veteran, specialist, lay, formal, independent, innocent,
   bumper, beautiful, amazing, incredible, wonderful, terrible, horrible, impressive, remarkable, lovely,
   previous, prior, earlier, subsequent, eventual, initial, ongoing, final, exciting, interesting,
-  traumatic, strong, fascinating]
+  traumatic, strong, fascinating, scheduled, outstanding, excellent, fantastic]
 adverbs: [illegally, secretly, accidentally, deliberately, temporarily, permanently, reluctantly,
   repeatedly, allegedly, reportedly, unanimously, publicly, privately, angrily, briefly, slowly,
   quietly, voluntarily, wrongly, falsely, mistakenly, narrowly, violently, peacefully, twice,
   automatically, manually, partially, partly, unexpectedly, anonymously, jointly, fatally, quickly,
   loudly, nervously, gradually, seriously, severely, immediately, suddenly, carefully, heavily, sharply,
-  rapidly, steadily, strongly, safely, successfully, formally, officially, legally, openly,
+  rapidly, steadily, strongly, safely, formally, officially, legally, openly,
   eagerly, proudly, calmly, happily, badly, brutally, dramatically, significantly, slightly,
   overwhelmingly, frequently, regularly, occasionally, annually, daily, easily, gently, closely, widely,
   directly, independently]
@@ -152,7 +152,9 @@ implied: [police, news, press, government, state, security, health, research, co
 counted: [goals, games, matches, cases, countries, cities, towns, villages, states, attacks, arrests,
   deaths, injuries, projects, studies, awards, medals, titles, seats, votes, jobs, books, films, songs,
   species, languages, islands, shots, questions, complaints, charges, changes, events, meetings, tests,
-  samples, sites]
+  samples, sites, victories, wins, appearances, rounds, proposals, recommendations,
+  reports, laws, measures, amendments, programs, programmes, products, models, versions, types, regions,
+  provinces, districts, counties, bodies, infections, accidents, incidents, options, errors, steps]
 ordinals: [second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth]
 numbered: [goal, album, novel, book, film, victory, win, defeat, title, attempt, visit, meeting, child,
   son, daughter, season, edition, conference, match, game, anniversary, birthday]
@@ -160,3 +162,38 @@ numbered: [goal, album, novel, book, film, victory, win, defeat, title, attempt,
 mass_nouns: [research, equipment, information, evidence, support, aid, assistance, activity, violence,
   pressure, development, growth, damage, pollution, waste, treatment, training, education, technology,
   data, music, art, literature, food, rain, traffic, cooperation, reform, policy, history, law, work]
+# Without one of these, a person has another standing.
+statuses: [former, deputy, acting, assistant, alleged, suspected, interim, retired, aspiring]
+bounds: [at least, more than, less than, fewer than, up to, at most, over, under]
+before_a_bound: ["no", and, or, not, just, well, little, slightly, far, much, even, by, went, go, goes, gone, is, was]
+vague_numbers: [one, half, hundred, thousand, million, dozen, first, second, third]
+parts: [half, most]
+rates: [hour, day, night, week, month, year, person, head, share]
+# The parser's labels for a place.
+places: [GPE, LOC, FAC]
+takes_for: [last, sentence, jail, ban, suspend, wait, stay, live, go, run, account, ask, plan, pay, be]
+needs_an_agent: [quote, cite, follow, accompany, cause, lead, own, run, surround, replace, inspire, influence, join,
+  back, chair, head, host, make, write, direct, produce, drive, hold, mark, dominate, characterise,
+  characterize, represent, support, manage, operate, control, play, found, create, use, provide, give]
+# What someone does, before a name. Whoever holds a high office is known without it.
+callings: [actor, actress, activist, analyst, architect, artist, attorney, author, captain, coach,
+  comedian, commentator, defender, designer, director, doctor, driver, economist, editor, engineer,
+  expert, farmer, founder, goalkeeper, historian, host, journalist, lawyer, manager, midfielder,
+  musician, nurse, officer, owner, passenger, photographer, physicist, pilot, player, presenter,
+  producer, prosecutor, psychologist, rapper, reporter, researcher, resident, scientist, singer,
+  spokesman, spokesperson, spokeswoman, striker, student, teacher, volunteer, winger, witness, writer]
+# These need the name that says to whom or what they belong.
+relations: [citizen, citizenship, national, native, counterpart, interest, soil, territory, origin,
+  descent, rule, control, ally, relation, tie, standard, term, dollar, version, style, value, hand]
+# These say too little without their measure.
+measured: [mark, rate, chance, stake, share, margin, radius, limit, threshold, high, low, span, window,
+  mile, range, interval, bill, note, coin, average, probability, confidence, gap, win, figure]
+# By preposition, the nouns that stand without the name of the other party.
+parties:
+  with: [deal, agreement, interview, meeting, talk, dispute, contract, negotiation, draw, treaty, merger]
+  against: [match, game, sanction, lawsuit, protest, victory, win, goal, attack, campaign, charge]
+  over: [victory, win]
+  to: [visit, trip, letter, flight, speech, message, export, journey]
+  from: [letter, statement, report, data, import, flight, grant, message, figure]
+  by: [report, study, survey, poll, statement, book, film, song, goal]
+  "on": [attack, sanction, tariff]

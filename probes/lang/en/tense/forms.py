@@ -6,7 +6,14 @@ from metricprobe.probes._base.tokens import Token, word_at
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.lang.en import lexicon
 from metricprobe.probes.lang.en.clauses import base_form, rewrite, subject_of
-from metricprobe.probes.lang.en.grammar import Agreement, agreement_of, children, full_form, inflect
+from metricprobe.probes.lang.en.grammar import (
+    SUBJECTS,
+    Agreement,
+    agreement_of,
+    children,
+    full_form,
+    inflect,
+)
 from metricprobe.probes.lang.en.tense.verbs import (
     can_begin_and_end,
     describes_one_thing,
@@ -33,7 +40,7 @@ def _past_to_future(tensed: Token, verb: Token) -> Edit | None:
 
 def _perfect_to_future(tensed: Token, verb: Token) -> Edit | None:
     participle = tensed.nbor(2 if is_movable(tensed.nbor()) else 1)
-    if not participle.tag_ == verb.tag_ == "VBN":  # "has been waiting" goes on
+    if participle.tag_ != "VBN" or verb.tag_ not in ("VBN", "VBG"):
         return None
     base = None if verb.lemma_ in ("be", "get") else base_form(participle)
     return _with_will(tensed, participle, base) if base else None
@@ -65,11 +72,11 @@ def _future_to_past(tensed: Token, verb: Token) -> Edit | None:
 
 
 def _present_to_past(tensed: Token, verb: Token) -> Edit | None:
-    if not can_begin_and_end(verb):
+    if not (can_begin_and_end(verb) or is_a_practice(verb)):
         return None
     is_be = tensed.lemma_ == "be"
     past = _PAST_OF_BE.get(full_form(tensed) or "") if is_be else inflect(verb.lemma_, "VBD")
-    return rewrite(tensed, tensed, past) if past else None
+    return rewrite(tensed, tensed, past) if past and past != verb.lemma_ else None
 
 
 def _past_to_present(tensed: Token, verb: Token) -> Edit | None:
@@ -81,18 +88,28 @@ def _past_to_present(tensed: Token, verb: Token) -> Edit | None:
     if tensed.lemma_ == "be":
         return rewrite(tensed, tensed, ("am", "is", "are")[agreement])
     present = inflect(verb.lemma_, "VBZ" if agreement is Agreement.SINGULAR else "VB")
-    is_lasting = verb.lemma_ in lexicon("tense")["lasting_states"] and present
+    is_lasting = verb.lemma_ in (
+        *lexicon("tense")["lasting_states"],
+        *lexicon("tense")["attitudes"],
+    )
+    is_lasting = is_lasting and bool(present)
     return rewrite(tensed, tensed, present or "") if is_lasting else None
 
 
 def _present_to_future(tensed: Token, verb: Token) -> Edit | None:
+    if tensed.lemma_ != "be" and mentions(children(verb, *SUBJECTS), ("they",)):
+        return None  # it may be a whole species
     # Beside a "will", a present may be a future already; and a habit goes on.
     if mentions(verb.doc, ("will", "usually", "often", "typically", "generally", "sometimes")):
         return None
     can_begin = can_begin_and_end(verb) or is_a_practice(verb) or describes_one_thing(verb)
-    if verb.dep_ == "relcl" or not can_begin or verb.lemma_ == "remain":
+    if (
+        verb.dep_ == "relcl"
+        or not can_begin
+        or verb.lemma_ in ("remain", "continue", *lexicon("tense")["attitudes"])
+    ):
         return None
-    base = base_form(tensed)
+    base = None if word_at(tensed, 1) == "being" else base_form(tensed)
     return _with_will(tensed, tensed, base) if base else None
 
 

@@ -5,7 +5,13 @@ import re
 from metricprobe.probes._base.tokens import Token, word_at
 from metricprobe.probes.lang.en import lexicon
 from metricprobe.probes.lang.en.clauses import base_form, subject_of, tensed_word
-from metricprobe.probes.lang.en.grammar import AUXILIARIES, children, full_form
+from metricprobe.probes.lang.en.grammar import (
+    AUXILIARIES,
+    SUBJECTS,
+    children,
+    full_form,
+    is_indefinite,
+)
 from metricprobe.probes.lang.en.people import is_person, is_person_or_body
 from metricprobe.probes.lang.en.words import mentions
 
@@ -26,15 +32,31 @@ def is_plainly_negated(tensed: Token, verb: Token) -> bool:
 def describes_one_thing(verb: Token) -> bool:
     """ "The hall is large" could be a plan; "a whale is a mammal" and "it is true" could not."""
     subject, words = subject_of(verb), lexicon("tense")
-    if subject is None or subject.pos_ not in ("NOUN", "PROPN"):
+    if subject is None or subject.pos_ != "NOUN" or not _is_definite(subject):
         return False
-    is_definite = subject.left_edge.lower_ in words["definite"]
-    if not is_definite or subject.lemma_ in words["timeless_subjects"]:
+    if subject.lemma_ in words["timeless_subjects"]:
         return False
-    if children(verb, "auxpass"):
-        return is_foreseeable(verb) and not mentions([verb], words["timeless"])
-    states = children(verb, "acomp", "attr") if verb.lemma_ == "be" else []
-    return bool(states) and not mentions(states, words["timeless"]) and not children(verb, "ccomp")
+    states = children(verb, "acomp") if verb.lemma_ == "be" else []
+    known = [*words["conditions"], *words["foreseeable_states"], *words["dimensions"]]
+    return mentions(states, known) and not _is_an_opinion(verb) and not children(verb, "ccomp")
+
+
+def _is_definite(subject: Token) -> bool:
+    if subject.pos_ != "NOUN":
+        return subject.lower_ in ("we", "he", "she", "they") or subject.ent_type_ in (
+            "PERSON",
+            "ORG",
+        )
+    return subject.left_edge.lower_ in lexicon("tense")["definite"] or bool(
+        children(subject, "poss")
+    )
+
+
+def _is_an_opinion(verb: Token) -> bool:
+    """ "Is a fine cook" and "was a fine cook" make the same point."""
+    states = children(verb, "acomp", "attr")
+    said = [word for state in states for word in verb.doc[verb.i + 1 : state.i]]
+    return mentions(said, lexicon("tense")["opinions"]) or any(t.pos_ == "ADJ" for t in said)
 
 
 def is_a_practice(verb: Token) -> bool:
@@ -42,7 +64,7 @@ def is_a_practice(verb: Token) -> bool:
     subject = subject_of(verb)
     if subject is None or verb.tag_ not in ("VBZ", "VBP") or not children(verb, "dobj"):
         return False
-    is_named = subject.pos_ != "NOUN" and subject.text != "I" and is_person_or_body(subject)
+    is_named = _is_definite(subject) and is_person_or_body(subject)
     return is_named and mentions([verb], lexicon("tense")["practices"])
 
 
@@ -50,8 +72,18 @@ def can_begin_and_end(verb: Token) -> bool:
     """Whether a clause in the present tells how things stand now, and is no lasting truth."""
     if verb.lemma_ != "be" and not children(verb, *AUXILIARIES):
         is_state = verb.lemma_ in lexicon("tense")["states"] and not children(verb, "xcomp")
-        return is_state and _is_about_someone(verb)
+        goes_on = verb.lemma_ in ("continue", "remain") and children(verb, "xcomp", "acomp", "attr")
+        return bool(goes_on) or (is_state and _is_about_someone(verb)) or _is_an_attitude(verb)
     return _is_in_progress(verb) or _is_passing_state(verb)
+
+
+def _is_an_attitude(verb: Token) -> bool:
+    """ "The council wants a vote". After "I" or "we" the past may be mere politeness."""
+    subject = subject_of(verb)
+    if subject is None or verb.lemma_ not in lexicon("tense")["attitudes"]:
+        return False
+    is_third = _is_definite(subject) and subject.lower_ != "we"
+    return is_third and bool(children(verb, "dobj", "xcomp", "prep"))
 
 
 def _is_about_someone(verb: Token) -> bool:
@@ -59,17 +91,31 @@ def _is_about_someone(verb: Token) -> bool:
     subject = subject_of(verb)
     if subject is None or not children(verb, "dobj", "prep") or mentions([subject], ("it", "you")):
         return False
+    if verb.lemma_ in ("contain", "cover", "use", "feature") and not is_person_or_body(subject):
+        return False  # "the table contains" and "will contain" describe it alike
     if verb.lemma_ == "work" and not (subject.tag_ in ("PRP", "NNP") or is_person(subject)):
         return False
     if verb.lemma_ == "have":  # "has four stores", and not "has a point"
-        return any(children(thing, "nummod") for thing in children(verb, "dobj"))
-    return subject.tag_ in ("PRP", "NNP") or bool(children(subject, "det", "poss", "nummod"))
+        things = children(verb, "dobj")
+        is_counted = any(children(thing, "nummod") for thing in things)
+        return is_counted or (
+            _is_definite(subject) and mentions(things, lexicon("tense")["assets"])
+        )
+    is_particular = children(subject, "det", "poss", "nummod") and not is_indefinite(subject)
+    is_relative = verb.dep_ == "relcl" and subject.tag_ in ("WP", "WDT")
+    if is_relative:
+        return is_person_or_body(verb.head) and verb.head.tag_ != "NNS"
+    return subject.tag_ in ("PRP", "NNP") or bool(is_particular)
 
 
 def _is_in_progress(verb: Token) -> bool:
-    """Not "I am hoping", whose past is only more polite."""
+    """Not "I am hoping", whose past is only more polite, nor a plan: "is leaving"."""
+    words = lexicon("tense")
     going_on = verb.tag_ == "VBG" or mentions(children(verb, "auxpass"), ("being",))
-    return going_on and not mentions([verb], lexicon("tense")["polite_in_the_past"])
+    is_own = mentions(children(verb, *SUBJECTS), ("i", "we", "you"))
+    is_polite = is_own and mentions([verb], words["polite_in_the_past"])
+    is_comment = mentions(children(verb, *SUBJECTS), ("that", "this"))  # "that's putting it mildly"
+    return going_on and not (is_polite or is_comment) and not mentions([verb], words["of_plans"])
 
 
 def _is_passing_state(verb: Token) -> bool:
@@ -78,21 +124,29 @@ def _is_passing_state(verb: Token) -> bool:
     words, subject = lexicon("tense"), subject_of(verb)
     if verb.lemma_ == "be" and word_at(verb, 1) in ("in", "under", "on", "at"):
         return mentions(children(verb.nbor(), "pobj"), words["passing_situations"])
-    is_named = subject and (subject.ent_type_ == "PERSON" or subject.lower_ in ("he", "she"))
-    is_role = is_named and any(is_person(t) and not children(t, "amod") for t in states)
+    if subject is None or subject.lower_ in ("everything", "nothing", "all", "this", "that"):
+        return False
+    is_named = subject.ent_type_ == "PERSON" or subject.lower_ in ("he", "she")
+    is_role = is_named and any(is_person(t) and not _is_an_opinion(verb) for t in states)
     is_praise = any(mentions(state.lefts, words["opinions"]) for state in states)
     is_listed = any(state.lower_ in words["passing_states"] for state in states)
-    return bool(is_role) or (is_listed and not is_praise)
+    # Of things in general, these may be lasting truths.
+    is_now = _is_definite(subject) and any(t.lower_ in words["conditions"] for t in states)
+    return is_role or is_now or (is_listed and not is_praise)
 
 
 def is_an_announcement(verb: Token) -> bool:
     """ "The firm said that it is leaving": a statement that a newspaper could give in advance."""
-    said, speaker = children(verb, "ccomp"), subject_of(verb)
-    if verb.lemma_ not in lexicon("tense")["announcing"] or len(said) != 1 or speaker is None:
+    if verb.dep_ != "ROOT" or verb.lemma_ not in lexicon("tense")["announcing"]:
         return False
-    is_quoted = any(token.is_quote for token in verb.sent)
-    is_told = speaker.lower_ not in ("i", "we", "you", "it") and verb.i < said[0].i
-    return is_told and not is_quoted and tense_of(said[0]) in ("present", "perfect", "future")
+    said, speaker = children(verb, "ccomp"), subject_of(verb)
+    if not said or speaker is None or speaker.lower_ in ("i", "we", "you", "it"):
+        return False
+    # Nobody knows beforehand what a witness will tell, or what is said to oneself.
+    rest = [token for token in verb.sent if token != verb]
+    looks_back = any(t.tag_ == "VBD" or t.lower_ in ("would", "could", "?", "!") for t in rest)
+    is_heard = mentions(verb.rights, ("me", "us", "him", "her"))
+    return not (looks_back or is_heard) and all(map(tense_of, said)) and is_person_or_body(speaker)
 
 
 def joined_verbs(verb: Token, old: str, new: str) -> list[Token]:
@@ -126,7 +180,7 @@ def _is_reported_plan(modal: Token, verb: Token) -> bool:
 
 def is_foreseeable(verb: Token) -> bool:
     words = lexicon("tense")
-    of_clauses = [*words["announcing"], *lexicon("negation")["factive"]]
+    of_clauses = [*words["announcing"], *lexicon("negation")["factive"], "add"]
     if verb.lemma_ in of_clauses and children(verb, "ccomp"):
         return is_an_announcement(verb)
     if verb.lemma_ == "be":
@@ -138,3 +192,14 @@ def is_foreseeable(verb: Token) -> bool:
     if (is_quoted and verb == verb.sent.root) or is_listed:
         return False
     return mentions([verb], words["foreseeable"]) and not _RESULT.search(verb.sent.text)
+
+
+def relative_date(verb: Token, old: str, new: str) -> Token | None:
+    """The "last" of "last week", or a "yesterday", which turns round with the verb."""
+    turning = lexicon("tense")["turning"].get(new, {}) if old != "present" else {}
+    for date in children(verb, "npadvmod"):
+        word = date.left_edge
+        is_whole = date.i - word.i <= 1 and not date.n_rights and date.ent_type_ == "DATE"
+        if is_whole and word.lower_ in turning and verb.dep_ != "relcl":
+            return word
+    return None
