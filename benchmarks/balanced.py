@@ -1,7 +1,7 @@
 """Checks the balanced design on a corpus: each probe's pairs, and what metrics get on them.
 
-python benchmarks/balanced.py uses the built-in corpus. Given JSONL files, such as those that
-held_out.py writes, it uses a seeded sample of their references. It prints discrimination in
+python benchmarks/balanced.py uses the built-in corpus. Given a JSONL file, such as held_out.py
+writes, it uses the first reference, and then both if there are two. It prints discrimination in
 percent, and no sentence. Jaro-Winkler and difflib's ratio take no part in the balancing.
 """
 
@@ -15,12 +15,12 @@ import pandas as pd
 from rapidfuzz.distance import JaroWinkler
 
 import metricprobe as mp
+from metricprobe.analysis.labels.selection import BALANCED, FEWEST_ITEMS
 
 PROBES = [
-    *("function_words", "reordering", "negation", "antonyms", "numbers"),
-    *("entities", "tense", "omission", "addition"),
+    *("function_words", "reordering", "negation", "antonyms", "word_choice", "numbers"),
+    *("entities", "tense", "omission", "addition", "fluency"),
 ]
-_ENOUGH_PAIRS = 100
 
 
 def jaro(candidates: Sequence[str], references: Sequence[str]) -> list[float]:
@@ -32,13 +32,9 @@ def ratio(candidates: Sequence[str], references: Sequence[str]) -> list[float]:
     return [difflib.SequenceMatcher(None, c, r, autojunk=False).ratio() for c, r in pairs]
 
 
-def balanced_suite(files: Sequence[Path], sentences: int) -> pd.DataFrame:
-    settings: dict[str, object] = {f"probe.{name}.designs": ["balanced"] for name in PROBES}
-    if files:
-        rows = pd.concat(pd.read_json(file, lines=True, dtype=str) for file in files)
-        distinct = rows[["reference"]].drop_duplicates()
-        settings["corpus"] = distinct.sample(min(sentences, len(distinct)), random_state=0)
-    return mp.run(PROBES, task="generate", **settings).suite
+def balanced_suite(corpus: pd.DataFrame | None) -> pd.DataFrame:
+    suite = mp.run(PROBES, task="generate", corpus=corpus).suite
+    return suite[suite["design"] == BALANCED]
 
 
 def discrimination(suite: pd.DataFrame, metrics: object) -> pd.DataFrame:
@@ -50,24 +46,26 @@ def discrimination(suite: pd.DataFrame, metrics: object) -> pd.DataFrame:
     return pd.DataFrame(credit, columns=scores.columns).groupby(suite["probe"].to_numpy()).mean()
 
 
+def show(title: str, corpus: pd.DataFrame | None) -> None:
+    suite = balanced_suite(corpus)
+    table = discrimination(suite, ["chrf", "bleu", "rouge", "length", jaro, ratio]).reindex(PROBES)
+    pairs = suite["probe"].value_counts().reindex(PROBES, fill_value=0)
+    ranked = pairs >= FEWEST_ITEMS
+    overall = f"mean of the {ranked.sum()} with {FEWEST_ITEMS} pairs"
+    table.loc[overall], pairs[overall] = table[ranked].mean(), pairs[ranked].sum()
+    table.insert(0, "pairs", pairs)
+    print(title, table.to_string(float_format="{:.1f}".format, na_rep="-"), sep="\n", end="\n\n")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="*", type=Path)
-    parser.add_argument("--sentences", type=int, default=2000)
-    parser.add_argument("--nli", metavar="MODEL", help="also score with this NLI model")
-    parser.add_argument("--nli-pairs", type=int, default=100, help="at most so many of a probe")
-    options = parser.parse_args()
-    suite = balanced_suite(options.files, options.sentences)
-    table = discrimination(suite, ["chrf", "bleu", "rouge", "length", jaro, ratio])
-    if options.nli:
-        sample = suite.sample(frac=1, random_state=0).groupby("probe").head(options.nli_pairs)
-        table = table.join(discrimination(sample, {"nli": {"model": options.nli}}))
-    pairs = suite["probe"].value_counts().reindex(PROBES, fill_value=0)
-    table, large = table.reindex(PROBES), pairs >= _ENOUGH_PAIRS
-    overall = f"mean of the {large.sum()} with {_ENOUGH_PAIRS} pairs"
-    table.loc[overall], pairs[overall] = table[large].mean(), pairs[large].sum()
-    table.insert(0, "pairs", pairs)
-    print(table.to_string(float_format="{:.1f}".format, na_rep="-"))
+    parser.add_argument("file", nargs="?", type=Path)
+    if (file := parser.parse_args().file) is None:
+        return show("The built-in corpus", None)
+    rows = pd.read_json(file, lines=True, dtype=str)
+    show(f"{len(rows):,} sentences with one reference", rows[["reference"]])
+    if "reference_2" in rows:
+        show("With two", rows[["reference", "reference_2"]])
 
 
 if __name__ == "__main__":

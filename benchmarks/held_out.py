@@ -87,7 +87,9 @@ def read_corpus(folder: Path) -> list[dict[str, str]]:
     for file in sorted(folder.glob("*.jsonl")):
         for number, row in enumerate(map(json.loads, file.read_text("utf-8").splitlines())):
             labels = {"id": f"{file.stem}:{number}", "genre": file.stem}
-            rows.setdefault(row["reference"], {"candidate": "", "reference_2": ""} | row | labels)
+            rows.setdefault(
+                row["reference"], {"candidate": "", "reference_2": "", "source": ""} | row | labels
+            )
     if not rows:
         sys.exit(f"{folder} holds no corpus. Write one with benchmarks/held_out.py.")
     return list(rows.values())

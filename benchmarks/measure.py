@@ -5,6 +5,7 @@ import os
 import warnings
 
 import encoder
+import generating
 import intervals
 import jobs
 import mbr
@@ -24,7 +25,7 @@ BENCHMARKS = {
         *(models.nli, models.nli_large, models.judge, models.perplexity, models.bartscore),
         *(whole_runs.cached, whole_runs.scaling, intervals.intervals, systems.systems),
         *(small_calls.small_calls, report_page.report_page, jobs.choose, jobs.repair),
-        *(mbr.mbr_chrf, mbr.mbr_bertscore),
+        *(mbr.mbr_chrf, mbr.mbr_bertscore, generating.generating, generating.generating_more),
     )
 }
 

@@ -33,7 +33,7 @@ from metricprobe.analysis.stats.significance import (
     permutation_interval,
     permutation_p,
 )
-from metricprobe.core.frames import BOUNDS, ESTIMATE, GROUP, POOLED, SCORER, frame_of
+from metricprobe.core.frames import BOUNDS, ESTIMATE, GROUP, MARKUP, POOLED, SCORER, frame_of
 from metricprobe.core.text import digest
 
 _CELL = ["probe", "design"]
@@ -130,7 +130,10 @@ def error_vs_harmless(grid: ScoreGrid) -> pd.DataFrame:
     """How often an error costs less than a harmless edit of similar size; 0.5 is chance."""
     rows, every = [], grid.with_role("error")
     probes = every["probe"].replace(POOLED, unused_name(POOLED, " (probe)", set(every["probe"])))
-    for design, harmless in grid.with_role("harmless").groupby("design"):
+    edits = grid.with_role("harmless")
+    for design, harmless in edits[edits["probe"] != MARKUP].groupby(
+        "design"
+    ):  # it has its own table
         errors = every[every["design"] == design]
         for probe, items in [(POOLED, errors), *errors.groupby(probes)]:
             costs = _cheaper_errors(pd.concat([items, harmless]), grid)
