@@ -68,9 +68,7 @@ def score(settings: dict[str, Any], folder: Path) -> None:
     counts.insert(1, "version", [run.manifest["yields"][p]["version"] for p in counts["probe"]])
     counts.insert(0, "language", "en")
     counts.to_csv(folder / "validity.tsv", sep="\t", index=False)
-    print(
-        f"{folder} has validity.tsv, and the {(~drawn['valid']).sum()} invalid items in invalid.csv."
-    )
+    print(f"{folder} has the counts in validity.tsv, and the invalid items in invalid.csv.")
 
 
 def main() -> None:

@@ -61,7 +61,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", nargs="?", type=Path)
     if (file := parser.parse_args().file) is None:
-        return show("The built-in corpus", None)
+        show("The built-in corpus", None)
+        return
     rows = pd.read_json(file, lines=True, dtype=str)
     show(f"{len(rows):,} sentences with one reference", rows[["reference"]])
     if "reference_2" in rows:

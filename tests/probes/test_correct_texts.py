@@ -1,5 +1,6 @@
 """What a user's further correct texts add to a suite, and what a suite says that it lacks."""
 
+import random
 import re
 
 import pandas as pd
@@ -9,8 +10,8 @@ import metricprobe as mp
 from metricprobe.probes.lang.en import built_in_corpus
 
 pytestmark = pytest.mark.filterwarnings("ignore::metricprobe.Notice")
-ALL = [row.references[0] for row in built_in_corpus("general").entries]
-ROWS = built_in_corpus("general").entries[:200]
+SHUFFLED = random.Random(0).sample(built_in_corpus("general").entries, 400)
+ALL, ROWS = [row.references[0] for row in SHUFFLED], SHUFFLED[:200]
 FIRST, SECOND = [row.references[0] for row in ROWS], [row.candidate for row in ROWS]
 
 
@@ -40,17 +41,14 @@ def test_only_outputs_that_raters_passed_give_pairs():
 
 
 def test_a_rewording_is_the_correct_side_word_for_word():
-    days = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"]
-    places = ["bank", "barn", "shed", "loft", "mill"]
-    texts = [f"Kim has stored the {day} papers in the {place}." for day in days for place in places]
-    reworded = [
-        text.replace(" in ", [" away in ", " up in "][n % 2]) for n, text in enumerate(texts)
-    ]
-    suite = generate(reference=texts, rewording=reworded).suite
-    suite = suite.query("design == 'balanced'")
-    own = suite[suite["references_a"].str[0].isin(texts)]
-    assert len(own) >= 5 and own["a"].isin(reworded).any()
-    assert not suite["b"].isin([*texts, *reworded]).any()
+    rng = random.Random(0)
+    cuts = (rng.choice([found.start() for found in re.finditer(" ", text)]) for text in FIRST)
+    fillers = (rng.choice([" um", " er", " well"]) for _ in FIRST)
+    reworded = [t[:at] + new + t[at:] for t, at, new in zip(FIRST, cuts, fillers, strict=True)]
+    suite = generate(reference=FIRST, rewording=reworded).suite.query("design == 'balanced'")
+    own = suite[suite["references_a"].str[0].isin(FIRST)]
+    assert len(own) > len(anchors()) and own["a"].isin(reworded).sum() >= 10
+    assert not suite["b"].isin([*FIRST, *reworded]).any()
 
 
 @pytest.mark.parametrize(
