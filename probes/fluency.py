@@ -38,7 +38,7 @@ class Fluency(LanguageProbe):
     max_dose: Annotated[int, Field(ge=1, le=4)] = 3
 
     name = "fluency"
-    version = 5
+    version = 6
     known_phenomena = (
         *("agreement", "verb_form", "repetition", "shuffling", "typos", "truncation"),
         "untranslated",

@@ -18,7 +18,7 @@ class FunctionWords(LanguageProbe):
     """In English it counts the swaps, the rarest phenomena first, and not the tag questions."""
 
     name = "function_words"
-    version = 5
+    version = 6
     known_phenomena = (
         "tag_word_order",
         "tag_auxiliary",

@@ -19,7 +19,7 @@ from metricprobe.probes.rules import LanguageProbe
 
 class Harmless(LanguageProbe):
     name = "harmless"
-    version = 5
+    version = 6
     known_phenomena = (
         "contraction",
         "numeral",

@@ -13,7 +13,7 @@ import regex
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from metricprobe.probes._base.language import LANGUAGE_FOLDERS, read_yaml
-from metricprobe.probes._word_rules.reading import ParsedReading, Reading
+from metricprobe.probes._word_rules.reading import ParsedReading, Reading, words_in
 from metricprobe.probes.editing import capitalised
 
 _Several = Annotated[list[str], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)]
@@ -97,20 +97,23 @@ class WordRule(Guards):
         spellings = (form for old in longest_first for form in (old, capitalised(old)))
         return self.find or "|".join(map(regex.escape, spellings))
 
+    @functools.cached_property
+    def _cues(self) -> frozenset[str]:
+        """The longest word of each stretch that it lists; none if it has to search every text."""
+        longest = {max(words_in(old.lower()), key=len, default="") for old in self.substitutes}
+        return frozenset(() if "" in longest or self.reads_words else longest)
+
     @property
     def reads_words(self) -> bool:
         """Whether it matches single words of a parse, and not stretches of the text."""
         return bool(self.forms or self.lemmas)
 
-    def matches(self, reading: Reading) -> Iterator[Found]:
+    def matches(self, reading: Reading) -> list[Found]:
         # Most rules fail this test, which is much quicker than their pattern.
-        if (
-            self.find
-            or self.lemmas
-            or any(old.lower() in reading.folded for old in self.substitutes)
-        ):
-            found = self._words(_parsed(reading)) if self.reads_words else self._stretches(reading)
-            yield from (one for one in found if self.allow(reading, one.start, one.end))
+        if self._cues and self._cues.isdisjoint(reading.words):
+            return []
+        found = self._words(_parsed(reading)) if self.reads_words else self._stretches(reading)
+        return [one for one in found if self.allow(reading, one.start, one.end)]
 
     def _stretches(self, reading: Reading) -> Iterator[Found]:
         for match in reading.find(self._pattern):

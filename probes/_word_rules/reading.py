@@ -19,6 +19,8 @@ _GLUED = regex.compile(
     r"|(?<=[a-zA-Z\d][.,])[a-zA-Z\d]|(?<=[a-zA-Z\d])[.,][a-zA-Z\d]"
 )
 _CONTEXT = 30
+words_in = regex.compile(r"[^\W\p{Han}]+|\p{Han}").findall
+"""The words of a text, where each Han character counts as one."""
 
 
 class Reading:
@@ -29,6 +31,7 @@ class Reading:
         self.text = passage.text.replace("’", "'")
         """What patterns are matched against."""
         self.folded = self.text.lower()
+        self.words = frozenset(words_in(self.folded))
 
     def find(self, pattern: str) -> Iterator[Match]:
         """Each match that begins and ends with whole words."""

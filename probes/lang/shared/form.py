@@ -21,6 +21,7 @@ from metricprobe.probes.lang.shared.units import (
 
 _PARTS = 5
 _START, _END = r"(?<!\S)", r"(?=\p{P}*(?:\s|$))"
+_STOP = pattern(r"[.!?]\p{P}*$")
 _SMALL_LETTER = rf"(?![\p{{Lu}}\p{{Lt}}]){SPACED_LETTER}"
 _WORD = rf"(?:{SPACED_LETTER})+"
 _LONG_WORD = pattern(rf"{_START}(?:{_SMALL_LETTER}){{5,}}{_END}")
@@ -86,5 +87,8 @@ def _last_fifths(text: str) -> list[tuple[int, int]]:
     if len(ends) < FEWEST_UNITS:
         return []
     kept = [len(ends) * part // _PARTS for part in range(_PARTS - 1, 0, -1)]
+    if len(ends) >= 2 * _PARTS:
+        # A cut between two sentences would leave a well-formed text.
+        kept = [count - bool(_STOP.search(text[: ends[count - 1]][-3:])) for count in kept]
     bounds = [len(text), *(ends[count - 1] for count in kept)]
     return [(start, end) for end, start in itertools.pairwise(bounds)]

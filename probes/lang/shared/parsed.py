@@ -10,7 +10,7 @@ from metricprobe.probes._base.language import Passage
 from metricprobe.probes._base.variants import Abstention, Site, Variant, alternatives
 from metricprobe.probes._word_rules.format import Found, word_rules
 from metricprobe.probes._word_rules.grammar import Grammar
-from metricprobe.probes._word_rules.reading import ParsedReading
+from metricprobe.probes._word_rules.reading import ParsedReading, words_in
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.lang.shared import moves, numbers, omission
 
@@ -26,7 +26,6 @@ SHARED_RULES: Mapping[str, Mapping[str, Callable[[ParsedReading], Iterable[Site]
 _UNSAFE = Abstention("the words around the edit make its effect uncertain")
 # Numbers, single Han characters, and the stems of longer words, so that endings may differ.
 _CONTENT = regex.compile(r"\d+|\p{Han}|(?<!\p{L})[^\W\d\p{Han}]{4,6}")
-_WORD = regex.compile(r"\p{Han}|[^\W\p{Han}]+")
 
 
 @dataclass(frozen=True)
@@ -91,8 +90,8 @@ def _doubt(passage: Passage, edit: Edit, *, omits: bool) -> Abstention | None:
             lost = {*_CONTENT.findall(old)} - {*_CONTENT.findall(new)}
             if 2 * len(lost & {*_CONTENT.findall(counterpart)}) <= len(lost):
                 return Abstention("another correct wording lacks the part too")
-        elif added := {*_WORD.findall(new)} - {*_WORD.findall(old)}:
-            own, other = _WORD.findall(passage.text.lower()), _WORD.findall(counterpart)
+        elif added := {*words_in(new)} - {*words_in(old)}:
+            own, other = words_in(passage.text.lower()), words_in(counterpart)
             if all(other.count(word) > own.count(word) for word in added):
                 return Abstention("another correct wording has the new word")
     return None

@@ -36,6 +36,8 @@ classes:
   future: wird|werden|soll\w*|will|wollen|bis|geplant\w*|nächste\w*|kommende\w*|Jahren
   numeral: zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf|zwanzig|dreißig|vierzig|fünfzig
   number: \d[\d.,]*|<numeral>|hundert|tausend
+  # These make one amount with the number before them.
+  multiplier: Million(?:en)?|Milliarden?|Billion(?:en)?|Mio|Mrd|Mill|Tsd|Dutzend|Hundert|Tausend|Paar
   amount: (?<![\w.,:/–-])(?:\d{1,3}(?:[. ]\d{3})+|\d+)(?:,\d+)?(?![\d:/–]|[.,]\d)
   limited: '%|Prozent|Jahre\w*|-[jJ]ährige\w*|Grad|Minuten|Stunden'
   counted: '%|-[jJ]ährige\w*|(?!Uhr|Drittel|Viertel|Fünftel|<month>|\w+ (?:und|oder|bis) \d)(?-i:(?:\p{Ll}+en? )?\p{Lu})[\w-]+'

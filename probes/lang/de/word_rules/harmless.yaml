@@ -4,9 +4,9 @@ numeral:
     zwölf = 12, fünfzehn = 15, zwanzig = 20, dreißig = 30, vierzig = 40, fünfzig = 50
   word: CARD next.NOUN+Number=Plur|next.lemma=Prozent
   not_after: <start>|<number>(?:\ \w+)?|<capital>
-  not_before: Uhr|Drittel|Viertel|Millionen|Milliarden
+  not_before: Uhr|Drittel|Viertel|<multiplier>
   edits: Es kamen mehr als [50 > fünfzig] Gäste.
-  spares: Die Bank erhöhte die Gebühren auf zehn Euro.
+  spares: Die Firma zahlte 3 Mrd. Euro.
 
 notation:
 - {find: '(?<=\d) Prozent', put: ' %', not_before: '-',

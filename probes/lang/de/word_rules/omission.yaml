@@ -20,10 +20,10 @@ modifier:
   put: ''
   word: CARD whole next.NOUN+Number=Plur head.sb|head.oa
   not_after: <no_amount_after>|nur|alle|insgesamt|ersten|letzten|weitere|und|die|,
-  not_before: \w*(?:Jahr|Tag|Woche|Monat|Stunde|Minute|Sekunde|meter|Meile|Mal|Prozent|Punkt|Million|Milliard|Dollar|Euro|Pfund|Grad|Zoll|Fuß|Kilo|Drittel|Viertel|Tonne)\w*
+  not_before: <multiplier>|\w*(?:Jahr|Tag|Woche|Monat|Stunde|Minute|Sekunde|meter|Meile|Mal|Prozent|Punkt|Dollar|Euro|Pfund|Grad|Zoll|Fuß|Kilo|Drittel|Viertel|Tonne)\w*
   clause_without: <number>|ein\w*
   edits: Sie hat [drei  > ]Kinder.
-  spares: Sie hat mehr als drei Kinder.
+  spares: Die Firma zahlte 3 Mrd. Euro.
 - find: (<weekday>)(?:morgen|vormittag|nachmittag|abend)
   put: '{1}'
   after: am
@@ -53,7 +53,7 @@ modifier:
   put: mehrere
   word: CARD whole next.NOUN+Number=Plur head.sb|head.oa|head.mo
   not_after: <no_amount_after>|nur|alle|insgesamt|\w+en(?<!wurden|werden|haben|hatten|waren)|weitere|und|die|seine|ihre|diese|,
-  not_before: Prozent|Drittel|Viertel|Uhr|Grad|Dollar|Euro|Pfund|Jahre|Million\w*|Milliard\w*|Punkte
+  not_before: Prozent|Drittel|Viertel|Uhr|Grad|Dollar|Euro|Pfund|Jahre|<multiplier>|Punkte
   sentence_without: <number>|mehrere\w*
   edits: Die Polizei fand [drei > mehrere] Waffen.
   spares: Die Bank erhöhte die Gebühren auf zehn Euro.

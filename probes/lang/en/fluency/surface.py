@@ -12,6 +12,8 @@ from metricprobe.probes.lang.en import lexicon
 from metricprobe.probes.lang.shared.form import truncations
 
 _LONG_WORD = re.compile(r"(?<![\w'’/@.-])[a-z]{5,}(?![\w'’/@-])")
+_ONE_TYPO_APART = frozenset(lexicon("fluency")["one_typo_apart"])
+_NEXT_WORD = re.compile(r" \w")
 _WORD_PAIR = re.compile(r"(?<!\S)(?=([A-Za-z][a-z]*) ([A-Za-z]{2,})(?:[,;:.!?]?(?:\s|$)))")
 
 
@@ -24,13 +26,16 @@ def surface_errors(passage: Passage) -> Iterator[Variant]:
 
 
 def typos(text: str, rng: random.Random) -> list[Edit]:
-    """Names are spared, and so is "re": "metres" and "meters" are both right."""
+    """Names are spared, and no typo gives another word: "meters" for "metres", or "trail"."""
     edits = []
     for word in _LONG_WORD.finditer(text):
         places = [
             at
             for at in range(word.start() + 1, word.end() - 2)
-            if text[at] != text[at + 1] and text[at : at + 2] not in ("re", "er")
+            if text[at] != text[at + 1]
+            and text[at : at + 2] not in ("re", "er")
+            and text[word.start() : at] + text[at + 1] + text[at] + text[at + 2 : word.end()]
+            not in _ONE_TYPO_APART
         ]
         if places:
             at = rng.choice(places)
@@ -64,6 +69,14 @@ def _bound_pairs(text: str) -> Iterator[re.Match[str]]:
             and first.lower() in words["introducers"]
             and (first.islower() or takes_capital(text, pair.start()))  # not "vitamin A"
             and second not in (*words["movable"], first.lower(), "which", "whom")
+            and not _may_become_a_verb(pair)
         ):
             end = pair.end(2)
             yield pair
+
+
+def _may_become_a_verb(pair: re.Match[str]) -> bool:
+    """As in "on closing the price" and "to control the room"."""
+    has_next_word = _NEXT_WORD.match(pair.string, pair.end(2)) is not None
+    after_to = pair.string.endswith(" to ", 0, pair.start())
+    return has_next_word and (after_to or pair[2].endswith("ing"))

@@ -9,7 +9,7 @@ possible subjunctive ("if he were", "we ask that he go"), or when that form is a
 from collections.abc import Iterator
 
 from metricprobe.probes._base.language import Passage
-from metricprobe.probes._base.tokens import Doc, Token, alone, is_glued
+from metricprobe.probes._base.tokens import Doc, Token, alone, is_glued, word_at
 from metricprobe.probes._base.variants import Variant
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.lang.en import lexicon
@@ -48,6 +48,8 @@ def _disagreements(doc: Doc) -> list[Edit]:
 def _sure_agreement(subject: Token) -> Agreement | None:
     if subject.conjuncts or children(subject, "nummod"):
         return None
+    if subject.lower_ in ("anyone", "anybody"):  # "Anyone know the way?"
+        return None
     # In a headline, "Police clashes with protesters" can be read as a noun phrase.
     if subject.head.i == subject.i + 1 and subject.pos_ != "PRON" and subject.sent[-1].is_alpha:
         return None
@@ -74,7 +76,9 @@ def _disagreeing_form(verb: Token, number: Agreement) -> str | None:
     wrong = agreeing_form(verb, Agreement.PLURAL if singular else Agreement.SINGULAR)
     if wrong in (None, word) or (singular and _may_be_subjunctive(verb)):
         return None
-    return None if wrong in lexicon("fluency")["unmarked_pasts"] else wrong
+    # "He don't" and "we was" are the rule in many dialects, and so in informal text.
+    is_dialect = wrong == "was" or (wrong == "do" and word_at(verb, 1) in ("n't", "n’t"))
+    return None if is_dialect or wrong in lexicon("fluency")["unmarked_pasts"] else wrong
 
 
 def _may_be_subjunctive(verb: Token) -> bool:

@@ -46,11 +46,11 @@ def swaps(passage: Passage) -> Iterator[Variant | Abstention]:
 
 
 def _sites(rule: WordRule, name: str, reading: Reading, others: list[Reading]) -> Iterator[Site]:
-    if not (matches := list(rule.matches(reading))):
+    if not (matches := rule.matches(reading)):
         return
     if name != "article" and _is_attested(matches, reading, others):
         yield Abstention("a correct wording already has the new word")
-    elif others and not any(any(rule.matches(other)) for other in others):
+    elif others and not any(rule.matches(other) for other in others):
         yield Abstention("the swap does not apply to the other wording")
     else:
         for _, start, end, (new, *_) in matches:

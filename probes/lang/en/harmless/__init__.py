@@ -3,19 +3,29 @@
 from collections.abc import Iterator
 
 from metricprobe.probes._base.language import Passage, SiteRule
-from metricprobe.probes._base.variants import Abstention, Variant, alternatives
+from metricprobe.probes._base.tokens import Doc
+from metricprobe.probes._base.variants import Abstention, Site, Variant, alternatives
 from metricprobe.probes.lang.en.harmless import (
     adverbials,
+    adverbs,
+    appositions,
     clauses,
     commas,
     conjuncts,
     optional,
     phrases,
     speech,
+    voice,
     words,
 )
 from metricprobe.probes.lang.en.harmless.contractions import contractions
 from metricprobe.probes.lang.en.harmless.marks import quotes
+
+
+def _moved_phrases(doc: Doc, passage: Passage) -> Iterator[Site]:
+    yield from adverbials.moved_adverbials(doc)
+    yield from appositions.swapped_appositions(doc)
+
 
 RULES: dict[str, SiteRule] = {
     "contraction": contractions,
@@ -25,8 +35,8 @@ RULES: dict[str, SiteRule] = {
     "function_word": optional.function_words,
     "synonym": words.synonyms,
     "moved_clause": clauses.moved_clauses,
-    "moved_phrase": adverbials.moved_phrases,
-    "moved_adverb": adverbials.moved_adverbs,
+    "moved_phrase": _moved_phrases,
+    "moved_adverb": adverbs.moved_adverbs,
     "conjuncts": conjuncts.swapped_conjuncts,
     "conjunction": conjuncts.conjunctions,
     "particle": phrases.particles,
@@ -34,7 +44,7 @@ RULES: dict[str, SiteRule] = {
     "genitive": phrases.genitives,
     "speech_tag": speech.speech_tags,
     "reporting_verb": speech.reporting_verbs,
-    "voice": clauses.voices,
+    "voice": voice.voices,
 }
 
 

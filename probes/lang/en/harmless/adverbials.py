@@ -1,90 +1,87 @@
-"""Adverbs and adverbial phrases that move within their clause."""
+"""Adverbial phrases that move within their clause."""
 
 import itertools
 from collections.abc import Iterator
 
-from metricprobe.probes._base.language import Passage
-from metricprobe.probes._base.tokens import Doc, Span, Token, alone, is_glued, word_at
+from metricprobe.probes._base.tokens import Doc, Span, Token, alone, word_at
 from metricprobe.probes._base.variants import Site
 from metricprobe.probes.editing import Edit, uncapitalised
 from metricprobe.probes.lang.en import lexicon
-from metricprobe.probes.lang.en.clauses import first_verb, statements
-from metricprobe.probes.lang.en.constituents import cut, is_one_clause
+from metricprobe.probes.lang.en.constituents import closes, cut, is_one_clause
 from metricprobe.probes.lang.en.grammar import (
-    AUXILIARIES,
+    FINITE_TAGS,
     SUBJECTS,
     children,
-    mid_sentence_text,
     noun_phrase,
 )
+from metricprobe.probes.lang.en.harmless.asides import moved_asides
 from metricprobe.probes.lang.en.harmless.spans import (
     fronted,
     has_scope,
+    plain_phrase,
     put,
-    short_phrase,
+    refers_back,
+    statements_of,
+    tokens_of,
     unfronted,
 )
-from metricprobe.probes.lang.en.words import TIMES, YEAR
+from metricprobe.probes.lang.en.substitution import GRAMMAR
+from metricprobe.probes.lang.en.words import TIMES, has_year, mentions
 
-_PLAIN_AUXILIARIES = ("has", "have", "had", "will", "is", "are", "was", "were")
+_SETTINGS = ("despite", "during", "after", "before", "following", "amid")
+_LONGEST_SETTING = 10
+_CONTINUATIONS = (",", "and", "or", "when", "-", "'s", "’s")
 
 
-def moved_phrases(doc: Doc, passage: Passage) -> Iterator[Site]:
-    """A time to the front, an opening phrase to the end, and two neighbours past each other."""
-    for sentence in statements(doc):
+def moved_adverbials(doc: Doc) -> Iterator[Site]:
+    """A time or a setting to either end of its clause, and two neighbours past each other."""
+    for sentence in statements_of(doc):
         verb = sentence.root
         for phrase in _adverbials(verb):
             if phrase.start == sentence.start:
                 yield from _to_the_end(phrase, sentence)
                 yield from _after_the_report(phrase, verb)
+                yield from _before_the_verb(phrase, verb, unfronted(phrase))
+            elif _is_time(phrase) and phrase.end == verb.i and word_at(phrase[0], -1) != ",":
+                yield fronted(phrase)
             elif _is_time(phrase) and _can_open(phrase, sentence):
                 yield fronted(phrase)
-                yield from _before_the_verb(phrase, verb)
+                yield from _before_the_verb(phrase, verb, cut(phrase))
         yield from map(fronted, _late_times(sentence))
-    for verb in (token for token in doc if token.pos_ == "VERB"):
+        yield from map(fronted, _closing_settings(sentence))
+        yield from moved_asides(sentence)
+    for verb in (token for token in tokens_of(doc) if token.pos_ == "VERB"):
         for left, right in itertools.pairwise(_adverbials(verb)):
             if verb.i < left.start and left.end == right.start and _commute(left, right, verb):
                 yield [put(doc[left.start : right.end], f"{right.text} {left.text}")]
 
 
-def moved_adverbs(doc: Doc, passage: Passage) -> Iterator[Site]:
-    words = lexicon("harmless")
-    for sentence in statements(doc):
-        verb = sentence.root
-        for adverb in children(verb, "advmod"):
-            if list(adverb.children) or is_glued(alone(adverb)):
-                continue
-            if adverb.lower_ in words["connectives"]:
-                yield from _after_the_subject(adverb)
-            if has_scope(sentence) or children(verb, "conj"):
-                continue
-            if adverb.lower_ in words["mobile_adverbs"]:
-                yield from _between_front_and_verb(adverb)
-            if adverb.lower_ in words["manner_adverbs"] and is_one_clause(sentence):
-                yield from _between_verb_and_end(adverb)
-    for adverb in (token for token in doc[1:] if token.text in words["beside_auxiliaries"]):
-        yield from _past_the_auxiliary(adverb)
+def _closing_settings(sentence: Span) -> Iterator[Span]:
+    """ "After the vote" or "despite losing the case", at the end of a single clause."""
+    verb = sentence.root
+    for word in (word for word in children(verb, "prep") if word.text in _SETTINGS):
+        phrase = noun_phrase(word)
+        if not phrase or phrase[0] != word or not 2 < len(phrase) <= _LONGEST_SETTING:
+            continue
+        before = word.nbor(-1)
+        is_measured = before.pos_ == "ADV" or GRAMMAR.pattern("<period>").fullmatch(before.text)
+        is_bound = verb.lemma_ in lexicon("harmless")["governing_verbs"] or is_measured
+        # A possessive may come before its owner, as in "After his fall, Hale left".
+        points_back = any(refers_back(alone(t)) and t.tag_ != "PRP$" for t in phrase)
+        is_marked = any(t.is_punct or t.tag_ in FINITE_TAGS for t in phrase)
+        if is_bound or points_back or is_marked or has_scope(phrase) or not closes(phrase):
+            continue
+        if _can_open(phrase, sentence):
+            yield phrase
 
 
-def _past_the_auxiliary(adverb: Token) -> Iterator[Site]:
-    """ "Has also won" and "also has won"."""
-    verb, doc = adverb.head, adverb.doc
-    first = first_verb(verb)
-    if first.text not in _PLAIN_AUXILIARIES or first == verb or abs(first.i - adverb.i) != 1:
-        return
-    both = doc[min(first.i, adverb.i) : max(first.i, adverb.i) + 1]
-    follows_subject = both.start and both[0].nbor(-1) in children(verb, *SUBJECTS)
-    if follows_subject and not adverb.n_lefts and not children(verb, "neg"):
-        yield [put(both, f"{both[1].text} {both[0].text}")]
-
-
-def _before_the_verb(time: Span, verb: Token) -> Iterator[Site]:
+def _before_the_verb(time: Span, verb: Token, removal: Edit | None) -> Iterator[Site]:
     """As in the news: "The bank on Friday cut its rate"."""
     subject = children(verb, *SUBJECTS)[0]
-    is_day = time[0].text in ("on", "last") and len(time) == 2
-    has_room = subject.i + 1 == verb.i and subject.pos_ != "PRON"
-    if is_day and has_room and verb.tag_ == "VBD" and children(verb, "dobj", "ccomp"):
-        yield [Edit(verb.idx, verb.idx, f"{time.text} "), cut(time)]
+    is_day = time[0].lower_ in ("on", "last") and len(time) == 2 and _is_time(time)
+    has_room = subject.i + 1 == verb.i and subject.pos_ != "PRON" and not verb.conjuncts
+    if removal and is_day and has_room and verb.tag_ == "VBD" and children(verb, "dobj", "ccomp"):
+        yield [Edit(verb.idx, verb.idx, f"{uncapitalised(time.text)} "), removal]
 
 
 def _after_the_report(time: Span, verb: Token) -> Iterator[Site]:
@@ -113,18 +110,20 @@ def _late_times(sentence: Span) -> Iterator[Span]:
 
 
 def _adverbials(verb: Token) -> list[Span]:
-    phrases = map(noun_phrase, children(verb, "prep", "npadvmod"))
-    return [p for p in phrases if p and not any(t.is_punct or t.pos_ == "VERB" for t in p)]
+    heads = children(verb, "prep", "npadvmod", "agent")
+    heads += [word for word in children(verb, "advmod") if word.text in ("ago", "later")]
+    return [phrase for head in sorted(heads) if (phrase := plain_phrase(head, _LONGEST_SETTING))]
 
 
 def _is_time(phrase: Span) -> bool:
     has_preposition = phrase[0].pos_ == "ADP"
     if has_preposition and phrase[0].lower_ not in ("on", "in", "at", "during"):
         return False
-    if len(phrase) == 1 and phrase[0].is_title and not phrase[0].is_sent_start:  # a bare weekday
+    is_weekday = phrase[0].is_title and not phrase[0].is_sent_start
+    if len(phrase) == 1 and (is_weekday or phrase.root.dep_ == "advmod"):
         return False
     rest = [token for token in phrase[has_preposition:] if token.lower_ != "the"]
-    named = any(t.lower_ in lexicon("harmless")["times"] or YEAR.fullmatch(t.text) for t in rest)
+    named = mentions(rest, lexicon("harmless")["times"]) or has_year(phrase.text)
     return named and all(token.ent_type_ in TIMES for token in rest)
 
 
@@ -135,7 +134,8 @@ def _can_open(phrase: Span, sentence: Span) -> bool:
         return False
     between = doc[verb.i + 1 : phrase.start]
     crowded = any(t.pos_ in ("VERB", "AUX") or t.is_punct or t.ent_type_ == "DATE" for t in between)
-    continues = word_at(phrase[-1], 1) in (",", "and", "or", "when", "-", "'s", "’s")
+    after = doc[phrase.end]
+    continues = after.text in _CONTINUATIONS or after.ent_type_ in TIMES
     scoped = has_scope(doc[sentence.start : phrase.start])
     return phrase.start > verb.i and not (crowded or continues or scoped)
 
@@ -145,72 +145,34 @@ def _to_the_end(phrase: Span, sentence: Span) -> Iterator[Site]:
     if not removal or sentence[-1].text != "." or has_scope(sentence):
         return
     main = sentence.doc[phrase.end + (word_at(phrase[-1], 1) == ",") : sentence.end - 1]
+    if not is_one_clause(main) or main[-1].is_punct or main[-1].ent_type_ in TIMES:
+        return
+    # In "wrote a book about the war in 1990", the year would date the war.
+    if mentions(main[-1:], lexicon("harmless")["events"]) and main[-1].head.text != "in":
+        return
     is_place = phrase[0].lower_ == "in" and phrase[-1].ent_type_ == "GPE"
-    is_setting = phrase[0].lower_ in ("despite", "during", "after", "before") and len(phrase) > 2
-    is_setting = is_setting and sum(token.pos_ == "ADP" for token in main) < 2
-    if (
-        (_is_time(phrase) or is_place or is_setting)
-        and is_one_clause(main)
-        and main[-1].ent_type_ not in ("DATE", "GPE")
-        and not main[-1].is_punct
-    ):
+    is_setting = phrase[0].lower_ in _SETTINGS and len(phrase) > 2
+    is_short = sum(token.pos_ == "ADP" for token in main) < 2 and main[-1].ent_type_ != "GPE"
+    if _is_time(phrase) or ((is_place or is_setting) and is_short):
         moved = " " + uncapitalised(phrase.text)
         yield [removal, Edit(main.end_char, main.end_char, moved)]
 
 
 def _commute(left: Span, right: Span, verb: Token) -> bool:
-    """A time and a named place, or where from and where to."""
-    if word_at(right[-1], 1) != ".":
+    """A time and a named place or an agent, or where from and where to."""
+    after = word_at(right[-1], 1)
+    goes_on = after == "and" and any(word.pos_ == "VERB" for word in children(verb, "conj"))
+    if after not in (".", "after", "when") and not goes_on:
         return False
     if (left[0].lower_, right[0].lower_) == ("from", "to"):
         is_path = not any(token.ent_type_ in TIMES for token in left)
         return is_path and left[1].text != right[1].text and _changes(verb, left)
-    place = right if _is_time(left) else left
-    is_place = place[0].lower_ in ("in", "at") and place[-1].ent_type_ in ("GPE", "FAC")
-    return is_place and _is_time(left) != _is_time(right)
+    other = right if _is_time(left) else left
+    is_place = other[0].lower_ in ("in", "at") and other[-1].ent_type_ in ("GPE", "FAC", "LOC")
+    return (is_place or other.root.dep_ == "agent") and _is_time(left) != _is_time(right)
 
 
 def _changes(verb: Token, origin: Span) -> bool:
     # "From bad to worse" and "from town to town" are fixed.
     is_named = origin[-1].pos_ in ("PROPN", "NUM") or origin[1].like_num
     return is_named and verb.lemma_ in lexicon("harmless")["changing_verbs"]
-
-
-def _after_the_subject(adverb: Token) -> Iterator[Site]:
-    subject = children(adverb.head, *SUBJECTS)[0]
-    phrase, removal = short_phrase(subject), unfronted(alone(adverb))
-    if (
-        phrase
-        and removal
-        and subject.pos_ != "PRON"
-        and subject.nbor().pos_ in ("VERB", "AUX")
-        and subject.whitespace_
-        and word_at(adverb, 1) == ","
-    ):
-        yield [removal, Edit(phrase.end_char, phrase.end_char, f", {adverb.lower_},")]
-
-
-def _between_front_and_verb(adverb: Token) -> Iterator[Site]:
-    verb = adverb.head
-    if adverb.i + 1 == verb.i and not adverb.is_sent_start and word_at(adverb, -1) != ",":
-        yield fronted(alone(adverb))
-    elif removal := unfronted(alone(adverb)):
-        auxiliaries = children(verb, *AUXILIARIES)
-        if auxiliaries or verb.lemma_ != "be":
-            place = auxiliaries[0].nbor() if auxiliaries else verb
-            if place.idx > removal.end and word_at(place, -1) != ",":
-                yield [removal, Edit(place.idx, place.idx, mid_sentence_text(alone(adverb)) + " ")]
-
-
-def _between_verb_and_end(adverb: Token) -> Iterator[Site]:
-    verb, last = adverb.head, adverb.sent[-2]
-    if adverb == last and verb.lemma_ != "be" and children(verb, "dobj"):
-        yield [Edit(verb.idx, verb.idx, adverb.text + " "), cut(alone(adverb))]
-    elif (
-        adverb.i + 1 == verb.i
-        and last in children(verb, "dobj")
-        and short_phrase(last)
-        and not adverb.is_sent_start
-    ):
-        end = last.idx + len(last)
-        yield [cut(alone(adverb)), Edit(end, end, " " + adverb.text)]

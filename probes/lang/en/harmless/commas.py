@@ -6,9 +6,9 @@ from metricprobe.probes._base.language import Passage
 from metricprobe.probes._base.tokens import Doc, Span, Token, word_at
 from metricprobe.probes._base.variants import Site
 from metricprobe.probes.editing import Edit
-from metricprobe.probes.lang.en.clauses import is_plain_statement, is_tensed, statements
+from metricprobe.probes.lang.en.clauses import is_plain_statement, is_tensed
 from metricprobe.probes.lang.en.grammar import FINITE_TAGS, SUBJECTS, children, noun_phrase
-from metricprobe.probes.lang.en.harmless.spans import has_scope
+from metricprobe.probes.lang.en.harmless.spans import has_scope, statements_of, tokens_of
 from metricprobe.probes.lang.en.words import TIMES
 
 _LONGEST_OPENER = 4
@@ -18,7 +18,7 @@ _OPENING_ADVERBS = ("today", "yesterday", "recently", "sometimes", "eventually",
 
 def commas(doc: Doc, passage: Passage) -> Iterator[Site]:
     """Between two main clauses, before the end of a list, and after a short opening phrase."""
-    for token in doc:
+    for token in tokens_of(doc):
         if (
             token.dep_ == "cc"
             and token.text in ("and", "but", "or")
@@ -29,7 +29,7 @@ def commas(doc: Doc, passage: Passage) -> Iterator[Site]:
             yield from _stronger_stop(token)
         elif token.dep_ in ("appos", "relcl"):
             yield from _in_brackets(token)
-    for sentence in statements(doc):
+    for sentence in statements_of(doc):
         start = children(sentence.root, *SUBJECTS)[0].left_edge
         for phrase in filter(None, map(noun_phrase, children(sentence.root, *_OPENERS))):
             opens = phrase.start == sentence.start and phrase.end <= start.i
@@ -68,6 +68,10 @@ def _ends_list(joint: Token) -> bool:
     # In "After the vote, Ann and Tom left", the comma is no part of a list.
     first = min([member, *member.conjuncts])
     opens = first.dep_ == "pobj" and first.head.left_edge.is_sent_start
+    last = max(member.conjuncts, default=member)
+    # Nor is it in "To boost trade, Peru and Chile are talking".
+    after = joint.doc[last.i + 1 : last.i + 2]
+    opens = opens or (first.dep_ not in SUBJECTS and any(t.tag_ in FINITE_TAGS for t in after))
     is_list = word_at(member.left_edge, -1) == "," and not opens
     return is_third and is_last and is_list and not goes_on
 

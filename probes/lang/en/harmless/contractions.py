@@ -8,12 +8,15 @@ from metricprobe.probes._base.variants import Abstention, Site
 from metricprobe.probes.editing import Edit, match_case
 from metricprobe.probes.lang.en import lexicon
 from metricprobe.probes.lang.en.grammar import AUXILIARIES, SUBJECTS, children, full_form, plain
+from metricprobe.probes.lang.en.harmless.spans import tokens_of
 from metricprobe.probes.lang.en.repair import with_apostrophes
 
 
 def contractions(doc: Doc, passage: Passage) -> Iterator[Site]:
-    for token in doc[1:]:
-        pair = doc[token.i - 1 : token.i + 1]
+    for token in tokens_of(doc)[:-1]:
+        if token.dep_ not in SUBJECTS or token.lower_ not in lexicon("harmless")["hosts"]:
+            continue
+        pair = doc[token.i : token.i + 2]
         if pair.text[1:] != pair.text[1:].lower():
             continue
         other = _clitic(pair)
@@ -26,8 +29,6 @@ def contractions(doc: Doc, passage: Passage) -> Iterator[Site]:
 
 def _clitic(pair: Span) -> str | Abstention | None:
     words, (pronoun, verb) = lexicon("harmless"), pair
-    if pronoun.lower_ not in words["hosts"] or pronoun.dep_ not in SUBJECTS:
-        return None
     if plain(verb).startswith("'"):
         if word_at(verb, 1) == "got":
             return Abstention("'has got' is hardly ever written out")

@@ -2,31 +2,51 @@
 
 from collections.abc import Iterator
 
-from metricprobe.probes._base.language import Passage
-from metricprobe.probes._base.tokens import Doc, Token, alone, is_glued, word_at
+from metricprobe.probes._base.tokens import Doc, Token, alone, is_attached, is_glued, word_at
 from metricprobe.probes._base.variants import Site
 from metricprobe.probes.lang.en import lexicon
 from metricprobe.probes.lang.en.clauses import first_verb
-from metricprobe.probes.lang.en.grammar import AUXILIARIES, SUBJECTS, children, is_indefinite
-from metricprobe.probes.lang.en.harmless.spans import has_scope, with_before, without
+from metricprobe.probes.lang.en.grammar import SUBJECTS, children, is_indefinite
+from metricprobe.probes.lang.en.harmless.spans import (
+    has_scope,
+    has_sure_case,
+    tokens_of,
+    with_before,
+    without,
+)
 from metricprobe.probes.lang.en.numerals import value_of
 from metricprobe.probes.lang.en.people import is_person_or_body
 from metricprobe.probes.lang.en.words import TIMES, WEEKDAYS, mentions
 
 _PARTS_OF_A_DAY = ("morning", "afternoon", "evening", "night")
+_MODIFIERS = ("ADJ", "NOUN", "PROPN")
+_BEFORE_A_TITLE = (
+    "by",
+    "with",
+    "from",
+    "to",
+    "for",
+    "of",
+    "said",
+    "says",
+    "against",
+    "when",
+    "but",
+)
 
 
-def redundant_words(doc: Doc, passage: Passage) -> Iterator[Site]:
-    for token in doc:
-        yield from _to_be(token)
-        if token.text in WEEKDAYS:
+def redundant_words(doc: Doc) -> Iterator[Site]:
+    for token in tokens_of(doc):
+        if token.dep_ in ("oprd", "acomp", "attr"):
+            yield from _to_be(token)
+        elif token.tag_ == "NN" and token.is_lower:
+            yield from _article_of_a_title(token)
+        elif token.text in WEEKDAYS:
             yield from _on_a_day(token)
         elif token.dep_ == "nummod":
             yield from _in_total(token)
         elif token.text == "in" and token.dep_ == "prep":
             yield from _located(token)
-        elif token.dep_ == "conj" and token.tag_ in ("VBN", "VB"):
-            yield from _second_auxiliary(token)
         elif token.pos_ in ("VERB", "AUX") and "aux" not in token.dep_:
             yield from _currently(token)
 
@@ -34,13 +54,30 @@ def redundant_words(doc: Doc, passage: Passage) -> Iterator[Site]:
 def _to_be(word: Token) -> Iterator[Site]:
     """ "Seems safe" gives "seems to be safe", and "is considered a risk" "to be a risk"."""
     verb = word.head
-    if word.dep_ not in ("oprd", "acomp", "attr") or word.left_edge.i != verb.i + 1:
+    if word.left_edge.i != verb.i + 1:
         return
     is_judged = verb.lemma_ in ("consider", "deem") and bool(children(verb, "auxpass"))
     seems = verb.lemma_ in ("seem", "appear") and word.pos_ == "ADJ"
     is_idiom = word.lower_ in ("likely", "unlikely", "like") or word.left_edge.lower_ == "as"
     if (is_judged or seems) and not is_idiom:
         yield with_before(word.left_edge, "to be")
+
+
+def _article_of_a_title(noun: Token) -> Iterator[Site]:
+    """ "Belgian striker Tom Hale" gives "the Belgian striker Tom Hale"."""
+    name = noun.doc[noun.i + 1 : noun.i + 3]
+    is_name = len(name) == 2 and all(token.ent_type_ == "PERSON" for token in name)
+    if not is_name or noun.text not in lexicon("harmless")["false_titles"]:
+        return
+    first = noun
+    while first.i and (first.nbor(-1).pos_ in _MODIFIERS or is_attached(first)):
+        first = first.nbor(-1)
+    opens = first.is_sent_start and first.text.isalpha() and has_sure_case(alone(first))
+    has_owner = any(t.tag_ in ("POS", "DT", "PRP$", ",") for t in noun.doc[first.i : noun.i])
+    is_free = opens or (not first.is_sent_start and word_at(first, -1) in _BEFORE_A_TITLE)
+    is_whole = all(t.dep_ in ("amod", "compound", "nmod") for t in noun.doc[first.i : noun.i])
+    if is_free and is_whole and not has_owner:
+        yield with_before(first, "the")
 
 
 def _on_a_day(day: Token) -> Iterator[Site]:
@@ -82,25 +119,6 @@ def _located(preposition: Token) -> Iterator[Site]:
     is_one = is_indefinite(noun) and not any(t.tag_ == "JJS" for t in noun.lefts)
     if is_one and any(place.ent_type_ == "GPE" for place in children(preposition, "pobj")):
         yield with_before(preposition, "located")
-
-
-def _second_auxiliary(verb: Token) -> Iterator[Site]:
-    """ "Was arrested and charged" gives "was arrested and was charged"."""
-    head = verb.head
-    auxiliaries = children(head, *AUXILIARIES)
-    if len(auxiliaries) != 1 or head.tag_ != verb.tag_ or verb.n_lefts or verb.i - head.i < 3:
-        return
-    (shared,) = auxiliaries
-    if head.lemma_ in ("go", "come", "try"):  # "go ahead and sign" is one act
-        return
-    if word_at(verb, -1) != "and" or shared.i + 1 != head.i or has_scope(verb.sent):
-        return
-    if any(token.pos_ == "VERB" for token in verb.doc[head.i + 1 : verb.i]):
-        return
-    # In "was hurt and died", the second verb is no participle.
-    is_passive = verb.lemma_ in lexicon("harmless")["passive_verbs"] and not children(verb, "dobj")
-    if shared.text in ("will", "must") or (shared.text in ("was", "were") and is_passive):
-        yield with_before(verb, shared.text)
 
 
 def _currently(verb: Token) -> Iterator[Site]:

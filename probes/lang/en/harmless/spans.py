@@ -1,8 +1,11 @@
 """What the rules ask of a span before they move it, and the edits that do."""
 
-from metricprobe.probes._base.tokens import Span, Token, alone, is_glued
+import functools
+
+from metricprobe.probes._base.tokens import Doc, Span, Token, alone, is_glued, word_at
 from metricprobe.probes.editing import Edit, capitalised
 from metricprobe.probes.lang.en import lexicon
+from metricprobe.probes.lang.en.clauses import statements
 from metricprobe.probes.lang.en.constituents import cut
 from metricprobe.probes.lang.en.grammar import (
     SUBJECTS,
@@ -14,6 +17,37 @@ from metricprobe.probes.lang.en.grammar import (
 from metricprobe.probes.lang.en.words import NEGATORS, mentions
 
 _LONGEST_PHRASE = 5
+_SCOPE_WORDS = frozenset([*NEGATORS, *lexicon("harmless")["scope_words"]])
+
+
+# Every rule walks the same text in turn, and spaCy builds its tokens anew for each walk.
+@functools.lru_cache(maxsize=1)
+def tokens_of(doc: Doc) -> list[Token]:
+    return list(doc)
+
+
+@functools.lru_cache(maxsize=1)
+def statements_of(doc: Doc) -> list[Span]:
+    return list(statements(doc))
+
+
+def plain_phrase(head: Token, longest: int) -> Span | None:
+    """All that depends on a head, if that has no verb and no mark that sets words apart."""
+    phrase = noun_phrase(head)
+    if not phrase or len(phrase) > longest or is_glued(phrase):
+        return None
+    is_plain = not any(
+        (token.is_punct and token.text_with_ws != "-")
+        or (token.pos_ in ("VERB", "AUX") and token.dep_ != "amod")
+        or token.is_space
+        for token in phrase
+    )
+    return phrase if is_plain else None
+
+
+def refers_back(tokens: Span) -> bool:
+    """Whether a word may stand for an earlier one, and so has to stay behind it."""
+    return mentions(tokens, lexicon("harmless")["anaphors"])
 
 
 def short_phrase(head: Token) -> Span | None:
@@ -26,7 +60,7 @@ def short_phrase(head: Token) -> Span | None:
 
 def has_scope(tokens: Span) -> bool:
     """Whether a negation, focus particle or the like could come to cover other words."""
-    return mentions(tokens, [*NEGATORS, *lexicon("harmless")["scope_words"]])
+    return mentions(tokens, _SCOPE_WORDS)
 
 
 def has_sure_case(span: Span) -> bool:
@@ -38,6 +72,9 @@ def has_sure_case(span: Span) -> bool:
         return True
     if first.pos_ == "PROPN":
         return first.ent_type_ in ("PERSON", "GPE")
+    # With no article, a singular noun that is a subject may be a surname: "Glitter returned".
+    if first.tag_ == "NN" and first.dep_ in SUBJECTS and not first.n_rights:
+        return False
     return not first.ent_type_ and not any(t.is_title for t in span.doc[first.i + 1 : first.i + 2])
 
 
@@ -52,7 +89,8 @@ def fronted(span: Span) -> list[Edit]:
     subject = children(sentence.root, *SUBJECTS)[0]
     if subject.left_edge != first[0] or not has_sure_case(first):
         return []
-    return [put(first, f"{capitalised(span.text)}, {mid_sentence_text(first)}"), cut(span)]
+    opening = put(first, f"{capitalised(span.text)}, {mid_sentence_text(first)}")
+    return [opening, cut(span, with_comma=word_at(span[-1], 1) == ".")]
 
 
 def unfronted(span: Span) -> Edit | None:

@@ -9,17 +9,20 @@ from metricprobe.probes._base.variants import Site
 from metricprobe.probes.editing import Edit, capitalised
 from metricprobe.probes.lang.en.clauses import is_tensed
 from metricprobe.probes.lang.en.grammar import SUBJECTS, children, mid_sentence_text, pronoun_form
-from metricprobe.probes.lang.en.harmless.spans import has_sure_case, put, short_phrase
+from metricprobe.probes.lang.en.harmless.spans import has_sure_case, put, short_phrase, tokens_of
+from metricprobe.probes.lang.en.words import mentions
 
 _CLOSING_QUOTES = ('"', "”")
 _ONE_QUOTATION = re.compile(r'["“][A-Z][^"“”]*,["”]')
 
 
 def speech_tags(doc: Doc, passage: Passage) -> Iterator[Site]:
-    for verb in (token for token in doc if token.text in ("said", "says")):
+    for verb in (token for token in tokens_of(doc) if token.text in ("said", "says")):
         for speaker in filter(None, map(short_phrase, children(verb, "nsubj"))):
             tag = doc[min(speaker.start, verb.i) : max(speaker.end, verb.i + 1)]
-            if len(tag) != len(speaker) + 1:
+            # "Headteacher says" has the grammar of a headline, which nothing else shares.
+            is_bare = speaker.root.tag_ == "NN" and not children(speaker.root, "det", "poss")
+            if len(tag) != len(speaker) + 1 or (is_bare and speaker.root.lower_ != "police"):
                 continue
             if word_at(tag[-1], 1) == "." and tag.end + 1 == verb.sent.end:
                 yield from _closing_tag(tag, speaker, verb)
@@ -28,10 +31,10 @@ def speech_tags(doc: Doc, passage: Passage) -> Iterator[Site]:
 
 
 def reporting_verbs(doc: Doc, passage: Passage) -> Iterator[Site]:
-    for verb in (token for token in doc if token.text in ("said", "says")):
+    for verb in (token for token in tokens_of(doc) if token.text in ("said", "says")):
         if children(verb, "nsubj") and _reports(verb):
             yield [put(alone(verb), "stated" if verb.text == "said" else "states")]
-    for verb in (token for token in doc if token.text == "added" and token.tag_ == "VBD"):
+    for verb in (t for t in tokens_of(doc) if t.text == "added" and t.tag_ == "VBD"):
         if children(verb, "nsubj") and not children(verb, "aux") and _reports(verb):
             yield [put(alone(verb), "went on to say")]
 
@@ -40,7 +43,8 @@ def _reports(verb: Token) -> bool:
     """Whether someone says a whole clause, so that "state" can stand for "say"."""
     clauses = children(verb, "ccomp")
     is_third_person = children(verb, "nsubj")[0].lower_ not in ("i", "you", "we", "it")
-    is_plain = not children(verb, "dobj", "neg", "xcomp") and "state" not in vocabulary(verb.sent)
+    repeats = mentions(verb.sent, ("state", "statement"))
+    is_plain = not children(verb, "dobj", "neg", "xcomp") and not repeats
     return is_third_person and is_plain and bool(clauses) and is_tensed(clauses[0])
 
 

@@ -22,3 +22,11 @@ unmarked_plurals: [sheep, fish, deer, salmon, trout, cod, moose, bison, aircraft
   offspring, personnel, means, headquarters]
 unmarked_pasts: [beat, bet, bid, broadcast, burst, cast, cost, cut, fit, forecast, hit, hurt, let,
   put, quit, read, rid, set, shed, shut, slit, split, spread, thrust, upset, wed, wet, lay]
+
+# Exchanging two inner letters of one of these gives another of them.
+one_typo_apart: [trial, trail, trials, trails, casual, causal, casually, causally, united, untied, unite,
+  untie, dairy, diary, board, broad, tried, tired, tries, tires, field, filed, sacred, scared, complaint,
+  compliant, marital, martial, lions, loins, forth, froth, crave, carve, craved, carved, salve, slave,
+  blots, bolts, calms, clams, files, flies, fired, fried, fires, fries, gaols, goals, silver, sliver,
+  corps, crops, warps, wraps, angels, angles, bugle, bulge, infarction, infraction, salts, slats, split,
+  spilt]

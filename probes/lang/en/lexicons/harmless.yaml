@@ -25,7 +25,7 @@ spellings: {colour: color, colours: colors, coloured: colored, colourful: colorf
 # Safe from British to American only.
 british_only: {metre: meter, metres: meters, programme: program, programmes: programs, tyre: tire,
   tyres: tires, cheque: check, licence: license}
-movable: [because, although, if, unless, when, after, before, once]
+movable: [because, although, though, if, unless, when, whenever, after, before, once, until, whereas]
 # Like a negation, these could come to cover other words if something moved.
 scope_words: [only, even, just, few, rarely, seldom, then, also, so, still, yet, but, however,
   either, too, probably, perhaps, partly, mainly, especially]
@@ -44,27 +44,46 @@ purposes: [avoid, prevent, ensure, protect, reduce, save, improve, increase, boo
   support, create, provide, keep, address, meet, fund, finance, pay, cover, secure, gain, discuss, test,
   study, investigate, determine, identify, combat, fight, tackle, stop, develop, strengthen, demand,
   protest, mark, honour, honor, learn, understand, measure, assess, control, limit, ease, facilitate,
-  enhance, buy, sell, build, check, monitor, treat, defend, accommodate]
+  enhance, buy, sell, build, check, monitor, treat, defend, accommodate, get, find, gather, collect,
+  produce, generate, store, display, calculate, estimate, evaluate, detect, remove, replace, repair,
+  restore, preserve, enable, establish, expand, extend, eliminate, lower, cut, curb, counter, stabilize,
+  win, earn, pursue, attend, visit, seek, search, look, examine, observe, explore, commemorate, rescue,
+  train, teach, feed, supply, access, verify, confirm, compare, solve, resolve, fix, stimulate, force]
 purposeful_verbs: [use, build, close, cut, sell, buy, leave, move, change, open, remove, install, raise,
   reduce, add, travel, stop, hire, lower, replace, cancel, borrow, spend, wear, flee, launch, deploy,
   gather, create, develop, introduce, adopt, invest, collect, conduct, establish, impose, visit, meet,
-  march, fly, study, test, sign, enter, unite, employ, apply, modify, combine, donate, arrive]
+  march, fly, study, test, sign, enter, unite, employ, apply, modify, combine, donate, arrive, return, take, send,
+  turn, set, run, press, click, shut, resign, retire, emigrate, relocate, visit, purchase, acquire,
+  construct, form, found, heat, cool, cover, place, put, apply, adjust, amend, alter, convert, divide,
+  examine, analyse, analyze, measure, perform, implement, release, publish, issue, pay, sacrifice,
+  demolish, rebuild, renovate, expand, extend, increase, join, intervene, act, kill, burn, withdraw]
+# An infinitive after one of these may be its complement: "a plan to cut", "enough to win".
+before_infinitives: [order, as, enough, too, not, how, what, ",", plan, effort, attempt, step, measure,
+  action, time, way, chance, opportunity, right, power, ability, decision, proposal, bill, law, campaign,
+  programme, program, project, agreement, deal, contract, permission, request, offer, call, promise,
+  pledge, commitment, pressure, need, bid, initiative, strategy, scheme, method, means, year, month, week,
+  day, hour, minute, while, long, lot, much, it, first, last, able, ready, intention, desire, duty,
+  obligation, authority, option, reason, motion, appeal, petition, resolution, mission, goal, aim, target, set,
+  more, something, anything, nothing, place, responsibility, capacity, incentive, licence, license]
 times: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, mondays, tuesdays, wednesdays,
   thursdays, fridays, saturdays, sundays, january, february, march, april, may, june, july, august,
   september, october, november, december, yesterday, tomorrow, tonight, today, noon, midnight, dawn,
-  dusk, last, this, next, ago]
+  dusk, last, this, next, ago, later, century, recent, following, same]
 # A time after one of these may belong to its object.
 scheduling_verbs: [be, have, cancel, postpone, plan, schedule, discuss, expect, announce, book, set,
   recall, remember, describe, mention, follow, include, mark, predict, forecast, condemn, blame,
-  confirm, deny, investigate, miss, spend, bear, date, fall, come, begin, start, end, need, want]
+  confirm, deny, investigate, miss, spend, bear, date, fall, come, begin, start, end, need, want, happen,
+  occur, take, last, expire]
 mobile_adverbs: [recently, eventually, later, currently, usually, sometimes, originally, initially,
   previously, suddenly, apparently, subsequently, ultimately, normally, typically, occasionally,
-  gradually, reportedly, traditionally, finally, generally, frequently, often, historically,
+  gradually, reportedly, traditionally, generally, frequently, often, historically,
   fortunately, unfortunately]
 manner_adverbs: [quickly, slowly, carefully, quietly, politely, repeatedly, immediately, gently,
   recently, regularly, successfully, safely, briefly, publicly, formally, secretly, temporarily,
-  permanently, deliberately, patiently, calmly, angrily, loudly, firmly, rapidly, sharply, steadily]
-connectives: [however, meanwhile, nevertheless, nonetheless, moreover]
+  permanently, deliberately, patiently, calmly, angrily, loudly, firmly, rapidly, sharply, steadily,
+  widely, locally, automatically, manually, directly, separately, independently, privately, officially,
+  unanimously, frequently, extensively, illegally, gradually, randomly, jointly, voluntarily]
+connectives: [however, meanwhile, nevertheless, nonetheless, moreover, furthermore]
 separable: [pick up, turn off, turn on, switch off, switch on, shut down, knock down, tear down,
   pull down, call off, hand over, hand in, hand out, give back, bring back, send back, pay back,
   throw away, throw out, give away, clean up, fill in, fill out, write down, lock up, blow up, set up,
@@ -87,6 +106,13 @@ relational_nouns: [capital, population, economy, president, leader, mayor, gover
   parents, family, lawyer, spokesman, spokeswoman, government, army, territory, coastline, resources,
   identity, condition, health, body, victory, presence, influence, strength, design, structure, shape,
   atmosphere, orbit, visit, speech, testimony, rights, needs, interests, leadership, independence]
+# Those that sound natural before "of" and a person's name.
+personal_nouns: [death, arrival, departure, resignation, future, father, mother, son, daughter, wife,
+  husband, widow, career, nomination, role, family, parents, supporters, testimony, influence, legacy]
+# These take "'s" as people do.
+owners: [country, city, town, village, state, nation, region, island, world, planet, province, company,
+  firm, club, team, party, school, university, government, industry, museum, film, book, ship]
+superlatives: [largest, biggest, oldest, tallest, busiest, smallest, richest, poorest, most]
 passive_verbs: [arrest, attack, build, buy, destroy, damage, kill, injure, hire, sign, approve, reject,
   publish, write, design, rescue, defeat, accuse, criticise, criticize, praise, chase, watch, bite,
   invite, sue, detain, question, interview, discover, repair, paint, steal, fund, organise, organize,
@@ -101,7 +127,12 @@ ordered: [breakfast, lunch, dinner, day, night, morning, evening, spring, summer
   death, beginning, end, rise, fall, up, down, pro, con, supply, demand, law, order, term, name,
   research, trial, bed, bread, salt, art, health, flesh, heart, back, black, white, safe, sick, more,
   first, second, third, last, final, old, new, young, primary, secondary, upper, lower, short, long,
-  past, present, future, right, left]
+  past, present, future, right, left, further, high, gold, silver, bronze, small, large, input, output,
+  width, height, birth, question, cause, neat]
+# With one of these, the order of a list may say something.
+ordering: [then, between, follow, order, rank, ahead, behind, via, through, top, sequence, stage, step]
+reciprocal: [meet, marry, agree, disagree, fight, divorce, share, join, differ, compete, clash, kiss,
+  combine, mix, same, similar, different, together, each, have, own, cost, weigh, receive, win, score]
 # These drop "that" as readily as they take it.
 light_bridge_verbs: [say, think, believe, know, hope, claim, insist, admit, realise, realize, feel,
   suggest, fear, suspect, mean, tell, notice, confirm, announce, warn, show, reveal, add, argue, agree,
@@ -158,5 +189,44 @@ kinds_of_names: [city, town, village, capital, island, region, province, state, 
 asides_with_to: [be, begin, start, sum, put, say, tell, make, top, conclude, summarize, summarise, cut,
   give, quote, name, add, recap, hear, look, judge, use, borrow, paraphrase]
 any_people: [people, man, woman, person, child, student, worker, someone, anyone]
+# After a noun, these can stand with "that is" or without it.
+postposed_adjectives: [available, responsible, similar, capable, able, unable, familiar, suitable,
+  eligible, necessary, willing, relevant, essential, native, common, rich, compatible]
+# After a noun, the participle of one of these says what a relative clause does.
+relating_verbs: [live, work, contain, involve, belong, consist, allow, require, link, connect, affect,
+  represent, show, seek, carry, cover, surround, depict, describe, ban, offer, wish]
+# A participle after the object of one of these is a predicate: "had the roof mended".
+complex_verbs: [have, get, see, find, leave, keep, want, hear, need, watch, show, make, order, catch,
+  feature, imagine, notice, spot, spend, report, film, send]
+# Acts that someone plans, and so will do or will be doing.
+planned_verbs: [visit, meet, travel, attend, host, return, leave, speak, perform, compete, launch,
+  release, hold, join, play, work, present, offer, publish, introduce, move, send, resign, run, stay,
+  open, close, sell, hire, appeal, seek, review, announce, discuss, invest, withdraw]
+# With these, "can" is about what someone is able to do.
+achievable_verbs: [use, access, make, find, get, take, buy, work, travel, choose, pay, apply, vote, walk,
+  speak, read, play, provide, create, build, return, detect, carry, reach, move, produce, afford, keep,
+  identify, communicate, control, select, participate, compete, learn, live, receive, watch, purchase]
+# These describe a state, so they are no act that begins, or that someone is obliged to do.
+stative_verbs: [be, have, know, seem, feel, think, believe, understand, realise, realize, want, need,
+  like, love, mean, see, hear, look, sound, exist, belong, remain, appear, wonder, say, admit, cost, hurt]
+# After a clause in the past, the participle of one of these tells a further act of its subject.
+further_acts: [say, add, note, call, describe, cite, kill, injure, wound, win, score, become, argue, warn,
+  claim, insist, defeat, beat, earn, destroy, damage, urge, accuse, tell, finish, reach]
+# After "according to", one of these says how a thing is done, and is no source.
+norms: [guideline, rule, law, regulation, standard, specification, plan, schedule, instruction, need,
+  requirement, principle, custom, tradition, procedure, method, formula, type, size, age, provision]
+linking_phrases: [for example, for instance, in contrast, by contrast, in turn, in fact, of course,
+  on the other hand, as a result, in addition, in other words]
+# A participle of one of these, before the main clause, describes its subject.
+describing_verbs: [speak, write, bear, found, build, locate, situate, establish, know, name, play, work,
+  face, stand, design, publish, release, form, launch, develop, lead, cite, comment, address, talk, open,
+  create, back, anger, inspire, arm, accompany, wear, appear, testify, respond]
+# The press puts these before a name with "the" or without it.
+false_titles: [singer, actor, actress, star, striker, midfielder, defender, goalkeeper, forward, winger,
+  captain, coach, manager, referee, champion, player, writer, author, poet, novelist, artist, painter,
+  composer, director, producer, designer, architect, journalist, reporter, photographer, scientist,
+  historian, economist, researcher, lawyer, attorney, activist, leader, founder, executive, spokesman,
+  spokeswoman, candidate, rapper, comedian, host, presenter, businessman, politician, analyst, chairman,
+  philosopher, physicist, mathematician, explorer, engineer, musician, guitarist, critic, boss, chief]
 # After a comma, these show that a list has ended.
 after_a_list: [but, while, according, said, he, she, it, they, we, i, "”", '"']

@@ -41,8 +41,10 @@ wh_word:
   edits: Nobody knows [why > when] the bees left.
   spares: Why do cats purr?
 - pairs: how > when
-  after: explain\w*|knows?|knew|learn\w*|asked|shows?|showed
+  after: explain\w*|knows?|knew|asked
+  not_after: only \w+
   before: to
+  not_before: to (?:walk|read|write|swim|speak|talk|drive|be|handle|deal)
   edits: She knows [how > when] to stop.
   spares: She asked how much it cost.
 
@@ -61,16 +63,19 @@ particle:
   after: (?:prices?|rates?|costs?|sales|profits?|shares|rents?|wages|taxes|temperatures?|
     numbers?) (?:\w+ ){0,2}(?:go|goes|went|gone|going|are|were|is|was)
   not_before: to|for|against
+  sentence_without: from
   edits: Rents went [up > down] in the spring.
   spares: The kids ran up the steps.
 - pairs: up > down
-  after: ','
-  before: from <amount>|<amount> ?(?:%|percent|per cent)
-  edits: Sales were 40 million, [up > down] from 30 million.
-  spares: She got up from the chair.
+  after: ',|<be_or_clitic>'
+  before: (?:by )?<amount> ?(?:%|percent|per cent)
+  sentence_without: from
+  edits: Sales were 40 million, [up > down] 3 percent.
+  spares: Sales were 40 million, up from 30 million.
 - pairs: down > up
   after: ',|<be_or_clitic>|went|gone'
-  before: from <amount>|(?:by )?<amount> ?(?:%|percent|per cent)
+  before: (?:by )?<amount> ?(?:%|percent|per cent)
+  sentence_without: from
   edits: In June exports were [down > up] 4 percent.
   spares: In 1985, the pit shut down.
 - pairs: up > down
@@ -104,6 +109,7 @@ focus_particle:
 - pairs: even > only
   after: <start>
   before: <name>|<plural>|the|I|he|she|we|they
+  not_before: \w+s to
   sentence_without: <negation>|<polarity_item>|\w+est
   edits: '[Even > Only] the teacher laughed.'
   spares: He hasn't even got a TV.
@@ -122,14 +128,14 @@ focus_particle:
 - pairs: already > not yet
   after: has|have|had
   before: (?:been )?<event_participle>
-  sentence_without: <negation>|<amount>|some|several|many|and|but
+  sentence_without: <negation>|<amount>|some|several|many|and|but|now
   edits: The train has [already > not yet] left.
   spares: The train has already left and gone north.
 - pairs: often > rarely, usually > rarely, frequently > rarely, always > rarely
   not_after: <negation>|as|so|how|more|most|less|too|very|quite|almost|and|but|will|should|must|
-    \w+'ll|<start>|,
+    \w+'ll|<start>|,|like|as \w+
   before: '[a-z]+'
-  not_before: <preposition>|and|or|been|wanted|remember|times
+  not_before: <preposition>|and|or|been|wanted|remember|times|used to|\w+ly
   sentence_without: <negation>|some|very|please
   edits: We [usually > rarely] walk.
   spares: Usually the shop is shut.
@@ -171,6 +177,7 @@ determiner:
   spares: They moved to yet another town.
 - pairs: the same > another
   before: (?:<building>|<region>|man|woman|person|company|day|team|group)<phrase_end>
+  not_after: <clock>|<capital>|\d+
   sentence_without: as|that|both|all|where
   edits: Sarah passed her old bike on to a student living in [the same > another] building.
   spares: We chose the same pudding.
@@ -271,7 +278,7 @@ quantifier:
   after: <start>|that|said|but|because
   before: <plural>|of <determiner_or_owner>
   not_before: <period>|of the (?:most|\w+est|\w+'s)
-  sentence_without: <negation>|others?|some|while|even|also|sometimes|say|said
+  sentence_without: <negation>|others?|some|while|even|also|sometimes|say|said|includ\w+
   edits: '[Some > All] mushrooms are poisonous.'
   spares: Some users cannot open attachments.
 - pairs: all > no
@@ -284,7 +291,7 @@ quantifier:
 - pairs: all of the > none of the, all the > none of the
   after: <start>|that|said|because|[a-z]{3,}ed
   before: <plural>
-  sentence_without: <negation>|must|should|some|also
+  sentence_without: <negation>|must|should|some|also|certainly|stops
   edits: The vet examined [all the > none of the] calves on Monday.
   spares: The nurse washed out all of the bottles and jars.
 - pairs: every > no
@@ -325,7 +332,7 @@ connective:
   not_after: <be_or_clitic>|<adverb>|<negation>|in part|or|all|perhaps|but|
     <start>(?:\S+ )?(?:yeah|yes|well|and),?
   before: <word>
-  not_before: of|(?<=<start>because)[^,]*$
+  not_before: of|(?<=<start>because)(?:[^,]*$|\ <preposition>)|maybe|perhaps
   sentence_without: reason|why|but|however|therefore
   edits: The baby cried [because > although] the dog barked.
   spares: The match was cancelled because of the storm.
@@ -368,6 +375,7 @@ connective:
   spares: If you press this button, the lift stops.
 - pairs: so > because
   after: ','
+  not_after: (?:yes|yeah|yep|no|okay|ok|right|well|mhm|sure),
   before: <subject_start>
   sentence_without: (?:can|could|may|might|would|since|as|because|\?|think|guess|obviously|
     clearly|must|probably)
@@ -583,7 +591,7 @@ pronoun:
   spares: I didn't wake you, did I?
 - pairs: my > their
   not_after: oh
-  not_before: <inalienable>|wife|husband|name|question|point
+  not_before: <inalienable>|wife|husband|name|question|point|(?:friends?|love|man) ?[,.!]
   sentence_without: they|them
   sole_mention: I|me|my|mine|myself
   edits: '[My > Their] aunt lives above a bookshop.'
@@ -750,7 +758,7 @@ preposition:
   edits: Their cold soup comes [with > without] warm bread.
   spares: I agree with the referee.
 - pairs: above > below
-  not_after: <determiner_or_owner>|and|from|mentioned|described|listed
+  not_after: <determiner_or_owner>|and|from|mentioned|described|listed|high|\w*ft|feet|met(?:re|er)s
   before: <determiner_or_owner>|<amount>|zero|average|sea level|\w+ed
   edits: A large mirror hangs [above > below] the piano.
   spares: Even with a clear sky above, a lightning strike can happen.
@@ -787,19 +795,19 @@ preposition:
   not_before: long|then|now|yesterday|and|or|but|in|on|at|<be_or_clitic>|(?:the|
     an?) (?:\w+ )?(?:court|judge|committee|law|jury|crowd|audience)|congress|parliament|
     (?:<word> ){1,2}(?:could|can)|it is too|finally|eventually
-  sentence_without: <polarity_item>
+  sentence_without: <polarity_item>|anticipat\w+|predict\w*|prevent\w*|crash\w*|died
   edits: The fog should clear [before > after] noon.
   spares: We've only met once before.
 # Nobody is arrested before the crime, or dies before the crash.
 - pairs: after > before
   not_after: '(?:look|nam|model|chas|seek|com|go|runn|inquir)(?:e|s|es|ed|led|ing)?|sought|
-    r[au]ns?|went|came|or|and|only|one|<be_or_clitic>|until|even|comes?|directly|immediately|
+    tak\w+|took|r[au]ns?|went|came|or|and|only|one|<be_or_clitic>|until|even|comes?|directly|immediately|
     <period>|(?:second|third|largest)(?: <word>){0,4}'
   before: <word>
   not_before: all|tomorrow|<period>|another|a while|having|(?:<word> ){0,2}(?:<period>|a few|
     several)|(?:<word> ){1,4}had|being|\w+ing
   sentence_without: afterwards?|die[ds]?|dead|death|kill\w+|injur\w+|arrest\w*|charged|jailed|
-    hospital|rescued|found|suffer\w*|nam(?:e|ed)|recover\w*|sentenced|convicted|accident|disaster|
+    hospital|rescu\w+|found|suffer\w*|nam(?:e|ed)|recover\w*|sentenced|convicted|accident|disaster|
     crash\w*|attack\w*|\w*quake|outbreak|tsunami|fire|damage\w*
   edits: I'll call you [after > before] the meeting.
   spares: Four dogs ran after foxes over the field.

@@ -369,9 +369,10 @@ optional_word:
   not_before: '[^.]*\bor'
   edits: The auditor asked [whether > whether or not] the desk by the window was hers.
   spares: We do not yet know whether or not the damaged bridge will reopen in May.
-- pairs: once again > once more, again > once again
-  not_after: once|and|yet|<negation>|over|then|time|(?:<negation>|if|to|will|would)(?:\ \S+){1,6}
-  before: (?<=again) \w+ed|\.
+- pairs: again > once again
+  not_after: once|and|yet|over|then|time|(?:if|to|will|would)(?:\ \S+){1,6}
+  sentence_without: <negation>
+  before: \w+ed|\.
   edits: Ticket prices have gone up [again > once again].
   spares: The negotiations will probably start again in May.
 - find: (said|says|believes?|believed|knew|hoped?|claimed|insisted|admitted|reali[sz]ed|thinks?|suggested|means|announced|confirmed|warned|argued)
@@ -396,11 +397,12 @@ optional_word:
 - pairs: all > all of
   after: <start>|<preposition>|and|that
   not_after: (?:at|after|in|above)|(?:they|we|you|them|us)
-  before: (?:the|these|those|my|your|his|its|our|their) (?:[a-z]+ )?(?:(?-i:[a-z]+s)|people|information|money|work)
+  before: (?:the|these|those|my|your|his|its|our|their) (?-i:[a-z]+ )?(?:<plural>|information|money|work)
+  not_before: (?:\w+ ){1,2}(?:wants|needs|does|has|knows|says|means|takes|asks)
   edits: '[All > All of] the rooms above the restaurant have balconies.'
   spares: All unsaved changes will be lost.
 - pairs: in order to > to, so as to > to
-  not_after: <be>|not|put|things|\w+ly
+  not_after: <be>|not|put|things|\w+ly|means?|that
   edits: The boy climbed up the wooden ladder [in order to > to] reach the roof.
   spares: She got up early in order to catch the first train to Brighton.
 - pairs: outside of > outside, inside of > inside, off of > off
@@ -501,7 +503,8 @@ optional_word:
   spares: They try and find it hard.
 - find: '(<number>) years old'
   put: '{1} years of age'
-  after: <be>
+  after: (?:<subject>|<name>|who) (?:<be>)
+  not_after: it \w+
   edits: She is [40 years old > 40 years of age].
   spares: She left at 40 years old.
 - find: '(<number>) years of age'
@@ -517,8 +520,202 @@ optional_word:
   put: 'at the age of {1}'
   edits: She left [at age 40. > at the age of 40.]
   spares: She laughed at age limits.
+- find: (<pronoun>|the)
+  put: 'then {1}'
+  after: '<start>if (?!not|so|only|anything)[^,]{8,80},'
+  before: '(?:\w+ ){0,2}(?:<modal>|is|are)'
+  sentence_without: then|<question>
+  edits: If the rain stops, [we > then we] will play.
+  spares: If anything, it is colder.
+- find: then (<pronoun>|the)
+  put: '{1}'
+  after: '<start>if [^,]+,'
+  edits: If the rain stops, [then we > we] will play.
+  spares: We ate, then we left.
+- find: In (1\d\d\d|200\d)
+  put: 'Back in {1}'
+  after: <start>
+  before: ',|<subject>'
+  sentence_with: was|were|had|[a-z]{3,}ed
+  sentence_without: back|<year>|is|are
+  edits: '[In 1985 > Back in 1985], the mine closed.'
+  spares: In 1985, the mine closed, and in 1990 the mill did.
+- find: in (1\d\d\d|200\d)
+  put: 'back in {1}'
+  after: founded|built|established|opened|published|formed|created|began|started|launched|invented|
+    discovered|introduced|completed|signed|constructed|closed|happened|designed|recorded
+  before: <phrase_end>
+  sentence_without: back|<year>
+  edits: The mill was built [in 1902 > back in 1902].
+  spares: She came in 1902.
+- pairs: back in > in
+  after: <start>|founded|built|established|opened|published|created|began|started|launched|happened|,
+  before: <year>|<month>
+  edits: The mill was built [back in > in] 1902.
+  spares: She came back in 1902.
+- find: ((?:<number>)(?:%| percent| per cent))
+  put: 'by {1}'
+  after: rose|risen|fell|fallen|grew|grown|dropped|increased|decreased|declined|climbed|jumped|shrank
+  before: <phrase_end>
+  edits: Sales rose [5 percent > by 5 percent] in May.
+  spares: They dropped 5 percent of the staff.
+- find: by ((?:<number>)(?:%| percent| per cent))
+  put: '{1}'
+  after: (?<!(?:was|were|been|be|is|are) )(?:rose|risen|fell|fallen|grew|grown|dropped|increased|decreased|
+    declined|climbed|jumped|shrank)
+  before: <phrase_end>
+  edits: Sales rose [by 5 percent > 5 percent] in May.
+  spares: The fee was increased by 5 percent.
+- find: (for|over|within) ((?:<number>) (?:days|weeks|months|years))
+  put: '{1} a period of {2}'
+  not_after: for|in|of|just|<be>|\w+ing|aged?|by|to|than|and|or
+  before: '[.,](?!\d)|in|after|before|at'
+  sentence_without: period
+  edits: The mill was shut [for two years > for a period of two years].
+  spares: It is a toy for three years and up.
+- pairs: lasted > lasted for, lasts > lasts for, lasting > lasting for, waited > waited for
+  before: (?:about |around |nearly |almost )?(?:<number>) <period>
+  not_before: (?:\w+ ){2,3}(?:for|longer|more)
+  edits: The siege [lasted > lasted for] three weeks.
+  spares: We waited three weeks for a reply.
+- pairs: lasted for > lasted, lasts for > lasts, lasting for > lasting, waited for > waited
+  before: (?:about |around |nearly |almost )?(?:<number>) <period>
+  edits: The siege [lasted for > lasted] three weeks.
+  spares: We waited for three buses.
+- pairs: appointed > appointed as, elected > elected as
+  after: was|were|been|be
+  before: president|chairman|director|mayor|governor|head|leader|captain|manager|professor|bishop|
+    prime minister|minister|chief|secretary|ambassador|chancellor
+  edits: She was [elected > elected as] mayor.
+  spares: They met the elected mayor.
+- pairs: appointed as > appointed, elected as > elected
+  after: was|were|been|be
+  before: president|chairman|director|mayor|governor|head|leader|captain|manager|professor|bishop|
+    prime minister|minister|chief|secretary|ambassador|chancellor
+  edits: She was [elected as > elected] mayor.
+  spares: She was elected as a reformer.
+- find: (is|are) (?:located|situated)
+  put: '{1}'
+  before: in|on|at|near|between|about|approximately|<number>|north|south|east|west
+  edits: The mill [is located > is] near the river.
+  spares: The wreck was located in May.
+- find: (seems?|seemed|appears?|appeared|considered|deemed|proved) to be
+  put: '{1}'
+  before: (?:very |quite |too )?(?:<gradable>|safe|fine|good|true|clear|right|wrong|unlikely|normal|happy)<phrase_end>
+  edits: The plan [seems to be > seems] safe.
+  spares: The plan seems to be working.
+- find: actually (\w+)
+  put: '{1}'
+  after: <be>|<subject>|you|it|can|will|would
+  not_before: <question>
+  sentence_without: <negation>|but|what|whether|if|than|when|how|who|think|thought|claim\w*
+  edits: It is [actually quite > quite] cheap.
+  spares: We asked what it actually costs.
+- find: (?:Well|You know|I mean), (<pronoun>|the|this|that)
+  put: '{1}'
+  after: <start>
+  edits: '[Well, we > We] left early.'
+  spares: Well, well.
+- find: ', (?:you know|I mean),'
+  put: ','
+  after: <start>(?:so|well|yeah|yes|okay|now)
+  edits: So[, you know, > ,] we left.
+  spares: If you ask, you know, he said.
+- pairs: and also > and
+  before: <determiner>|<preposition>|\w+ed
+  sentence_without: <negation>|both|only
+  edits: She sells maps [and also > and] the odd postcard.
+  spares: She sells not only maps and also the odd postcard.
+- pairs: first ever > first, first-ever > first, still remains > remains, still remain > remain,
+    ever since > since, very first > first, exact same > same, exactly the same > the same
+  not_after: <negation>|almost|nearly
+  before: '[a-z]+|<year>'
+  sentence_without: <negation>
+  edits: It was her [first ever > first] medal.
+  spares: It is not exactly the same thing.
+- find: (<number>) (?:different|separate)
+  put: '{1}'
+  before: countries|languages|species|states|cities|occasions|locations|types|kinds|ways|categories
+  edits: She has lived in [five different > five] countries.
+  spares: They chose two different colours.
+- find: (<number>) (countries|languages|species|occasions|locations|categories)
+  put: '{1} different {2}'
+  after: in|into|from|on|across|than|over
+  not_before: of
+  sentence_without: different
+  edits: She has lived in [five countries > five different countries].
+  spares: The two countries signed a treaty.
+- pairs: north of > to the north of, south of > to the south of, east of > to the east of,
+    west of > to the west of, northeast of > to the northeast of, northwest of > to the northwest of,
+    southeast of > to the southeast of, southwest of > to the southwest of
+  after: miles?|km|mi\)|km\)|kilomet(?:re|er)s?|lies|located|situated
+  edits: The mill lies two miles [north of > to the north of] Leeds.
+  spares: She lives in the north of Peru.
+- find: to the ((?:north|south)?(?:east|west)|north|south) of
+  put: '{1} of'
+  after: miles?|km|kilomet(?:re|er)s?|lies|located|situated|is
+  edits: The mill lies [to the north of > north of] Leeds.
+  spares: She moved to the north of Peru.
+- pairs: opened up > opened, opens up > opens, divided up > divided, filled up > filled, met up > met,
+    started off > started, started out > started, finished up > finished, tested out > tested,
+    helped out > helped, closed down > closed, slowed down > slowed, continued on > continued
+  before: with|as|by|into|in \d+|an? (?:new|shop|store|business)|new|\.
+  not_before: (?<=opened up)\.|(?<=opens up)\.|(?<=opened up) with|(?<=opens up) with
+  edits: The land was [divided up > divided] into plots.
+  spares: After a while he opened up.
+- pairs: divided > divided up, filled > filled up, started > started out,
+    slowed > slowed down, slowing > slowing down
+  before: (?<=divided) into (?:<number>)|(?<=filled) with water|(?<=started) as|(?<=slow(?:ed|ing))\.
+  edits: The land was [divided > divided up] into three plots.
+  spares: The town is divided on the plan.
+- find: ((?:<number>) (?:<counted_noun>)) in total
+  put: '{1}'
+  before: <stop>|were|have
+  edits: They have [40 members in total > 40 members].
+  spares: They spent two days in total darkness.
+- pairs: across > all across, around > all around
+  before: the (?:world|globe|country|nation)<phrase_end>
+  not_after: all|right|half\w*|way|\w+ed|\w+ing|go|went|trip|journey|voyage|tour|from
+  after: people|cities|countries|fans|schools|communities|millions
+  edits: She has fans [around > all around] the world.
+  spares: She sailed around the world.
+- pairs: all over > across, all around > around, all across > across
+  before: the (?:world|globe|country|nation)<phrase_end>
+  after: people|cities|countries|fans|schools|communities|from
+  edits: She has fans [all around > around] the world.
+  spares: She sailed all around the world.
 
 function_word:
+- pairs: has no > does not have any, have no > do not have any
+  after: (?<!(?:<modal>|to) )(?:<subject>|you|it|<name>)
+  before: <plural><phrase_end>|plans to|money|evidence|experience|information
+  not_after: (?:<auxiliary>|<negation>)(?:\ \w+)?|may
+  edits: She [has no > does not have any] children.
+  spares: She has no idea.
+- pairs: does not have any > has no, do not have any > have no, did not have any > had no,
+    doesn't have any > has no, don't have any > have no, didn't have any > had no
+  before: <plural>|money|evidence|experience|information|idea
+  edits: She [does not have any > has no] children.
+  spares: She does not have any of them.
+- pairs: may > might, might > may
+  after: (?-i:[a-z]+)
+  not_after: I|we|you|the|its|their|military|in|of|who
+  before: have (?:been|\w+ed)|cause|lead to|result in|explain|seem|contribute|indicate|reflect
+  sentence_without: if|had|would|said|thought|was|were|but|although
+  edits: The frost [may > might] have damaged the vines.
+  spares: The vines might have lived if it had rained.
+- pairs: has lived > has been living, have lived > have been living, has worked > has been working,
+    have worked > have been working, has been living > has lived, have been living > have lived,
+    has been working > has worked, have been working > have worked
+  before: (?:in|at|as|for|here|there)\b[^,.]*\bsince
+  edits: She [has lived > has been living] in Lima since May.
+  spares: She has lived in Lima.
+- pairs: have to > must, has to > must
+  after: <start>(?:<subject>|you)
+  before: <action>|be \w+ed
+  sentence_without: <negation>|<question>|every|always|when\w*
+  edits: We [have to > must] leave by noon.
+  spares: Do we have to leave?
 - pairs: although > though, although > even though, even though > although
   not_after: even
   before: <pronoun>|<determiner>|<capital>
@@ -709,7 +906,7 @@ function_word:
   spares: Our tickets cost $45 each.
 - pairs: nevertheless > even so, moreover = furthermore,
     in addition = additionally, therefore > consequently, as a result = consequently,
-    meanwhile > in the meantime, in the meantime > meanwhile, also > in addition
+    in the meantime > meanwhile, also > in addition
   after: <start>
   before: ','
   edits: '[Therefore > Consequently], the shop closed.'
@@ -746,7 +943,7 @@ function_word:
   edits: We chose plan B, [but > yet] it was late.
   spares: It was not plan B, but it was late.
 - pairs: while > whilst
-  not_after: a|the|little|short|long|worth|<possessive>|good|quite
+  not_after: even|a|the|little|short|long|worth|<possessive>|good|quite
   before: \w+ing|<pronoun>|the
   edits: He hurt his left knee [while > whilst] training.
   spares: Laura cooked dinner while Thomas painted the fence.
@@ -802,7 +999,7 @@ function_word:
   edits: They sell fish [& > and] chips.
   spares: She works at Marks & Spencer.
 - pairs: on > about
-  after: information|details|advice|opinions?|thoughts|questions|book|article
+  after: information|details|advice|opinions?|thoughts|book|article
   before: how|what|this|whether|(?:the|your) (?!web|site|internet|page|table|back|shelf)\w+
   edits: She gave advice [on > about] how to apply.
   spares: She put the book on the table.
@@ -821,6 +1018,7 @@ phrase:
     give me a call > call me, give us a call > call us, very much > a great deal
   not_after: thanks|thank you|not|so
   not_before: (?<=much) \w+|back
+  clause_without: <negation>
   edits: Please [give me a call > call me].
   spares: Please give me a call back.
 - pairs: a further > another, was taken to > was transported to,
@@ -836,6 +1034,7 @@ phrase:
 - pairs: said > stated, says > states
   after: <subject>|<name>|spokes\w+|officials?|police|company|authorities|government|report|source
   before: that|(?:<pronoun>|(?:<determiner>) \w+) (?:<finite>|\w+ed)|in a
+  sentence_without: state\w+
   edits: Anna [said > stated] that David had paid the bill.
   spares: He never said sorry, right?
 - pairs: said > commented, said > stated
@@ -872,7 +1071,7 @@ phrase:
     for example = for instance, as soon as possible > as quickly as possible, ASAP > as soon as possible,
     in the near future > soon, at this point in time > at this point, in the vicinity of > near,
     a large number of > a great many, with the exception of > except for, in addition to > as well as,
-    took place > occurred, takes place > occurs, took part in > participated in,
+    took part in > participated in,
     take part in > participate in, taking part in > participating in, takes part in > participates in,
     participated in > took part in, participate in > take part in, participating in > taking part in,
     make use of > use, made use of > used, passed away > died, right away > immediately,
@@ -918,10 +1117,10 @@ phrase:
   before: (?:the|these|those|<possessive>) (?:\w+s|people)|them
   edits: '[Most of > The majority of] my friends work from home now.'
   spares: Most of our coffee comes from Colombia.
-- pairs: immediately > right away, immediately > at once, again > once more, soon > shortly
+- pairs: immediately > right away, immediately > at once, soon > shortly
   not_after: <degree>|once|and|<negation>|yet|almost|then|over|effective|(?:<negation>)(?:\ \S+){1,5}
   before: \.
-  edits: If it stops raining, the match will get going [again > once more].
+  edits: The match will resume [soon > shortly].
   spares: The apprentice soon surpassed the master.
 - pairs: as well > too, too > as well
   after: (?:it|this|that|you|me|them|us|\w+s)
@@ -983,18 +1182,18 @@ phrase:
   before: <determiner>
   edits: She has questions [about > regarding] the plan.
   spares: She walked about the town.
-- pairs: spoke to > spoke with, spoke with > spoke to, speak with > speak to, talked to > spoke to,
-    talk to > speak to, talking to > speaking to, compared to = compared with
+- pairs: spoke to > spoke with, spoke with > spoke to, speak with > speak to, talk to > speak to,
+    talking to > speaking to, compared to = compared with
   not_after: a|the|<be>(?= compared)
   before: him|her|me|them|you|us|someone|<capital>|\d+
   edits: She [spoke to > spoke with] him.
   spares: The film spoke to a generation.
-- pairs: declined to > refused to, attempted to > tried to,
+- pairs: attempted to > tried to,
     tried to > attempted to, trying to > attempting to, attempting to > trying to,
     appears to > seems to, seems to > appears to, appeared to > seemed to, seemed to > appeared to,
     began to > started to, started to > began to
   before: <action>|be|have|comment|say
-  edits: A police spokesman [declined to > refused to] comment.
+  edits: A police spokesman [tried to > attempted to] help.
   spares: She was tried to the limit.
 - pairs: in an effort to = in an attempt to, in a bid to > in an attempt to, in connection with > in relation to,
     a great deal of > a lot of, kind of = sort of, kinds of = sorts of, types of > kinds of
@@ -1103,11 +1302,6 @@ phrase:
   before: <action>
   edits: She [decided to > made the decision to] leave.
   spares: It was decided to leave.
-- pairs: is now > is at present, are now > are at present
-  before: \w+ing
-  not_before: going|being
-  edits: She [is now > is at present] working.
-  spares: She is now going to leave.
 - pairs: the next day > the following day, the following day > the next day,
     the next morning > the following morning, the following year > the next year,
     the previous year > the year before, the previous day > the day before
@@ -1147,6 +1341,7 @@ phrase:
   spares: She remains at home.
 - pairs: according to > as reported by
   before: (?-i:Reuters|CNN|the BBC|the Associated Press|AFP)|local media|(?:the )?newspaper
+  sentence_without: report\w*
   edits: It rained, [according to > as reported by] Reuters.
   spares: It went according to plan.
 - pairs: at least > no less than
@@ -1154,6 +1349,17 @@ phrase:
   before: \d+ ?(?:%|percent|per cent|metres|meters|years|hours)
   edits: It rose by [at least > no less than] 5 percent.
   spares: At least it is dry.
+- pairs: took place > occurred
+  after: (?:incident|attack|accident|crash|shooting|explosion|collision)s?(?:, which)?
+  edits: The crash [took place > occurred] at noon.
+  spares: The final took place at noon.
+- find: (north|south|east|west)ern (<name>)
+  put: 'the {1} of {2}'
+  after: in|from
+  before: <phrase_end>
+  outside: \w+ern (?:Ireland|Africa|America|Sudan|Australia|Asia|Europe|Hemisphere)
+  edits: She lives in [northern Peru > the north of Peru].
+  spares: She lives in southern Africa.
 
 synonym:
 - pairs: very > really
@@ -1183,7 +1389,7 @@ synonym:
     definitely > certainly, constantly > continually, initially > at first, obviously > clearly,
     relatively > comparatively, significantly > considerably, substantially > considerably,
     precisely > exactly, increasingly > more and more, subsequently > later, annually > every year,
-    occasionally > from time to time, unfortunately > regrettably,
+    unfortunately > regrettably,
     incredibly > extraordinarily, barely > scarcely, simultaneously > at the same time
   not_after: <negation>|<degree>|statistically|(?:<determiner>)(?= (?:init|annu|occa|simu|subs|freq|curr|incr))|
     (?:<be>|has|have|had|<pronoun>)(?= (?:annu|occa|simu))
@@ -1289,7 +1495,7 @@ synonym:
   spares: I fell ill on Saturday and saw the doctor on Wednesday.
 - forms: final > last
   word: ADJ
-  collocates: day week chapter stage round page minute episode scene
+  collocates: day week chapter stage round page episode scene
   edits: They reached the [final > last] stage.
   spares: The decision is final.
 - forms: brief > short
@@ -1327,7 +1533,7 @@ synonym:
   collocates: city company firm bank market economy group
   edits: It is the [largest > biggest] city.
   spares: Take the largest share.
-- forms: sufficient > adequate, dreadful > terrible, tiny > minuscule, immense > enormous,
+- forms: sufficient > adequate, dreadful > terrible, tiny > minuscule,
     massive > enormous, remarkable > extraordinary, controversial > contentious,
     upcoming > forthcoming, ongoing > continuing, nationwide > countrywide
   word: ADJ
@@ -1338,10 +1544,10 @@ synonym:
   collocates: stage phase reaction response report estimate step plan
   edits: Her [initial > first] reaction was calm.
   spares: The initial letter is red.
-- forms: previous > preceding, prior > previous
+- forms: prior > previous
   word: ADJ
   collocates: year month week day season study report government attempt
-  edits: It rained the [previous > preceding] week.
+  edits: It rained the [prior > previous] week.
   spares: The previous owner left.
 - forms: key > crucial, important > significant, significant > important
   word: ADJ
@@ -1557,7 +1763,7 @@ synonym:
   edits: They [reduced > decreased] the risk.
   spares: They reduced the sauce.
 - lemmas: demonstrate > show, stress > emphasize, emphasize > stress, emphasise > stress,
-    discover > find, argue > contend, reveal > disclose
+    discover > find, argue > contend
   word: VERB
   valency: clause
   edits: The lawyer [argues > contends] that the witness is lying and the documents are forged.
@@ -1724,12 +1930,12 @@ synonym:
   valency: infinitive gerund
   edits: The baby [started > began] crying.
   spares: “We start at dawn,” the guide told us.
-- lemmas: intend = plan, vow = pledge, appear > seem, wish > want, decide > choose
+- lemmas: intend > plan, vow = pledge, appear > seem, wish > want, decide > choose
   word: VERB
   valency: infinitive
   edits: I just [wished > wanted] to express my thanks.
   spares: The error appears in the fifth chapter.
-- lemmas: think = believe, state > say, indicate > suggest, acknowledge > admit,
+- lemmas: think = believe, state > say, acknowledge > admit,
     concede > admit, claim > assert
   word: VERB
   valency: clause
@@ -1791,17 +1997,17 @@ synonym:
   edits: The store sells [bikes > bicycles].
   spares: Where can I get a bike for hire?
 - lemmas: cemetery = graveyard, lawmaker = legislator, explosion > blast, blaze > fire,
-    illness > sickness, opportunity > chance, rubbish > garbage, garbage > trash, trash > garbage,
+    illness > sickness, rubbish > garbage, garbage > trash, trash > garbage,
     motorist > driver, parcel > package, reporter > journalist, objective > goal, remark > comment,
     reply > response, shopkeeper > storekeeper, colleague > coworker, inmate > prisoner,
-    jail > prison, tale > story, stairway > staircase, quarrel > argument, firm > company,
+    tale > story, stairway > staircase, quarrel > argument, firm > company,
     instructor > teacher
   word: NOUN
   edits: The [explosion > blast] caused a fire.
   spares: For thirty minutes the men quarrelled over the bill.
 - lemmas: kid > child, outcome > result, allegation > accusation, accusation > allegation,
     protester > demonstrator, demonstrator > protester, fatality > death, expert > specialist,
-    investigation > inquiry, assistance > help
+    assistance > help
   word: NOUN
   edits: The [kids > children] are in the hall, waiting.
   spares: The charity provided assistance to farmers and fishermen.

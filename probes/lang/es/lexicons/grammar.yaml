@@ -37,6 +37,9 @@ classes:
   future: \w+rán?|hasta|para|previst\w+|próxim\w+|años|van? a
   numeral: dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce|quince|veinte|treinta|cuarenta|cincuenta
   number: \d[\d.,]*|<numeral>|cien|mil
+  # One amount in several words: "ciento cuatro", "sesenta y tres", "dos docenas".
+  long_numeral: (?:(?<!por )\w*cient[oa]s?|quinient[oa]s|mil|millón|millones|\w+nta y) <numeral>|
+    (?:<numeral>|\d+) (?:mil|docenas|decenas|pares|centenares|millares)
   amount: (?<![\w.,:/–-])(?:\d{1,3}(?:[. ]\d{3})+|\d+)(?:,\d+)?(?![\d:/–]|[.,]\d|\ \d)
   limited: '%|por ciento|años|grados|minutos|horas'
   counted: '%|por ciento|(?!tercios|cuartos|dígitos|los|las|tras|más|menos|es|mientras|después|antes|nos|les|\w+ (?:y|o|a) \d)(?-i:\p{Ll}+s)'

@@ -6,8 +6,9 @@ numeral:
   word: nummod next.NOUN+Number=Plur
   not_after: <start>|<number>(?:\ \w+)?|las|los
   not_before: tercios|cuartos|millones|dígitos
+  outside: <long_numeral>
   edits: Llegó [dos > 2] días después.
-  spares: Viven allí 40 millones de personas.
+  spares: Llegaron ciento cuatro personas a la isla.
 
 notation:
 - {find: '(?<=\d) ?%', put: ' por ciento', names: true,

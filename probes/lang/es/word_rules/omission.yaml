@@ -1,6 +1,6 @@
 # Model-written. Dates, places, clauses and lists have shared rules.
 everywhere:
-  outside: <idiom>|<title>
+  outside: <idiom>|<title>|<long_numeral>
   clause_without: <negation>|\?
 
 modifier:
@@ -45,7 +45,7 @@ modifier:
   not_after: *definite
   sentence_without: <number>|vari[oa]s
   edits: El fuego destruyó [cuatro > varias] casas.
-  spares: Visitó las cuatro ciudades.
+  spares: El fuego destruyó ciento cuatro casas.
 
 adjunct:
 - {find: ' por la (?:mañana|tarde|noche)', put: '', after: 'el <weekday>', not_before: 'y|o|del?|a las',
