@@ -83,6 +83,36 @@ WITH_A_PARSE = """
     genitive | We visited [the capital of Peru>Peru's capital].
     speech_tag | "It is late," [Anna said>said Anna].
     voice | [The storm destroyed the barn>The barn was destroyed by the storm].
+    voice | [The plan has been rejected by the unions>The unions have rejected the plan].
+    optional_word | They own two firms [>that are ]based in Lima.
+    optional_word | They own a house [>that was ]built in 1990.
+    optional_word | The hall, [which was >]built in 1900, is a museum.
+    optional_word | They list the rooms [that are >]available to guests.
+    optional_word | The ships left the port at dawn and [>they ]reached Lima at noon.
+    optional_word | We can sell the house and [>can ]buy a flat.
+    optional_word | She will sell the house and [will >]buy a flat.
+    optional_word | She washed her shoes and [>her ]socks.
+    optional_word | She has worked in Peru and [in >]Chile.
+    optional_word | The goal was scored by [>the ]Belgian striker Tom Hale.
+    function_word | All drivers [must>have to] carry a licence.
+    function_word | The minister will [visit>be visiting] Lima.
+    function_word | She said she [would>was going to] resign.
+    function_word | The crowd began [to sing>singing].
+    function_word | We left after the rain [>had ]stopped.
+    function_word | She resigned after [losing>having lost] the vote.
+    function_word | The storm hit the coast[, killing> and killed] two people.
+    function_word | People [who live>living] near the river are at risk.
+    conjunction | She speaks [both >]French and German.
+    conjuncts | The shop sells [maps, pens>pens, maps] and postcards.
+    genitive | It is [Peru's oldest hotel>the oldest hotel in Peru].
+    moved_adverb | [The plan, however,>However, the plan] failed.
+    moved_adverb | The drug is [widely used>used widely] in Peru.
+    moved_clause | [When he heard the news, he wept>He wept when he heard the news].
+    moved_phrase | [According to Ann, Tom has left>Tom has left, according to Ann].
+    moved_phrase | [Despite the rain, the match>The match, despite the rain,] went ahead.
+    moved_phrase | [The mayor resigned after the election>After the election, the mayor resigned].
+    moved_phrase | The moth was described [by Carl Weber in 1901>in 1901 by Carl Weber].
+    moved_phrase | [Anna Hale, a nurse>A nurse, Anna Hale], was hurt.
 """
 
 TRAPS = """

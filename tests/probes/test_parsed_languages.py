@@ -53,6 +53,11 @@ de|negation|Er hat nicht nur gesungen, sondern auch getanzt.|nicht nur gesungen,
 de|function_words|Die Kinder haben Angst vor dem Spiel.|vor
 de|antonyms|Der zwei Meter große Spieler traf.|große
 de|omission|Sie wurde in Berlin geboren.|in Berlin
+de|omission|Das Haus kostete drei Mio. Dollar.|drei Mio. Dollar
+de|omission|Sie kaufte zwei Dutzend Eier.|zwei Dutzend Eier
+de|omission|Sie kaufte ein Dutzend Eier.|ein Dutzend Eier
+es|harmless|El fuego destruyó ciento cuatro casas.|ciento cuatro
+es|omission|Vendió dos docenas de huevos.|dos docenas
 es|numbers|Asistieron más de 800 personas.|800
 es|negation|No vino nadie a la fiesta.|No vino nadie
 es|negation|No creo que venga mañana.|No creo

@@ -7,6 +7,7 @@ from metricprobe.probes._base.tokens import Doc, Span, Token, alone, word_at
 from metricprobe.probes._base.variants import Site
 from metricprobe.probes.editing import Edit, uncapitalised
 from metricprobe.probes.lang.en import lexicon
+from metricprobe.probes.lang.en.clauses import first_verb
 from metricprobe.probes.lang.en.constituents import closes, cut, is_one_clause
 from metricprobe.probes.lang.en.grammar import (
     FINITE_TAGS,
@@ -57,10 +58,11 @@ def moved_adverbials(doc: Doc) -> Iterator[Site]:
 
 
 def _closing_settings(sentence: Span) -> Iterator[Span]:
-    """ "After the vote" or "despite losing the case", at the end of a single clause."""
+    """ "After the vote" or "by pressing the key", at the end of a single clause."""
     verb = sentence.root
-    for word in (word for word in children(verb, "prep") if word.text in _SETTINGS):
-        phrase = noun_phrase(word)
+    for word in children(verb, "prep"):
+        is_means = word.text == "by" and word.nbor().tag_ == "VBG" and word.nbor().dep_ == "pcomp"
+        phrase = noun_phrase(word) if is_means or word.text in _SETTINGS else None
         if not phrase or phrase[0] != word or not 2 < len(phrase) <= _LONGEST_SETTING:
             continue
         before = word.nbor(-1)
@@ -117,10 +119,13 @@ def _adverbials(verb: Token) -> list[Span]:
 
 def _is_time(phrase: Span) -> bool:
     has_preposition = phrase[0].pos_ == "ADP"
-    if has_preposition and phrase[0].lower_ not in ("on", "in", "at", "during"):
+    is_stretch = phrase[0].lower_ in ("over", "for") and word_at(phrase[0], 2) in ("past", "last")
+    if has_preposition and phrase[0].lower_ not in ("on", "in", "at", "during") and not is_stretch:
         return False
     is_weekday = phrase[0].is_title and not phrase[0].is_sent_start
     if len(phrase) == 1 and (is_weekday or phrase.root.dep_ == "advmod"):
+        return False
+    if phrase.text.startswith(("this last", "this next")):  # "I took this last week"
         return False
     rest = [token for token in phrase[has_preposition:] if token.lower_ != "the"]
     named = mentions(rest, lexicon("harmless")["times"]) or has_year(phrase.text)
@@ -130,14 +135,31 @@ def _is_time(phrase: Span) -> bool:
 def _can_open(phrase: Span, sentence: Span) -> bool:
     """Whether a time belongs to the main verb, and to no other."""
     verb, doc = sentence.root, sentence.doc
-    if verb.lemma_ in lexicon("harmless")["scheduling_verbs"] or children(verb, "conj"):
+    if phrase.start < verb.i or verb.lemma_ in lexicon("harmless")["scheduling_verbs"]:
+        return False
+    if not all(_has_own_time(later) for later in children(verb, "conj")):
         return False
     between = doc[verb.i + 1 : phrase.start]
-    crowded = any(t.pos_ in ("VERB", "AUX") or t.is_punct or t.ent_type_ == "DATE" for t in between)
-    after = doc[phrase.end]
-    continues = after.text in _CONTINUATIONS or after.ent_type_ in TIMES
-    scoped = has_scope(doc[sentence.start : phrase.start])
-    return phrase.start > verb.i and not (crowded or continues or scoped)
+    if any(t.pos_ in ("VERB", "AUX") or t.is_punct or t.ent_type_ == "DATE" for t in between):
+        return False
+    return _is_whole(phrase) and not has_scope(doc[sentence.start : phrase.start])
+
+
+def _has_own_time(verb: Token) -> bool:
+    """Whether a second main clause stays clear of a time that opens the first."""
+    subjects = children(verb, *SUBJECTS, "expl")
+    is_dated = any(child.right_edge.ent_type_ in TIMES for child in children(verb, "prep"))
+    is_other_tense = (first_verb(verb).tag_ == "VBD") != (first_verb(verb.head).tag_ == "VBD")
+    return bool(subjects) and (is_dated or is_other_tense)
+
+
+def _is_whole(time: Span) -> bool:
+    """Whether what follows is no part of the time, as in "on Friday, 3 May" and "in May, when"."""
+    after = time.doc[time.end : time.end + 2]
+    if after[0].text == "," and len(after) == 2:
+        is_participle = after[1].tag_ == "VBG" and after[1].head == after[1].sent.root
+        return is_participle or after[1].text == "but"
+    return after[0].text not in _CONTINUATIONS and after[0].ent_type_ not in TIMES
 
 
 def _to_the_end(phrase: Span, sentence: Span) -> Iterator[Site]:
@@ -166,7 +188,8 @@ def _commute(left: Span, right: Span, verb: Token) -> bool:
         return False
     if (left[0].lower_, right[0].lower_) == ("from", "to"):
         is_path = not any(token.ent_type_ in TIMES for token in left)
-        return is_path and left[1].text != right[1].text and _changes(verb, left)
+        is_free = left[1].text != right[1].text and not refers_back(right)
+        return is_path and is_free and _changes(verb, left)
     other = right if _is_time(left) else left
     is_place = other[0].lower_ in ("in", "at") and other[-1].ent_type_ in ("GPE", "FAC", "LOC")
     return (is_place or other.root.dep_ == "agent") and _is_time(left) != _is_time(right)

@@ -65,7 +65,10 @@ def _past_the_auxiliary(adverb: Token) -> Iterator[Site]:
     first = first_verb(verb)
     if first.text not in _PLAIN_AUXILIARIES or first == verb or abs(first.i - adverb.i) != 1:
         return
-    if first.i < adverb.i and adverb.text in ("now", "already"):  # stilted before the auxiliary
+    # Before the auxiliary, most are stilted.
+    is_named = all(subject.pos_ != "PRON" for subject in children(verb, *SUBJECTS))
+    is_usual = adverb.text == "also" and first.lemma_ == "have" and is_named
+    if first.i < adverb.i and not is_usual:
         return
     both = doc[min(first.i, adverb.i) : max(first.i, adverb.i) + 1]
     follows_subject = both.start and both[0].nbor(-1) in children(verb, *SUBJECTS)
@@ -76,7 +79,11 @@ def _past_the_auxiliary(adverb: Token) -> Iterator[Site]:
 def _between_front_and_verb(adverb: Token) -> Iterator[Site]:
     verb = adverb.head
     is_medial = verb.i == adverb.i + 1 or (verb.lemma_ == "be" and verb.i == adverb.i - 1)
-    if is_medial and not adverb.is_sent_start and word_at(adverb, -1) != ",":
+    if (
+        is_medial
+        and not adverb.is_sent_start
+        and "," not in verb.doc[verb.sent.start : verb.i].text
+    ):
         yield fronted(alone(adverb))
     elif removal := unfronted(alone(adverb)):
         auxiliaries = children(verb, *AUXILIARIES)

@@ -39,8 +39,9 @@ def _second_subject(verb: Token) -> Iterator[Site]:
     if head.dep_ != "ROOT" or not subjects or tensed.i - head.i < _NEAREST:
         return
     # After "has left", "said" may be a participle, and after "will leave" "go" an infinitive.
-    has_tense = tensed.tag_ in ("VBD", "VBZ") and (tensed.tag_ == head.tag_ or tensed != verb)
-    if not (has_tense or tensed.tag_ == "MD") or (tensed == verb and first_verb(head) != head):
+    is_active = bool(children(head, "auxpass") and children(verb, "dobj"))
+    is_alike = first_verb(head).tag_ == verb.tag_ and (first_verb(head) == head or is_active)
+    if tensed.tag_ not in ("VBD", "VBZ", "MD") or (tensed == verb and not is_alike):
         return
     between = verb.doc[head.i + 1 : tensed.i]
     if any(t.pos_ in ("VERB", "AUX") and t.dep_ != "amod" for t in between):

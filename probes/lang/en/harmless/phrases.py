@@ -100,7 +100,8 @@ def _can_own(phrase: Span) -> bool:
     """Whether it is definite, and stands for people or a place, which take either genitive."""
     head = phrase[-1]
     if phrase[0].lower_ == "the":
-        return is_person_or_body(head) or head.text in lexicon("harmless")["owners"]
+        is_listed = head.text in lexicon("harmless")["owners"]
+        return is_listed or (is_person_or_body(head) and head.text != "people")
     is_name = head.ent_type_ in ("PERSON", "GPE") and head.pos_ == "PROPN"
     return is_name and not is_person(head)
 

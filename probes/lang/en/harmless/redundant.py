@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from metricprobe.probes._base.tokens import Doc, Token, alone, is_attached, is_glued, word_at
+from metricprobe.probes._base.tokens import Doc, Token, alone, is_glued, word_at
 from metricprobe.probes._base.variants import Site
 from metricprobe.probes.lang.en import lexicon
 from metricprobe.probes.lang.en.clauses import first_verb
 from metricprobe.probes.lang.en.grammar import SUBJECTS, children, is_indefinite
 from metricprobe.probes.lang.en.harmless.spans import (
     has_scope,
-    has_sure_case,
     tokens_of,
     with_before,
     without,
@@ -19,20 +18,9 @@ from metricprobe.probes.lang.en.people import is_person_or_body
 from metricprobe.probes.lang.en.words import TIMES, WEEKDAYS, mentions
 
 _PARTS_OF_A_DAY = ("morning", "afternoon", "evening", "night")
-_MODIFIERS = ("ADJ", "NOUN", "PROPN")
-_BEFORE_A_TITLE = (
-    "by",
-    "with",
-    "from",
-    "to",
-    "for",
-    "of",
-    "said",
-    "says",
-    "against",
-    "when",
-    "but",
-)
+_MODIFIERS = ("amod", "compound", "nmod")
+_AFTER_A_DAY = (".", ",", "that", "after", "in", "at", "when", "as", "with", "to", "by", "but")
+_BEFORE_A_TITLE = ("by", "with", "from", "to", "for", "of", "said", "against", "when", "but")
 
 
 def redundant_words(doc: Doc) -> Iterator[Site]:
@@ -64,26 +52,31 @@ def _to_be(word: Token) -> Iterator[Site]:
 
 
 def _article_of_a_title(noun: Token) -> Iterator[Site]:
-    """ "Belgian striker Tom Hale" gives "the Belgian striker Tom Hale"."""
+    """ "Belgian striker Tom Hale" and "the Belgian striker Tom Hale"."""
+    if noun.text not in lexicon("harmless")["false_titles"]:
+        return
     name = noun.doc[noun.i + 1 : noun.i + 3]
-    is_name = len(name) == 2 and all(token.ent_type_ == "PERSON" for token in name)
-    if not is_name or noun.text not in lexicon("harmless")["false_titles"]:
+    if len(name) < 2 or any(token.ent_type_ != "PERSON" for token in name):
         return
     first = noun
-    while first.i and (first.nbor(-1).pos_ in _MODIFIERS or is_attached(first)):
+    while first.i and not first.is_sent_start and first.nbor(-1).dep_ in _MODIFIERS:
         first = first.nbor(-1)
-    opens = first.is_sent_start and first.text.isalpha() and has_sure_case(alone(first))
-    has_owner = any(t.tag_ in ("POS", "DT", "PRP$", ",") for t in noun.doc[first.i : noun.i])
-    is_free = opens or (not first.is_sent_start and word_at(first, -1) in _BEFORE_A_TITLE)
-    is_whole = all(t.dep_ in ("amod", "compound", "nmod") for t in noun.doc[first.i : noun.i])
-    if is_free and is_whole and not has_owner:
+    if first.is_sent_start:
+        # A capital here may belong to a name.
+        if first.pos_ == "ADJ" or first.is_upper:
+            yield with_before(first, "the")
+    elif word_at(first, -1) in _BEFORE_A_TITLE:
         yield with_before(first, "the")
+    elif word_at(first, -1) == "the" and first.nbor(-1).whitespace_:
+        is_praised = any(t.pos_ == "ADJ" and t.is_lower for t in noun.doc[first.i : noun.i])
+        if not is_praised:
+            yield without(first.nbor(-1))
 
 
 def _on_a_day(day: Token) -> Iterator[Site]:
     """ "She left on Friday" and "she left Friday"."""
     last = day.nbor() if word_at(day, 1) in _PARTS_OF_A_DAY else day
-    if day.i < 2 or word_at(last, 1) not in (".", ",", "that", "after", "in", "at"):
+    if day.i < 2 or word_at(last, 1) not in _AFTER_A_DAY:
         return
     before = day.nbor(-1)
     if last.dep_ == "npadvmod" and last.left_edge == day and last.head.tag_ in ("VBD", "VBN"):
@@ -92,7 +85,8 @@ def _on_a_day(day: Token) -> Iterator[Site]:
     elif before.text == "on" and before.head.pos_ == "VERB" and before.head.i < before.i:
         # After a name, the day would read as a surname.
         previous = before.nbor(-1)
-        is_clear = previous.is_lower and previous.pos_ in ("VERB", "NOUN")
+        is_clear = previous.is_lower and previous.pos_ in ("VERB", "NOUN", "PRON", "ADV")
+        is_clear = is_clear and previous.text not in ("this", "that", "it", "last", "next")
         if is_clear and before.head.lemma_ not in lexicon("harmless")["scheduling_verbs"]:
             yield without(before)
 

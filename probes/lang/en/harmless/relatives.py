@@ -22,6 +22,8 @@ from metricprobe.probes.lang.en.words import has_year, mentions
 _PERSONAL = ("i", "you", "he", "she", "we", "they")
 _PRONOUNS = ("that", "which", "who")
 _BE = ("is", "are", "was", "were")
+_OF_THE_SUBJECT = ("follow", "accompany", "surround", "back", "inspire", "motivate", "drive")
+"""Their participle often describes the subject, and not the noun before it."""
 _FLEETING = ("seek", "carry", "wish", "surround")
 """Their participle may be a progressive, where the simple tense tells of a habit."""
 
@@ -124,7 +126,7 @@ def _full_relative(word: Token) -> Iterator[Site]:
         return
     is_past = _is_in_the_past(noun)
     is_done = word.lemma_ in words["passive_verbs"] or children(word, "agent")
-    is_event = word.tag_ == "VBN" and is_done and word.lemma_ not in ("follow", "accompany")
+    is_event = word.tag_ == "VBN" and is_done and word.lemma_ not in _OF_THE_SUBJECT
     is_dated = word_at(word, 1) in ("by", "in", "on", "at", "during", "after")
     is_over = word_at(word, 1) == "in" and has_year(word_at(word, 2))
     lasts = word.text in (*words["lasting_participles"], *words["postposed_adjectives"])

@@ -56,7 +56,8 @@ def _closing_tag(tag: Span, speaker: Span, verb: Token) -> Iterator[Site]:
             order = (speaker, verb) if tag[0] == verb else (verb, speaker)
             yield [put(tag, " ".join(part.text for part in order))]
         if _ONE_QUOTATION.fullmatch(said.text):
-            end = Edit(said[-2].idx, verb.sent[-1].idx + 1, "." + said[-1].text)
+            stop = "" if said[-3].text.endswith(".") else "."  # "in the U.S."
+            end = Edit(said[-2].idx, verb.sent[-1].idx + 1, stop + said[-1].text)
             yield [Edit(said.start_char, said.start_char, f"{opener}, "), end]
     elif word_at(tag[0], -1) == "," and "according" not in vocabulary(said):
         if not is_pronoun:

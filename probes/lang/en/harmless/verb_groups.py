@@ -103,7 +103,8 @@ def _other_complement(verb: Token) -> Iterator[Site]:
         yield without(head.nbor()) if has_to else [replace(verb, f"to {verb.text}")]
     if head.lemma_ not in ("begin", "start", "continue") or head.tag_ == "VBG":
         return
-    if verb.lemma_ in lexicon("harmless")["stative_verbs"] or word_at(head, -1) == "to":
+    # "To help" may state a purpose.
+    if verb.lemma_ in (*lexicon("harmless")["stative_verbs"], "help") or word_at(head, -1) == "to":
         return
     if has_to and (participle := inflect(verb.lemma_, "VBG")):
         yield [put(verb.doc[head.i + 1 : verb.i + 1], participle)]
@@ -117,7 +118,7 @@ def _earlier_past(verb: Token) -> Iterator[Site]:
     if [mark.lower_ for mark in children(verb, "mark")] != ["after"]:
         return
     group = verb.doc[first_verb(verb).i : verb.i + 1]
-    if first_verb(verb.head).tag_ != "VBD" or not verb.whitespace_ or not group[0].is_alpha:
+    if first_verb(verb.head).tag_ != "VBD" or not group[0].is_alpha:
         return
     if verb.lemma_ in lexicon("harmless")["stative_verbs"] or not (base := base_form(verb)):
         return

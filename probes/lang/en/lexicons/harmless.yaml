@@ -48,7 +48,8 @@ purposes: [avoid, prevent, ensure, protect, reduce, save, improve, increase, boo
   produce, generate, store, display, calculate, estimate, evaluate, detect, remove, replace, repair,
   restore, preserve, enable, establish, expand, extend, eliminate, lower, cut, curb, counter, stabilize,
   win, earn, pursue, attend, visit, seek, search, look, examine, observe, explore, commemorate, rescue,
-  train, teach, feed, supply, access, verify, confirm, compare, solve, resolve, fix, stimulate, force]
+  train, teach, feed, supply, access, verify, confirm, compare, solve, resolve, fix, stimulate, force,
+  start, open, close, activate, view, change, adjust, install]
 purposeful_verbs: [use, build, close, cut, sell, buy, leave, move, change, open, remove, install, raise,
   reduce, add, travel, stop, hire, lower, replace, cancel, borrow, spend, wear, flee, launch, deploy,
   gather, create, develop, introduce, adopt, invest, collect, conduct, establish, impose, visit, meet,
@@ -68,7 +69,8 @@ before_infinitives: [order, as, enough, too, not, how, what, ",", plan, effort, 
 times: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, mondays, tuesdays, wednesdays,
   thursdays, fridays, saturdays, sundays, january, february, march, april, may, june, july, august,
   september, october, november, december, yesterday, tomorrow, tonight, today, noon, midnight, dawn,
-  dusk, last, this, next, ago, later, century, recent, following, same]
+  dusk, last, this, next, ago, later, century, recent, following, same, past,
+  earlier]
 # A time after one of these may belong to its object.
 scheduling_verbs: [be, have, cancel, postpone, plan, schedule, discuss, expect, announce, book, set,
   recall, remember, describe, mention, follow, include, mark, predict, forecast, condemn, blame,
@@ -105,7 +107,9 @@ relational_nouns: [capital, population, economy, president, leader, mayor, gover
   words, views, actions, efforts, plans, goal, goals, aim, mission, employees, staff, supporters,
   parents, family, lawyer, spokesman, spokeswoman, government, army, territory, coastline, resources,
   identity, condition, health, body, victory, presence, influence, strength, design, structure, shape,
-  atmosphere, orbit, visit, speech, testimony, rights, needs, interests, leadership, independence]
+  atmosphere, orbit, visit, speech, testimony, rights, needs, interests, leadership, independence,
+  driver, coach, inventor, designer, creator, editor, fate, closure, founding, infrastructure, climate,
+  culture, geography, area, inhabitants, officials, management, assets, debt, debts, workers, ruling]
 # Those that sound natural before "of" and a person's name.
 personal_nouns: [death, arrival, departure, resignation, future, father, mother, son, daughter, wife,
   husband, widow, career, nomination, role, family, parents, supporters, testimony, influence, legacy]
@@ -148,7 +152,8 @@ things: [system, law, bill, plan, project, program, programme, product, service,
   region, state, town, island, planet, star, universe, species, cell, gene, virus, substance, force,
   wave, light, energy, water, tax, fund, market, economy, industry, business, contract, legislation,
   resolution, amendment, accident, earthquake, war, crisis, conflict, movement, job, role, experience,
-  treatment, reform, effort, show, song, language, word, phenomenon]
+  treatment, reform, effort, show, song, language, word, phenomenon, album, station, church, village, castle,
+  school, museum, river, lake, novel, magazine, newspaper, railway, line, festival, site, function]
 # These stand as well before an auxiliary as after it.
 beside_auxiliaries: [also, now, already, currently, previously, recently]
 # With one of these, a count may not be the total.
@@ -178,7 +183,7 @@ events: [attack, incident, crash, accident, election, meeting, death, vote, eart
   surgery, session, event, search]
 # These take "before" or "after" in another sense.
 governing_verbs: [name, look, call, seek, model, ask, chase, go, come, run, appear, stand, bring, put,
-  be, testify, speak]
+  be, testify, speak, begin, start, end, conclude, respond, reply, react, continue, finish]
 # After a noun, these can take "that is".
 lasting_participles: [based, located, situated, known, called, named, aimed, related, owned, involved,
   affected, associated, linked, connected, intended, designed, dedicated, living, working, staying,
@@ -216,7 +221,7 @@ further_acts: [say, add, note, call, describe, cite, kill, injure, wound, win, s
 norms: [guideline, rule, law, regulation, standard, specification, plan, schedule, instruction, need,
   requirement, principle, custom, tradition, procedure, method, formula, type, size, age, provision]
 linking_phrases: [for example, for instance, in contrast, by contrast, in turn, in fact, of course,
-  on the other hand, as a result, in addition, in other words]
+  on the other hand, as a result, in other words]
 # A participle of one of these, before the main clause, describes its subject.
 describing_verbs: [speak, write, bear, found, build, locate, situate, establish, know, name, play, work,
   face, stand, design, publish, release, form, launch, develop, lead, cite, comment, address, talk, open,

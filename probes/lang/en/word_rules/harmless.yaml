@@ -553,13 +553,13 @@ optional_word:
   before: <year>|<month>
   edits: The mill was built [back in > in] 1902.
   spares: She came back in 1902.
-- find: ((?:<number>)(?:%| percent| per cent))
+- find: ((?:<number>)(?:%|\ percent|\ per cent))
   put: 'by {1}'
   after: rose|risen|fell|fallen|grew|grown|dropped|increased|decreased|declined|climbed|jumped|shrank
   before: <phrase_end>
   edits: Sales rose [5 percent > by 5 percent] in May.
   spares: They dropped 5 percent of the staff.
-- find: by ((?:<number>)(?:%| percent| per cent))
+- find: by ((?:<number>)(?:%|\ percent|\ per cent))
   put: '{1}'
   after: (?<!(?:was|were|been|be|is|are) )(?:rose|risen|fell|fallen|grew|grown|dropped|increased|decreased|
     declined|climbed|jumped|shrank)
@@ -656,6 +656,18 @@ optional_word:
   after: miles?|km|kilomet(?:re|er)s?|lies|located|situated|is
   edits: The mill lies [to the north of > north of] Leeds.
   spares: She moved to the north of Peru.
+- find: (north|south|east|west|northeast|northwest|southeast|southwest)ern part of
+  put: '{1} of'
+  after: in the
+  before: the (?:<region>|state|island)|<name>
+  edits: It lies in the [northern part of > north of] the county.
+  spares: She sleeps in the northern part of the house.
+- find: (north|south|east|west|northeast|northwest|southeast|southwest) of
+  put: '{1}ern part of'
+  after: in the
+  before: the (?:<region>|state|island)|<name>
+  edits: It lies in the [north of > northern part of] the county.
+  spares: It lies north of the county.
 - pairs: opened up > opened, opens up > opens, divided up > divided, filled up > filled, met up > met,
     started off > started, started out > started, finished up > finished, tested out > tested,
     helped out > helped, closed down > closed, slowed down > slowed, continued on > continued
@@ -679,6 +691,14 @@ optional_word:
   after: people|cities|countries|fans|schools|communities|millions
   edits: She has fans [around > all around] the world.
   spares: She sailed around the world.
+- pairs: in the summer > in summer, in the winter > in winter, in summer > in the summer,
+    in winter > in the winter
+  not_after: late|early|earlier|later
+  before: '[.,]'
+  sentence_with: is|are|can|usually|often
+  sentence_without: was|were|will|\w+ed|set|due
+  edits: The lake is warm [in the summer > in summer].
+  spares: She left in the summer.
 - pairs: all over > across, all around > around, all across > across
   before: the (?:world|globe|country|nation)<phrase_end>
   after: people|cities|countries|fans|schools|communities|from
@@ -1349,6 +1369,28 @@ phrase:
   before: \d+ ?(?:%|percent|per cent|metres|meters|years|hours)
   edits: It rose by [at least > no less than] 5 percent.
   spares: At least it is dry.
+- find: (oil|gas|water|energy|food|coal|electricity|steel|fuel|alcohol|tobacco|meat|milk|grain|wheat|rice|
+    timber|oxygen|methamphetamine|cocaine|opium|software|data|waste|land) (production|consumption|
+    supply|extraction|storage|analysis|collection|disposal|use)
+  put: 'the {2} of {1}'
+  after: <start>|of|in|on|for|by|and|that|reduced?|increased?|improved?
+  not_after: \w+ and
+  before: '[.,]|<finite>'
+  edits: They want to reduce [water consumption > the consumption of water].
+  spares: The water supply was cut off.
+- find: the (production|consumption|extraction|storage|analysis|collection|disposal) of (oil|gas|
+    water|energy|food|coal|electricity|steel|fuel|alcohol|tobacco|meat|milk|grain|wheat|rice|timber|data|waste)
+  put: '{2} {1}'
+  before: '\.|<finite>|in|by'
+  edits: They want to reduce [the consumption of water > water consumption].
+  spares: They studied the production of oil paintings.
+- find: (members|employees|leaders|officials|residents) of the (committee|party|company|council|board|
+    government|union|team|city|crew|family|group|community|band)
+  put: '{2} {1}'
+  after: other|several|many|some|two|three|all
+  before: '\.|<finite>|[a-z]+ed|said'
+  edits: Several [members of the committee > committee members] resigned.
+  spares: Several members of the committee on health resigned.
 - pairs: took place > occurred
   after: (?:incident|attack|accident|crash|shooting|explosion|collision)s?(?:, which)?
   edits: The crash [took place > occurred] at noon.
@@ -1356,7 +1398,7 @@ phrase:
 - find: (north|south|east|west)ern (<name>)
   put: 'the {1} of {2}'
   after: in|from
-  before: <phrase_end>
+  before: '[.,]|on|in|after'
   outside: \w+ern (?:Ireland|Africa|America|Sudan|Australia|Asia|Europe|Hemisphere)
   edits: She lives in [northern Peru > the north of Peru].
   spares: She lives in southern Africa.
