@@ -81,7 +81,9 @@ def _object_pronoun(verb: Token) -> Iterator[Site]:
     subjects = children(verb, "nsubj")
     if not subjects or subjects[0].left_edge.lower_ not in (*_PERSONAL, "it", "the"):
         return
-    if noun.text == "time" or mentions(noun.lefts, ("such", "so")):  # "such a din that he left"
+    if noun.text == "time" or mentions(
+        noun.lefts, ("such", "so", "more")
+    ):  # "such a din that he left"
         return
     gap = subjects[0].left_edge.i - first.i
     if gap == 0:

@@ -18,7 +18,7 @@ from metricprobe.probes.lang.en.grammar import (
 )
 from metricprobe.probes.lang.en.harmless.spans import has_scope, put, tokens_of, without
 from metricprobe.probes.lang.en.people import is_person_or_body
-from metricprobe.probes.lang.en.words import VERBS_OF_SPEECH, is_negated, mentions
+from metricprobe.probes.lang.en.words import TIMES, VERBS_OF_SPEECH, is_negated, mentions
 
 _IS, _WAS, _HAS = ("am", "is", "are"), ("was", "was", "were"), ("have", "has", "have")
 _ASSERTING = VERBS_OF_SPEECH - {"ask"} | {"think", "believe", "announce", "confirm"}
@@ -75,7 +75,10 @@ def _other_future(
         if is_planned:
             yield [put(group, verb.lemma_)]
         return
-    yield [replace(will, f"{_IS[number]} going to")]
+    # "Oil will float" and "the call will fail" tell what holds at any time.
+    is_dated = any(token.ent_type_ in TIMES for token in verb.subtree)
+    if is_dated or is_planned or word_at(will, -1) in ("i", "we", "he", "she"):
+        yield [replace(will, f"{_IS[number]} going to")]
     if is_planned and verb.tag_ == "VB" and (participle := inflect(verb.lemma_, "VBG")):
         # The edit covers "will", so that it cannot combine with the other.
         yield [put(verb.doc[will.i : verb.i + 1], f"will be {participle}")]

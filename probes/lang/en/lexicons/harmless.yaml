@@ -202,7 +202,7 @@ relating_verbs: [live, work, contain, involve, belong, consist, allow, require, 
   represent, show, seek, carry, cover, surround, depict, describe, ban, offer, wish]
 # A participle after the object of one of these is a predicate: "had the roof mended".
 complex_verbs: [have, get, see, find, leave, keep, want, hear, need, watch, show, make, order, catch,
-  feature, imagine, notice, spot, spend, report, film, send]
+  feature, imagine, notice, spot, spend, report, film, send, hold, consider, deem, declare, render]
 # Acts that someone plans, and so will do or will be doing.
 planned_verbs: [visit, meet, travel, attend, host, return, leave, speak, perform, compete, launch,
   release, hold, join, play, work, present, offer, publish, introduce, move, send, resign, run, stay,

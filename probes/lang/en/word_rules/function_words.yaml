@@ -135,7 +135,7 @@ focus_particle:
   not_after: <negation>|as|so|how|more|most|less|too|very|quite|almost|and|but|will|should|must|
     \w+'ll|<start>|,|like|as \w+
   before: '[a-z]+'
-  not_before: <preposition>|and|or|been|wanted|remember|times|used to|\w+ly
+  not_before: <preposition>|and|or|been|wanted|remember|times|used to|\w+ly|\w+ing
   sentence_without: <negation>|some|very|please
   edits: We [usually > rarely] walk.
   spares: Usually the shop is shut.

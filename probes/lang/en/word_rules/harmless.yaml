@@ -62,7 +62,7 @@ contraction:
 numeral:
 - pairs: two = 2, three = 3, four = 4, five = 5, six = 6, seven = 7, eight = 8, nine = 9, ten = 10,
     eleven = 11, twelve = 12, fifteen = 15, twenty = 20, thirty = 30, forty = 40, fifty = 50
-  not_after: <start>|the|<number>|\w+ty|and|or|to|<capital>|[$£€,:–]
+  not_after: <start>|the|<number>|\w+ty|and|or|to|<capital>|[$£€,:–]|(?:one|<number>) (?:in|out of)
   before: <counted_noun>
   edits: The flight was [two > 2] hours late.
   spares: The bakery opens at seven.
@@ -205,8 +205,8 @@ notation:
   spares: 'This is what he said: nothing.'
 - find: (\w+) - (\w+)
   put: '{1} – {2}'
-  not_after: \d
-  not_before: (?<=\d)
+  not_after: \d|\ -\ .*
+  not_before: (?<=\d)|.*\ -\ \w+
   edits: It was [late - too > late – too] late.
   spares: They won 3 - 1.
 - find: ([a-z]+) ?(?:--|—) ?([a-z]+)
@@ -566,7 +566,7 @@ optional_word:
   before: <phrase_end>
   edits: Sales rose [by 5 percent > 5 percent] in May.
   spares: The fee was increased by 5 percent.
-- find: (for|over|within) ((?:<number>) (?:days|weeks|months|years))
+- find: (for|within) ((?:<number>) (?:days|weeks|months|years))
   put: '{1} a period of {2}'
   not_after: for|in|of|just|<be>|\w+ing|aged?|by|to|than|and|or
   before: '[.,](?!\d)|in|after|before|at'
@@ -880,7 +880,7 @@ function_word:
   edits: She [is going to > will] leave.
   spares: She is going to work.
 - pairs: will > is going to
-  after: <start>(?:he|she|it)
+  after: <start>(?:he|she)
   before: <action>|be (?!\w+ing)\w+
   edits: She [will > is going to] leave.
   spares: She will be leaving.
