@@ -5,8 +5,9 @@ They come in every shape that errors have, since the `balanced` design pairs the
 - Spelled another way: `contraction`, `numeral`, `spelling`, `quotes`, `notation` ("5%", "Mr").
 - Inserted or deleted: `optional_word` ("said that", "in order to", "on Friday"), and `comma`,
   which also turns commas into brackets or a semicolon.
-- Replaced: `function_word` ("although", "though"), `synonym`, `phrase` ("prior to", "before"),
-  `conjunction` ("and", "as well as"), `reporting_verb` ("said", "stated").
+- Replaced: `function_word` ("although", "though"), which also rebuilds verb groups ("must", "has
+  to"; "began to sing", "began singing"), `synonym`, `phrase` ("prior to", "before"), `conjunction`
+  ("and", "as well as"), `reporting_verb` ("said", "stated").
 - Moved: `moved_clause`, `moved_phrase`, `moved_adverb`, `conjuncts`, `particle`, `dative`,
   `genitive`, `speech_tag`, `voice`.
 

@@ -76,7 +76,7 @@ def _bound_pairs(text: str) -> Iterator[re.Match[str]]:
 
 
 def _may_become_a_verb(pair: re.Match[str]) -> bool:
-    """As in "on closing the price" and "to control the room"."""
+    """As in "on closing the price", "have revised a copy" and "to control the room"."""
     has_next_word = _NEXT_WORD.match(pair.string, pair.end(2)) is not None
     after_to = pair.string.endswith(" to ", 0, pair.start())
-    return has_next_word and (after_to or pair[2].endswith("ing"))
+    return has_next_word and (after_to or pair[2].endswith(("ing", "ed")))
