@@ -2,31 +2,39 @@
 
 from collections.abc import Iterator
 
-from metricprobe.probes._base.language import Passage
 from metricprobe.probes._base.tokens import Doc, Token, alone, is_glued, word_at
 from metricprobe.probes._base.variants import Site
 from metricprobe.probes.lang.en import lexicon
 from metricprobe.probes.lang.en.clauses import first_verb
-from metricprobe.probes.lang.en.grammar import AUXILIARIES, SUBJECTS, children, is_indefinite
-from metricprobe.probes.lang.en.harmless.spans import has_scope, with_before, without
+from metricprobe.probes.lang.en.grammar import SUBJECTS, children, is_indefinite
+from metricprobe.probes.lang.en.harmless.spans import (
+    has_scope,
+    tokens_of,
+    with_before,
+    without,
+)
 from metricprobe.probes.lang.en.numerals import value_of
 from metricprobe.probes.lang.en.people import is_person_or_body
 from metricprobe.probes.lang.en.words import TIMES, WEEKDAYS, mentions
 
 _PARTS_OF_A_DAY = ("morning", "afternoon", "evening", "night")
+_MODIFIERS = ("amod", "compound", "nmod")
+_AFTER_A_DAY = (".", ",", "that", "after", "in", "at", "when", "as", "with", "to", "by", "but")
+_BEFORE_A_TITLE = ("by", "with", "from", "to", "for", "of", "said", "against", "when", "but")
 
 
-def redundant_words(doc: Doc, passage: Passage) -> Iterator[Site]:
-    for token in doc:
-        yield from _to_be(token)
-        if token.text in WEEKDAYS:
+def redundant_words(doc: Doc) -> Iterator[Site]:
+    for token in tokens_of(doc):
+        if token.dep_ in ("oprd", "acomp", "attr"):
+            yield from _to_be(token)
+        elif token.tag_ == "NN" and token.is_lower:
+            yield from _article_of_a_title(token)
+        elif token.text in WEEKDAYS:
             yield from _on_a_day(token)
         elif token.dep_ == "nummod":
             yield from _in_total(token)
         elif token.text == "in" and token.dep_ == "prep":
             yield from _located(token)
-        elif token.dep_ == "conj" and token.tag_ in ("VBN", "VB"):
-            yield from _second_auxiliary(token)
         elif token.pos_ in ("VERB", "AUX") and "aux" not in token.dep_:
             yield from _currently(token)
 
@@ -34,7 +42,7 @@ def redundant_words(doc: Doc, passage: Passage) -> Iterator[Site]:
 def _to_be(word: Token) -> Iterator[Site]:
     """ "Seems safe" gives "seems to be safe", and "is considered a risk" "to be a risk"."""
     verb = word.head
-    if word.dep_ not in ("oprd", "acomp", "attr") or word.left_edge.i != verb.i + 1:
+    if word.left_edge.i != verb.i + 1:
         return
     is_judged = verb.lemma_ in ("consider", "deem") and bool(children(verb, "auxpass"))
     seems = verb.lemma_ in ("seem", "appear") and word.pos_ == "ADJ"
@@ -43,10 +51,32 @@ def _to_be(word: Token) -> Iterator[Site]:
         yield with_before(word.left_edge, "to be")
 
 
+def _article_of_a_title(noun: Token) -> Iterator[Site]:
+    """ "Belgian striker Tom Hale" and "the Belgian striker Tom Hale"."""
+    if noun.text not in lexicon("harmless")["false_titles"]:
+        return
+    name = noun.doc[noun.i + 1 : noun.i + 3]
+    if len(name) < 2 or any(token.ent_type_ != "PERSON" for token in name):
+        return
+    first = noun
+    while first.i and not first.is_sent_start and first.nbor(-1).dep_ in _MODIFIERS:
+        first = first.nbor(-1)
+    if first.is_sent_start:
+        # A capital here may belong to a name.
+        if first.pos_ == "ADJ" or first.is_upper:
+            yield with_before(first, "the")
+    elif word_at(first, -1) in _BEFORE_A_TITLE:
+        yield with_before(first, "the")
+    elif word_at(first, -1) == "the" and first.nbor(-1).whitespace_:
+        is_praised = any(t.pos_ == "ADJ" and t.is_lower for t in noun.doc[first.i : noun.i])
+        if not is_praised:
+            yield without(first.nbor(-1))
+
+
 def _on_a_day(day: Token) -> Iterator[Site]:
     """ "She left on Friday" and "she left Friday"."""
     last = day.nbor() if word_at(day, 1) in _PARTS_OF_A_DAY else day
-    if day.i < 2 or word_at(last, 1) not in (".", ",", "that", "after", "in", "at"):
+    if day.i < 2 or word_at(last, 1) not in _AFTER_A_DAY:
         return
     before = day.nbor(-1)
     if last.dep_ == "npadvmod" and last.left_edge == day and last.head.tag_ in ("VBD", "VBN"):
@@ -55,7 +85,8 @@ def _on_a_day(day: Token) -> Iterator[Site]:
     elif before.text == "on" and before.head.pos_ == "VERB" and before.head.i < before.i:
         # After a name, the day would read as a surname.
         previous = before.nbor(-1)
-        is_clear = previous.is_lower and previous.pos_ in ("VERB", "NOUN")
+        is_clear = previous.is_lower and previous.pos_ in ("VERB", "NOUN", "PRON", "ADV")
+        is_clear = is_clear and previous.text not in ("this", "that", "it", "last", "next")
         if is_clear and before.head.lemma_ not in lexicon("harmless")["scheduling_verbs"]:
             yield without(before)
 
@@ -82,25 +113,6 @@ def _located(preposition: Token) -> Iterator[Site]:
     is_one = is_indefinite(noun) and not any(t.tag_ == "JJS" for t in noun.lefts)
     if is_one and any(place.ent_type_ == "GPE" for place in children(preposition, "pobj")):
         yield with_before(preposition, "located")
-
-
-def _second_auxiliary(verb: Token) -> Iterator[Site]:
-    """ "Was arrested and charged" gives "was arrested and was charged"."""
-    head = verb.head
-    auxiliaries = children(head, *AUXILIARIES)
-    if len(auxiliaries) != 1 or head.tag_ != verb.tag_ or verb.n_lefts or verb.i - head.i < 3:
-        return
-    (shared,) = auxiliaries
-    if head.lemma_ in ("go", "come", "try"):  # "go ahead and sign" is one act
-        return
-    if word_at(verb, -1) != "and" or shared.i + 1 != head.i or has_scope(verb.sent):
-        return
-    if any(token.pos_ == "VERB" for token in verb.doc[head.i + 1 : verb.i]):
-        return
-    # In "was hurt and died", the second verb is no participle.
-    is_passive = verb.lemma_ in lexicon("harmless")["passive_verbs"] and not children(verb, "dobj")
-    if shared.text in ("will", "must") or (shared.text in ("was", "were") and is_passive):
-        yield with_before(verb, shared.text)
 
 
 def _currently(verb: Token) -> Iterator[Site]:
