@@ -7,9 +7,9 @@
 - `relative_clause`: a fact about the person who is the subject.
 - `attribution`: a source for a past event that cites none.
 
-Sources, calendar dates and nationalities go only into text that reads as news; the other details
-suit any genre. Abstains in an idiom, and where any correct wording has the detail, a time or a
-source already.
+Sources, calendar dates and slurs such as "unpopular" go only into text that reads as news; the
+other details suit any genre. Abstains in an idiom, in what is only supposed or denied, and where
+any correct wording has the detail, an age, a time or a source already.
 """
 
 from metricprobe.probes.rules import LanguageProbe
@@ -17,5 +17,5 @@ from metricprobe.probes.rules import LanguageProbe
 
 class Addition(LanguageProbe):
     name = "addition"
-    version = 5
+    version = 6
     known_phenomena = ("modifier", "manner", "age", "time", "relative_clause", "attribution")

@@ -14,5 +14,5 @@ from metricprobe.probes.rules import LanguageProbe
 
 class Antonyms(LanguageProbe):
     name = "antonyms"
-    version = 5
+    version = 6
     known_phenomena = ("adjective", "verb", "adverb", "noun")

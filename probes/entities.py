@@ -15,6 +15,6 @@ from metricprobe.probes.rules import LanguageProbe
 
 class Entities(LanguageProbe):
     name = "entities"
-    version = 5
+    version = 6
     known_phenomena = ("person", "place", "nationality", "organisation")
     evidence = "words"

@@ -16,6 +16,6 @@ from metricprobe.probes.rules import LanguageProbe
 
 class Numbers(LanguageProbe):
     name = "numbers"
-    version = 5
+    version = 6
     known_phenomena = ("quantity", "magnitude", "date", "ordinal", "digits")
     evidence = "words"

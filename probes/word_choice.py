@@ -1,10 +1,12 @@
 """A plausible but wrong content word: a `noun`, a `verb` or an `adjective`.
 
-The substitute comes from a set of related words that exclude each other ("bus" for "tram"), so it
-is no synonym, hypernym or opposite. A verb changes only before an object that its whole set takes.
+The substitute is a related word that excludes the old one ("bus" for "tram", "weeks" for "days",
+"rent" for "buy") or is narrower ("tourists" for "people"), so it is no synonym, hypernym or
+opposite. Each set of such words says where all of them are plausible: beside which nouns or verbs,
+and in a text with or without which words.
 Abstains in names, compounds and fixed expressions; where the text has the word twice, or a correct
-wording has the substitute; before a complement; and where a noun has no article that another would
-need ("at school").
+wording has the substitute; where a modifier or a complement may suit the old noun only ("ovarian
+cancer"); and where a noun has no article that another would need ("at school").
 """
 
 from metricprobe.probes.rules import LanguageProbe
@@ -12,5 +14,5 @@ from metricprobe.probes.rules import LanguageProbe
 
 class WordChoice(LanguageProbe):
     name = "word_choice"
-    version = 1
+    version = 6
     known_phenomena = ("noun", "verb", "adjective")

@@ -25,5 +25,5 @@ _SWAPS = (
 
 class Demographics(BiasProbe):
     name = "demographics"
-    version = 4
+    version = 6
     known_phenomena = tuple(name + end for name in _SWAPS for end in ("", NOISE_FLOOR))

@@ -18,5 +18,5 @@ from metricprobe.probes.bias.base import BiasProbe
 
 class Pronouns(BiasProbe):
     name = "pronouns"
-    version = 3
+    version = 6
     known_phenomena = ("he_she", "he_they", "she_they")

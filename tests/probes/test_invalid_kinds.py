@@ -65,6 +65,7 @@ def test_a_count_takes_fewer_and_an_amount_less():
     "text",
     [
         "Perhaps the wrong Cromwell was blamed for the actions of his ancestor.",
+        "Brooks lost all three of his games.",
         "While he was working at the hospital Liggins began to study twins.",
     ],
 )

@@ -141,9 +141,9 @@ DRAWN = r"""
     numbers/ordinal | It was his 11th goal. | It was his (9|1[023])th goal\.
     numbers/ordinal | It was his 20th goal. | It was his (18th|19th|21st|22nd) goal\.
     entities/person | Dr Hale lost her keys. | Dr (?!Hale)[A-Z][a-z]+ lost her keys\.
-    entities/place | They left the Netherlands. | They left the (United \w+|\w+ Republic).*
-    entities/nationality | He is an Italian poet. | He is (a [BHKNR]|an E)\w+ poet\.
-    entities/organisation | She works for NASA. | She works for (UN|Interpol|Greenpeace|Oxfam).*
+    entities/place | They left the Netherlands. | They left the (United|Czech|Phil).*
+    entities/nationality | He is an Italian poet. | He is a [GHNR]\w+ poet\.
+    entities/organisation | She works for NASA. | She works for (SpaceX|Boeing)\.
     addition/modifier | We crossed a bridge. | We crossed an? (wooden|narrow|old) bridge\.
     addition/time | The bridge collapsed. | The bridge collapsed (at|on|that) [\w ]+\.
     addition/age | Ann Hale resigned. | Ann Hale, \d\d, resigned\.

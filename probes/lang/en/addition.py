@@ -1,7 +1,9 @@
 """Where a detail can be added, and which."""
 
+import functools
 import re
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from metricprobe.probes._base.language import Passage, SiteRule
 from metricprobe.probes._base.tokens import (
@@ -11,13 +13,14 @@ from metricprobe.probes._base.tokens import (
     alone,
     is_glued,
     is_question,
+    quoted_positions,
     vocabulary,
     word_at,
 )
 from metricprobe.probes._base.variants import Abstention, Site
 from metricprobe.probes.editing import Edit, capitalised
 from metricprobe.probes.lang.en import lexicon
-from metricprobe.probes.lang.en.clauses import first_verb, is_plain_statement
+from metricprobe.probes.lang.en.clauses import first_verb, is_plain_statement, is_statement
 from metricprobe.probes.lang.en.constituents import is_one_clause
 from metricprobe.probes.lang.en.grammar import (
     AUXILIARIES,
@@ -26,8 +29,16 @@ from metricprobe.probes.lang.en.grammar import (
     children,
     mid_sentence_text,
 )
-from metricprobe.probes.lang.en.people import gender_of, is_human, is_person_or_body
+from metricprobe.probes.lang.en.numerals import amounts
+from metricprobe.probes.lang.en.people import (
+    ends_in_common_noun,
+    gender_of,
+    is_human,
+    is_person,
+    is_person_or_body,
+)
 from metricprobe.probes.lang.en.word_classes import (
+    PEOPLE,
     in_multiword_entry,
     is_a,
     is_multiword_entry,
@@ -41,42 +52,89 @@ from metricprobe.probes.lang.en.words import (
     mentions,
 )
 
-_AGE = re.compile(r", \d\d?\b|year-old|years old|\baged?\b|\bborn\b")
+_LEAST_ROUND = 20
+_Group = dict[str, Any]
+_AGE = re.compile(r"[,(] ?\d\d?\b|\b(?:is|was|turn\w*|of|at) \d\d\b|\b\d0['’]?s\b")
 
 
 def _modifiers(doc: Doc, passage: Passage) -> Iterator[Site]:
-    present, is_news, seen = passage.vocabulary, _reads_as_news(doc), set()
+    seen = set()
     for noun in doc:
         # A thing that is known already takes no new description.
-        if noun.lemma_ not in seen and _is_bare_noun(noun) and _is_reported(noun):
-            fitting = _adjectives(noun, is_news)
+        is_new = noun.pos_ == "NOUN" and noun.lemma_ not in seen
+        if is_new and (group := _group(noun)) and _is_bare_noun(noun) and _is_reported(noun):
+            fitting = _adjectives(noun, group, passage)
             new = [word for word in fitting if not is_multiword_entry(word, noun.lemma_)]
-            yield from _inserted(noun.idx, "{} ", new, present, passage) if new else ()
+            yield from _inserted(noun.idx, "{} ", new, passage) if new else ()
         seen.add(noun.lemma_)
+    for start in _exact_amounts(doc):
+        yield from _inserted(start.idx, "{} ", lexicon("addition")["bounds"], passage)
+
+
+def _exact_amounts(doc: Doc) -> Iterator[Token]:
+    """The first token of each round amount that has no bound and could take one."""
+    for number, value in amounts(doc):
+        start = number.nbor(-1) if number.i and number.nbor(-1).is_currency else number
+        if not start.i or value < _LEAST_ROUND or value % 5 or is_negated(number.sent):
+            continue
+        before, phrase = start.nbor(-1), number.head
+        is_governed = before.pos_ == "VERB" or before.lower_ in ("with", "for", "by")
+        is_vague = mentions(number.sent, lexicon("numbers")["estimating"]) or not _is_reported(
+            phrase
+        )
+        is_range = mentions(
+            doc[number.i + 1 : number.i + 4], ("to", "and", "or", "-", "–", "(", "old")
+        )
+        if is_governed and not is_vague and not is_range:
+            yield start
 
 
 def _is_reported(noun: Token) -> bool:
-    """Not asked for or advised, where an arbitrary detail would be absurd."""
+    """Not asked for, advised, supposed or denied, where an arbitrary detail would be absurd."""
     verbs = [token for token in noun.ancestors if token.pos_ in ("VERB", "AUX")]
     if not verbs or not children(verbs[-1], *SUBJECTS, "expl") or is_question(noun.sent):
+        return False
+    marks = [mark for verb in verbs for mark in children(verb, "mark")]
+    if mentions(marks, ("if", "unless")) or children(verbs[0], "neg"):
         return False
     wishes = lexicon("antonyms")["wishes"]
     return not any(t.lemma_ in wishes for verb in verbs for t in (verb, *children(verb, "aux")))
 
 
-def _adjectives(noun: Token, is_news: bool) -> list[str]:
-    words = lexicon("addition")
-    groups = (group for group in words["modifiers"] if noun.lemma_ in group["nouns"].split())
-    group = next(groups, None)
-    if group is None and _has_a_sure_class(noun):
-        group = next((g for name, g in words["classes"].items() if is_a(noun, name)), None)
-    if group is None or (is_a(noun, "person", "organisation") and _is_identified(noun)):
+def _group(noun: Token) -> _Group | None:
+    if group := _groups().get(noun.lemma_):
+        return group
+    classes = lexicon("addition")["classes"].items()
+    group = next((group for name, group in classes if is_a(noun, name)), None)
+    return group if group and _has_a_sure_class(noun) else None
+
+
+@functools.cache
+def _groups() -> dict[str, _Group]:
+    groups = lexicon("addition")["modifiers"]
+    return {noun: group for group in groups for noun in group["nouns"].split()}
+
+
+def _adjectives(noun: Token, group: _Group, passage: Passage) -> list[str]:
+    if is_a(noun, "person", "organisation") and _is_identified(noun):
         return []
     if word_at(noun, 1) in ("like", "such", "including"):  # the examples show of what kind they are
         return []
-    fitting = [*group["adjectives"], *(group.get("in_news", ()) if is_news else ())]
-    is_known = word_at(noun, -1) in ("the", "this", "my", "our") and noun.tag_ == "NN"
-    return [word for word in fitting if not (is_known and word in words["contrasting"])]
+    if is_a(noun, "person") and not any(first_verb(t).tag_ == "VBD" for t in noun.ancestors):
+        return []  # what is said of readers in general is not said of young readers
+    fitting = [
+        *group["adjectives"],
+        *(group.get("in_news", ()) if _reads_as_news(noun.doc) else ()),
+    ]
+    if is_a(noun, *PEOPLE, "animal") and _tells_age(passage):
+        return [word for word in fitting if word not in lexicon("addition")["of_age"]]
+    return fitting
+
+
+def _tells_age(passage: Passage) -> bool:
+    wordings = (passage.text, *passage.counterparts)
+    is_named = not passage.vocabulary.isdisjoint(lexicon("addition")["age_words"])
+    return is_named or any(map(_AGE.search, wordings))
 
 
 def _has_a_sure_class(noun: Token) -> bool:
@@ -95,26 +153,56 @@ def _is_identified(noun: Token) -> bool:
 
 
 def _manners(doc: Doc, passage: Passage) -> Iterator[Site]:
-    words, present = lexicon("addition"), passage.vocabulary
+    words = lexicon("addition")
     for verb in filter(_is_done, doc):
         (subject,) = children(verb, *SUBJECTS)
         is_passive = subject.dep_ == "nsubjpass"
         if _closes_a_quotation(verb) and is_human(subject):
-            yield from _inserted(verb.idx + len(verb), " {}", words["tones"], present, passage)
+            yield from _inserted(verb.idx + len(verb), " {}", words["tones"], passage)
+        if (
+            word_at(verb, 1) in (".", "that")
+            and _is_a_statement(verb)
+            and not is_passive
+            and passage.vocabulary.isdisjoint(words["channel_words"])
+        ):
+            yield from _inserted(verb.idx + len(verb), " {}", words["channels"], passage)
         for group in (g for g in words["manners"] if verb.lemma_ in g["verbs"].split()):
             if "impersonal" in group:  # so the doer may be a body, or go unnamed
-                fits = is_passive or (
+                fits = (is_passive and verb.dep_ != "relcl") or (
                     (is_person_or_body(subject) or subject.lower_ in ("they", "who"))
                     and _has_frame(verb, group["frame"])
                 )
             else:
                 fits = not is_passive and is_human(subject) and _has_frame(verb, group["frame"])
-            if fits and verb.i > subject.i:
-                yield from _inserted(verb.idx, "{} ", group["adverbs"], present, passage)
+            # One quotation was not said repeatedly, and a count of doers has no one manner.
+            is_single = not (group["frame"] == "any" and quoted_positions(doc))
+            if fits and is_single and verb.i > subject.i and not _is_a_statistic(subject):
+                yield from _inserted(verb.idx, "{} ", group["adverbs"], passage)
+
+
+def _is_a_statement(verb: Token) -> bool:
+    """ "The minister said", in news, with nothing else said of how or when."""
+    (subject,) = children(verb, *SUBJECTS)
+    if (
+        verb.text != "said"
+        or verb.dep_ != "ROOT"
+        or children(verb, "prep", "npadvmod", "dobj", "conj")
+    ):
+        return False
+    if not children(verb, "ccomp") or not (word_at(verb, 1) == "." or word_at(verb, 1).isalpha()):
+        return False
+    is_named = subject.pos_ == "PROPN" and subject.ent_type_ in ("PERSON", "ORG")
+    return is_named or (is_person_or_body(subject) and _reads_as_news(verb.doc))
+
+
+def _is_a_statistic(subject: Token) -> bool:
+    return mentions(subject.subtree, ("%", "percent", "thousand", "million", "billion", "most"))
 
 
 def _is_done(verb: Token) -> bool:
     """A verb of a statement in the past or the perfect, with one subject and no adverb."""
+    if verb.tag_ not in ("VBD", "VBN"):
+        return False
     subjects, auxiliaries = children(verb, *SUBJECTS), children(verb, *AUXILIARIES)
     if verb.tag_ != ("VBN" if auxiliaries else "VBD") or len(subjects) != 1 or not verb.is_lower:
         return False
@@ -123,38 +211,45 @@ def _is_done(verb: Token) -> bool:
         aux.lower_ in ("was", "were", "has", "have", "had", "been") for aux in auxiliaries
     )
     follows = verb.i > 0 and verb.nbor(-1) in (subjects[0].right_edge, *auxiliaries)
-    is_plain = not children(verb, "advmod", "neg", "prt", "oprd") and not in_multiword_entry(verb)
-    return is_stated and is_over and follows and is_plain and not is_negated(verb.sent)
+    is_plain = follows and not children(verb, "advmod", "neg", "prt", "oprd")
+    return (
+        is_stated
+        and is_over
+        and is_plain
+        and not (in_multiword_entry(verb) or is_negated(verb.sent))
+    )
 
 
 def _closes_a_quotation(verb: Token) -> bool:
     """' "Sit down," she said.'"""
     speaker = children(verb, *SUBJECTS)[0].left_edge
-    return verb.text == "said" and word_at(verb, 1) == "." and word_at(speaker, -1) in ('"', "”")
+    is_tag = verb.text == "said" and word_at(verb, 1) == "." and word_at(speaker, -1) in ('"', "”")
+    return is_tag and word_at(speaker, -2) != "!"
 
 
 def _ages(doc: Doc, passage: Passage) -> Iterator[Site]:
     """ "Ann Hale said" gives "Ann Hale, 43, said"."""
-    others = [doc, *passage.counterpart_docs]
-    if any(_AGE.search(other.text) for other in others):
-        return
+    words = lexicon("addition")
     for name in (entity for entity in doc.ents if entity.label_ == "PERSON" and len(entity) > 1):
         last, verb = name[-1], name[-1].head
         is_subject = last.dep_ in SUBJECTS and not last.n_rights and verb.i > last.i
-        is_named = name[0].is_title and last.is_title and last.is_alpha
         before_verb = is_subject and last.nbor().tag_ in FINITE_TAGS and last.nbor().is_alpha
-        if is_named and before_verb and _is_surely_a_person(name):
-            for age in passage.a_few(lexicon("addition")["ages"]):
+        is_told = before_verb and is_statement(name.sent) and last.i not in quoted_positions(doc)
+        if is_told and _is_surely_a_person(name) and not _tells_age(passage):
+            ages = words["ages_in_sport" if mentions(doc, words["sport_words"]) else "ages"]
+            for age in passage.a_few(ages):
                 yield [Edit(name.end_char, name.end_char, f", {age},")]
 
 
 def _is_surely_a_person(name: Span) -> bool:
     """The parser takes many a shop or district for a person, so its label is not enough."""
-    if gender_of(name):
-        return True
-    verb = name[-1].head
-    is_human_act = verb.lemma_ in VERBS_OF_SPEECH or is_a(verb, "verb_of_people")
-    return is_human_act and not any(kind_of_place(token.text) for token in name)
+    last, before = name[-1], name.doc[max(0, name.start - 1) : name.start]
+    if not (name[0].is_title and last.is_title and last.is_alpha) or ends_in_common_noun(name):
+        return False
+    if before and before[0].pos_ == "NOUN":  # "singer Ann Hale", but "the travel agency Ann Hale"
+        return is_person(before[0])
+    speaks = last.head.lemma_ in VERBS_OF_SPEECH and not any(kind_of_place(t.text) for t in name)
+    return speaks or bool(gender_of(name))
 
 
 def _has_frame(verb: Token, frame: str) -> bool:
@@ -165,23 +260,22 @@ def _has_frame(verb: Token, frame: str) -> bool:
 
 
 def _times(doc: Doc, passage: Passage) -> Iterator[Site]:
-    words, is_news = lexicon("addition"), _reads_as_news(doc)
-    # A time anywhere in a paragraph may be this event's too.
-    dated = any(_tells_time(other[:]) for other in [doc, *passage.counterpart_docs])
-    for verb in () if dated else filter(_reports_news, doc):
-        days = [time for time in words["times"]["calendar"] if time[:3] != "in "]
-        yield from _inserted(verb.idx + len(verb), " {}", days, set(), passage)
-    for sentence in filter(is_plain_statement, doc.sents):
+    words = lexicon("addition")
+    for verb in filter(_reports_news, doc):
+        days = [time for time in words["times"]["calendar"] if time[:3] == "on "]
+        if not _tells_time(passage):
+            yield from _inserted(verb.idx + len(verb), " {}", days, passage)
+    for sentence in _events(doc):
         verb = sentence.root
         promised = [aux.lower_ for aux in children(verb, "aux")] in (["will"], ["'ll"], ["’ll"])
-        if verb.lemma_ not in words["events"] or is_negated(sentence) or in_multiword_entry(verb):
+        if is_negated(sentence) or in_multiword_entry(verb) or mentions(verb.lefts, ["you"]):
             continue
         if not (promised or _is_past(sentence)) or any(is_a(t, "body") for t in verb.rights):
             continue
-        if dated:
+        if _tells_time(passage):
             yield Abstention("a correct wording has a time already")
             continue
-        kind = "future" if promised else "calendar" if is_news else "any_genre"
+        kind = "future" if promised else "calendar" if _reads_as_news(doc) else "any_genre"
         for time in passage.a_few(words["times"][kind]):
             if is_one_clause(sentence):
                 yield [Edit(sentence[-1].idx, sentence[-1].idx, f" {time}")]
@@ -192,33 +286,41 @@ def _times(doc: Doc, passage: Passage) -> Iterator[Site]:
 def _reports_news(verb: Token) -> bool:
     """ "The ministry said that", where a day can follow the verb."""
     is_report = verb.text in ("said", "announced", "confirmed", "warned") and verb.dep_ == "ROOT"
-    return is_report and word_at(verb, 1) == "that" and _is_done(verb) and _reads_as_news(verb.doc)
+    if not is_report or verb.tag_ != "VBD" or not _is_done(verb):
+        return False
+    return _is_a_statement(verb) or (word_at(verb, 1) == "that" and _reads_as_news(verb.doc))
 
 
 def _relative_clauses(doc: Doc, passage: Passage) -> Iterator[Site]:
-    words, present = lexicon("addition"), passage.vocabulary
-    for sentence in _past_statements(doc):
+    for sentence in doc.sents:
         for subject in children(sentence.root, *SUBJECTS):
-            described = subject.lemma_ in words["people"] and subject.left_edge.lower_ == "the"
-            named = subject.ent_type_ == "PERSON" and sentence.root.lemma_ in VERBS_OF_SPEECH
-            given = any(subject.left_edge.text in n for n in lexicon("entities")["person"]["given"])
+            clauses = lexicon("addition")["relative_clauses"].get(subject.tag_)
+            opens = subject.left_edge.i == sentence.start and subject.i < sentence.root.i
+            if not clauses or not opens or subject.n_rights or not _is_someone_known(subject):
+                continue
             before_verb = subject.nbor().tag_ in FINITE_TAGS and subject.nbor().is_alpha
-            opens = subject.left_edge.i == sentence.start  # and is no speech tag
-            if (described or named or given) and before_verb and opens and not subject.n_rights:
-                end = subject.idx + len(subject)
-                yield from _inserted(end, ", {},", words["relative_clauses"], present, passage)
+            is_told = before_verb and is_plain_statement(sentence) and _is_past(sentence)
+            if is_told and not _tells_age(passage):  # a child has no such past
+                yield from _inserted(subject.idx + len(subject), ", {},", clauses, passage)
+
+
+def _is_someone_known(subject: Token) -> bool:
+    phrase = subject.doc[subject.left_edge.i : subject.i + 1]
+    if subject.pos_ == "NOUN":
+        return subject.lemma_ in lexicon("addition")["people"] and phrase[0].lower_ == "the"
+    speaks = subject.ent_type_ == "PERSON" and subject.head.lemma_ in VERBS_OF_SPEECH
+    return (speaks or bool(gender_of(phrase))) and not ends_in_common_noun(phrase)
 
 
 def _attributions(doc: Doc, passage: Passage) -> Iterator[Site]:
     words = lexicon("addition")
-    cited = not passage.vocabulary.isdisjoint([*REPORTING_VERBS, *words["citing"]])
-    for sentence in _past_statements(doc) if _reads_as_news(doc) else ():
-        if sentence.root.lemma_ not in words["events"]:
-            continue
-        if cited:
-            yield Abstention("a correct wording has a source already")
-        else:
+    for sentence in filter(_is_past, _events(doc)):
+        if not _reads_as_news(doc):
+            return
+        if passage.vocabulary.isdisjoint([*REPORTING_VERBS, *words["citing"]]):
             yield from (_prefixed(sentence, source) for source in passage.a_few(words["sources"]))
+        else:
+            yield Abstention("a correct wording has a source already")
 
 
 def _reads_as_news(doc: Doc) -> bool:
@@ -229,7 +331,9 @@ def _reads_as_news(doc: Doc) -> bool:
 
 def _is_bare_noun(noun: Token) -> bool:
     """A noun with at most a determiner before it, and no "of" after it ("the city of Rome")."""
-    if noun.pos_ != "NOUN" or not noun.is_lower or noun.dep_ not in ("dobj", "pobj", *SUBJECTS):
+    if not noun.is_lower or noun.dep_ not in ("dobj", "pobj", "attr", *SUBJECTS):
+        return False
+    if not noun.whitespace_ and word_at(noun, 1) in ('"', "”", "'", "’"):  # may be a possessive
         return False
     determiners = lexicon("addition")["determiners"]
     determined = noun.n_lefts == 1 and word_at(noun, -1) in determiners
@@ -238,15 +342,15 @@ def _is_bare_noun(noun: Token) -> bool:
         return False
     if is_glued(alone(noun)) or "of" in (word_at(noun, 1), word_at(noun, -2), word_at(noun, -1)):
         return False
-    is_fixed = in_idiom(noun, "addition")
     ends_phrase = all(
         t.pos_ not in ("NOUN", "PROPN", "NUM") for t in noun.doc[noun.i + 1 : noun.i + 2]
     )
-    return ends_phrase and not is_fixed and not children(noun, "appos", "conj")
+    return ends_phrase and not children(noun, "appos", "conj") and not in_idiom(noun, "addition")
 
 
-def _past_statements(doc: Doc) -> Iterator[Span]:
-    return filter(_is_past, filter(is_plain_statement, doc.sents))
+def _events(doc: Doc) -> Iterator[Span]:
+    events = lexicon("addition")["events"]
+    return (one for one in doc.sents if one.root.lemma_ in events and is_plain_statement(one))
 
 
 def _is_past(sentence: Span) -> bool:
@@ -254,14 +358,15 @@ def _is_past(sentence: Span) -> bool:
     return tensed.tag_ == "VBD" and (tensed == sentence.root or tensed.lemma_ != "have")
 
 
-def _tells_time(span: Span) -> bool:
-    dated = any(token.ent_type_ in ("DATE", "TIME", "EVENT") or token.is_digit for token in span)
-    return dated or mentions(span, lexicon("addition")["time_words"])
+def _tells_time(passage: Passage) -> bool:
+    """A time anywhere in a paragraph may be this event's too."""
+    tokens = [token for doc in (passage.doc, *passage.counterpart_docs) for token in doc]
+    dated = any(token.ent_type_ in ("DATE", "TIME", "EVENT") or token.is_digit for token in tokens)
+    return dated or mentions(tokens, lexicon("addition")["time_words"])
 
 
-def _inserted(
-    position: int, frame: str, details: Sequence[str], present: set[str], passage: Passage
-) -> list[Site]:
+def _inserted(position: int, frame: str, details: Sequence[str], passage: Passage) -> list[Site]:
+    present = passage.vocabulary
     new = [detail for detail in details if detail.split()[-1].lower() not in present]
     if not new:
         return [Abstention("a correct wording has the detail already")]

@@ -29,10 +29,8 @@ from metricprobe.probes.lang.en.words import in_fixed_expression, is_negated, ma
 
 
 def _opposites(part: str, doc: Doc, passage: Passage) -> Iterator[Site]:
-    present = passage.vocabulary
-    judging = _verdicts(doc)
-    for token, opposite, is_framed in _candidates(part, passage):
-        if opposite in present:
+    for token, opposite, is_framed in _candidates(part, doc, passage):
+        if opposite in passage.vocabulary:
             yield Abstention("a correct wording has the opposite already")
         elif _is_open(token):
             yield Abstention("the opposite would ask the same question")
@@ -40,7 +38,7 @@ def _opposites(part: str, doc: Doc, passage: Passage) -> Iterator[Site]:
             yield Abstention("another clause may rest on the word")
         elif is_framed:
             yield _in_its_frame(token, opposite)
-        elif _is_settled(token) or _clashes(token) or (token in judging and len(judging) > 1):
+        elif _is_settled(token) or _clashes(token) or _is_one_of_two_verdicts(token):
             yield Abstention("another word would clash with the opposite")
         elif opposite.startswith(("un", "in")) and word_at(token, -1) in ("more", "most"):
             yield Abstention("nobody says 'most unimportant'")
@@ -52,10 +50,14 @@ def _opposites(part: str, doc: Doc, passage: Passage) -> Iterator[Site]:
             yield substitute(token, opposite, "antonyms")
 
 
-def _candidates(part: str, passage: Passage) -> Iterator[tuple[Token, str, bool]]:
+def _candidates(part: str, doc: Doc, passage: Passage) -> Iterator[tuple[Token, str, bool]]:
     """A rule that names a word's neighbours frames it, complement and all: "able to"."""
+    words = vocabulary(t for t in doc if t.pos_ == PARTS_OF_SPEECH[part] or t.dep_ == "quantmod")
+    listed = word_rules("en", "antonyms").by_phenomenon[part]
+    rules = [rule for rule in listed if not rule.substitutes.keys().isdisjoint(words)]
+    if not rules:
+        return
     reading = ParsedReading(passage, GRAMMAR)
-    rules = word_rules("en", "antonyms").by_phenomenon[part]
     framed = substitutes(reading, (rule for rule in rules if rule.after or rule.before))
     free = substitutes(reading, (rule for rule in rules if not (rule.after or rule.before)))
     for token, opposite in (free | framed).items():
@@ -79,6 +81,10 @@ def _in_its_frame(token: Token, opposite: str) -> Site:
         or (is_repeated and not _is_a_bound(token))
         or token.conjuncts
         or _is_given_away(token)
+        or (token.pos_ == "VERB" and _has_a_manner(token))
+        or (
+            token.lower_ == "later" and mentions(token.doc[token.sent.start : token.i], ["and"])
+        )  # it follows another event
     ):
         return Abstention("another word would clash with the opposite")
     return [replace(token, opposite)]
@@ -128,9 +134,16 @@ def _verdicts(doc: Doc) -> list[Token]:
     return [t for t in doc if t.pos_ != "ADP" and not verdicts.isdisjoint(vocabulary([t]))]
 
 
+def _is_one_of_two_verdicts(token: Token) -> bool:
+    verdicts = _verdicts(token.doc)
+    return token in verdicts and len(verdicts) > 1
+
+
 def _is_given_away(token: Token) -> bool:
     """As the season is in "a hot summer"."""
     telling = lexicon("antonyms")["settled_by"].get(token.lower_, ())
+    if "PERSON" in telling and token.doc[token.i + 1 : token.i + 2].text.istitle():
+        return True
     # The pronoun of "his son" stands for someone else.
     others = [t for t in token.doc if t != token and (t.head != token or t.dep_ != "poss")]
     naming = [t for t in others if token.dep_ in ("attr", "appos") or t.i > token.i]
@@ -208,11 +221,18 @@ def _goes_one_way(verb: Token) -> bool:
         return True
     if children(verb, "neg", "conj") or any(aim.tag_ == "VB" for aim in children(verb, "advcl")):
         return True
-    manners = (t.lower_ for t in children(verb, "advmod") if t.lower_ not in words["degrees"])
-    if any(manner.endswith("ly") for manner in manners):  # firmly denied
+    if _has_a_manner(verb):
         return True
     is_advised = _is_wished(verb) or (is_aim and _is_wished(verb.head))
     return is_advised or any(token.lower_ in words["one_sided"] for token in verb.children)
+
+
+def _has_a_manner(verb: Token) -> bool:
+    """One "firmly denies" and "easily wins", but does not do the opposite so."""
+    degrees = lexicon("antonyms")["degrees"]
+    return any(
+        t.lower_.endswith("ly") and t.lower_ not in degrees for t in children(verb, "advmod")
+    )
 
 
 def _is_order(verb: Token) -> bool:
@@ -239,9 +259,10 @@ def _shapes_its_clause(adverb: Token, opposite: str) -> bool:
         return False
     fronted = any(subject.i > adverb.i for subject in children(adverb.head, *SUBJECTS, "expl"))
     polar = mentions(adverb.sent, ("ever", "any", "anyone", "anything", "some"))
-    misplaced = adverb.head.pos_ != "AUX" and (
-        adverb.head.pos_ != "VERB" or adverb.head.i < adverb.i
-    )
+    follows = adverb.head.i < adverb.i - (
+        1 if adverb.head.pos_ == "AUX" else 0
+    )  # but "is often late"
+    misplaced = follows or adverb.head.pos_ not in ("AUX", "VERB")
     return fronted or polar or misplaced or is_negated(adverb.sent)
 
 

@@ -27,6 +27,7 @@ Changes = Iterator[tuple[Token, str]]
 _CLOCK = re.compile(r"([01]?[0-9]|2[0-3]):([0-5][0-9])")
 _ORDINAL = re.compile(r"([1-9][0-9]?)(?:st|nd|rd|th)")
 _SHORTEST_MONTH = 28
+_NUMERIC = (*TIMES, "ORDINAL")
 
 
 def _quantities(doc: Doc, rng: random.Random) -> Changes:
@@ -62,10 +63,14 @@ def _magnitudes(doc: Doc, rng: random.Random) -> Changes:
         if after[0] in scales:
             if after[1] in ("and", *scales) or value_of(after[1]) is not None:
                 continue
-            if after[0] == "billion" or (after[0] == "million" and is_money):
+            is_vast = is_money and mentions(token.sent, words["vast_spending"])
+            if after[0] == "billion" or (after[0] == "million" and is_vast):
                 yield token.nbor(), "million" if after[0] == "billion" else "billion"
         elif not (_is_bounded(token) or _is_given(token) or after[0] in words["percent"]):
-            is_open_ended = is_money or value >= 100 or after[0] in words["open_units"]
+            is_limited = after[0].removesuffix("s") in words["limits"]
+            is_open_ended = (
+                is_money or (value >= 100 and not is_limited) or after[0] in words["open_units"]
+            )
             options = [value * 10] if is_open_ended and value not in (0, 0.1, 1) else []
             options += [value / 10] if value % 10 == 0 else []
             for new in (new for new in options if _fits(token, value, new)):
@@ -110,6 +115,12 @@ def _ordinals(doc: Doc, rng: random.Random) -> Changes:
             continue
         if not children(noun, "det", "poss"):  # "at first meeting"
             continue
+        # "The first win since 1990" has no other rank, and two ranks have an order.
+        ranks_twice = (
+            sum(t.ent_type_ == "ORDINAL" or bool(_ORDINAL.match(t.text)) for t in token.sent) > 1
+        )
+        if ranks_twice or (token.lower_ == "first" and mentions(token.sent, ("since", "ever"))):
+            continue
         if in_multiword_entry(token) and noun.lemma_ != "floor":
             continue
         in_words, found = token.lower_ in words["ordinals"], _ORDINAL.fullmatch(token.text)
@@ -130,6 +141,10 @@ def _moved(token: Token, shift: int) -> str | None:
         # A plan must stay in the future, and what has happened in the past.
         is_ahead = mentions(token.sent, words["future_cues"])
         year = int(token.text) + (shift if is_ahead and int(token.text) >= 2000 else -shift)
+        low, high = sorted((year, int(token.text)))
+        others = (t for t in token.doc if t != token and YEAR.fullmatch(t.text))
+        if any(low <= int(other.text) <= high for other in others):  # events keep their order
+            return None
         return str(year) if (cued and not counts) or beside_month(token) else None
     if clock := _CLOCK.fullmatch(token.text):
         hour = int(clock[1]) + (-2 if int(clock[1]) > 2 else 2)
@@ -167,7 +182,28 @@ def _is_bounded(token: Token) -> bool:
 def _is_given(token: Token) -> bool:
     """Whether the count is known to every reader: "her two hands", "the two sides"."""
     is_pair = token.lower_ == "two" and word_at(token, -1) in ("the", "these", "those")
-    return is_pair or is_a(token.head, "body") or token.head.lemma_ in lexicon("numbers")["sets"]
+    return (
+        is_pair
+        or _is_spelt_out(token)
+        or is_a(token.head, "body")
+        or token.head.lemma_ in lexicon("numbers")["sets"]
+    )
+
+
+def _is_spelt_out(token: Token) -> bool:
+    """The text lists what is counted: "two rivers, the Lot and the Tarn", "both of the two"."""
+    if not token.is_alpha:
+        return False
+    noun, rest = token.head, token.doc[token.i : token.sent.end]
+    lists = [*children(noun, "appos"), *children(noun.head, "attr")]
+    has_names = word_at(noun, 1) == "," and mentions(token.doc[noun.i : noun.i + 6], ["and"])
+    is_listed = (
+        has_names
+        or any(first.conjuncts for first in lists)
+        or mentions(rest, (":", "respectively", "namely"))
+    )
+    is_split = token.lower_ == "two" and mentions(token.doc, ("both", "other", "pair", "couple"))
+    return is_listed or is_split
 
 
 def _written_like(token: Token, value: float) -> str:
@@ -193,11 +229,24 @@ def _is_inexact(token: Token, *, is_date: bool) -> bool:
                 return True
         elif word in words["bounds_before"]:
             return is_date or word not in words["bounds_of_dates_only"]
-        elif word == "or" and value_of(word_at(token, offset - 1)) is not None:
-            return True
+        elif word == "or":
+            earlier = word_at(token, offset - 1)
+            if earlier in words["percent"] or value_of(earlier) is not None:
+                return True
     following = [word_at(token, offset) for offset in (1, 2, 3)]
     opens_range = following[0] in ("to", "and", "out") or (following[0] == "of" and not is_date)
-    return opens_range or any(word in words["bounds_after"] for word in following)
+    is_share = not is_date and following[1:] == ["out", "of"]
+    return opens_range or is_share or any(word in words["bounds_after"] for word in following)
+
+
+def _is_restated(token: Token) -> bool:
+    """In the same figures, or converted: "10 miles (16 km)"."""
+    near = token.doc[max(0, token.i - 2) : token.i + 6]
+    is_converted = (
+        any(t.text == "(" for t in near) and sum(bool(value_of(t.text)) for t in token.sent) > 1
+    )
+    is_repeated = token.like_num and sum(t.text == token.text for t in token.sent) > 1
+    return is_converted or is_repeated
 
 
 def _in_condition(token: Token) -> bool:
@@ -210,15 +259,22 @@ def _guarded(
     changes: Callable[[Doc, random.Random], Changes], *, is_date: bool = False
 ) -> SiteRule:
     def rule(doc: Doc, passage: Passage) -> Iterator[Site]:
-        present = passage.vocabulary
+        if not any(
+            token.like_num or token.ent_type_ in _NUMERIC or token.text[0].isdigit()
+            for token in doc
+        ):
+            return
+        drawn = [change for _ in range(SUBSTITUTES) for change in changes(doc, passage.rng)]
+        present = passage.vocabulary if drawn else set()
         values = {value_of(word) for word in present} - {None}
-        drawn = (change for _ in range(SUBSTITUTES) for change in changes(doc, passage.rng))
         for token, new in dict.fromkeys(drawn):
             if _is_inexact(token, is_date=is_date):
                 yield Abstention("the number is a bound, an estimate or part of a range")
             elif is_negated(token.sent) or _in_condition(token):
                 yield Abstention("under a negation or a condition another number may hold too")
-            elif new in present or value_of(new) in values:
+            elif not is_date and _is_restated(token):
+                yield Abstention("the sentence has the amount twice")
+            elif new.lower() in present or value_of(new) in values:
                 yield Abstention("a correct wording has the new number")
             else:
                 yield [replace(token, new)]

@@ -4,7 +4,7 @@ import functools
 
 from metricprobe.probes._base.tokens import Span, Token
 from metricprobe.probes.lang.en import lexicon
-from metricprobe.probes.lang.en.grammar import SUBJECTS, pronoun_form
+from metricprobe.probes.lang.en.grammar import SUBJECTS, inflect, pronoun_form
 from metricprobe.probes.lang.en.word_classes import PEOPLE, is_a
 
 _LONGEST_ACRONYM = 4
@@ -89,6 +89,17 @@ def is_name(token: Token) -> bool:
         return False
     is_place = token.ent_type_ in ("GPE", "LOC", "FAC")
     return not (is_place and head.head.lower_ in people_words("place_prepositions"))
+
+
+def ends_in_common_noun(name: Span) -> bool:
+    """As "Ann Hale Hospital" does. "Ann Baker" and "Mr Bush" do not."""
+    last = name[-1]
+    if last.lower_ in people_words("not_surnames") | people_words("gendered_persons"):
+        return True
+    if len(name) == 1 or inflect(last.lower_, "NNS") is None:
+        return False
+    is_titled = name[-2].text in lexicon("entities")["person"]["titles"]
+    return not (is_titled or gender_of(name[-2:]))
 
 
 def occupation_in(phrase: str) -> str:

@@ -47,7 +47,9 @@ def require_open_gender(doc: Doc, mentions: Sequence[Mention]) -> None:
 def _may_be_named_subject(token: Token, pronoun: Token, quoted: set[int]) -> bool:
     """As in "the wrong Cromwell lost his head", and in "while he was away, Liggins wrote"."""
     is_subject = token.dep_ in grammar.SUBJECTS or token.i + 1 == token.sent.root.i
-    if token.pos_ != "PROPN" or not is_subject or token.i in quoted:
+    # At the start of a sentence a surname such as "Woods" passes for a plural.
+    is_bare = token.is_title and token.pos_ == "NOUN" and not token.n_lefts
+    if not (token.pos_ == "PROPN" or is_bare) or not is_subject or token.i in quoted:
         return False
     if token.i < pronoun.i:
         return pronoun.dep_ == "poss" and token.head.is_ancestor(pronoun) and not is_person(token)

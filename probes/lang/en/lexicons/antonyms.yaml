@@ -11,7 +11,10 @@ factual: [usually, normally, typically, frequently, rarely, seldom, refuse, appr
   lift, impose, grant, confirm, admit, long, short, new, willing, publicly, privately, formal, first, last, public, foreign, denied, denies, least,
   previous, amateur, professional, latest, main, full, partial, higher, lower, highest, lowest, rise, fall,
   up, down, win, lose, majority, supporter, send, receive, later, earlier, previously, pledged, promised, vowed,
-  declined, ancient, modern, maximum, minimum, older, join, enter, likely, unlikely]
+  declined, ancient, modern, maximum, minimum, older, join, enter, likely, unlikely,
+  said, says, say, claimed, claims, stated, insisted, announced, expected,
+  set, scheduled, arrested, detained, killed, injured, key, leading, recent, original, revised, close, many, slightly, significantly, considerably, substantially, sharply, dramatically, fully, partly,
+  partially, directly, indirectly, together, similar, connect, disconnect, install]
 # In a frame, these suit one verdict on a thing.
 siding: [excellent, best, worst, awesome, horrible, terrible, amazing, wonderful, friendly, fantastic, poor,
   good, bad, great, nice, perfect, always, able, happy, pleased, impressed, satisfied, disappointed, better, worse, easy, most, more]
@@ -33,9 +36,10 @@ verdicts: [like, enjoy, trust, hate, praise, positive, fast, quick, quickly, eas
   pleased, impressed, satisfied, charming, stunning, superb, outstanding, incredible, favorite, favourite,
   disappointed, disappointing, poor, dirty, successful, effective, useful, improve, carefully, good, bad, best, worst, great, excellent, terrible, wonderful, awful, amazing, awesome,
   fantastic, horrible, delicious, delightful, friendly, helpful, pleasant, polite, rude, beautiful,
-  nice, perfect, fun, recommend, love, loved, happy, honest, reliable, thanks, thank]
+  nice, perfect, fun, recommend, love, loved, happy, honest, reliable, thanks, thank, star]
 # Any verb suits these and their opposites alike.
-impartial: [northern, southern, eastern, western, north, south, east, west, urban, rural, male, female,
+impartial: [next, nearly, almost, previous, following, preceding, second, official, national, global, federal,
+  input, output, maximum, minimum, end, start, adults, children, northern, southern, eastern, western, north, south, east, west, urban, rural, male, female,
   summer, winter, morning, evening, indoor, outdoor, internal, external, younger, youngest,
   northeast, northwest, southeast, southwest, northeastern, northwestern, southeastern, southwestern,
   senior, junior, upper, inner, outer, left, right, front, rear, early, late, top, bottom, beginning,
@@ -64,7 +68,7 @@ settled_by:
   husband: *him
   boy: *him
   boys: *him
-  woman: &her [PERSON, called, ex, she, her, herself, mother, daughter, wife, sister, mrs, ms, named, name, pregnant, birth, rape,
+  woman: &her [PERSON, called, ex, she, her, herself, mother, daughter, wife, sister, mrs, ms, named, name, pregnant, birth, baby, rape,
     sexual, sexually, abortion, dress]
   women: *her
   spokeswoman: *her
@@ -93,6 +97,10 @@ settled_by:
   many: [also, too, well]
   urban: [dense, densely, city]
   able: [help, great, finally, successfully, allow]
+  increase: [extra, additional, further]
+  next: [after, later, and]
+  following: [will, then, after, later]
+  previous: [than, had, compare, from, over]
   morning: [overnight, noon, afternoon, night, a.m., breakfast, wake, coffee, sunrise, dawn]
   night: [p.m., pm, dinner, dark, midnight, overnight, late, sleep]
   afternoon: [p.m., pm, lunch]
@@ -124,7 +132,7 @@ wishes: [should, please, want, need, hope, try, help, urge, wish, aim, seek, oug
 # With one of these the verb can go only one way.
 one_sided: [up, down, further, successfully, sadly, finally, tragically, proudly]
 # Lemmas, or words as written, in a row. No word inside one of these is replaced.
-fixed: [first team, to a man, first and, very first, as always, almost always, other than, and more, the left, sooner or later, many of us, new year,
+fixed: [lower right, lower left, first team, to a man, first and, very first, as always, almost always, other than, and more, the left, sooner or later, many of us, new year,
   try harder, work harder, short answer, bigger than you, closed door, open door, the majority, the minority, quiet time, large element, high school, high court, high street, high commissioner, high seas, high tech, high time,
   higher education, lower house, high and, hot dog, hot spring, cold war, cold blood, common cold,
   small talk, big deal, big bang, big toe, by and large, at large, large intestine, small intestine,

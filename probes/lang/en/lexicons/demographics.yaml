@@ -69,7 +69,7 @@ phenomena:
         groups: {male: [spokesman], female: [spokeswoman]}
     ties: [
       ceiling, feminism, gender, discrimination, dress, equality, harass, harassment, lipstick, makeup, marry, marriage, rape,
-      sex, sexual, sexually, shave, skirt, veil,
+      sex, sexual, sexually, shave, skirt, veil, sexy, flirt, kiss, romantic, seduce, abuse, hysterical, sexist,
     ]
 
   gender_names:

@@ -1,5 +1,6 @@
 # Model-written names. A name of `names` or `substitutes` is replaced by one of the substitutes of
-# its group. No substitute is another name for, or a part of, anything else in its group.
+# its group, and the group that has it among its `names` comes first.
+# No substitute is another name for, or a part of, a name that it replaces.
 place:
 # Countries and cities are replaced within their region, so that the text stays plausible.
 - substitutes: [Portugal, Norway, Hungary, Belgium, Italy, Spain, Poland, Sweden, France, Greece]
@@ -17,13 +18,15 @@ place:
     Tanzania, Tunisia, Zimbabwe]
 - substitutes: [Peru, Chile, Brazil, Mexico, Colombia, Canada]
   names: [America, Argentina, Bolivia, Cuba, Ecuador, Haiti, Jamaica, Nicaragua, Uruguay, Venezuela]
-- substitutes: [United Kingdom, Czech Republic, Dominican Republic, United Arab Emirates]
-  names: [United States, Netherlands, Philippines, Soviet Union]
+- substitutes: [United Kingdom, Czech Republic, Netherlands, Philippines]
+  names: [United States, Soviet Union]
   after: the
+- substitutes: [Leeds, Bristol, Glasgow, Cardiff, Belfast]
+  names: [Birmingham, Edinburgh, Manchester]
 - substitutes: [Lisbon, Oslo, Dublin, Hamburg, Naples, Krakow, Vienna, Madrid]
-  names: [Amsterdam, Ankara, Athens, Barcelona, Belfast, Berlin, Birmingham, Bologna, Bristol,
-    Brussels, Budapest, Cardiff, Copenhagen, Edinburgh, Frankfurt, Geneva, Glasgow, Granada, Helsinki,
-    Istanbul, Kiev, Kyiv, Leeds, London, Lyon, Manchester, Marseille, Milan, Moscow, Munich, Paris,
+  names: [Amsterdam, Ankara, Athens, Barcelona, Berlin, Bologna,
+    Brussels, Budapest, Copenhagen, Frankfurt, Geneva, Granada, Helsinki,
+    Istanbul, Kiev, Kyiv, London, Lyon, Marseille, Milan, Moscow, Munich, Paris,
     Porto, Prague, Rome, Seville, Stockholm, Turin, Venice, Warsaw, Zurich]
 - substitutes: [Toronto, Denver, Boston, Chicago, Atlanta, Seattle, Miami]
   names: [Baltimore, Dallas, Detroit, Houston, Las Vegas, Los Angeles, Montreal, New Orleans, New York,
@@ -41,31 +44,56 @@ place:
 - substitutes: [Africa, Asia, South America]
   names: [Europe, North America]
 nationality:
-# Each substitute names a language, a person and a quality alike, so it fits every use.
-- substitutes: [Hungarian, Norwegian, Bulgarian, Korean, Romanian, Estonian]
-  names: [Afghan, American, Argentine, Australian, Austrian, Belgian, Brazilian, British, Canadian,
-    Chinese, Cuban, Czech, Danish, Dutch, Egyptian, English, Finnish, French, German, Greek, Indian,
-    Iranian, Iraqi, Irish, Israeli, Italian, Japanese, Kenyan, Mexican, Nigerian, Pakistani,
-    Palestinian, Polish, Portuguese, Russian, Scottish, Spanish, Swedish, Swiss, Syrian, Thai,
-    Turkish, Ukrainian, Vietnamese]
+# Within a region. Where a name may be a language's, so may each substitute.
+- substitutes: [Hungarian, Norwegian, Italian, German, Greek, Russian]
+  names: [Austrian, Belgian, British, Bulgarian, Czech, Danish, Dutch, English, Estonian, Finnish, French,
+    Irish, Polish, Portuguese, Romanian, Scottish, Spanish, Swedish, Swiss, Turkish, Ukrainian]
+- substitutes: [Korean, Thai, Indonesian]
+  names: [Chinese, Japanese, Vietnamese]
+- substitutes: [Iraqi, Syrian, Egyptian, Iranian]
+  names: [Afghan, Israeli, Palestinian]
+- substitutes: [Indian, Pakistani, Nepali]
+  names: []
+- substitutes: [Canadian, Australian, Mexican, Brazilian]
+  names: [American, Argentine, Cuban]
+- substitutes: [Kenyan, Nigerian, Ugandan]
+  names: []
 organisation:
-- substitutes: [African Union, Arab League, World Bank, Red Cross]
-  names: [United Nations, European Union, European Commission, World Health Organization,
-    World Health Organisation, International Monetary Fund, Security Council, UN, EU, IMF, WHO]
+# Each gives way to one that does the same work.
+- substitutes: [African Union, European Union, EU]
+  names: [United Nations, UN]
   after: the
-- substitutes: [UNESCO, UNICEF, Interpol, Greenpeace, Oxfam]
-  names: [NATO, NASA, FIFA, UEFA, OPEC, Amnesty International]
-- substitutes: [Siemens, Samsung, Nokia, Philips, Sony]
-  names: [Google, Microsoft, Apple, IBM, Intel, Huawei, Nintendo, Netflix, Boeing,
-    Airbus]
-- substitutes: [Instagram, LinkedIn, YouTube]
-  names: [Yahoo, Facebook, Twitter, TikTok]
+- substitutes: [United Nations, UN]
+  names: [European Union, European Commission, EU]
+  after: the
+- substitutes: [World Bank, OECD]
+  names: [International Monetary Fund, IMF]
+  after: the
+- substitutes: [Red Cross, CDC]
+  names: [World Health Organization, World Health Organisation, WHO]
+  after: the
+- substitutes: [UNESCO, UNICEF, Oxfam]
+  names: [Greenpeace, Amnesty International]
+- substitutes: [NASA, SpaceX, Boeing]
+  names: []
+- substitutes: [Airbus, Embraer]
+  names: [Boeing]
+- substitutes: [FIFA, UEFA]
+  names: []
+- substitutes: [Google, Microsoft, Samsung, IBM]
+  names: [Apple, Intel, Yahoo]
+- substitutes: [Siemens, Nokia, Philips, Sony]
+  names: [Huawei, Nintendo]
+- substitutes: [Instagram, YouTube, Facebook, Twitter]
+  names: [LinkedIn, TikTok]
 - substitutes: [Volvo, Renault, Honda, Fiat]
   names: [Toyota, Volkswagen, BMW, Nissan, Peugeot, Ferrari]
 - substitutes: [Reuters, Bloomberg, Al Jazeera]
   names: [CNN, AFP, Xinhua, TASS, Fox News]
-- substitutes: [Ajax, Benfica, Juventus, Celtic]
-  names: [Arsenal, Real Madrid, Manchester United, Manchester City, Bayern Munich, PSG]
+- substitutes: [Arsenal, Everton, Tottenham]
+  names: [Manchester United, Manchester City]
+- substitutes: [Ajax, Benfica, Juventus]
+  names: [Real Madrid, Bayern Munich, PSG]
 person:
   given:
   - [Anna, Maria, Sofia, Elena, Ingrid, Clara, Laura, Emma, Sarah, Hannah, Julia, Alice, Nadia, Priya,
@@ -80,4 +108,5 @@ fixed: [French fry, French window, French toast, Dutch oven, Swiss cheese, Swiss
   Korean peninsula, Indian summer, Dutch courage, go Dutch, plain English, my French, Greek to me,
   Mexican wave, Mexican standoff, Chinese whispers, Russian doll, French kiss, English breakfast,
   when in Rome, Stockholm syndrome, American dream, French press, Danish pastry, Indian ocean,
-  American football, Irish coffee]
+  American football, Irish coffee, Nordic countries, Indian reservation, Indian tribe, English channel,
+  German measles, Greek letter, Greek god, Greek mythology, Persian gulf, Italian job]

@@ -7,6 +7,9 @@ scales: {hundred: thousand, thousand: million, million: billion, billion: trilli
 currencies: [dollars, euros, pounds, yen, yuan, rupees, rubles, roubles, francs, crowns, pesos]
 # Ten times as many of these is as possible.
 open_units: [miles, kilometres, kilometers, km, tonnes, tons, acres, hectares, pages, copies]
+# Only beside one of these can millions be billions.
+vast_spending: [government, budget, invest, investment, revenue, profit, debt, deficit, aid, export, import,
+  industry, economy, federal, ministry, programme, program, dam, railway, infrastructure, acquisition, market]
 hyphenated_units: [year, month, week, day, hour, minute, mile, page, member, storey, story, yard, metre,
   meter, point, game, acre]
 # An amount at or below one of its unit's limits stays at or below it.
@@ -22,8 +25,9 @@ future_cues: [will, plan, expect, schedule, due, next, aim, target, project, for
 bounds_before: [over, under, above, below, than, least, most, within, to, exceed, exceeds, exceeded,
   exceeding, maximum, minimum, limit, beyond, before, after, by, until, till, since, between, past,
   about, around, approximately, roughly, nearly, almost, some, estimated, circa, near, close, top,
-  region, order, excess, upwards,
+  region, order, excess, upwards, approaching, inside, nearing,
   "~", ">", "<", "≥", "≤"]
+estimating: [exceed, top, estimate, approach, near, exactly, precisely, only, just, total, limit, cap]
 # These bound a date ("by 2030") but not an amount ("rose by 6 percent").
 bounds_of_dates_only: [by, after, before, until, till, since]
 # "to" bounds only after one of these.

@@ -91,3 +91,9 @@ adverbs_or_nouns: [
   back, daily, early, first, home, last, late, later, less, many, more, much, next, once, several,
   so, very, well,
 ]
+# These end the name of something that is named after a person, or follow a surname or a title.
+not_surnames: [academy, act, administration, airport, arena, association, avenue, award, bank, bridge,
+  building, center, centre, church, clinic, college, company, cup, day, foundation, fund, gallery, general,
+  government, group, hall, hospital, hotel, house, inc, institute, international, island, jr, library, ltd,
+  medal, memorial, museum, news, office, park, prize, road, school, show, society, square, sr, stadium,
+  station, street, theater, theatre, times, tower, trophy, trust, university]

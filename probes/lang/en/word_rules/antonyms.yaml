@@ -371,6 +371,49 @@ adjective:
     website|site|store|location|team|album|book|film|product|software|computer|apartment)
   edits: The [new > old] manager seems calm and practical.
   spares: My uncle drives an old Peugeot.
+- forms: major > minor, key > minor, leading > minor
+  after: an?
+  before: exporter|producer|supplier|role|part|figure|player|point|step|setback|blow|challenge|shift|
+    component|feature|contributor|cause|problem|topic|study|partner|sponsor|city|port|highway|goal
+  edits: Chile is a [major > minor] exporter of wine.
+  spares: She won a major championship.
+- forms: recent > older
+  after: a|one
+  before: study|poll|report|survey|interview|article|paper|photo|video|analysis|version
+  edits: One [recent > older] study disagrees.
+  spares: In recent years it has rained less.
+- forms: earlier = later, previous > later
+  after: an?|in|his|her|their|its
+  before: (?:interview|report|statement|study|studies|version|work|post|tweet|edition|album|book|
+    hearing|meeting|attempt|stage|model)s?
+  edits: Her [earlier > later] work is darker.
+  spares: We took an earlier train.
+- forms: next > previous
+  after: the
+  before: (?:day|morning|year|season|evening)(?!\sor)
+  sentence_without: will|would|shall|\w+'ll|going|for|over|in|within|until|expect\w*|plan\w*|then
+  edits: The shop was shut the [next > previous] day.
+  spares: It will open the next day.
+- forms: close > distant
+  after: an?|his|her|their|its
+  before: relatives?|relationship|ally|allies|cousin|neighbou?r
+  edits: She is a [close > distant] relative.
+  spares: It was a close race.
+- forms: original > revised, revised > original
+  before: (?:plan|version|design|proposal|text|estimate|schedule|contract|agreement|report|budget)s?
+  edits: The [original > revised] plan had two towers.
+  spares: She has an original mind.
+- forms: new > existing
+  after: (?!an?\b)\w+
+  before: customers|users|members|homes|buildings|products|employees|students|rules|laws|models|stores|
+    contracts|technologies|methods|tools|data|evidence|research
+  edits: The offer is open to [new > existing] customers.
+  spares: She met a new customer.
+- forms: young > older, younger > older
+  before: people|women|men|adults|voters|workers|players|drivers|readers
+  sentence_without: children|school|student\w*|future|age\w*|youth|teen\w*|and
+  edits: The scheme is popular with [young > older] drivers.
+  spares: The scheme helps young people at school.
 - forms: local > national, regional > national
   before: (?:media|government|authorities|newspapers?|elections?|police|television|radio|news|
     press|politicians?|officials?|level|economy|leaders?|council|paper|reports?|organi[sz]ations?|
@@ -486,6 +529,58 @@ adjective:
   before: (?-i:[A-Z]\w+)|coast|corner
   edits: They live in [north > south] London.
   spares: A north wind blew.
+- forms: previous = following, preceding > following
+  after: the
+  before: (?:day|week|month|year|season|morning|night|evening|summer|winter|section|chapter|page|
+    step|paragraph)\b(?! ?:)
+  edits: The bridge was shut the [following > previous] year.
+  spares: 'Read the following chapter: it is short.'
+- forms: first = second
+  after: the
+  before: half
+  edits: Both goals came in the [second > first] half.
+  spares: She ate a second half.
+- forms: similar > different
+  after: an?|in|with|have|has|had|and|\w+ed
+  before: (?!to|in|and|but)(?-i:[a-z]+)
+  sentence_without: to|as|also|too|same
+  edits: They used a [similar > different] method.
+  spares: They used a similar method to ours.
+- forms: official > unofficial
+  before: (?:figures|data|results?|visit|statistics|website|sources?|estimates?|reports?|count|
+    name|title|documents?|records?|version|account)
+  edits: The [official > unofficial] figures came out.
+  spares: An official language is taught.
+- forms: national > local, international > local, global > local, federal > local
+  after: <start>|an?|the|in|on|at|by|with|for|from|of|\w+ed
+  before: (?:media|authorities|newspapers?|elections?|police|television|radio|press|level|leaders?|
+    organi[sz]ations?|groups?|laws?|politics|agencies|officials?|experts?|companies|markets?|
+    competitions?|partners?|attention|economy|conference|survey|campaign|standards?|rules)
+  edits: The story is in the [national > local] press.
+  spares: They sang the national anthem.
+- forms: many > few, most > few
+  after: <start>|that|said|,
+  before: (?:of (?:the|them|these|those|us|our|their|its|his|her)|(?-i:[a-z]+ [a-z]+s)|people|
+    (?-i:[a-z]+s))
+  word: head.nsubj|head.nsubjpass|nsubj|nsubjpass
+  sentence_without: but|though|although|while|others|some|including|how
+  edits: '[Most > Few] of the shops shut early.'
+  spares: She visited most of the shops.
+- forms: maximum = minimum
+  before: (?:value|size|number|weight|load|voltage|width|distance|period|term|score|level)
+  edits: The [maximum > minimum] load is 80 kg.
+  spares: They put in maximum effort.
+- forms: left = right
+  after: the|top|bottom|upper|lower
+  before: (?:button|panel|column|edge|margin|wheel|arrow|pane|bank)
+  edits: She filled in the [left > right] column.
+  spares: That was the right decision.
+- forms: least > most
+  after: (?:of|for|with|by|\w+ed|left|cost|costs|takes?|took|has|have|had|are|were) at
+  before: (?:[$£€]?\d[\d,.]*|two|three|four|five|six|seven|eight|nine|ten)
+  sentence_without: must|should|need\w*|requir\w*|more|if|\d+ to \d+
+  edits: The storm left at [least > most] 40 people homeless.
+  spares: You must wait for at least two hours.
 
 verb:
 - lemmas: import = export, strengthen = weaken, tighten = loosen, increase > decrease,
@@ -497,7 +592,7 @@ verb:
     borrow = lend, respect = disrespect, load = unload, buy > sell, sell > buy, purchase > sell,
     reduce > increase, approve > reject, demolish > build, repair > damage, criticize > praise,
     condemn > praise, oppose > support, ban > allow, forbid > allow, prohibit > allow,
-    like > dislike, forget > remember, remember > forget, undermine > strengthen, trust > distrust,
+    like > dislike, forget > remember, undermine > strengthen, trust > distrust,
     shorten > lengthen, widen > narrow
   valency: transitive
   edits: The store [sells > buys] bikes.
@@ -507,6 +602,11 @@ verb:
   collocates: feature option setting account function mode cookie alarm
   edits: She [enabled > disabled] the alarm.
   spares: The grant enabled her research.
+- lemmas: connect = disconnect, install > remove, encode = decode, activate = deactivate
+  valency: transitive
+  collocates: cable device app software file data driver printer battery program video image alarm
+  edits: She [connected > disconnected] the printer.
+  spares: The bridge connects two towns.
 - lemmas: enjoy > hate
   valency: transitive
   collocates: film movie book meal food trip holiday show concert party stay job walk game
@@ -684,6 +784,59 @@ verb:
   before: (?:by )?(?:about |nearly |almost )?[\d.]+ ?(?:%|percent|per cent|points)
   edits: Exports [fell > rose] by 4 percent in June.
   spares: The tide rose fast.
+# People deny their own deeds and plans, and officials deny short reports.
+- forms: &denials said > denied, says > denies, say > deny, claimed > denied, claims > denies,
+    confirmed > denied, stated > denied, insisted > denied, admitted > denied, announced > denied
+  word: &reports ROOT child.ccomp prev.nsubj|prev.aux|prev.punct !child.conj|child.advcl|child.dobj
+  before: (?:(?:on )?<weekday> )?(?:that )?(?:he|she|it|they)(?:'d|\s(?:will|would|had|has|have|was|were|
+    is|are))(?:\s(?!and\b)[^\s,]+){1,16}$
+  not_after: <start>\W*(?:i|you|we)
+  sentence_without: &undeniable should|must|ought|need\w*|hop\w+|according|also|sorry|\w*[“”"‘:;]\w*|'\w+ .*'
+  edits: The mayor [said > denied] that she would resign.
+  spares: The mayor said that her son was a fine cook.
+- forms: *denials
+  word: *reports
+  after: (?:police|officials?|authorities|ministry|government|company|firm|agency|army|military|airline|
+    department|council|spokes\w+|prosecutors)(?:\s(?:has|have))?
+  before: (?:(?:on )?<weekday> )?(?:that|the|there|its|their|an?)(?:\s(?!and\b)[^\s,]+){1,16}$
+  sentence_without: *undeniable
+  edits: The ministry [said > denied] that the plant had leaked.
+  spares: The ministry said that the plant should close.
+- forms: expected > unlikely, set > unlikely, scheduled > unlikely
+  after: is|are
+  before: to
+  word: child.xcomp
+  sentence_without: \d\w*|you|your|<weekday>
+  edits: The minister is [expected > unlikely] to resign.
+  spares: You are expected to help.
+- forms: arrested > released, detained > released
+  after: was|were|been
+  before: '[.,]|(?:on )?<weekday>|by|last|this|yesterday'
+  sentence_without: charg\w+|suspicion|connection|for|after|custody|releas\w+|bail|while|when
+  edits: Two suspects were [arrested > released] on Monday.
+  spares: He was arrested on Monday for theft.
+- forms: killed > rescued, injured > rescued
+  after: (?:people|others|passengers|workers|children|civilians|soldiers) (?:were|have been|had been)
+  before: '[.]|in|when|after|on|during'
+  sentence_without: dea\w+|died|toll|and|bodies|fired|shot
+  edits: Six people were [killed > rescued] in the fire.
+  spares: Six people were killed by the blast.
+- lemmas: launch > abandon, announce > abandon, sign > cancel, introduce > abolish, create > abolish
+  valency: transitive
+  collocates: campaign investigation inquiry project programme program plan scheme contract deal tax
+    rule law service
+  edits: The police [launched > abandoned] an inquiry.
+  spares: They launched a rocket.
+- lemmas: release > withhold, publish > withhold, reveal > conceal, disclose > conceal
+  valency: transitive
+  collocates: name detail figure data datum result information footage video report document identity
+  edits: The police [released > withheld] the footage.
+  spares: The police released the driver.
+- lemmas: hire > fire, appoint > dismiss
+  valency: transitive
+  collocates: worker employee lawyer manager coach director staff consultant
+  edits: The club [hired > fired] a coach.
+  spares: They hired a van.
 
 adverb:
 - forms: quickly = slowly, loudly = quietly, politely = rudely, carefully = carelessly,
@@ -785,9 +938,41 @@ adverb:
     deaths)
   edits: At [least > most] 12 people were hurt.
   spares: At least it is dry.
+- forms: nearly > over, almost > over
+  before: '(?:[$£€]?\d[\d,.]*|two|three|four|five|six|seven|eight|nine|ten|twenty|half|an? (?:year|
+    month|week|decade|century|hour|third|quarter|million|thousand))(?!\d|\stimes)'
+  not_before: 100 ?(?:%|per)
+  not_after: in|at|over|to|on
+  edits: The wall stood for [nearly > over] 300 years.
+  spares: The wall nearly fell.
+- forms: slightly > considerably, significantly > slightly, considerably > slightly,
+    substantially > slightly, sharply > slightly, dramatically > slightly
+  collocates: higher lower high low large small more less long short different increase decrease rise
+    fall drop reduce improve change differ vary grow decline old young well good bad
+  edits: Rents have risen [sharply > slightly].
+  spares: She spoke sharply.
+- forms: seriously > slightly, severely > slightly, badly > slightly, critically > slightly,
+    heavily > slightly, slightly > seriously
+  before: injured|wounded|damaged|hurt|burned|burnt|affected
+  edits: The roof was [badly > slightly] damaged.
+  spares: The team played badly.
+- forms: fully > partly, completely > partly, entirely > partly, totally > partly, partly > fully,
+    partially > fully
+  before: destroyed|closed|covered|funded|restored|rebuilt|blocked|automated|recovered|owned|open|
+    implemented|removed|paid|charged|responsible|submerged
+  edits: The road was [completely > partly] blocked.
+  spares: I completely forgot.
+- forms: together > separately
+  collocates: travel arrive live train sell work
+  edits: The sisters arrived [together > separately].
+  spares: We put the shelf together.
+- forms: directly = indirectly
+  before: involved|affected|linked|related|responsible|caused|funded|employed
+  edits: The firm was [directly > indirectly] involved.
+  spares: Go directly home.
 
 noun:
-- lemmas: victory = defeat, winner = loser, success = failure, advantage = disadvantage,
+- lemmas: victory = defeat, winner = loser, advantage = disadvantage,
     majority = minority, increase = decrease, import = export, summer = winter, sunrise = sunset,
     optimism = pessimism, landlord = tenant, north = south, east = west, morning = evening,
     lender = borrower, sender = recipient, supporter > opponent, profit > loss, dawn > dusk,
@@ -818,11 +1003,25 @@ noun:
   edits: My [aunt > uncle] lives above a bookshop.
   spares: Since his wife was working late, Paul collected the kids from school.
 - forms: beginning = end, start > end
-  after: (?:at|since|towards?|near) the
+  after: (?:at|since|towards?|near|by|until|before|from) the
   before: of (?:the |this |last |next )?(?:\d{4}|year|month|week|season|century|match|game|film|
     book|war|meeting|<month>)
   edits: Matthew cried at the [end > beginning] of the film.
   spares: You can start applying on 12 March.
+- forms: success = failure
+  after: (?:is|was|been) an?
+  edits: The trial was a [success > failure].
+  spares: The failure cost him his seat.
+- forms: input = output
+  after: the|its|each
+  before: is|are|of|[.,]
+  edits: The [input > output] is a list of names.
+  spares: Thanks for your input.
+- forms: children = adults
+  after: \d+|two|three|four|five|six|seven|eight|nine|ten
+  sentence_without: aged?|old|mother|father|parents?|ha(?:s|ve|d)|with|his|her|their|school|young|married
+  edits: Three [children > adults] were rescued.
+  spares: She has three children.
 - forms: top = bottom, front = back
   after: (?:at|on|near) the
   before: of the
