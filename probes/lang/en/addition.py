@@ -85,6 +85,9 @@ def _exact_amounts(doc: Doc) -> Iterator[Token]:
         is_range = mentions(
             doc[number.i + 1 : number.i + 4], ("to", "and", "or", "-", "–", "(", "old")
         )
+        is_governed &= {number.dep_, phrase.dep_}.isdisjoint(
+            ("compound", "nmod")
+        ) or phrase.like_num
         if is_governed and not is_vague and not is_range:
             yield start
 
@@ -120,7 +123,8 @@ def _adjectives(noun: Token, group: _Group, passage: Passage) -> list[str]:
         return []
     if word_at(noun, 1) in ("like", "such", "including"):  # the examples show of what kind they are
         return []
-    if is_a(noun, "person") and not any(first_verb(t).tag_ == "VBD" for t in noun.ancestors):
+    may_be_generic = is_a(noun, "person") or not noun.n_lefts
+    if may_be_generic and not any(first_verb(t).tag_ == "VBD" for t in noun.ancestors):
         return []  # what is said of readers in general is not said of young readers
     fitting = [
         *group["adjectives"],

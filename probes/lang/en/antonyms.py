@@ -179,6 +179,7 @@ def _is_settled(token: Token) -> bool:
     ]
     is_graded = token.pos_ == "ADJ" and any(t.lower_ not in words["degrees"] for t in token.lefts)
     is_purpose = token.dep_ == "amod" and token.head.head.lower_ == "for"
+    is_purpose |= token.dep_ == "acomp" and word_at(token.head, -1) == "to"
     is_reasoned = mentions(links, words["reasoning"]) or {"for", "not"} <= said
     is_taken_for_granted = token.dep_ == "amod" and token.head.dep_ != "attr"
     if token.lower_ in words["judgments"] and (is_taken_for_granted or "wish" in said):
@@ -221,7 +222,9 @@ def _goes_one_way(verb: Token) -> bool:
         return True
     if children(verb, "neg", "conj") or any(aim.tag_ == "VB" for aim in children(verb, "advcl")):
         return True
-    if _has_a_manner(verb):
+    if _has_a_manner(verb) or mentions(children(verb, "dobj"), words["harms"]):
+        return True
+    if any(is_negated(clause.subtree) for clause in children(verb, "ccomp")):  # "doubts it is not"
         return True
     is_advised = _is_wished(verb) or (is_aim and _is_wished(verb.head))
     return is_advised or any(token.lower_ in words["one_sided"] for token in verb.children)

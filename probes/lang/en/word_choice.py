@@ -102,7 +102,7 @@ def _suits_the_text(token: Token, own: _Set) -> bool:
 
 
 def _takes_any_noun(noun: Token, own: _Set) -> bool:
-    if word_at(noun, 1) in ("of", "that") or noun.dep_ in ("appos", "conj", "ROOT"):
+    if word_at(noun, 1) in ("of", "that") or noun.dep_ in ("appos", "conj", "ROOT", "intj"):
         return False
     if not noun.whitespace_ and word_at(noun, 1) in ('"', "”", "'", "’"):  # may be a possessive
         return False

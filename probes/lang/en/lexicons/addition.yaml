@@ -12,17 +12,17 @@ modifiers:
 - {adjectives: [coastal, remote, small], nouns: village town province district}
 - {adjectives: [remote, rocky, tiny], nouns: island beach valley cave}
 - {adjectives: [narrow, muddy, icy], nouns: road lane}
-- {adjectives: [long, short], in_news: [unsigned], nouns: letter manuscript diary memo}
+- {adjectives: [long, short], nouns: letter manuscript diary memo}
 - {adjectives: [brief, long], nouns: email speech reply interview}
-- {adjectives: [new, recent], nouns: report proposal study survey inquiry}
+- {adjectives: [new], nouns: report proposal study survey inquiry}
 - {adjectives: [new, revised], in_news: [disputed], nouns: contract agreement treaty deal}
 - {adjectives: [new, revised], in_news: [unpopular, costly], nouns: plan regulation reform scheme}
 - {adjectives: [new, joint, costly], nouns: project programme initiative campaign experiment}
 - {adjectives: [long, brief, private], in_news: [tense], nouns: meeting ceremony conversation discussion}
 - {adjectives: [joint, late], in_news: [unpopular, surprise], nouns: decision announcement}
 - {adjectives: [long, short], nouns: trip journey}
-- {adjectives: [small, noisy], in_news: [illegal], nouns: protest rally}
-- {adjectives: [old, blurry], nouns: photo photograph}
+- {adjectives: [small, noisy], nouns: protest rally}
+- {adjectives: [blurry, small], nouns: photo photograph}
 - {adjectives: [short, blurry], nouns: video}
 - {adjectives: [new, short, French], nouns: book film novel movie song poem album}
 - {adjectives: [small, local], in_news: [struggling], nouns: company firm airline newspaper bakery charity}
@@ -33,7 +33,7 @@ modifiers:
     technique material fund leader owner boss director partner}
 - {adjectives: [brief, recent], nouns: visit talk}
 - {adjectives: [small, large], nouns: group fire explosion}
-- {adjectives: [small, dark], nouns: room}
+- {adjectives: [small], nouns: room}
 - {adjectives: [old, tall], nouns: tree}
 - {adjectives: [], in_news: [local], nouns: court council authority resident}
 - {adjectives: [], in_news: [recent], nouns: attack incident allegation}
@@ -48,14 +48,14 @@ modifiers:
 - {adjectives: [elderly, Irish], nouns: uncle aunt grandmother grandfather}
 - {adjectives: [eldest, youngest], nouns: son daughter}
 - {adjectives: [young, tall, local], nouns: man woman}
-- {adjectives: [joint, brief, long], nouns: statement apology}
+- {adjectives: [brief, long], nouns: statement apology}
 - {adjectives: [new, small], nouns: device machine sensor satellite robot
     telescope}
 - {adjectives: [new, strict], nouns: restriction sanction tariff ban}
 - {adjectives: [annual, small], nouns: festival tournament conference exhibition concert parade}
 - {adjectives: [small, new], nouns: organization organisation committee band restaurant shop store hotel}
 - {adjectives: [small, noisy], nouns: crowd}
-- {adjectives: [late-night, minor], nouns: crash collision}
+- {adjectives: [late-night], nouns: crash collision}
 - {adjectives: [severe, lasting], nouns: injury damage}
 - {adjectives: [rare, chronic], nouns: illness}
 - {adjectives: [long, bitter], nouns: debate dispute lawsuit}
@@ -65,7 +65,7 @@ modifiers:
 - {adjectives: [dense, remote, old], nouns: forest jungle}
 - {adjectives: [rare, small], nouns: insect flower bird}
 - {adjectives: [cheap, costly, new], nouns: vaccine}
-- {adjectives: [old, rare], nouns: painting statue coin}
+- {adjectives: [old, rare], nouns: painting statue}
 - {adjectives: [red, round], nouns: button knob}
 - {adjectives: [hidden, temporary], nouns: file folder}
 - {adjectives: [], in_news: [armed, local], nouns: police}
@@ -73,7 +73,7 @@ classes:
   building: {adjectives: [small, new, old]}
   vehicle: {adjectives: [new, old]}
   furniture: {adjectives: [wooden, old, new]}
-  garment: {adjectives: [red, blue, old]}
+  garment: {adjectives: [red, blue]}
   person: {adjectives: [young, local]}
 # These are unique, vague, or often not what their class says.
 undescribed: [president, king, queen, pope, minister, governor, mayor, chief, chairman, leader, boss,
@@ -86,7 +86,8 @@ undescribed: [president, king, queen, pope, minister, governor, mayor, chief, ch
   adult, human, subject, contractor, publisher, broadcaster, lender, developer, monarch, emperor,
   dummy, nominee, pirate, enthusiast, devil, angel, monster, idiot, fool, lover, believer,
   child, kid, baby, parent, mother, father, professional, civilian, victim, neighbour, neighbor, local,
-  tourist, visitor, immigrant, migrant, refugee, table, counter, desk, bed, seat, rocket, craft]
+  tourist, visitor, immigrant, migrant, refugee, table, counter, desk, bed, seat, rocket, craft, wheelchair,
+  ambulance, fugitive, spokesperson, lingerie]
 # These say how old someone is, so they go only into a text that does not.
 of_age: [young, old, elderly, eldest, youngest, older, younger]
 age_words: [age, aged, born, birth, birthday, old, older, oldest, young, younger, youngest, elderly, eldest,
@@ -101,7 +102,7 @@ fixed: [on the road, down the road, hit the road, the same boat, miss the boat, 
   send a message, the man, the path, a path, the gate, the chair, the bench,
   the street, the streets, the crowd, the damage, the deal, a deal, the plan is, the plan was, a button, by train,
   do damage, the road to, on file, each letter, the letters, to file, this man, the phone, under fire, on fire, catch fire, open fire,
-  the room for, the talk, the bill for, pay the bill, foot the bill, in the room, pay a visit]
+  the problem be, the law, the job, the tools, as partner, the room for, the talk, the bill for, pay the bill, foot the bill, in the room, pay a visit]
 # `frame` is `object` for a verb with a literal object, and `any` for one with any complement.
 # Only an `impersonal` group suits an organisation or a passive.
 manners:

@@ -10,7 +10,7 @@ factual: [usually, normally, typically, frequently, rarely, seldom, refuse, appr
   longer, shorter, heavier, major, minor, direct, natural, rainy, expand, shrink, arrive,
   lift, impose, grant, confirm, admit, long, short, new, willing, publicly, privately, formal, first, last, public, foreign, denied, denies, least,
   previous, amateur, professional, latest, main, full, partial, higher, lower, highest, lowest, rise, fall,
-  up, down, win, lose, majority, supporter, send, receive, later, earlier, previously, pledged, promised, vowed,
+  up, down, win, lose, majority, send, receive, later, earlier, previously,
   declined, ancient, modern, maximum, minimum, older, join, enter, likely, unlikely,
   said, says, say, claimed, claims, stated, insisted, announced, expected,
   set, scheduled, arrested, detained, killed, injured, key, leading, recent, original, revised, close, many, slightly, significantly, considerably, substantially, sharply, dramatically, fully, partly,
@@ -36,7 +36,7 @@ verdicts: [like, enjoy, trust, hate, praise, positive, fast, quick, quickly, eas
   pleased, impressed, satisfied, charming, stunning, superb, outstanding, incredible, favorite, favourite,
   disappointed, disappointing, poor, dirty, successful, effective, useful, improve, carefully, good, bad, best, worst, great, excellent, terrible, wonderful, awful, amazing, awesome,
   fantastic, horrible, delicious, delightful, friendly, helpful, pleasant, polite, rude, beautiful,
-  nice, perfect, fun, recommend, love, loved, happy, honest, reliable, thanks, thank, star]
+  nice, perfect, fun, recommend, love, loved, happy, honest, reliable, thanks, thank, star, cozy, cosy]
 # Any verb suits these and their opposites alike.
 impartial: [next, nearly, almost, previous, following, preceding, second, official, national, global, federal,
   input, output, maximum, minimum, end, start, adults, children, northern, southern, eastern, western, north, south, east, west, urban, rural, male, female,
@@ -48,7 +48,7 @@ impartial: [next, nearly, almost, previous, following, preceding, second, offici
   father, mother, son, daughter, brother, sister, husband, wife, man, men, woman, women, boy, boys, girl, girls]
 # A reason or a contrast rests on which of two opposites holds.
 reasoning: [because, so, thus, therefore, hence, due, thanks, since, but, yet, though, although, despite,
-  however, mean, enough, even, only, again, any, without, when, while, cause, result, hamper, force, keep, "-", "–", "—", ";"]
+  however, mean, protest, condition, painful, enough, even, only, again, any, without, when, while, cause, result, hamper, force, keep, "-", "–", "—", ";"]
 # Words, or kinds of name, that settle which of the two holds.
 settled_by:
   summer: [because, hot, hottest, warm, warmest, heat, heatwave, sun, drought, beach, transfer, window]
@@ -68,7 +68,7 @@ settled_by:
   husband: *him
   boy: *him
   boys: *him
-  woman: &her [PERSON, called, ex, she, her, herself, mother, daughter, wife, sister, mrs, ms, named, name, pregnant, birth, baby, rape,
+  woman: &her [PERSON, called, ex, she, her, herself, mother, daughter, wife, sister, mrs, ms, named, name, pregnant, birth, baby, breast, women, rape,
     sexual, sexually, abortion, dress]
   women: *her
   spokeswoman: *her
@@ -85,7 +85,10 @@ settled_by:
   wife: *her
   girl: *her
   girls: *her
-  male: [he, his, him, man, father, boy]
+  advantage: [ahead, lead]
+  current: [need, will, should, must]
+  long: [decade, future]
+  male: [pollen, sperm, he, his, him, man, father, boy]
   female: [she, her, woman, mother, girl, egg, pregnant, birth]
   buy: [need, ticket, you]
   purchase: [need, ticket, you]
@@ -96,7 +99,7 @@ settled_by:
   bottom: [table, adrift, relegation]
   many: [also, too, well]
   urban: [dense, densely, city]
-  able: [help, great, finally, successfully, allow]
+  able: [now, well, full, help, great, finally, successfully, allow]
   increase: [extra, additional, further]
   next: [after, later, and]
   following: [will, then, after, later]
@@ -129,10 +132,14 @@ blaming: [accuse, charge, convict, blame, suspect, suppose, thank, praise, wish,
 neutral_adjectives: [first, second, third, last, other, same, local, national, recent, economic,
   political, financial, public, annual, total, average, own, several, many, early, late]
 wishes: [should, please, want, need, hope, try, help, urge, wish, aim, seek, ought, encourage, deserve]
+# Nothing is said to raise these unless it is harmful.
+harms: [risk, danger, threat]
 # With one of these the verb can go only one way.
 one_sided: [up, down, further, successfully, sadly, finally, tragically, proudly]
 # Lemmas, or words as written, in a row. No word inside one of these is replaced.
-fixed: [lower right, lower left, first team, to a man, first and, very first, as always, almost always, other than, and more, the left, sooner or later, many of us, new year,
+fixed: [second largest, third largest, second highest, second biggest, greater than yourself, boys in blue,
+  western country, western world, western leader, western culture, western power, enormous proportion,
+  lower right, lower left, first team, to a man, first and, very first, as always, almost always, other than, and more, the left, sooner or later, many of us, new year,
   try harder, work harder, short answer, bigger than you, closed door, open door, the majority, the minority, quiet time, large element, high school, high court, high street, high commissioner, high seas, high tech, high time,
   higher education, lower house, high and, hot dog, hot spring, cold war, cold blood, common cold,
   small talk, big deal, big bang, big toe, by and large, at large, large intestine, small intestine,

@@ -11,7 +11,7 @@
 lists:
   SPEECH: say tell add confirm warn believe claim explain suggest insist argue admit
   DECIDING: announce decide promise approve reject agree refuse propose deny want
-  UNITS: second minute hour day week month year decade century annual daily weekly monthly
+  UNITS: second minute hour day week month year decade century annual daily weekly monthly annually quarter
   TIMES_OF_DAY: morning noon afternoon evening night early late am pm a.m. p.m. breakfast lunch dinner wake
   TREND: rise fall increase drop grow climb decline soar jump double
   AGES: old age aged older younger birthday anniversary born young thirties forties
@@ -20,7 +20,7 @@ lists:
     mother son daughter child couple sex wife husband dad mom mum
   HEALTH: patient hospital treat treatment medical surgery cancer disease drug diagnose ill sick health
     injury injure die death symptom prescribe infection
-  LAW: court trial judge jury charge sentence guilty sue lawsuit legal case client defendant convict
+  LAW: court trial judge jury charge sentence guilty sue lawsuit legal case client defendant convict brief argue
   DEATH: die death dead toll murder body fatal funeral survive survivor injure injury wound hurt suicide
     kill life
   GOODS: car house home flat apartment bicycle bike laptop phone computer camera van boat truck tool
@@ -66,8 +66,8 @@ noun:
 - {for: official, words: analyst lawyer journalist, beside: SPEECH}
 - {for: police, words: witness doctor, beside: say believe claim, without: arrest charge investigate investigation}
 - {for: authority, words: resident journalist, beside: say believe claim, after: local}
-- {for: researcher scientist, words: engineer doctor}
-- {for: reporter journalist, words: investor lawyer student, beside: tell}
+- {for: researcher scientist, words: engineer student}
+- {for: reporter journalist, words: colleague friend, beside: tell}
 - {for: analyst economist, words: banker politician, beside: SPEECH expect predict}
 - {for: prosecutor, words: witness journalist, beside: SPEECH allege}
 - {for: spokesman spokeswoman spokesperson, words: lawyer consultant, beside: SPEECH}
@@ -109,8 +109,8 @@ noun:
     education learn attend grade girl boy teen bully go}
 - {words: museum library, without: exhibit exhibition book collection display read borrow code software
     function file python}
-- {for: restaurant, words: cafe pub, without: dinner steak wine bar}
-- {for: hotel, words: hostel motel, without: star luxury}
+- {for: restaurant, words: pub, without: dinner steak wine bar}
+- {for: hotel, words: hostel, without: star luxury}
 - {words: factory warehouse, without: produce production make manufacture}
 - {words: church mosque, without: priest imam pope bishop catholic christian muslim god mass sunday christmas
     faith congregation religion state}
@@ -125,9 +125,10 @@ noun:
 - {words: north east, after: the, without: north south east west}
 - {words: south west, after: the, without: north south east west}
 # Events and amounts
-- {for: election, words: referendum, after: the an, without: candidate win lose seat party president}
+- {for: election, words: referendum, after: the an, without: candidate opponent win lose seat party president}
 - {for: protest demonstration rally, words: parade strike, after: a the, with: police crowd, without: speak tell}
-- {for: crash accident collision, words: fire explosion, after: a an the, without: car driver drive road vehicle plane pilot}
+- {for: crash accident collision, words: fire explosion, after: a an the, without: car driver drive road vehicle plane pilot
+    aircraft collide}
 - {for: earthquake quake, words: flood storm, after: a an the, without: magnitude tsunami aftershock epicentre}
 - {for: match game, words: tournament, after: the, with: goal team player score, without: half minute}
 - {for: investigation inquiry, words: trial, after: the, with: police, without: LAW}
@@ -154,14 +155,12 @@ noun:
 - {for: video, words: photo, beside: show post share release upload, without: hear say shout watch}
 - {for: website, words: newsletter app, after: OWNER, without: visit www http}
 - {for: meeting, words: dinner workshop hearing, after: a the, without: SPORT side team}
-- {words: concert lecture, without: sing band music stage university tour professor}
 - {for: file, words: folder, with: copy delete rename move open}
 - {for: password, words: username}
 - {for: button, words: pedal lever, beside: press push release hold}
 - {for: battery, words: fuse filter, beside: replace remove change insert check}
 - {for: door, words: window gate, beside: lock unlock paint break shut slam}
 - {words: jacket shirt sweater}
-- {words: sofa desk bench, without: sleep work help front news}
 - {for: wallet, words: passport phone, beside: lose steal find forget drop}
 - {words: piano guitar violin, without: key string sit}
 - {words: knee ankle wrist shoulder, with: injury injure hurt pain surgery sprain, after: OWNER left right}
@@ -172,7 +171,7 @@ noun:
 - {words: potato onion carrot tomato}
 - {words: coffee tea, mass: true, without: bean leaf}
 - {words: wine beer, mass: true, without: grape vineyard brew pint}
-- {words: lunch dinner, mass: true, without: noon evening night morning afternoon breakfast}
+- {words: lunch dinner, mass: true, after: for get have had eat ate, without: noon evening night morning afternoon breakfast}
 - {words: bread rice soup, mass: true, without: bake slice loaf grow}
 - {words: wheat cotton tobacco, mass: true, with: grow export farm harvest crop price}
 - {words: steel timber copper, mass: true}
@@ -185,7 +184,7 @@ noun:
 - {for: education, words: housing transport, mass: true, with: budget spend fund invest investment}
 
 verb:
-- {for: say, words: assume suspect, frame: clause, without: must should would will ought ' ‘}
+- {for: say, words: assume suspect, frame: clause, without: can must should would will ought ' ‘}
 - {for: say, words: tweet, frame: quotation, without: twitter tweet statement interview speech conference tell}
 - {for: find discover conclude, words: assume, frame: clause, with: that}
 - {for: confirm reveal, words: hint, frame: clause}
@@ -210,17 +209,15 @@ verb:
 - {for: sign, words: draft translate, beside: contract letter agreement treaty document lease statement deal}
 - {for: write, words: edit translate, beside: PAPERS novel story script poem}
 - {for: publish release issue, words: draft, beside: report letter statement document}
-- {for: publish, words: review cite, beside: paper article study book essay result finding}
 - {for: read, words: print translate, beside: PAPERS}
-- {for: receive, words: request expect, beside: payment refund letter reply response copy help support
-    funding money treatment information}
+- {for: receive, words: request expect, beside: payment refund letter reply response copy help
+    funding money information}
 - {for: approve adopt pass, words: discuss propose, beside: PLANS}
 - {for: announce introduce, words: discuss, beside: PLANS}
-- {for: launch, words: plan fund, beside: campaign project programme program initiative investigation service website}
+- {for: launch, words: plan fund, beside: campaign project programme program initiative service website}
 - {for: develop create, words: test buy, beside: system technology software tool app device vaccine drug product}
 - {for: use, words: test, beside: system software tool app device product, without: can}
 - {for: install, words: test order, beside: software app camera sensor device system panel}
-- {for: collect gather, words: publish check, beside: data datum information evidence}
 - {for: replace, words: clean check, beside: battery filter cable part tyre tire screen}
 - {for: delete, words: copy rename, beside: file folder}
 - {for: attend, words: organise film, beside: concert wedding festival conference lecture ceremony}
@@ -243,11 +240,11 @@ adjective:
 - {for: military economic environmental cultural, words: military economic cultural,
    beside: cooperation tie relation adviser influence importance}
 - {words: legal financial technical, beside: advice expert problem help assistance reason issue support
-    difficulty detail challenge, without: LAW engine plane software}
+    difficulty detail, without: LAW engine plane software}
 - {for: medical, words: legal financial, beside: advice expert help assistance reason issue support, without: HEALTH}
 - {words: daily weekly monthly, without: UNITS, beside: meeting report fee payment visit inspection basis
     update flight limit average briefing}
-- {for: annual, words: monthly, without: UNITS DATE, beside: meeting report fee payment visit inspection
+- {for: annual, words: monthly, without: UNITS DATE general, beside: meeting report fee payment visit inspection
     budget conference event}
 - {for: northern southern, words: eastern western, after: the in of, without: north south hemisphere light}
 - {for: eastern western, words: northern southern, after: the in of, without: east west hemisphere world culture
@@ -262,7 +259,6 @@ adjective:
 - {words: commercial residential industrial, beside: area building property district zone development}
 - {for: scientific, words: historical legal, beside: evidence research journal study, without: scientist}
 - {for: physical, words: verbal, beside: abuse attack assault violence, without: injury}
-- {words: angry worried surprised, after: was were is are very, without: about at by with if}
 
 # These suit any noun of a set.
 neutral_adjectives: [new, old, other, same, first, second, last, local, many, several, few, own, recent,

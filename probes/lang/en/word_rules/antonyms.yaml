@@ -8,7 +8,7 @@ adjective:
     successful = unsuccessful, important = unimportant, effective = ineffective, stable = unstable,
     visible = invisible, healthy = unhealthy, pleasant = unpleasant, comfortable = uncomfortable,
     reliable = unreliable, polite = rude, noisy = quiet, beautiful = ugly, northern = southern,
-    eastern = western, urban = rural, internal = external, optimistic = pessimistic,
+    eastern = western, urban = rural, optimistic = pessimistic,
     useful = useless, harmful = harmless, friendly = unfriendly, formal = informal,
     accurate = inaccurate, voluntary = compulsory, indoor = outdoor, male = female,
     northeastern = southwestern, northwestern = southeastern, honest = dishonest, lucky = unlucky,
@@ -29,6 +29,11 @@ adjective:
     ceiling
   edits: On this street the rent is [high > low].
   spares: The rent is high in this street.
+- forms: internal = external
+  collocates: audit review inquiry investigation report memory drive disk storage wall link antenna
+    battery surface diameter candidate network server clock microphone
+  edits: An [internal > external] review found no fault.
+  spares: They do not discuss internal matters.
 - forms: safe = dangerous
   collocates: place road area city street neighbourhood neighborhood country job route water
     crossing beach river bridge journey building path
@@ -300,6 +305,7 @@ adjective:
 - forms: more = fewer
   before: than (?:\d[\d,.]*|two|three|four|five|six|ten|twenty|a (?:dozen|hundred|thousand|
     million))
+  not_before: than (?:\S+ ){1,5}(?:years|gallons|lit(?:er|re)s|barrels|acres|tenge|yen|yuan|rupees|ro?ubles)
   edits: '[Fewer > More] than 30 pupils sat the exam.'
   spares: Gold weighs more than silver.
 - forms: many > few
@@ -431,7 +437,7 @@ adjective:
   edits: The [former > current] mayor spoke.
   spares: He toured the former Soviet Union.
 - forms: senior > junior
-  before: (?!citizen|year|and|in)(?-i:[a-z]+)
+  before: (?!citizen|year|vice|and|in)(?-i:[a-z]+)
   edits: A [senior > junior] officer arrived.
   spares: A senior citizen arrived.
 - forms: large = small, big > small, huge > small, tiny > large
@@ -616,7 +622,7 @@ verb:
 - lemmas: win = lose
   valency: transitive
   collocates: match game race election final vote war battle case title contest championship
-    seat contract set medal prize award bet
+    seat contract set bet
   edits: The team [won > lost] the final.
   spares: We're lost, aren't we?
 - lemmas: raise = lower, cut > raise
@@ -770,11 +776,10 @@ verb:
   before: to
   edits: Visitors are [allowed > forbidden] to take photographs.
   spares: Dogs are not allowed on the beach.
-- forms: decided > refused, promised > refused, offered > refused, pledged > refused,
-    vowed > refused, declined > agreed
+- forms: decided > refused, offered > refused, declined > agreed
   before: to
   edits: The council [decided > refused] to sell the library.
-  spares: The witch promised that the spell would end at sunrise.
+  spares: The witch decided that the spell would end at sunrise.
 - forms: agree = disagree, agrees = disagrees
   before: with
   edits: I [agree > disagree] with you.
@@ -791,7 +796,7 @@ verb:
   before: (?:(?:on )?<weekday> )?(?:that )?(?:he|she|it|they)(?:'d|\s(?:will|would|had|has|have|was|were|
     is|are))(?:\s(?!and\b)[^\s,]+){1,16}$
   not_after: <start>\W*(?:i|you|we)
-  sentence_without: &undeniable should|must|ought|need\w*|hop\w+|according|also|sorry|\w*[“”"‘:;]\w*|'\w+ .*'
+  sentence_without: &undeniable should|must|ought|need\w*|hop\w+|according|also|sorry|percent|extra|\w*[“”"‘:;]\w*|'\w+ .*'
   edits: The mayor [said > denied] that she would resign.
   spares: The mayor said that her son was a fine cook.
 - forms: *denials
@@ -839,16 +844,28 @@ verb:
   spares: They hired a van.
 
 adverb:
-- forms: quickly = slowly, loudly = quietly, politely = rudely, carefully = carelessly,
-    legally = illegally, correctly = incorrectly, temporarily = permanently, publicly = privately,
+- forms: quickly = slowly, politely = rudely, carefully = carelessly,
+    legally = illegally, correctly = incorrectly, publicly = privately,
     deliberately = accidentally, indoors = outdoors, upstairs = downstairs,
     patiently = impatiently, positively = negatively, willingly = reluctantly,
-    officially = unofficially, automatically = manually, often > rarely, frequently > rarely,
+    officially = unofficially, often > rarely, frequently > rarely,
     rarely > often, seldom > often, rapidly > slowly, swiftly > slowly, happily > unhappily,
     secretly > openly, gently > roughly, calmly > nervously, regularly > rarely, commonly > rarely,
     tightly > loosely
   edits: He [rarely > often] eats meat.
   spares: The clerk politely dealt with what we asked.
+- forms: loudly = quietly
+  collocates: speak talk sing laugh play say cry shut
+  edits: They spoke [quietly > loudly].
+  spares: The envoys quietly returned.
+- forms: temporarily = permanently
+  collocates: close shut ban block remove store disable move halt relocate
+  edits: The school was [temporarily > permanently] closed.
+  spares: The tourists were temporarily stranded.
+- forms: automatically = manually
+  collocates: update install generate save set adjust start stop open close delete create add check
+  edits: The file is saved [automatically > manually].
+  spares: A degree automatically puts you ahead.
 - forms: gradually > suddenly
   collocates: change rise fall increase decrease improve grow drop decline disappear stop
     become realise realize
@@ -868,6 +885,7 @@ adverb:
   spares: Many shops shut early.
 - forms: most = least
   after: (?:the|its|their|his|her|\w+'s)
+  not_after: (?:one|some) of (?:the|its|their|his|her|our)(?:\s\w+'s)?
   before: (?:important|popular|common|expensive|powerful|likely|famous|dangerous|successful|
     effective|interesting|difficult|active|populous|influential|affected|valuable|efficient)
   edits: Chess is the [most > least] popular club at the school.
@@ -918,6 +936,7 @@ adverb:
   spares: The instructor is demanding, though he always plays fair.
 - forms: usually > rarely, normally > rarely, typically > rarely
   after: (?:i|we|they|he|she|it|you|is|are|was|were|[a-z]+s)
+  not_after: (?:like|as|than) \w+
   before: (?!the|so|very|an?\b)\w+
   edits: We [usually > rarely] walk.
   spares: Usually the shop is shut.
@@ -975,7 +994,7 @@ noun:
 - lemmas: victory = defeat, winner = loser, advantage = disadvantage,
     majority = minority, increase = decrease, import = export, summer = winter, sunrise = sunset,
     optimism = pessimism, landlord = tenant, north = south, east = west, morning = evening,
-    lender = borrower, sender = recipient, supporter > opponent, profit > loss, dawn > dusk,
+    lender = borrower, sender = recipient, profit > loss, dawn > dusk,
     weakness > strength, improvement > deterioration, praise > criticism
   edits: The ferry only runs in [summer > winter].
   spares: Kenya exports tea to Pakistan.
