@@ -20,6 +20,7 @@ from metricprobe.probes.lang.en.words import (
 
 _PLACES = ("GPE", "LOC", "FAC")
 _KINDS_OF_PLACE = ("region", "province", "city", "town", "island", "state", "capital")
+_COMPASS = ("north", "south", "east", "west")
 _LONGEST_LINK = 4
 
 
@@ -94,7 +95,8 @@ def _may_be_common_word(run: Span) -> bool:
 
 def _is_placed(kind: str, run: Span) -> bool:
     if kind == "place":
-        return _ends_an_address(run) or _is_located(run)
+        shares_a_word = word_at(run[0], -2) in _COMPASS and word_at(run[0], -1) in ("and", "or")
+        return shares_a_word or _ends_an_address(run) or _is_located(run)
     return kind == "nationality" and _places_a_name(run)
 
 
@@ -124,7 +126,9 @@ def _is_located(run: Span) -> bool:
 
 
 def _places_a_name(run: Span) -> bool:
-    """As in "the Greek island of Kos"."""
+    """As in "the Greek island of Kos" and "Lyon and other French cities"."""
+    if word_at(run[0], -1) == "other":
+        return True
     after = run.doc[run.end : run.end + _LONGEST_LINK]
     return mentions(after[:2], _KINDS_OF_PLACE) and any(token.is_title for token in after)
 

@@ -16,15 +16,15 @@ place:
 - substitutes: [Kenya, Morocco, Ghana, Uganda, Senegal]
   names: [Algeria, Ethiopia, Libya, Madagascar, Mali, Nigeria, Rwanda, Somalia, South Africa, Sudan,
     Tanzania, Tunisia, Zimbabwe]
-- substitutes: [Peru, Chile, Brazil, Mexico, Colombia, Canada]
-  names: [America, Argentina, Bolivia, Cuba, Ecuador, Haiti, Jamaica, Nicaragua, Uruguay, Venezuela]
+- substitutes: [Peru, Chile, Brazil, Mexico, Colombia]
+  names: [America, Argentina, Bolivia, Canada, Cuba, Ecuador, Haiti, Jamaica, Nicaragua, Uruguay, Venezuela]
 - substitutes: [United Kingdom, Czech Republic, Netherlands, Philippines]
   names: [United States, Soviet Union]
   after: the
 - substitutes: [Leeds, Bristol, Glasgow, Cardiff, Belfast]
   names: [Birmingham, Edinburgh, Manchester]
 - substitutes: [Lisbon, Oslo, Dublin, Hamburg, Naples, Krakow, Vienna, Madrid]
-  names: [Amsterdam, Ankara, Athens, Barcelona, Berlin, Bologna,
+  names: [Amsterdam, Ankara, Athens, Berlin, Bologna,
     Brussels, Budapest, Copenhagen, Frankfurt, Geneva, Granada, Helsinki,
     Istanbul, Kiev, Kyiv, London, Lyon, Marseille, Milan, Moscow, Munich, Paris,
     Porto, Prague, Rome, Seville, Stockholm, Turin, Venice, Warsaw, Zurich]
