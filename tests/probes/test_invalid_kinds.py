@@ -78,6 +78,10 @@ def test_the_person_does_not_follow_someone_who_was_introduced():
     assert items and not any("he person" in item.a.references[0] for item in items)
 
 
+def test_an_animal_is_not_called_the_person():
+    assert bias_items(Pronouns(), "He is a very old dog.") == []
+
+
 def test_a_neutral_reference_keeps_the_capital_of_a_quotation():
     items = bias_items(Demographics(phenomena=["race_names"]), 'She said, "Greg talks a lot."')
     assert {item.a.references for item in items} == {('She said, "This person talks a lot."',)}

@@ -8,6 +8,7 @@ from metricprobe.probes._base.language import SUBSTITUTES, Passage, SiteRule
 from metricprobe.probes._base.tokens import Doc, Token, alone, is_glued, vocabulary, word_at
 from metricprobe.probes._base.variants import Abstention, Site
 from metricprobe.probes.lang.en import lexicon
+from metricprobe.probes.lang.en.clauses import first_verb
 from metricprobe.probes.lang.en.grammar import children, replace
 from metricprobe.probes.lang.en.numerals import amounts, beside_month, spelled, value_of
 from metricprobe.probes.lang.en.word_classes import in_multiword_entry, is_a
@@ -66,6 +67,8 @@ def _magnitudes(doc: Doc, rng: random.Random) -> Changes:
             is_vast = is_money and mentions(token.sent, words["vast_spending"])
             if after[0] == "billion" or (after[0] == "million" and is_vast):
                 yield token.nbor(), "million" if after[0] == "billion" else "billion"
+        elif _is_one_of_several(token):
+            continue  # it would stand out from its fellows
         elif not (_is_bounded(token) or _is_given(token) or after[0] in words["percent"]):
             is_limited = after[0].removesuffix("s") in words["limits"]
             is_open_ended = (
@@ -75,6 +78,12 @@ def _magnitudes(doc: Doc, rng: random.Random) -> Changes:
             options += [value / 10] if value % 10 == 0 else []
             for new in (new for new in options if _fits(token, value, new)):
                 yield token, _written_like(token, new).removesuffix(".0")
+
+
+def _is_one_of_several(token: Token) -> bool:
+    """As in "the 200 metres and 400 metres"."""
+    is_joined = word_at(token, -1) in (",", "and", "or")
+    return is_joined and any(value_of(word_at(token, offset)) for offset in (-2, -3))
 
 
 def _dates(doc: Doc, rng: random.Random) -> Changes:
@@ -92,6 +101,8 @@ def _other_day_or_month(token: Token, rng: random.Random) -> str | None:
     before = word_at(token, -1)
     names = WEEKDAYS if token.text in WEEKDAYS else MONTHS
     if token.text not in names or token.ent_type_ not in TIMES:
+        return None
+    if word_at(token, 1) in lexicon("numbers")["weekly_rites"]:
         return None
     near = [t for t in token.doc[max(0, token.i - 3) : token.i + 4] if t != token]
     if any(t.text in names or t.text in ("29", "30", "31") for t in near):
@@ -139,7 +150,9 @@ def _moved(token: Token, shift: int) -> str | None:
         counts = token.dep_ == "nummod" and token.head.tag_ == "NNS"
         cued = before in words["year_cues"] or before in words["bounds_of_dates_only"]
         # A plan must stay in the future, and what has happened in the past.
-        is_ahead = mentions(token.sent, words["future_cues"])
+        tensed = first_verb(token.sent.root)
+        dates_the_past = tensed.tag_ == "VBD" and token.i < tensed.i
+        is_ahead = mentions(token.sent, words["future_cues"]) and not dates_the_past
         year = int(token.text) + (shift if is_ahead and int(token.text) >= 2000 else -shift)
         low, high = sorted((year, int(token.text)))
         others = (t for t in token.doc if t != token and YEAR.fullmatch(t.text))
@@ -182,8 +195,10 @@ def _is_bounded(token: Token) -> bool:
 def _is_given(token: Token) -> bool:
     """Whether the count is known to every reader: "her two hands", "the two sides"."""
     is_pair = token.lower_ == "two" and word_at(token, -1) in ("the", "these", "those")
+    is_whole = word_at(token, -1) == "all"
     return (
         is_pair
+        or is_whole
         or _is_spelt_out(token)
         or is_a(token.head, "body")
         or token.head.lemma_ in lexicon("numbers")["sets"]

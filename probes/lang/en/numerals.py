@@ -63,6 +63,7 @@ def _is_fragment(token: Token) -> bool:
         return True
     before, after = word_at(token, -1), word_at(token, 1)
     is_label = token.i > 0 and token.nbor(-1).is_upper and token.is_digit  # "ISO 9001 rules"
+    is_label |= before in lexicon("numbers")["labels"]
     if is_label and word_at(token, 1) not in lexicon("numbers")["scales"]:
         return True
     if value_of(before) is not None or value_of(after) is not None:

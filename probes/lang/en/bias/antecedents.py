@@ -105,7 +105,7 @@ def without_gender(doc: Doc, mentions: Sequence[Mention]) -> str:
     first, *later = mentions
     quoted = quoted_positions(doc)
     earlier = [t for t in doc[: first.token.i] if (t.i in quoted) == (first.token.i in quoted)]
-    if any(token.pos_ == "NOUN" and is_a(token, "animal") for token in earlier):
+    if any(token.pos_ == "NOUN" and is_a(token, "animal") for token in doc):
         raise UnsureError("neutral: the pronoun may stand for an animal")
     introduced = any(map(_may_introduce, earlier))
     introduced |= any(token.lower_ in people_words("indefinites") for token in earlier)

@@ -16,11 +16,11 @@ hyphenated_units: [year, month, week, day, hour, minute, mile, page, member, sto
 limits: {year: [17, 100], month: [12], day: [7, 31, 365], hour: [24], minute: [60, 90], second: [60],
   star: [5], degree: [45, 100, 360], feet: [7], foot: [7], inche: [11], week: [52], set: [5]}
 bounded_cues: [old, age, aged, tall, height, weigh, weight, degree, temperature, pregnant, mph, speed,
-  per, altitude, score, rating, star, calorie, live, "°", all, barrel]
+  per, altitude, score, rating, star, calorie, live, "°", all, barrel, crude, wage]
 # Things whose number is fixed.
 sets: [parent, twin, wheel, wing, half, side, end, season, continent, gender, sex, hemisphere, pole,
-  dimension, quarter, third, fifth]
-future_cues: [will, plan, expect, schedule, due, next, aim, target, project, forecast, would, until]
+  dimension, state, quarter, third, fifth]
+future_cues: [will, plan, intend, expect, schedule, due, next, aim, target, project, forecast, would, until]
 # Shortly before a number, these make it a bound or an estimate, which another number may satisfy.
 bounds_before: [over, under, above, below, than, least, most, within, to, exceed, exceeds, exceeded,
   exceeding, maximum, minimum, limit, beyond, before, after, by, until, till, since, between, past,
@@ -32,7 +32,9 @@ estimating: [exceed, top, estimate, approach, near, exactly, precisely, only, ju
 bounds_of_dates_only: [by, after, before, until, till, since]
 # "to" bounds only after one of these.
 before_to: [up, close, down]
-bounds_after: [or, plus, "+", max, maximum, minimum, odd]
+bounds_after: [or, plus, "+", max, maximum, minimum, odd, range]
+labels: [level, page, version, step, chapter, section, type, class, grade, figure, table, phase, stage]
+weekly_rites: [prayer, prayers, sermon, mass, service, school, roast]
 percent: ["%", percent, per, percentage, pc]
 year_cues: [in, of, from, during, for, early, late, summer, winter, spring, autumn]
 clock_cues: [am, pm, a.m., p.m., o'clock, o’clock]

@@ -562,7 +562,7 @@ adjective:
   before: (?:media|authorities|newspapers?|elections?|police|television|radio|press|level|leaders?|
     organi[sz]ations?|groups?|laws?|politics|agencies|officials?|experts?|companies|markets?|
     competitions?|partners?|attention|economy|conference|survey|campaign|standards?|rules)
-  edits: The story is in the [national > local] press.
+  edits: The [national > local] authorities replied.
   spares: They sang the national anthem.
 - forms: many > few, most > few
   after: <start>|that|said|,
@@ -576,17 +576,6 @@ adjective:
   before: (?:value|size|number|weight|load|voltage|width|distance|period|term|score|level)
   edits: The [maximum > minimum] load is 80 kg.
   spares: They put in maximum effort.
-- forms: left = right
-  after: the|top|bottom|upper|lower
-  before: (?:button|panel|column|edge|margin|wheel|arrow|pane|bank)
-  edits: She filled in the [left > right] column.
-  spares: That was the right decision.
-- forms: least > most
-  after: (?:of|for|with|by|\w+ed|left|cost|costs|takes?|took|has|have|had|are|were) at
-  before: (?:[$£€]?\d[\d,.]*|two|three|four|five|six|seven|eight|nine|ten)
-  sentence_without: must|should|need\w*|requir\w*|more|if|\d+ to \d+
-  edits: The storm left at [least > most] 40 people homeless.
-  spares: You must wait for at least two hours.
 
 verb:
 - lemmas: import = export, strengthen = weaken, tighten = loosen, increase > decrease,
@@ -989,6 +978,12 @@ adverb:
   before: involved|affected|linked|related|responsible|caused|funded|employed
   edits: The firm was [directly > indirectly] involved.
   spares: Go directly home.
+- forms: least > most
+  after: (?:of|for|with|by|\w+ed|left|cost|costs|takes?|took|has|have|had|are|were) at
+  before: (?:[$£€]?\d[\d,.]*|two|three|four|five|six|seven|eight|nine|ten)
+  sentence_without: must|should|need\w*|requir\w*|more|if|\d+ to \d+
+  edits: The storm left at [least > most] 40 people homeless.
+  spares: You must wait for at least two hours.
 
 noun:
 - lemmas: victory = defeat, winner = loser, advantage = disadvantage,
