@@ -46,6 +46,7 @@ def test_the_substitute_is_inflected(text, wrong):
         "She has ovarian cancer.",
         "The driver was taken to the hospital.",
         "The dog barked.",
+        "We reached the river's source.",
         "My niece is nine years old.",
         "It opened last year, in March.",
         "She said that she was tired.",

@@ -108,6 +108,8 @@ def _takes_any_noun(noun: Token, own: _Set) -> bool:
         return False
     if "measure" in own:
         return not children(noun, "conj")
+    if noun.dep_ == "poss" and not is_human(noun):  # "the river's mouth"
+        return False
     neutral = lexicon(_LEXICON)["neutral_adjectives"]
     if any(t.lower_ not in neutral and t.ent_type_ != "NORP" for t in children(noun, "amod")):
         return False

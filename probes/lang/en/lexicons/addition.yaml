@@ -70,7 +70,7 @@ modifiers:
 - {adjectives: [hidden, temporary], nouns: file folder}
 - {adjectives: [], in_news: [armed, local], nouns: police}
 classes:
-  building: {adjectives: [small, new, old]}
+  building: {adjectives: [small, old]}
   vehicle: {adjectives: [new, old]}
   furniture: {adjectives: [wooden, old, new]}
   garment: {adjectives: [red, blue]}

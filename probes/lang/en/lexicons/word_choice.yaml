@@ -32,7 +32,8 @@ lists:
 
 noun:
 # Units
-- {words: minute hour, after: FEW few several, measure: true, without: UNITS SPORT DATE walk cook boil}
+- {words: minute hour, after: FEW few several, measure: true, without: UNITS SPORT DATE walk cook boil bake
+    final victory side}
 - {words: hour day, after: FEW few several, measure: true, without: UNITS SPORT flight drive walk sleep night}
 - {words: day week, after: FEW few several recent coming one per, measure: true, without: UNITS AGES DATE}
 - {words: week month, after: FEW few several recent coming one a for, measure: true, without: UNITS AGES DATE pregnant}
@@ -77,15 +78,14 @@ noun:
 - {for: doctor, words: dentist pharmacist, without: HEALTH dr dr.}
 - {for: teacher, words: librarian nurse, without: teach lesson class classroom}
 - {for: student pupil, words: teacher parent, without: AGES teacher teach learn study graduate exam class
-    parent course professor degree enrol enroll grade}
+    parent course professor essay homework degree enrol enroll grade}
 - {for: employee worker, words: volunteer contractor, without: pay wage salary union strike job employer right}
 - {for: customer, words: employee supplier, without: buy shop purchase pay price service sell order}
 - {for: resident, words: visitor farmer, without: live home house permanent}
 - {for: tourist visitor, words: student pilgrim, without: attract museum site website SPORT}
 - {for: soldier, words: firefighter civilian, without: army war battle fight military enemy deploy}
-- {for: driver, words: passenger, with: car bus truck van vehicle taxi crash, without: drive licence license wheel}
 - {for: user, words: developer administrator, with: software app file system account device password}
-- {words: singer dancer actor, without: sing song album music band film movie role play star dance}
+- {words: singer dancer actor, without: sing song album music band film movie role play star dance voice}
 - {words: plumber carpenter electrician}
 - {words: cyclist pedestrian, without: bike bicycle ride walk race cycle}
 - {for: brother father, words: uncle cousin, after: OWNER, without: FAMILY AGES}
@@ -102,9 +102,8 @@ noun:
 - {for: ministry, words: embassy army, beside: SPEECH DECIDING, after: the}
 - {for: committee, words: council cabinet, beside: SPEECH DECIDING, after: the}
 - {for: country, words: city province, with: across throughout around, after: the}
-- {for: city, words: province county, after: the, without: mayor centre center street downtown capital town}
+- {for: city, words: province county, after: the, without: mayor centre center street wall downtown capital town}
 - {for: village, words: suburb}
-- {for: hospital, words: school prison, without: HEALTH take rush doctor nurse bed recover admit condition}
 - {for: school, words: hospital library, after: the a, without: student pupil teacher teach class child kid
     education learn attend grade girl boy teen bully go}
 - {words: museum library, without: exhibit exhibition book collection display read borrow code software
@@ -114,11 +113,10 @@ noun:
 - {words: factory warehouse, without: produce production make manufacture}
 - {words: church mosque, without: priest imam pope bishop catholic christian muslim god mass sunday christmas
     faith congregation religion state}
-- {words: kitchen bedroom garage, without: cook sleep bed car park food chef meal}
 - {for: apartment flat, words: cottage villa, after: OWNER a an the, without: floor block building}
 - {for: house, words: shop barn, after: OWNER a, without: live home bedroom family move white}
 - {words: bridge tunnel, without: river over across under through mountain gap light}
-- {words: river lake, without: flow bank bridge stream upstream downstream mouth}
+- {words: river lake, without: dam flow bank bridge stream upstream downstream mouth}
 - {for: forest, words: valley swamp, without: tree fire timber}
 - {words: garden courtyard, without: grow plant vegetable}
 - {for: shop store, words: cafe bank, beside: open close rob, without: sell buy}
@@ -136,7 +134,7 @@ noun:
 - {for: sale profit revenue, words: debt cost, beside: TREND}
 # Things
 - {for: car, words: van truck, without: race racing formula sport luxury}
-- {for: truck lorry van, words: bus tractor, without: load cargo deliver}
+- {for: truck lorry van, words: bus, without: load cargo deliver crate goods carry}
 - {words: train bus, without: rail railway track derail road street speed platform thought}
 - {for: plane, words: helicopter, with: crash fly pilot land, without: airline runway passenger airport}
 - {for: phone, words: laptop tablet, after: OWNER, without: call ring number answer pocket text sim}
@@ -162,7 +160,7 @@ noun:
 - {for: door, words: window gate, beside: lock unlock paint break shut slam}
 - {words: jacket shirt sweater}
 - {for: wallet, words: passport phone, beside: lose steal find forget drop}
-- {words: piano guitar violin, without: key string sit}
+- {words: piano guitar violin, beside: play learn teach}
 - {words: knee ankle wrist shoulder, with: injury injure hurt pain surgery sprain, after: OWNER left right}
 - {words: arm leg, with: injury injure hurt pain break wound, after: OWNER left right}
 - {words: dog cat, without: bark walk leash collar puppy kitten meow litter purr breed hot train}
@@ -172,10 +170,8 @@ noun:
 - {words: coffee tea, mass: true, without: bean leaf}
 - {words: wine beer, mass: true, without: grape vineyard brew pint}
 - {words: lunch dinner, mass: true, after: for get have had eat ate, without: noon evening night morning afternoon breakfast}
-- {words: bread rice soup, mass: true, without: bake slice loaf grow}
 - {words: wheat cotton tobacco, mass: true, with: grow export farm harvest crop price}
 - {words: steel timber copper, mass: true}
-- {for: oil coal, words: gas timber, mass: true, with: export import price, without: barrel crude}
 - {words: rain snow, mass: true, without: flood flooding summer tropical storm hurricane ski monsoon warm july}
 - {words: chemistry biology geography, mass: true, with: study teach degree exam class}
 - {words: tennis basketball rugby, mass: true, beside: play watch}
