@@ -264,6 +264,14 @@ def _is_restated(token: Token) -> bool:
     return is_converted or is_repeated
 
 
+def _passes_another(token: Token, new: str) -> bool:
+    """As in "of the 120 children, 45 had a fever", with 12 for 120."""
+    ends = [value for value in map(value_of, (token.text, new)) if value is not None]
+    others = (value_of(other.text) for other in token.sent if other != token)
+    is_passed = bool(ends) and any(min(ends) < value < max(ends) for value in others if value)
+    return is_passed and mentions(token.sent, ("of", "including", "among", "total"))
+
+
 def _in_condition(token: Token) -> bool:
     """What holds "if you buy two" holds if you buy four."""
     marks = (mark for verb in token.ancestors for mark in children(verb, "mark"))
@@ -289,6 +297,8 @@ def _guarded(
                 yield Abstention("under a negation or a condition another number may hold too")
             elif not is_date and _is_restated(token):
                 yield Abstention("the sentence has the amount twice")
+            elif not is_date and _passes_another(token, new):
+                yield Abstention("a part could exceed its whole")
             elif new.lower() in present or value_of(new) in values:
                 yield Abstention("a correct wording has the new number")
             else:

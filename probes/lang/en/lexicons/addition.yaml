@@ -37,7 +37,7 @@ modifiers:
 - {adjectives: [old, tall], nouns: tree}
 - {adjectives: [], in_news: [local], nouns: court council authority resident}
 - {adjectives: [], in_news: [recent], nouns: attack incident allegation}
-- {adjectives: [minor, major, new], nouns: problem error change}
+- {adjectives: [minor, major, new], nouns: problem change}
 - {adjectives: [brief, short], nouns: message article}
 - {adjectives: [old, close], nouns: friend}
 - {adjectives: [senior, local], nouns: official officer}
@@ -87,7 +87,7 @@ undescribed: [president, king, queen, pope, minister, governor, mayor, chief, ch
   dummy, nominee, pirate, enthusiast, devil, angel, monster, idiot, fool, lover, believer,
   child, kid, baby, parent, mother, father, professional, civilian, victim, neighbour, neighbor, local,
   tourist, visitor, immigrant, migrant, refugee, table, counter, desk, bed, seat, rocket, craft, wheelchair,
-  ambulance, fugitive, spokesperson, lingerie]
+  ambulance, fugitive, spokesperson, lingerie, throne]
 # These say how old someone is, so they go only into a text that does not.
 of_age: [young, old, elderly, eldest, youngest, older, younger]
 age_words: [age, aged, born, birth, birthday, old, older, oldest, young, younger, youngest, elderly, eldest,
@@ -102,7 +102,7 @@ fixed: [on the road, down the road, hit the road, the same boat, miss the boat, 
   send a message, the man, the path, a path, the gate, the chair, the bench,
   the street, the streets, the crowd, the damage, the deal, a deal, the plan is, the plan was, a button, by train,
   do damage, the road to, on file, each letter, the letters, to file, this man, the phone, under fire, on fire, catch fire, open fire,
-  the problem be, the law, the job, the tools, as partner, the room for, the talk, the bill for, pay the bill, foot the bill, in the room, pay a visit]
+  the problem be, in damages, for damages, the law, the job, the tools, as partner, the room for, the talk, the bill for, pay the bill, foot the bill, in the room, pay a visit]
 # `frame` is `object` for a verb with a literal object, and `any` for one with any complement.
 # Only an `impersonal` group suits an organisation or a passive.
 manners:
@@ -160,7 +160,7 @@ events: [announce, approve, arrest, arrive, attack, ban, beat, buy, call, cancel
   die, discover, dismiss, elect, escape, establish, explode, fire, flood, found, hire,
   hit, injure, inspect, install, introduce, invite, join, kill, launch, lose, marry, meet, move, open,
   order, paint, pay, promote, publish, question, reach, receive, reject, release, repair,
-  replace, rescue, resign, return, score, sell, send, sign, steal, strike, sue, visit, vote, win, write,
+  replace, rescue, resign, return, score, sell, send, sign, steal, strike, sue, visit, vote, win,
   contact, email, phone, forward, submit, attend, purchase, detain, appoint, nominate, unveil, depart]
 time_words: [previously, suddenly, twice, initially, originally, formerly, ever, annually,
   early, late, when, while, after, before, until, during, since, once, then, later, earlier, ago, now,

@@ -107,7 +107,7 @@ settled_by:
   morning: [overnight, noon, afternoon, night, a.m., breakfast, wake, coffee, sunrise, dawn]
   night: [p.m., pm, dinner, dark, midnight, overnight, late, sleep]
   afternoon: [p.m., pm, lunch]
-  new: [will, launch, introduce, unveil, propose, announce, create, replace, upcoming, focus]
+  new: [effect, will, launch, introduce, unveil, propose, announce, create, replace, upcoming, focus]
   defeat: [to]
   victory: [to, over, prevail, secure, celebrate]
   win: [to, over]
