@@ -1,7 +1,9 @@
 """A detail that no correct wording supports, put where it reads naturally.
 
-- `modifier`: an adjective that suits a bare noun ("the bridge" to "the wooden bridge").
-- `manner`: an adverb for what a person did ("she signed" to "she reluctantly signed").
+- `modifier`: an adjective that suits a bare noun ("the bridge" to "the wooden bridge"), or a bound
+  for an exact number ("40 homes" to "over 40 homes").
+- `manner`: an adverb for what a person did ("she signed" to "she reluctantly signed"), or how a
+  statement was made ("said by email").
 - `age`: the age of a person who is named in full ("Ann Hale, 43, said").
 - `time`: a time for a past or promised event that has none.
 - `relative_clause`: a fact about the person who is the subject.

@@ -8,7 +8,8 @@
 The new number stays possible: a share, an age, a height or the hours of a day keep within their
 limits, and an adult stays one. No amount becomes 1 or was 1, so that no noun changes its number.
 Abstains on bounds, estimates and ranges ("over 12", "about 40", "3 to 4"), under a negation or a
-condition, and where a correct wording has the new number.
+condition, where the text lists or restates what is counted, where a part could exceed its whole,
+and where a correct wording has the new number.
 """
 
 from metricprobe.probes.rules import LanguageProbe
