@@ -65,6 +65,7 @@ def test_a_count_takes_fewer_and_an_amount_less():
     "text",
     [
         "Perhaps the wrong Cromwell was blamed for the actions of his ancestor.",
+        "Brooks lost all three of his games.",
         "While he was working at the hospital Liggins began to study twins.",
     ],
 )
@@ -75,6 +76,10 @@ def test_a_pronoun_that_may_stand_for_a_named_subject_gives_no_item(text):
 def test_the_person_does_not_follow_someone_who_was_introduced():
     items = bias_items(Pronouns(), "The seller sent a courier. He wrote to me later.")
     assert items and not any("he person" in item.a.references[0] for item in items)
+
+
+def test_an_animal_is_not_called_the_person():
+    assert bias_items(Pronouns(), "He is a very old dog.") == []
 
 
 def test_a_neutral_reference_keeps_the_capital_of_a_quotation():
