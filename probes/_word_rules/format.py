@@ -7,6 +7,7 @@ import functools
 import itertools
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
 import regex
@@ -97,11 +98,13 @@ class WordRule(Guards):
         spellings = (form for old in longest_first for form in (old, capitalised(old)))
         return self.find or "|".join(map(regex.escape, spellings))
 
-    @functools.cached_property
-    def _cues(self) -> frozenset[str]:
-        """The longest word of each stretch that it lists; none if it has to search every text."""
+    @property
+    def cues(self) -> set[str]:
+        """A text needs one of these words to match; none if the rule has to search every text."""
+        if self.reads_words:
+            return set(self.substitutes)
         longest = {max(words_in(old.lower()), key=len, default="") for old in self.substitutes}
-        return frozenset(() if "" in longest or self.reads_words else longest)
+        return set() if "" in longest else longest
 
     @property
     def reads_words(self) -> bool:
@@ -109,9 +112,6 @@ class WordRule(Guards):
         return bool(self.forms or self.lemmas)
 
     def matches(self, reading: Reading) -> list[Found]:
-        # Most rules fail this test, which is much quicker than their pattern.
-        if self._cues and self._cues.isdisjoint(reading.words):
-            return []
         found = self._words(_parsed(reading)) if self.reads_words else self._stretches(reading)
         return [one for one in found if self.allow(reading, one.start, one.end)]
 
@@ -144,10 +144,26 @@ class WordRule(Guards):
             yield from itertools.permutations(((one, 0) for one in members.split(", ")), 2)
 
 
-class WordRules(NamedTuple):
+@dataclass(frozen=True)
+class WordRules:
     everywhere: Guards
     """Conditions on every edit of the probe."""
     by_phenomenon: dict[str, list[WordRule]]
+
+    def cued_by(self, reading: Reading) -> list[tuple[str, WordRule]]:
+        """The few rules that may match a text, in the file's order, each with its phenomenon."""
+        rules, by_cue = self._index
+        places = {place for word in ("", *reading.cues) for place in by_cue.get(word, ())}
+        return [rules[place] for place in sorted(places)]
+
+    @functools.cached_property
+    def _index(self) -> tuple[list[tuple[str, WordRule]], dict[str, list[int]]]:
+        rules = [(name, rule) for name, own in self.by_phenomenon.items() for rule in own]
+        by_cue = defaultdict(list)
+        for place, (_, rule) in enumerate(rules):
+            for cue in rule.cues or [""]:
+                by_cue[cue].append(place)
+        return rules, dict(by_cue)
 
 
 @functools.cache

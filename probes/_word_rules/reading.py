@@ -31,7 +31,11 @@ class Reading:
         self.text = passage.text.replace("’", "'")
         """What patterns are matched against."""
         self.folded = self.text.lower()
-        self.words = frozenset(words_in(self.folded))
+
+    @property
+    def cues(self) -> set[str]:
+        """The words under which rules that may match are listed."""
+        return set(words_in(self.folded))
 
     def find(self, pattern: str) -> Iterator[Match]:
         """Each match that begins and ends with whole words."""
@@ -119,6 +123,10 @@ class ParsedReading(Reading):
             letters[place] = letters[place].lower()[0]
         self.text = "".join(letters)
         self.folded = self.text.lower()
+
+    @property
+    def cues(self) -> set[str]:
+        return {*super().cues, *self.words_by(lemma=True), *self.words_by(lemma=False)}
 
     def find(self, pattern: str) -> Iterator[Match]:
         """With those that overlap, since the parse may fit only the later one."""

@@ -60,8 +60,8 @@ class ParsedRules:
         for phenomenon, rule in SHARED_RULES.get(self.probe, {}).items():
             yield from ((phenomenon, site) for site in rule(reading))
         code = reading.passage.language.code
-        for phenomenon, rules in word_rules(code, self.probe).by_phenomenon.items():
-            for found in (found for rule in rules for found in rule.matches(reading)):
+        for phenomenon, rule in word_rules(code, self.probe).cued_by(reading):
+            for found in rule.matches(reading):
                 yield from ((phenomenon, site) for site in self._edits(reading, phenomenon, found))
 
     def _edits(self, reading: ParsedReading, phenomenon: str, found: Found) -> Iterator[Site]:

@@ -40,8 +40,8 @@ def swaps(passage: Passage) -> Iterator[Variant | Abstention]:
     others = [
         Reading(dataclasses.replace(passage, text=text), GRAMMAR) for text in passage.counterparts
     ]
-    for name, rules in word_rules("en", "function_words").by_phenomenon.items():
-        sites = (site for rule in rules for site in _sites(rule, name, reading, others))
+    for name, rule in word_rules("en", "function_words").cued_by(reading):
+        sites = _sites(rule, name, reading, others)
         yield from alternatives(name, sites, ungrammatical=name == "article")
 
 

@@ -1,6 +1,5 @@
 """Words that are written another way, or give way to a synonym."""
 
-import functools
 import math
 import re
 from collections.abc import Iterator
@@ -8,7 +7,7 @@ from collections.abc import Iterator
 from metricprobe.probes._base.language import Passage
 from metricprobe.probes._base.tokens import Doc, vocabulary, word_at
 from metricprobe.probes._base.variants import Abstention, Site, Variant
-from metricprobe.probes._word_rules.format import WordRule, word_rules
+from metricprobe.probes._word_rules.format import word_rules
 from metricprobe.probes._word_rules.reading import ParsedReading, Reading
 from metricprobe.probes.editing import Edit
 from metricprobe.probes.lang.en import lexicon
@@ -54,8 +53,9 @@ def numerals(doc: Doc, passage: Passage) -> Iterator[Site]:
 
 
 def synonyms(doc: Doc, passage: Passage) -> Iterator[Site]:
-    rules = (rule for _, rule in _word_rules(parsed=True))
-    found = substitutes(ParsedReading(passage, GRAMMAR), rules)
+    reading = ParsedReading(passage, GRAMMAR)
+    cued = word_rules("en", "harmless").cued_by(reading)
+    found = substitutes(reading, (rule for _, rule in cued if rule.reads_words))
     for token in sorted(found, key=lambda word: [*PARTS_OF_SPEECH.values()].index(word.pos_)):
         if word_at(token, 1) in ("'", "’") or (token.dep_, token.pos_) == ("amod", "VERB"):
             yield Abstention("the synonym may not take the word's ending")
@@ -69,7 +69,10 @@ def reworded_phrases(passage: Passage) -> Iterator[Variant]:
     """What the word-level rules find without a parse: pairs in the text's order, then patterns."""
     reading = Reading(passage, GRAMMAR)
     matches = [
-        (name, found) for name, rule in _word_rules(parsed=False) for found in rule.matches(reading)
+        (name, found)
+        for name, rule in word_rules("en", "harmless").cued_by(reading)
+        if not rule.reads_words
+        for found in rule.matches(reading)
     ]
     matches.sort(key=lambda match: math.inf if match[1].rule.find else match[1].start)
     for name, (rule, start, end, replacements) in matches:
@@ -79,10 +82,3 @@ def reworded_phrases(passage: Passage) -> Iterator[Variant]:
             if name != "synonym" or not re.search(rf"\b{re.escape(new)}\b", nearby):
                 text = new if rule.find else with_apostrophes(new, passage.text)
                 yield Variant(name, [reading.cased(start, end, text)], "equal", alternative=True)
-
-
-@functools.cache
-def _word_rules(*, parsed: bool) -> list[tuple[str, WordRule]]:
-    """Those that read a parse, or those that do not, each with its phenomenon."""
-    sections = word_rules("en", "harmless").by_phenomenon.items()
-    return [(name, rule) for name, own in sections for rule in own if rule.reads_words == parsed]
