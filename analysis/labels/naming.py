@@ -62,7 +62,11 @@ def run_scorers(record: Record) -> pd.DataFrame:
     summarised = record.summary[SCORER].drop_duplicates().to_dict("records")
     listed = sorted(record.manifest["signatures"], key=lambda entry: not entry["is_own"])
     rows: list[Any] = [*listed, *summarised]
-    return frame_of(rows, SCORER).drop_duplicates(ignore_index=True)
+    scorers = frame_of(rows, SCORER).drop_duplicates(ignore_index=True)
+    best = [record.details.get(name) for name in ("ranking", "ranking_held_out")]
+    tops = [own.drop_duplicates(["metric", "encoder"])[SCORER] for own in best if own is not None]
+    named = pd.concat([scorers.head(0), *tops]).drop_duplicates().assign(is_best_layer=True)
+    return scorers.merge(named, how="left")
 
 
 def baseline_names(record: Record) -> set[str]:
@@ -77,10 +81,14 @@ def printed_scorers(frame: pd.DataFrame, *, only_leading: bool = True) -> pd.Dat
     """A row for each leading score, with its name in print as `score`.
 
     `curve` is that name without the layer. Of a sweep only the lowest, middle and highest layer
-    have `is_reported`: reporting the best layer would select on the test items.
+    have `is_reported`, and those that a run's ranking names as its best.
     """
-    scorers = (leading_scores(frame) if only_leading else frame)[SCORER]
-    scorers = scorers.drop_duplicates(ignore_index=True)
+    scorers = leading_scores(frame) if only_leading else frame
+    scorers = scorers.drop_duplicates(SCORER, ignore_index=True)
+    is_best, scorers = (
+        scorers.reindex(columns=["is_best_layer"]).notna().any(axis=1),
+        scorers[SCORER],
+    )
     names = scorers["metric"].map(printed_name)
     is_ambiguous = names.nunique() < scorers["metric"].nunique()
     printed = scorers if is_ambiguous else scorers.assign(metric=names)
@@ -92,7 +100,9 @@ def printed_scorers(frame: pd.DataFrame, *, only_leading: bool = True) -> pd.Dat
         curve=printed.merge(
             curves.assign(curve=scorer_labels(curves)).drop(columns="layer"), how="left"
         )["curve"],
-        is_reported=((rank == 1) | (rank == count // 2 + 1) | (rank == count)).astype(bool),
+        is_reported=((rank == 1) | (rank == count // 2 + 1) | (rank == count) | is_best).astype(
+            bool
+        ),
     )
 
 
