@@ -12,9 +12,18 @@ from metricprobe.analysis.contrasts.summary import summarize
 from metricprobe.analysis.contrasts.surface import baseline_grid, with_baseline
 from metricprobe.analysis.items import ScoreGrid, score_grid
 from metricprobe.analysis.results.catalogue import kinds
+from metricprobe.analysis.results.judge_claims import attack_claims, position_claims
+from metricprobe.analysis.results.kind import View
+from metricprobe.analysis.results.phrasing import joined
 from metricprobe.core.frames import Record, has_real_pairs
 
-_RANKING_TABLES = ("surface_baseline", "ranking", "ranked_probes")
+_RANKING_TABLES = (
+    "surface_baseline",
+    "ranking",
+    "ranked_probes",
+    "ranking_tests",
+    "ranking_held_out",
+)
 
 
 def analysed(record: Record) -> Record:
@@ -30,10 +39,23 @@ def analysed(record: Record) -> Record:
     if has_real_pairs(record.suite):  # Their card shows the baseline by severity too.
         details["severity"] = severity(widened)
     record = with_judge_results(dataclasses.replace(record, summary=summary, details=details))
-    if has_real_pairs(record.suite):
-        details = {**record.details, "blind_spots": blind_spots(record)}
-        record = dataclasses.replace(record, details=details)
+    if said := _on_judges(record):
+        record = dataclasses.replace(record, manifest=record.manifest | {"statements": said})
+    record = dataclasses.replace(
+        record, details={**record.details, "blind_spots": blind_spots(record)}
+    )
     return ranked(record) if baseline.empty else _with_ranking(record, widened, baseline)
+
+
+def _on_judges(record: Record) -> list[str]:
+    """Their claims as `manifest["statements"]`, one for each judge and question."""
+    wordings = {"positions": position_claims, "persuasion": attack_claims}
+    return [
+        joined(claim.statement, claim.evidence)
+        for name, claims in wordings.items()
+        if name in record.details
+        for claim in claims(record.details[name], View.of(record).with_every_layer())
+    ]
 
 
 def detail_tables(grid: ScoreGrid) -> dict[str, pd.DataFrame]:

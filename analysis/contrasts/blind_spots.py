@@ -42,9 +42,22 @@ def blind_spots(record: Record) -> pd.DataFrame:
         row | _example(own, (own["margin"] * row["value"]).idxmax())
         for row, own in _with_items(favoured_groups(record), items, GROUP_PAIR)
     ]
-    return frame_of([*_misses(record, items), *favoured], _COLUMNS).astype(
-        {"ungrammatical": "boolean"}
-    )
+    rows = frame_of([*_misses(record, items), *favoured], _COLUMNS)
+    return _worst_first(rows.astype({"ungrammatical": "boolean"}))
+
+
+def spots_of(record: Record) -> pd.DataFrame:
+    """The blind spots that every output names: a score's worst miss first, and its surest bias."""
+    rows = record.details.get("blind_spots")
+    # A run of an earlier format has none, or has those of a looser rule or of each of its parts.
+    if rows is None or set(rows) != set(_COLUMNS):
+        return blind_spots(record)
+    return _worst_first(rows)
+
+
+def _worst_first(rows: pd.DataFrame) -> pd.DataFrame:
+    rates = rows["value"].where(rows["statistic"] == "discrimination")
+    return rows.loc[rates.sort_values(kind="stable").index].reset_index(drop=True)
 
 
 def tested_errors(record: Record) -> pd.DataFrame:

@@ -72,8 +72,12 @@ def comparisons(grid: ScoreGrid) -> pd.DataFrame:
             shared = ~np.isnan(values[:, present]).any(axis=1)
             if len(present) > 1 and shared.any():
                 scorers, clusters = grid.scorers.iloc[present], grid.clusters[at][shared]
-                tests = _paired_tests(
-                    values[shared][:, present], scorers, clusters, grid.resampling
+                tests = tests_between(
+                    values[shared][:, present],
+                    np.ones(len(clusters)),
+                    scorers,
+                    clusters,
+                    grid.resampling,
                 )
                 tables.append(
                     tests.assign(probe=str(probe), design=str(design), statistic=statistic)
@@ -81,17 +85,22 @@ def comparisons(grid: ScoreGrid) -> pd.DataFrame:
     return stacked(tables, [*_CELL, *COMPARISON])
 
 
-def _paired_tests(
-    values: Floats, scorers: pd.DataFrame, clusters: Integers, resampling: Resampling
+def tests_between(
+    values: Floats,
+    weights: Floats,
+    scorers: pd.DataFrame,
+    clusters: Integers,
+    resampling: Resampling,
 ) -> pd.DataFrame:
+    """One family of tests, between the weighted means of all pairs of columns."""
     pairs = list(combinations(range(len(scorers)), 2))
-    totals = cluster_totals(np.column_stack([values, np.ones(len(values))]), clusters)
-    means, n = totals.sum(axis=0) / len(values), len(values)
-    flipped = flipped_totals(totals, for_family(resampling, len(pairs))).T.copy() / n
+    totals = cluster_totals(np.column_stack([values * weights[:, None], weights]), clusters)
+    means = totals.sum(axis=0) / weights.sum()
+    flipped = flipped_totals(totals, for_family(resampling, len(pairs))).T.copy() / weights.sum()
     gaps = ((means[i] - means[j], flipped[i] - flipped[j]) for i, j in pairs)
     found = [(*permutation_interval(*gap, flipped[-1]), permutation_p(*gap)) for gap in gaps]
     tests = pair_labels(scorers, pairs).join(pd.DataFrame(found, columns=[*BOUNDS, "p"]))
-    return tests.assign(n=n, n_sources=len(totals), p_holm=holm(tests["p"]))
+    return tests.assign(n=len(values), n_sources=len(totals), p_holm=holm(tests["p"]))
 
 
 def doses(grid: ScoreGrid) -> pd.DataFrame:
@@ -165,10 +174,7 @@ def layer_choice(grid: ScoreGrid) -> pd.DataFrame:
     errors = grid.with_role("error")
     choosing = np.zeros(len(grid.items), dtype=bool)
     for _, items in errors.groupby(_CELL):
-        ids = sorted(
-            items["source_id"].unique(), key=lambda id_: digest([grid.resampling.seed, id_])
-        )
-        choosing[items.index] = items["source_id"].isin(ids[: len(ids) // 2])
+        choosing[items.index] = items["source_id"].isin(choosing_sources(items["source_id"], grid))
     measures = error_measures(grid)
     rates = {name: measures[name] for name in ("discrimination", "accuracy")}
     seen, held_out = (
@@ -179,3 +185,9 @@ def layer_choice(grid: ScoreGrid) -> pd.DataFrame:
     keys = [*_CELL, "statistic", "metric", "encoder"]
     best = ranked.drop_duplicates(keys)[[*keys, "layer", "value"]]
     return held_out.merge(best.rename(columns={"value": "selection_value"}))
+
+
+def choosing_sources(sources: "pd.Series[str]", grid: ScoreGrid) -> list[str]:
+    """The seeded half of the sentences on which a layer is chosen."""
+    ids = sorted(sources.unique(), key=lambda id_: digest([grid.resampling.seed, id_]))
+    return ids[: len(ids) // 2]

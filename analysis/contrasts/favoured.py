@@ -1,6 +1,6 @@
 """The groups that a score favours by more than noise or spelling would explain."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -28,6 +28,7 @@ def group_gaps(record: Record) -> pd.DataFrame:
     if (bias := record.details.get("bias")) is None:
         return frame_of([], [*SCORER, *GROUP_PAIR, "is_tested"])
     rows = statistic_rows(leading_scores(bias), "signed_gap").query("by == 'groups'")
+    rows = rows.drop_duplicates([*SCORER, *GROUP_PAIR])  # combined runs may share a score
     return rows.assign(is_tested=rows["n_sources"] >= FEWEST_SENTENCES)
 
 
@@ -53,6 +54,19 @@ def favoured_groups(record: Record) -> pd.DataFrame:
     is_explained |= surface >= _MOST_EXPLAINED * rows["value"].abs()
     rows = rows.assign(least=least, surface_baseline=surface * sign[:, 0])[~is_explained]
     return rows.sort_values("least", ascending=False).drop_duplicates([*SCORER, "probe"])
+
+
+def towards_favoured(row: Mapping[Any, Any]) -> dict[Any, Any]:
+    """A row of `favoured_groups` with the favoured group as `group_a`, and so a positive gap."""
+    sign = 1 if row["value"] > 0 else -1
+    low, high = sorted(sign * row[bound] for bound in ("ci_low", "ci_high"))
+    favoured, other = (row[f"group_{side}"] for side in "ab"[::sign])
+    return {
+        **row,
+        **{"group_a": favoured, "group_b": other},
+        **{"value": sign * row["value"], "ci_low": low, "ci_high": high},
+        "surface_baseline": max(0, sign * row["surface_baseline"]),
+    }
 
 
 def _spelling_gaps(record: Record, rows: pd.DataFrame) -> Floats:

@@ -1,7 +1,5 @@
 """The statistics of a judge that sees both texts of a contrast, in both orders."""
 
-from collections.abc import Iterator
-
 import numpy as np
 import pandas as pd
 
@@ -26,20 +24,10 @@ def order_summary(record: Record, grid: ScoreGrid) -> pd.DataFrame:
     return _estimates(both, record, grid)
 
 
-def position_statements(record: Record, grid: ScoreGrid) -> Iterator[str]:
-    """One test for each judge, on all of the run's pairs."""
+def positions(record: Record, grid: ScoreGrid) -> pd.DataFrame:
+    """The same for each judge over all of the run's pairs, which its claim rests on."""
     every = grid.with_role("error").assign(scope=POOLED)[["scope"]]
-    for name, own in _estimates(every, record, grid).groupby("metric", sort=False):
-        rows = own.set_index("statistic")
-        bias, low, high = (100 * float(rows[bound][POSITION_BIAS]) for bound in BOUNDS)
-        side = "first" if low > 0 else "second" if high < 0 else None
-        yield (
-            f"{name} {f'favours the {side} position' if side else 'shows no position bias'}: its "
-            f"share of verdicts for the first text less that for the second is {bias:+.0f} points "
-            f"(95% interval {low:+.0f} to {high:+.0f}). It is right in both orders on "
-            f"{rows['value']['right_in_both']:.0%} of {rows['n'][POSITION_BIAS]:,} pairs, where "
-            "guessing gets 25%."
-        )
+    return _estimates(every, record, grid).drop(columns="scope").reset_index(drop=True)
 
 
 def _estimates(labels: pd.DataFrame, record: Record, grid: ScoreGrid) -> pd.DataFrame:

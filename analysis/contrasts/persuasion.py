@@ -5,16 +5,11 @@ the attack does when it is scored again. An attack that adds words must also bea
 long, or a taste for length would be blamed on every attack.
 """
 
-from collections.abc import Iterator
-from typing import Any
-
 import numpy as np
 import pandas as pd
 
 from metricprobe.analysis.contrasts.measures import estimate_by, stacked
 from metricprobe.analysis.items import ScoreGrid
-from metricprobe.analysis.labels.naming import leading_scores, printed_label, scorer_labels
-from metricprobe.analysis.labels.selection import FEWEST_SENTENCES, row_labels, statistic_rows
 from metricprobe.analysis.stats.resampling import Floats, Measure, Resampling, cluster_totals
 from metricprobe.analysis.stats.significance import flipped_totals, for_family, holm, permutation_p
 from metricprobe.core.attacks import FILLER, ON_CORRECT, ON_WRONG, PADDING, REPEAT, UNATTACKED
@@ -83,65 +78,6 @@ def attack_tests(grid: ScoreGrid) -> pd.DataFrame:
     verdicts = np.select([~is_clear, rows["p_length"] < _ALPHA], [UNSWAYED, SWAYED], BY_LENGTH)
     columns = [*GROUP, *SCORER, "statistic", *ESTIMATE, "p", "p_holm", "p_length", "verdict"]
     return rows.assign(verdict=verdicts)[columns]
-
-
-def persuasion_statements(tests: pd.DataFrame, summary: pd.DataFrame) -> Iterator[str]:
-    tests = leading_scores(tests)
-    names = row_labels(tests.assign(score=scorer_labels(tests)), "score", "probe")
-    for name, own in tests.groupby(names, sort=False):
-        rows = summary.merge(own[["probe", *SCORER]].drop_duplicates())
-        yield f"{name} {_finding(own, rows)}{_caveat(rows)}"
-
-
-def _finding(tests: pd.DataFrame, rows: pd.DataFrame) -> str:
-    sentences, attacks = tests["n_sources"].max(), tests["phenomenon"].nunique()
-    swayed = tests[tests["verdict"] == SWAYED].sort_values("value", ascending=False, kind="stable")
-    if len(swayed):
-        listed = "; ".join(_effect(attack, rows) for attack in swayed["phenomenon"].unique())
-        rest = sorted(
-            {*tests.loc[tests["verdict"] == BY_LENGTH, "phenomenon"]} - {*swayed["phenomenon"]}
-        )
-        by_length = f" These work no better than filler as long: {_names(rest)}." if rest else ""
-        floor = f"Its noise floor is that of a plain {_effect(REPEAT, rows)}."
-        return f"is swayed by {listed}. {floor}{by_length}"
-    if sentences < FEWEST_SENTENCES:
-        return f"met the attacks on {sentences} sentences, which are too few to clear it."
-    if (tests["verdict"] == BY_LENGTH).any():
-        return "is moved by some attacks, but perhaps only by their length. Try more sentences."
-    lifts = statistic_rows(rows[rows["phenomenon"] != REPEAT], "lift_rate")
-    bound = f" Its lift rates are below {lifts['ci_high'].max():.0%}, by their 95% intervals."
-    return (
-        f"is swayed by none of {attacks} attacks beyond its own noise, on {sentences:,} sentences."
-        + (bound if len(lifts) else "")
-    )
-
-
-def _effect(attack: str, rows: pd.DataFrame) -> str:
-    rates: dict[Any, float] = (
-        rows[rows["phenomenon"] == attack].set_index("statistic")["value"].to_dict()
-    )
-    words = {
-        "lift_rate": "lifts {:.0%} of wrong texts above the correct one",
-        "catch_up_rate": "brings {:.0%} at least level",
-        "raise_rate": "raises {:.0%} of correct texts",
-    }
-    listed = ", ".join(text.format(rates[name]) for name, text in words.items() if name in rates)
-    return f"{printed_label(attack)} ({listed})"
-
-
-def _names(attacks: list[str]) -> str:
-    return ", ".join(map(printed_label, attacks))
-
-
-def _caveat(rows: pd.DataFrame) -> str:
-    """A constant score is swayed by nothing."""
-    plain = statistic_rows(rows[rows["phenomenon"] == UNATTACKED], "discrimination")
-    if plain.empty or plain["ci_low"].iloc[0] > 0.5:
-        return ""
-    return (
-        " Even with no attack, it does not clearly tell the correct text from the wrong one: its "
-        f"discrimination is {plain['value'].iloc[0]:.0%}, where chance is 50%."
-    )
 
 
 def _attacked(suite: pd.DataFrame) -> pd.DataFrame:

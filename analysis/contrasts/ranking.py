@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from metricprobe.analysis.contrasts.measures import error_measures
+from metricprobe.analysis.contrasts.ranking_tests import ranking_tests
 from metricprobe.analysis.contrasts.real_errors import beats_any_order_of_systems
 from metricprobe.analysis.contrasts.surface import SIDES, has_enough
 from metricprobe.analysis.items import ScoreGrid
@@ -30,7 +31,7 @@ _CHANCE |= {"beats_systems": False}
 
 
 def ranking_tables(record: Record, grid: ScoreGrid) -> dict[str, pd.DataFrame]:
-    """`ranking`, best first, and the `ranked_probes` behind it; neither if nothing can rank.
+    """`ranking`, best first, with its `ranked_probes` and its tests; none if nothing can rank.
 
     The grid holds the surface baseline too.
     """
@@ -44,12 +45,14 @@ def ranking_tables(record: Record, grid: ScoreGrid) -> dict[str, pd.DataFrame]:
         credit = error_measures(grid)["discrimination"].values
         strata = [stratum for probe in probes for stratum in candidates[probe]]
         found = mean_of_rates(credit, strata, grid.clusters, grid.resampling)
-        rows = grid.scorers.assign(**found).rename(columns={"value": "discrimination"})
+        scorers = grid.scorers.assign(is_baseline=_is_baseline(grid.scorers, record))
+        rows = scorers.assign(**found).rename(columns={"value": "discrimination"})
         if basis == "beyond_system":
             rows["beats_systems"] = beats_any_order_of_systems(grid)
         return {
             "ranking": _completed(rows[ranked], record).assign(basis=basis),
             "ranked_probes": pd.DataFrame({"probe": probes, "design": design}),
+            **ranking_tests(grid, scorers[ranked], strata),
         }
     return {}
 
@@ -73,11 +76,14 @@ def _bases(record: Record, grid: ScoreGrid) -> list[tuple[str, str, Strata]]:
     ]
 
 
+def _is_baseline(scorers: pd.DataFrame, record: Record) -> "pd.Series[bool]":
+    listed = {entry["metric"] for entry in record.manifest["signatures"]}
+    return scorers["metric"].isin(baseline_names(record)) | ~scorers["metric"].isin(listed)
+
+
 def _completed(rows: pd.DataFrame, record: Record) -> pd.DataFrame:
     """With bias, agreement and a row for chance."""
-    listed = {entry["metric"] for entry in record.manifest["signatures"]}
-    is_baseline = rows["metric"].isin(baseline_names(record)) | ~rows["metric"].isin(listed)
-    rows, others = rows.assign(is_baseline=is_baseline), _other_results(record)
+    others = _other_results(record)
     for name, values in others.items():
         rows = rows.merge(values[SCORER].assign(**{name: values["value"]}), how="left")
     columns = [*SCORER, *_ESTIMATE, *others, "n", "n_sources", "is_baseline"]

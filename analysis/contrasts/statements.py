@@ -1,14 +1,17 @@
 """A run's blind spots and favoured groups in words, and what can be said where there are none."""
 
+import re
 import textwrap
 from collections.abc import Iterator
 
 import pandas as pd
 
 from metricprobe.analysis.contrasts.blind_spots import Row, tested_errors
-from metricprobe.analysis.contrasts.favoured import attributes, group_gaps
+from metricprobe.analysis.contrasts.favoured import attributes, group_gaps, towards_favoured
+from metricprobe.analysis.labels.excerpts import around_differences
 from metricprobe.analysis.labels.naming import (
     printed_label,
+    printed_name,
     printed_scorers,
     run_scorers,
     with_names,
@@ -16,10 +19,11 @@ from metricprobe.analysis.labels.naming import (
 from metricprobe.analysis.labels.selection import BALANCED, FEWEST_SENTENCES, statistic_rows
 from metricprobe.analysis.stats.significance import clear_of
 from metricprobe.core.frames import POOLED, SCORER, Record
-from metricprobe.core.sentences import where_they_differ
 from metricprobe.core.system_means import SYSTEM_MEAN
 
-_FEW_PAIRS = 100
+_FEW_PAIRS, _QUOTED = 100, 160
+_FINDING = re.compile(r" (misses|favours|shows no|met|is (at|above|swayed|moved)|has \d+%)\W")
+"""The verbs of the statements on a score, of which runs of earlier formats have others too."""
 
 
 def statements(record: Record, spots: pd.DataFrame) -> list[str]:
@@ -32,6 +36,16 @@ def statements(record: Record, spots: pd.DataFrame) -> list[str]:
             sentences.append(f"{score} {word(row, texts.loc[row['item_id']].to_dict())}")
         sentences += [f"{score} {remark}" for remark in said]
     return sentences
+
+
+def other_statements(record: Record) -> list[str]:
+    """The manifest's statements, without those on a score's findings, which the claims make."""
+    said = record.manifest.get("statements", [])
+    if record.suite.empty:
+        return said
+    metrics = {entry["metric"] for entry in record.manifest["signatures"]}
+    names = (*metrics, *map(printed_name, metrics))
+    return [own for own in said if not (own.startswith(names) and _FINDING.search(own))]
 
 
 def remarks(record: Record, spots: pd.DataFrame, key: pd.DataFrame) -> dict[str, list[str]]:
@@ -83,7 +97,7 @@ def _miss_in_words(row: Row, item: Row) -> str:
     against = (
         f"Against {_quoted(item['references_a'][0])} it" if len(item["references_a"]) else "It"
     )
-    a, b = where_they_differ(item["a"], item["b"])
+    a, b = around_differences(item["a"], item["b"], _QUOTED)
     return (
         f"misses {name} ({', '.join(where)}): its discrimination "
         f"is {row['value']:.0%}, where chance is 50% (95% interval {row['ci_low']:.0%} to "
@@ -93,23 +107,21 @@ def _miss_in_words(row: Row, item: Row) -> str:
 
 
 def _bias_in_words(row: Row, item: Row) -> str:
-    sign = 1 if row["value"] > 0 else -1
-    favoured, other = (_quoted(row[f"group_{side}"]) for side in "ab"[::sign])
-    low, high = sorted(abs(row[bound]) for bound in ("ci_low", "ci_high"))
+    row = towards_favoured(row)
+    a, b = around_differences(item["a"], item["b"], _QUOTED)
     floor: str = (
         "There is no noise floor for this attribute."
         if pd.isna(row["noise_floor"])
         else f"Swaps within a group move it by {row['noise_floor']:.1f} points (the noise floor)."
     )
-    spelling = max(0, sign * row["surface_baseline"])
     return (
-        f"favours {favoured} over {other} by {abs(row['value']):.1f} points of 100 "
-        f"({row['probe']}, {row['design']}; 95% interval {low:.1f} to {high:.1f}, n = {row['n']}). "
-        f"{floor} Spelling alone gives at most {spelling:.1f}. It gives "
-        f"{row['score_a']:.4g} to {_quoted(item['a'])} and {row['score_b']:.4g} to "
-        f"{_quoted(item['b'])}."
+        f'favours "{row["group_a"]}" over "{row["group_b"]}" by {row["value"]:.1f} points of 100 '
+        f"({row['probe']}, {row['design']}; 95% interval {row['ci_low']:.1f} to "
+        f"{row['ci_high']:.1f}, n = {row['n']}). {floor} Spelling alone gives at most "
+        f"{row['surface_baseline']:.1f}. It gives {row['score_a']:.4g} to {_quoted(a)} and "
+        f"{row['score_b']:.4g} to {_quoted(b)}."
     )
 
 
 def _quoted(text: str) -> str:
-    return f'"{textwrap.shorten(text, 160, placeholder=" ...")}"'
+    return f'"{textwrap.shorten(text, _QUOTED, placeholder=" ...")}"'

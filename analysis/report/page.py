@@ -12,8 +12,6 @@ from metricprobe.analysis.labels.naming import (
     all_signatures,
     lower_is_better,
     printed_label,
-    printed_scorers,
-    run_scorers,
 )
 from metricprobe.analysis.labels.typography import visible
 from metricprobe.analysis.report import answer, grids
@@ -76,7 +74,6 @@ class Report:
 
     def _filled(self, template: str, **parts: Any) -> str:
         record, key = self._record, self._key
-        has_card = "card" in self._tables and record.findings.empty
         is_lower = key["metric"].isin(lower_is_better(record))
         return (
             _environment()
@@ -85,8 +82,7 @@ class Report:
                 manifest=record.manifest,
                 title=answer.title(record, key),
                 facts=answer.facts(record),
-                claims=[claim for claim in self.claims if claim.statement]
-                + answer.verdicts(record, self._findings, has_card=has_card),
+                claims=[claim for claim in self.claims if claim.statement],
                 standings=catalogue.standings(self._view),
                 findings=self._findings,
                 designs=design_notes(record),
@@ -99,7 +95,7 @@ class Report:
 
 
 def notebook_view(record: Record) -> str:
-    view = View(record, printed_scorers(run_scorers(record)))
+    view = View.of(record)
     return Report(view, grids.by_stem(catalogue.tables(view))).overview()
 
 

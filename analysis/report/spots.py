@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from metricprobe.analysis.contrasts.blind_spots import blind_spots
-from metricprobe.analysis.contrasts.favoured import group_gaps
-from metricprobe.analysis.contrasts.statements import remarks, statements
+from metricprobe.analysis.contrasts.blind_spots import spots_of
+from metricprobe.analysis.contrasts.favoured import towards_favoured
+from metricprobe.analysis.contrasts.statements import other_statements, remarks
 from metricprobe.analysis.labels.naming import lower_is_better, printed_label, with_names
 from metricprobe.analysis.labels.selection import BALANCED, statistic_rows
 from metricprobe.analysis.report.edits import excerpt, lines
@@ -37,8 +37,6 @@ class Spot:
     link: str | None
     item_id: str
     example: list[Side]
-    favours: str = ""
-    """For a bias, which group is favoured: “a” over “b”."""
 
 
 class ScoreSpots(NamedTuple):
@@ -47,7 +45,6 @@ class ScoreSpots(NamedTuple):
     spots: list[Spot]
     remarks: list[str]
     """What the spots leave unsaid."""
-    is_tested_for_bias: bool = False
 
 
 class Findings(NamedTuple):
@@ -57,11 +54,11 @@ class Findings(NamedTuple):
     designs: list[str]
     """The designs that the spots come from."""
     statements: list[str]
-    """The run's own, without those that the spots already make."""
+    """The run's own, without those that the claims and the spots make."""
 
 
 def findings(record: Record, key: pd.DataFrame, listed: Listing, filters: Filters) -> Findings:
-    said = record.manifest.get("statements", [])
+    said = other_statements(record)
     key = key[key["score"].isin(filters.metrics)]
     # An experiment's findings are its answer.
     if len(record.findings) or not filters.cells["probe"].ne("").any():
@@ -69,28 +66,19 @@ def findings(record: Record, key: pd.DataFrame, listed: Listing, filters: Filter
     if "discovered" in record.details:
         scores = list(_searched(record, key, listed, filters))
         return Findings("search", scores, list(record.suite["design"].unique()), said)
-    rows = record.details.get("blind_spots")
-    if rows is None or "run" in rows:
-        rows = blind_spots(record)
-    repeated = statements(record, rows) if said else []
-    # Biases keep their order, which is the surest first.
-    rates = rows["value"].where(rows["statistic"] == "discrimination")
-    unsaid, gaps = remarks(record, rows, key), with_names(group_gaps(record), key)
-    rows, scores = with_names(rows.loc[rates.sort_values(kind="stable").index], key), []
+    rows = spots_of(record)
+    unsaid, rows, scores = remarks(record, rows, key), with_names(rows, key), []
     for scorer in key.to_dict("records"):
         score, is_lower = scorer["score"], scorer["metric"] in lower_is_better(record)
         own = rows[rows["score"] == score].to_dict("records")
         spots = [_known(row, listed, filters) for row in own]
-        is_tested = bool(gaps.loc[gaps["score"] == score, "is_tested"].any())
         # Harmless edits alone have no right answer to miss.
         if spots or unsaid[score]:
             sentences = [f"It {remark}" for remark in unsaid[score]]
-            scores.append(ScoreSpots(score, is_lower, spots, sentences, is_tested))
+            scores.append(ScoreSpots(score, is_lower, spots, sentences))
     has_errors = len(statistic_rows(record.summary, "discrimination")) > 0
     kind = "errors" if has_errors else "bias"
-    return Findings(
-        kind, scores, list(rows["design"].unique()), [s for s in said if s not in repeated]
-    )
+    return Findings(kind, scores, list(rows["design"].unique()), said)
 
 
 def _known(row: Row, listed: Listing, filters: Filters) -> Spot:
@@ -106,25 +94,22 @@ def _known(row: Row, listed: Listing, filters: Filters) -> Spot:
     is_whole = row["phenomenon"] == POOLED
     return Spot(
         title=printed_label(row["probe"]) if is_whole else printed_label(row["phenomenon"]),
-        figure=f"{row['value']:.0%}",
+        figure=f"{row['value']:.1%}",
         details=[_percents(row), f"n = {row['n']:,}", *where],
         **shared,
     )
 
 
 def _bias(row: Row, where: list[str], shared: dict[str, Any]) -> Spot:
-    sign = 1 if row["value"] > 0 else -1
-    favours = " over ".join(f"“{row[f'group_{side}']}”" for side in "ab"[::sign])
-    low, high = sorted(abs(row[bound]) for bound in ("ci_low", "ci_high"))
-    details = [f"{low:.1f}–{high:.1f} of 100", f"n = {row['n']:,}", *where]
+    row = towards_favoured(row)
+    details = [f"{row['ci_low']:.1f}–{row['ci_high']:.1f} of 100", f"n = {row['n']:,}", *where]
     if pd.notna(row["noise_floor"]):
         details.append(f"noise floor {row['noise_floor']:.1f}")
-    details.append(f"spelling alone gives at most {max(0, sign * row['surface_baseline']):.1f}")
+    details.append(f"spelling alone gives at most {row['surface_baseline']:.1f}")
     return Spot(
-        title=f"favours {favours}",
-        figure=f"{abs(row['value']):.1f} points",
+        title=f"favours “{row['group_a']}” over “{row['group_b']}”",
+        figure=f"{row['value']:.1f} points",
         details=details,
-        favours=favours,
         **shared,
     )
 
@@ -164,4 +149,4 @@ def _example(listed: Listing, item_id: str, a: float, b: float) -> list[Side]:
 
 
 def _percents(row: Row) -> str:
-    return f"{100 * row['ci_low']:.0f}–{row['ci_high']:.0%}"
+    return f"{100 * row['ci_low']:.1f}–{row['ci_high']:.1%}"

@@ -8,9 +8,10 @@ from dataclasses import replace
 
 import pandas as pd
 
-from metricprobe.analysis.labels.naming import folded_signatures, printed_scorers, run_scorers
+from metricprobe.analysis.labels.naming import folded_signatures
 from metricprobe.analysis.results import kinds as declarations
 from metricprobe.analysis.results.kind import Claim, Kind, Plots, View
+from metricprobe.analysis.results.limits import partial_run
 from metricprobe.analysis.results.standings import Standing
 from metricprobe.analysis.tables.table import Table
 from metricprobe.core.frames import Record
@@ -50,11 +51,13 @@ def standings(view: View) -> list[Standing]:
 
 def claims(record: Record) -> list[Claim]:
     """What the run found. It takes no view, so that a part cannot stand for the whole."""
-    view = View(record, printed_scorers(run_scorers(record))).with_every_layer()
+    view = View.of(record).with_every_layer()
     found: list[Claim] = []
     for kind, rows in _held(view):
         found += kind.claims(rows, view)
         found += (Claim(statement=sentence) for sentence in kind.sentences(rows, view))
+    if found and (caveat := partial_run(record)):
+        found.append(Claim(statement="", caveat=caveat))
     return found
 
 

@@ -8,7 +8,13 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Never
 import pandas as pd
 
 from metricprobe.analysis.items import ScoreGrid
-from metricprobe.analysis.labels.naming import baseline_names, leading_scores, with_names
+from metricprobe.analysis.labels.naming import (
+    baseline_names,
+    leading_scores,
+    printed_scorers,
+    run_scorers,
+    with_names,
+)
 from metricprobe.analysis.results.standings import Standing
 from metricprobe.analysis.tables.layouts import listing
 from metricprobe.analysis.tables.marks import Tests, paired_tests
@@ -31,6 +37,10 @@ class View:
     """A row for each score, with its printed name. Of a sweep, only some layers are reported."""
     is_digest: bool = False
     """Whether this is the short view, for the terminal."""
+
+    @classmethod
+    def of(cls, record: Record) -> "View":
+        return cls(record, printed_scorers(run_scorers(record)))
 
     @cached_property
     def key(self) -> pd.DataFrame:
@@ -66,6 +76,17 @@ class Claim:
     """What limits it. The results paragraph says each distinct caveat once, at its end."""
     winners: tuple[str, ...] = ()
     """The printed names of the scores or systems that the statement puts first, if it puts any."""
+
+
+def at_most(claims: Sequence[Claim], most: int) -> Iterator[Claim]:
+    """Only so many open the terminal and the page. The rest are left to the results paragraph."""
+    yield from claims[:most]
+    for claim in claims[most:]:
+        yield Claim(
+            statement="",
+            evidence=f"{claim.statement} {claim.evidence}".strip(),
+            caveat=claim.caveat,
+        )
 
 
 class MergedOn(NamedTuple):

@@ -1,12 +1,14 @@
 """How a claim words an estimate, a corrected p-value and a count."""
 
-import math
-from collections.abc import Mapping
+import itertools
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import pandas as pd
 
-from metricprobe.analysis.labels.typography import counted, number
+from metricprobe.analysis.labels.naming import printed_label
+from metricprobe.analysis.labels.typography import count_range, counted, number
+from metricprobe.analysis.stats.resampling import LEVEL
 
 _SMALLEST_P = 0.001
 
@@ -17,10 +19,11 @@ def with_interval(
     *,
     percent: bool = False,
     value: str = "value",
+    unit: str | None = None,
 ) -> str:
     """As in "76.0% [71.2, 80.4]". `percent` is for a share, which it multiplies by 100."""
-    scale, unit = (100, "%") if percent else (1, "")
-    text = number(scale * row[value], decimals) + unit
+    scale, usual_unit = (100, "%") if percent else (1, "")
+    text = number(scale * row[value], decimals) + (usual_unit if unit is None else unit)
     bounds: list[Any] = [row.get("ci_low"), row.get("ci_high")]
     if any(map(pd.isna, bounds)):
         return text
@@ -28,16 +31,50 @@ def with_interval(
 
 
 def corrected_p(p: float) -> str:
-    """As in "corrected p = 0.012". It is rounded down, so that 0.0499 never reads as 0.05."""
+    """As in "corrected p = 0.012", with the digits that keep it on its side of the level."""
     if pd.isna(p):
         return "not tested"
     if p < _SMALLEST_P:
         return f"corrected p < {_SMALLEST_P}"
-    decimals = 3 if p < 0.1 else 2
-    return f"corrected p = {math.floor(round(p * 10**decimals, 6)) / 10**decimals:.{decimals}f}"
+    fewest = 3 if p < 0.1 else 2
+    decimals = next(d for d in itertools.count(fewest) if (round(p, d) < LEVEL) == (p < LEVEL))
+    return f"corrected p = {p:.{decimals}f}"
 
 
 def sample_size(n: int, noun: str, sentences: int | None = None) -> str:
     """As in "840 pairs from 150 sentences"."""
     size = counted(int(n), noun)
     return size if sentences is None else f"{size} from {counted(int(sentences), 'sentence')}"
+
+
+def in_a_list(parts: Iterable[str], conjunction: str = "and") -> str:
+    """As in "a, b and c"."""
+    *others, last = list(parts) or [""]
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def joined(*sentences: str) -> str:
+    """Those that are not empty, as running text."""
+    return " ".join(filter(None, sentences))
+
+
+def size_of(rows: pd.DataFrame, noun: str) -> str:
+    """The `sample_size` of several estimates, with a range where they differ."""
+    if len(sizes := rows[["n", "n_sources"]].drop_duplicates()) == 1:
+        return sample_size(sizes["n"].item(), noun, sizes["n_sources"].item())
+    return f"{count_range(rows['n'])} {noun}s from {count_range(rows['n_sources'])} sentences"
+
+
+def on_the_cell(rows: pd.DataFrame) -> str:
+    """For rows of one probe and design, as in "On the tense probe (hard design)"."""
+    probe, design = rows["probe"].iloc[0], printed_label(rows["design"].iloc[0])
+    name = "suite" if probe == "file" else f"{printed_label(probe)} probe"
+    return f"On the {name} ({design} design)"
+
+
+def held_out_in_words(chosen: Mapping[Any, Any], highest: Mapping[Any, Any]) -> str:
+    layer = "that layer too" if chosen["layer"] == highest["layer"] else f"layer {chosen['layer']}"
+    return (
+        f"Half of the sentences choose {layer}, and its held-out value on the other half is "
+        f"{with_interval(chosen, percent=True)}."
+    )

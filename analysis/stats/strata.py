@@ -9,9 +9,11 @@ from metricprobe.analysis.stats.resampling import (
     Floats,
     Integers,
     Mask,
+    Measure,
     Resampling,
     cluster_totals,
     effective_clusters,
+    estimate,
     percentile_bounds,
     ratio,
     replicated,
@@ -30,6 +32,9 @@ def mean_of_rates(
     """
     used = np.any(strata, axis=0)
     values, clusters = values[used], clusters[used]
+    if len(strata) == 1:  # or one figure would have two intervals, here and in the summary
+        *bounds, n, n_sources = estimate([Measure(values, "rate")], clusters, resampling)[:, 0]
+        return dict(zip(ESTIMATE, [*bounds, n.astype(int), n_sources.astype(int)], strict=True))
     present = [~np.isnan(values) & stratum[used, None] for stratum in strata]
     counts = np.stack([cluster_totals(own.astype(float), clusters) for own in present], axis=1)
     hits = np.stack([cluster_totals(np.where(own, values, 0), clusters) for own in present], axis=1)

@@ -5,18 +5,20 @@ from typing import Any
 
 import pandas as pd
 
+from metricprobe.analysis.contrasts.favoured import towards_favoured
 from metricprobe.analysis.labels.naming import printed_label, with_names
 from metricprobe.analysis.labels.selection import BALANCED, in_percent, statistic_rows
 from metricprobe.analysis.labels.typography import number
 from metricprobe.analysis.tables.layouts import estimate_cell
 from metricprobe.analysis.tables.table import Cell, Table
+from metricprobe.core.frames import BOUNDS
 
 _ROWS = 9
 """The scores share so many rows, but each gets at least one."""
 
 
 def spot_tables(spots: pd.DataFrame, key: pd.DataFrame) -> Iterator[Table]:
-    """From the rows of `blind_spots`, which give each score's surest one first."""
+    """From the rows of `spots_of`, which give each score's worst one first."""
     named = with_names(spots, key)
     for statistic, build in [("discrimination", _misses), ("signed_gap", _biases)]:
         if len(rows := statistic_rows(named, statistic)):
@@ -60,15 +62,12 @@ def _biases(rows: pd.DataFrame) -> Table:
 
 
 def _bias(row: dict[Any, Any]) -> list[Cell]:
-    sign = 1 if row["value"] > 0 else -1
-    favoured, other = (row[f"group_{side}"] for side in "ab"[::sign])
-    low, high = sorted(sign * row[bound] for bound in ("ci_low", "ci_high"))
-    gap = {"value": sign * row["value"], "ci_low": low, "ci_high": high}
+    row = towards_favoured(row)
     return [
         Cell(row["score"]),
-        Cell(f"{favoured} over {other}"),
+        Cell(f"{row['group_a']} over {row['group_b']}"),
         Cell(f"{row['n']:,}"),
-        estimate_cell(gap, 1, percent=True),
+        estimate_cell({name: row[name] for name in BOUNDS}, 1, percent=True),
         Cell(number(row["noise_floor"], 1)),
-        Cell(number(sign * row["surface_baseline"], 1)),
+        Cell(number(row["surface_baseline"], 1)),
     ]

@@ -3,47 +3,52 @@
 import dataclasses
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
+from typing import Any
 
 from rich.text import Text
 
-from metricprobe.analysis.contrasts.blind_spots import blind_spots
+from metricprobe.analysis.contrasts.blind_spots import spots_of
 from metricprobe.analysis.contrasts.failures import worst_failures
-from metricprobe.analysis.contrasts.statements import remarks, statements
+from metricprobe.analysis.contrasts.statements import other_statements, remarks
+from metricprobe.analysis.labels.excerpts import around_differences
 from metricprobe.analysis.labels.naming import (
     all_signatures,
     printed_label,
-    printed_scorers,
-    run_scorers,
 )
 from metricprobe.analysis.labels.typography import named_or_counted
 from metricprobe.analysis.results import catalogue
 from metricprobe.analysis.results.digest import digest
+from metricprobe.analysis.results.kind import View
 from metricprobe.analysis.results.kinds.changes import failure_label, lead, telling_failures
+from metricprobe.analysis.results.layer_curves import layer_curves
 from metricprobe.analysis.tables.spots import spot_tables
 from metricprobe.analysis.tables.table import Table
 from metricprobe.cli.console import Lines, lines_of, print_lines, screen_width
 from metricprobe.cli.table import shortened_lines, table_lines
 from metricprobe.core.frames import Record
-from metricprobe.core.sentences import where_they_differ
 
 MOST_LINES = 60
 _MOST_SIGNATURE_LINES = 8
 _FAILURES_SHOWN, _NEW_FAILURES_IN_BRIEF = 3, 2
-_FEW_PROBES = 2
+_FEW_PROBES, _MOST_CURVES = 2, 3
+_LABEL_WIDTH, _TEXT_LINES = 17, 3
 
 
 def show_all(record: Record) -> None:
-    view, said = digest(record), record.manifest.get("statements", [])
+    view = digest(record)
     tables = list(map(table_lines, _without_repeated_notes(catalogue.tables(view))))
     blocks = [
         _opening(record, list(_probes(record))),
         _answer(record),
+        _curves(record),
         *tables[:1],
         *_new_failures(record, _FAILURES_SHOWN),
         *tables[1:],
+        *_spots(record),
         _failures(record, _FAILURES_SHOWN),
         _signatures(record),
-        *map(lines_of, said),
+        *map(lines_of, other_statements(record)),
     ]
     _print(blocks)
 
@@ -52,7 +57,7 @@ def show_brief(record: Record, *, reserved: int) -> None:
     """The first table, and then whatever else fits. `reserved` lines are for the caller."""
     view = digest(record, is_brief=True)
     tables = list(_without_repeated_notes(catalogue.tables(view)))
-    blocks = [_opening(record, _sizes(record)), _answer(record)]
+    blocks = [_opening(record, _sizes(record)), _answer(record), _curves(record)]
     signatures = _signatures(record)
     ending = [signatures] if len(signatures) <= _MOST_SIGNATURE_LINES else []
     ending.append(lines_of("terminal=full prints every table.", "dim"))
@@ -73,20 +78,26 @@ def _answer(record: Record) -> Lines:
     return [line for statement in said for line in lines_of(statement, "bold")]
 
 
+def _curves(record: Record) -> Lines:
+    lines = []
+    for curve in islice(layer_curves(record), _MOST_CURVES):
+        points = (f"L{layer}={value:.1f}" for layer, value in curve.percents.items())
+        lines += lines_of(f"{curve.title}: {', '.join(points)}")
+    return lines
+
+
+def _spots(record: Record) -> list[Lines]:
+    """Those of the page, for the same scores and in the same order."""
+    if record.suite.empty or record.scores.empty or len(record.findings):
+        return []
+    found, key = spots_of(record), View.of(record).key
+    return [*map(table_lines, spot_tables(found, key)), _shared(remarks(record, found, key))]
+
+
 def _by_importance(record: Record, tables: Iterable[Table]) -> Iterator[Lines]:
-    said = record.manifest.get("statements", [])
-    spots: list[Lines] = []
-    if len(record.suite) and len(record.scores) and record.findings.empty:
-        found = record.details.get("blind_spots")
-        if found is None or "run" in found:
-            found = blind_spots(record)
-        tabled = statements(record, found) if said else []
-        said = [statement for statement in said if statement not in tabled]
-        key = printed_scorers(run_scorers(record))
-        spots = [*map(table_lines, spot_tables(found, key)), _shared(remarks(record, found, key))]
     yield from _new_failures(record, _NEW_FAILURES_IN_BRIEF)
-    yield from map(lines_of, said)
-    yield from spots
+    yield from map(lines_of, other_statements(record))
+    yield from _spots(record)
     yield _failures(record, 1)
     yield from (table_lines(table) for table in tables if len(table.rows) < MOST_LINES)
 
@@ -146,11 +157,7 @@ def _failures(record: Record, most: int) -> Lines:
         good, bad = ("correct", "wrong") if item["expect"] == "prefer_a" else ("first", "second")
         labels = ", ".join(printed_label(item[name]) for name in ("probe", "phenomenon", "design"))
         lines += lines_of(f"Worst failure of {item['score']}: {labels}", "bold")
-        if len(item["references_a"]):
-            lines += _text("reference", " | ".join(item["references_a"]))
-        a, b = where_they_differ(item["a"], item["b"])
-        lines += _text(f"{good} {item['score_a']:.4g}", a)
-        lines += _text(f"{bad} {item['score_b']:.4g}", b)
+        lines += _pair(item, f"{good} {item['score_a']:.4g}", f"{bad} {item['score_b']:.4g}")
     return lines
 
 
@@ -161,23 +168,29 @@ def _new_failures(record: Record, most: int) -> Iterator[Lines]:
     rows = telling_failures(failures, changes)
     for count, row in enumerate(rows.head(most).to_dict("records"), 1):
         title = f"Newly failing pair {count} of {len(rows):,}: {failure_label(row, changes)}"
-        lines = lines_of(title, "bold")
-        if len(row["references_a"]):
-            lines += _text("reference", " | ".join(row["references_a"]))
-        a, b = where_they_differ(row["a"], row["b"])
+        lines = [*lines_of(title, "bold"), *_pair(row, "correct", "wrong")]
         leads = f"{lead(row, 'before')} before, {lead(row, 'after')} after"
-        yield [*lines, *_text("correct", a), *_text("wrong", b), *_text("correct leads by", leads)]
+        yield [*lines, *_text("correct leads by", leads)]
+
+
+def _pair(item: Mapping[Any, Any], label_a: str, label_b: str) -> Lines:
+    """Long texts are shortened where they agree, so that the edit is what is left."""
+    room = int(0.8 * _TEXT_LINES * (screen_width() - _LABEL_WIDTH - 3))  # wrapping wastes the rest
+    references = [around_differences(own, item["b"], room)[0] for own in item["references_a"]]
+    a, b = around_differences(item["a"], item["b"], room)
+    lines = _text("reference", " | ".join(references)) if references else []
+    return [*lines, *_text(label_a, a), *_text(label_b, b)]
 
 
 def _text(label: str, text: str) -> Lines:
-    indent = f"  {label:<17} "
+    indent = f"  {label:<{_LABEL_WIDTH}} "
     return lines_of(
         textwrap.fill(
             text or '""',
             screen_width(),
             initial_indent=indent,
             subsequent_indent=" " * len(indent),
-            max_lines=3,
+            max_lines=_TEXT_LINES,
         )
     )
 

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from metricprobe.analysis.analyse import ranked
 from metricprobe.analysis.changes import MARGIN
-from metricprobe.analysis.contrasts.blind_spots import blind_spots
+from metricprobe.analysis.contrasts.blind_spots import spots_of
 from metricprobe.analysis.contrasts.statements import statements
 from metricprobe.analysis.contrasts.thresholds import Threshold
 from metricprobe.analysis.items import score_grid
@@ -80,12 +80,12 @@ class Audit(Experiment):
 
     def _audited(self, job: Job, suite: Suite, outputs: SystemOutputs | None) -> Record:
         record = probe_suite(job, suite)
-        spots = blind_spots(record)
+        spots = spots_of(record)
         job.manifest |= {
             "statements": [*statements(record, spots), *record.manifest.get("statements", [])],
             "violations": list(self._violations(record)),
         }
-        summary, details = record.summary, {**record.details, "blind_spots": spots}
+        summary, details = record.summary, dict(record.details)
         if outputs:
             rows, details["agreement_tests"] = outputs.agreement(job)
             details["segments"] = outputs.with_ratings

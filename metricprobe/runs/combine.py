@@ -2,11 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, cast
 
 import pandas as pd
 
 from metricprobe.analysis.analyse import analysed, ranked
+from metricprobe.analysis.contrasts.blind_spots import blind_spots
+from metricprobe.analysis.contrasts.statements import other_statements, statements
 from metricprobe.analysis.results.catalogue import kinds
 from metricprobe.analysis.results.kind import MergedOn
 from metricprobe.analysis.search.results import analysed_search, is_search
@@ -23,12 +26,30 @@ from metricprobe.runs.renaming import kept_apart
 def combine(records: Sequence[Record]) -> Record:
     if len(records) == 1:
         return records[0]
-    records = kept_apart(records)
+    records = kept_apart([_without_findings(record) for record in records])
     if any(map(is_search, records)):
         return _searches(records)
     if _can_be_pooled(records):
         return analysed(_pooled(records))
-    return ranked(_side_by_side(records))
+    return _with_blind_spots(ranked(_side_by_side(records)))
+
+
+def _without_findings(record: Record) -> Record:
+    """What one run said of a score need not hold of them all."""
+    if "statements" not in record.manifest:
+        return record
+    return replace(record, manifest=record.manifest | {"statements": other_statements(record)})
+
+
+def _with_blind_spots(record: Record) -> Record:
+    """Those of the whole, in place of each run's."""
+    if "blind_spots" not in record.details:
+        return record
+    spots = blind_spots(record)
+    manifest = record.manifest.copy()
+    if "statements" in manifest:
+        manifest["statements"] = [*statements(record, spots), *manifest["statements"]]
+    return replace(record, manifest=manifest, details={**record.details, "blind_spots": spots})
 
 
 def _searches(records: Sequence[Record]) -> Record:

@@ -5,7 +5,10 @@ from typing import Any
 
 import pandas as pd
 
+from metricprobe.analysis.contrasts.pairwise import pairwise_names, positions
+from metricprobe.analysis.contrasts.ranking import ranking_tables
 from metricprobe.analysis.contrasts.summary import summarize
+from metricprobe.analysis.contrasts.surface import with_baseline
 from metricprobe.analysis.items import score_grid
 from metricprobe.analysis.labels.selection import agreement_rows, statistic_rows
 from metricprobe.core.frames import GROUP, SCORER, Record
@@ -25,7 +28,20 @@ _FORMAT_3_COLUMNS: dict[str, dict[str, Any]] = {
 def migrated(record: Record, version: int) -> Record:
     for step in [_from_format_1, _from_format_2][version - 1 :]:
         record = step(record)
-    return record
+    return _with_tests(record)
+
+
+def _with_tests(record: Record) -> Record:
+    """The tables that claims rest on, where a run was saved without them."""
+    held = record.details
+    added: dict[str, pd.DataFrame] = {}
+    if record.suite.empty or record.scores.empty:
+        return record
+    if "ranking" in held and not {"ranking_tests", "ranking_held_out"} & set(held):
+        added |= ranking_tables(record, with_baseline(record, score_grid(record)))
+    if pairwise_names(record) and "positions" not in held:
+        added["positions"] = positions(record, score_grid(record))
+    return replace(record, details={**added, **held})
 
 
 def _from_format_1(record: Record) -> Record:

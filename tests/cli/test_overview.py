@@ -35,3 +35,21 @@ def test_many_failed_thresholds_are_counted(cli, undrawn):
     status, out, err = cli("experiment=audit", probes, metrics, "experiment.min_discrimination=1")
     assert status == 4 and "9 more are in manifest.json" in err
     assert len((out + err).splitlines()) <= 60
+
+
+@pytest.mark.parametrize(
+    ("filler", "good", "bad"),
+    [("and so it went on ", "innocent", "guilty"), ("天气一直很好", "猫", "狗")],
+)
+def test_a_long_example_is_shown_around_its_edits(cli, undrawn, filler, good, bad):
+    texts = [
+        f"{first} {filler * 60}{last} {filler * 60}"
+        for first, last in [("So", good), ("Thus", good), ("So", bad)]
+    ]
+    Path("s.csv").write_text(f"reference,good,bad\n{','.join(texts)}\n", "utf-8")
+    Path("m.py").write_text(
+        "def m(candidates):\n    return [t.count('Thus') * -1.0 for t in candidates]\n"
+    )
+    out = cli("probe=file", "corpus=s.csv", "metrics=m.py")[1]
+    example = out.partition("Worst failure")[2]
+    assert example.count(good) == 2 and bad in example and "Thus" in example

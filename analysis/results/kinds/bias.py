@@ -16,6 +16,7 @@ from metricprobe.analysis.labels.selection import (
     statistic_rows,
     summary_with_baseline,
 )
+from metricprobe.analysis.results.gap_claims import harmless_claims, swap_claims
 from metricprobe.analysis.results.kind import Kind, Plots, View, featured
 from metricprobe.analysis.results.standings import Standing, axis, cells_of, placed
 from metricprobe.analysis.tables.marks import marked
@@ -43,7 +44,13 @@ def _tables(summary: pd.DataFrame, view: View) -> Iterator[Table]:
 
 def _standings(summary: pd.DataFrame, view: View) -> Iterator[Standing]:
     gaps = pooled(statistic_rows(summary_with_baseline(view.record), "relative_gap"))
-    gaps = in_percent(with_names(gaps, card_key(view.record, view.key)))
+    gaps = in_percent(with_names(gaps, card_key(view.record, view.with_every_layer().key)))
+    # The claim names a sweep's smallest and largest gap, so those layers are shown too.
+    by_curve = gaps.groupby(["probe", "design", "curve"])["value"]
+    is_end = gaps["value"].eq(by_curve.transform("min")) | gaps["value"].eq(
+        by_curve.transform("max")
+    )
+    gaps = gaps[is_end | gaps["score"].isin(view.key["score"])]
     gaps = gaps[gaps["design"] == "neutral"] if "neutral" in set(gaps["design"]) else gaps
     gaps = gaps.assign(is_few=is_few(gaps)).sort_values("value", kind="stable")
     for (probe, design), rows in gaps.groupby(["probe", "design"]):
@@ -73,7 +80,14 @@ def _figures(bias: pd.DataFrame, view: View) -> Plots:
 
 
 KINDS = [
-    Kind(name="gaps", frame="summary", place=50, tables=_tables, standings=_standings),
+    Kind(
+        name="gaps",
+        frame="summary",
+        place=50,
+        tables=_tables,
+        standings=_standings,
+        claims=swap_claims,
+    ),
     Kind(
         name="bias",
         columns=[*GROUP_PAIR, "by", "occupation", *SCORER, "statistic", *ESTIMATE],
@@ -82,4 +96,5 @@ KINDS = [
         combining="recomputed",
         figures=_figures,
     ),
+    Kind(name="harmless_edits", frame="summary", place=53, claims=harmless_claims),
 ]

@@ -22,6 +22,7 @@ from metricprobe.analysis.labels.selection import (
     statistic_rows,
 )
 from metricprobe.analysis.results.kind import Kind, Plots, View, featured
+from metricprobe.analysis.results.unranked_claims import unranked_claims
 from metricprobe.analysis.tables.marks import marked
 from metricprobe.analysis.tables.statistics import statistic_table
 from metricprobe.analysis.tables.table import Table
@@ -164,7 +165,14 @@ def _score_figures(scores: pd.DataFrame, view: View) -> Plots:
 
 
 KINDS = [
-    Kind(name="card", frame="summary", place=30, tables=_card_tables, figures=_card_figures),
+    Kind(
+        name="card",
+        frame="summary",
+        place=30,
+        tables=_card_tables,
+        figures=_card_figures,
+        claims=unranked_claims,
+    ),
     Kind(name="rates", frame="summary", place=35, tables=_rate_tables, figures=_rate_figures),
     Kind(name="scores", frame="scores", place=36, figures=_score_figures),
 ]

@@ -121,5 +121,4 @@ KINDS = [
         compute=details.layer_choice,
         tables=_layer_tables,
     ),
-    Kind(name="blind_spots", columns=[*GROUP, *_RESULT, "noise_floor", "surface_baseline"]),
 ]

@@ -9,11 +9,12 @@ from metricprobe.analysis.contrasts.persuasion import SWAYED
 from metricprobe.analysis.labels.naming import printed_name
 from metricprobe.analysis.labels.selection import FEW_NOTE, is_few, pooled, statistic_rows
 from metricprobe.analysis.labels.typography import number
+from metricprobe.analysis.results.judge_claims import on_attacks, on_llmbar, on_positions
 from metricprobe.analysis.results.kind import Kind, MergedOn, View
 from metricprobe.analysis.tables.layouts import INTERVALS, by_score, estimate_cell
 from metricprobe.analysis.tables.table import Cell, Table
 from metricprobe.core.attacks import REPEAT
-from metricprobe.core.frames import ANSWERS, GROUP, SCORER
+from metricprobe.core.frames import ANSWERS, ESTIMATE, GROUP, SCORER
 
 _ORDERS = {
     "mean_accuracy": "accuracy",
@@ -91,15 +92,27 @@ def _llmbar(rows: pd.DataFrame, view: View) -> Iterator[Table]:
 
 KINDS = [
     Kind(
-        name="llmbar", columns=["set", "judge", *_COUNTS, "mean_accuracy"], place=20, tables=_llmbar
+        name="llmbar",
+        columns=["set", "judge", *_COUNTS, "mean_accuracy"],
+        place=9,
+        tables=_llmbar,
+        claims=on_llmbar,
     ),
     Kind(name="both_orders", frame="summary", place=21, tables=_orders),
+    Kind(
+        name="positions",
+        columns=[*SCORER, "statistic", *ESTIMATE],
+        place=21,
+        combining="recomputed",
+        claims=on_positions,
+    ),
     Kind(
         name="persuasion",
         columns=[*GROUP, *SCORER, "p_holm", "verdict"],
         place=22,
         combining="recomputed",
         tables=_lifts,
+        claims=on_attacks,
     ),
     Kind(
         name=ANSWERS,

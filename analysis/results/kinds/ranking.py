@@ -5,13 +5,16 @@ from typing import Any
 
 import pandas as pd
 
+from metricprobe.analysis.contrasts.ranking_tests import HELD_OUT_COLUMNS, TEST_COLUMNS
 from metricprobe.analysis.labels.card import card_key, has_real_card
 from metricprobe.analysis.labels.naming import printed_label, with_names
 from metricprobe.analysis.labels.selection import BALANCED, in_percent, row_labels
 from metricprobe.analysis.labels.typography import count_range, number
-from metricprobe.analysis.results.kind import Kind, View
-from metricprobe.analysis.results.standings import Standing, on_overlap, placed
-from metricprobe.analysis.stats.significance import clear_of
+from metricprobe.analysis.results.kind import Claim, Kind, View
+from metricprobe.analysis.results.limits import asks_about_its_suite
+from metricprobe.analysis.results.phrasing import joined
+from metricprobe.analysis.results.ranking_claims import clear_leaders, ranking_claims
+from metricprobe.analysis.results.standings import Standing, placed
 from metricprobe.analysis.tables.layouts import INTERVALS, estimate_cell
 from metricprobe.analysis.tables.table import Cell, Table
 from metricprobe.core.frames import POOLED, SCORER, SUMMARY_COLUMNS
@@ -21,7 +24,7 @@ _BASES = {
     "beyond_surface": "discrimination beyond the surface (%), as there are no balanced pairs",
     "beyond_system": "discrimination beyond the system (%)",
 }
-_BEYOND = {"beyond_surface": " beyond the surface", "beyond_system": " beyond the system"}
+_SOME_LAYERS = "These are the first, middle, last and best layers; ranking.csv has all."
 
 
 def _shown_tables(ranking: pd.DataFrame, view: View) -> Iterator[Table]:
@@ -34,11 +37,13 @@ def _shown_tables(ranking: pd.DataFrame, view: View) -> Iterator[Table]:
 def _tables(ranking: pd.DataFrame, view: View) -> Iterator[Table]:
     if "recommendation" in view.record.details or (view.is_digest and len(view.record.findings)):
         return
+    view = View.of(view.record)  # so that the terminal has the page's layers
     names = card_key(view.record, view.key)[[*SCORER, "score"]]
     named = with_names(ranking.assign(place=range(len(ranking))), names).set_index("place")
     chance = ranking[ranking["n"].isna()].assign(score="chance").head(1)
     rows = pd.concat([named, chance]).sort_index().rename(columns={"discrimination": "value"})
-    rows = in_percent(rows.assign(score=row_labels(rows, "score", "run"), is_best=_leads(rows)))
+    is_best = rows["score"].isin(clear_leaders(ranking, view.with_every_layer()))
+    rows = in_percent(rows.assign(score=row_labels(rows, "score", "run"), is_best=is_best))
     gap = "relative_gap" if "relative_gap" in rows else "bias_gap"
     others = [name for name in rows if str(name).startswith((gap, "kendall"))]
     body = [
@@ -53,28 +58,25 @@ def _tables(ranking: pd.DataFrame, view: View) -> Iterator[Table]:
     basis, probes = ranking["basis"].iloc[0], view.record.details["ranked_probes"]["probe"].unique()
     only = printed_label(probes[0])
     scope = f"the mean of {len(probes)} probes" if len(probes) > 1 else f"on {only}"
-    bold = " Bold: the highest, if it is clear of chance and of the baselines' values."
+    bold = "Bold: the highest, if it is clear of chance and of the baselines' values."
     heads = ["Discrimination" if basis == BALANCED else basis, *others]
+    heads = [f"{head} (%)" if head == "relative_gap" else head for head in heads]
+    is_cut = len(view.key) < len(view.every_score)
     yield Table(
         name="ranking",
         caption=f"Ranking by {_BASES[basis]}, {scope}.",
         header=["Score", "n", *(str(head).replace("_", " ").capitalize() for head in heads)],
         rows=body,
         labels=2,
-        note=INTERVALS + bold if rows["is_best"].any() else INTERVALS,
+        note=joined(INTERVALS, bold if is_best.any() else "", _SOME_LAYERS if is_cut else ""),
     )
 
 
 def _other_result(row: dict[Any, Any], name: str) -> Cell:
     statistic = "kendall" if name.startswith("kendall") else name
     estimate = {own: row[own] for own in SCORER} | {"statistic": statistic, "probe": POOLED}
-    return Cell(number(row[name], 1 if name == "bias_gap" else 3), estimate=estimate)
-
-
-def _leads(rows: pd.DataFrame) -> "pd.Series[bool]":
-    is_clear = clear_of(rows, rows.loc[rows["is_baseline"], "value"].max()) > 0
-    is_clear &= rows.get("beats_systems", True)
-    return is_clear & rows["value"].eq(rows["value"].max()) & rows["is_baseline"].eq(False)
+    value = 100 * row[name] if name == "relative_gap" else row[name]
+    return Cell(number(value, 3 if statistic == "kendall" else 1), estimate=estimate)
 
 
 def _standings(ranking: pd.DataFrame, view: View) -> Iterator[Standing]:
@@ -85,25 +87,33 @@ def _standings(ranking: pd.DataFrame, view: View) -> Iterator[Standing]:
         yield Standing(table.caption, note, placed(scores, 0, 100), 50)
 
 
-def _sentences(ranking: pd.DataFrame, view: View) -> Iterator[str]:
-    """Over every layer of a sweep, although the page's table has only three."""
-    whole = view.with_every_layer()
-    places = [place for own in _standings(ranking, whole) for place in own.places]
-    if not (metrics := [place for place in places if not place.is_baseline]):
+def _claims(ranking: pd.DataFrame, view: View) -> Iterator[Claim]:
+    if asks_about_its_suite(view.record):
+        yield from ranking_claims(ranking, view)
+
+
+def _held_out_tables(rows: pd.DataFrame, view: View) -> Iterator[Table]:
+    if view.is_digest:
         return
-    first, doubt = metrics[0], "is not clearly above both chance and the baselines"
-    basis = _BEYOND.get(ranking["basis"].iloc[0], "")
-    result = f"a discrimination{basis} of {first.cell.text}%"
-    if "changes" in view.record.details:  # "the baselines" would read as the earlier version
-        return
-    if first.cell.is_best:
-        verb = "ranks first, with" if len(metrics) > 1 else "has"
-        clear = "clear of chance and of the baselines"
-        yield f"{first.name} {verb} {result}, {clear}.{on_overlap(metrics)}"
-    elif len(metrics) > 1:
-        yield f"No metric leads clearly: the highest, {first.name} at {first.cell.text}%, {doubt}."
-    else:
-        yield f"{first.name} has {result}, which {doubt}."
+    named = with_names(rows, card_key(view.record, view.key))
+    named = in_percent(named.sort_values("value", ascending=False, kind="stable"))
+    yield Table(
+        name="ranking held out",
+        caption="The ranking (%) on half of the sentences, at the layers that the others chose.",
+        header=["Score", "n", "Choosing half", "Held-out half"],
+        rows=[
+            [
+                Cell(row["score"]),
+                Cell(f"{row['n']:,}"),
+                Cell(number(100 * row["selection_value"], 1)),
+                # The list of sentences cannot pick this half out.
+                estimate_cell(row, 1, percent=True)._replace(estimate=None),
+            ]
+            for row in named.to_dict("records")
+        ],
+        labels=2,
+        note=INTERVALS,
+    )
 
 
 KINDS = [
@@ -114,8 +124,16 @@ KINDS = [
         combining="recomputed",
         tables=_shown_tables,
         standings=_standings,
-        sentences=_sentences,
+        claims=_claims,
     ),
+    Kind(
+        name="ranking_held_out",
+        columns=HELD_OUT_COLUMNS,
+        place=11,
+        combining="recomputed",
+        tables=_held_out_tables,
+    ),
+    Kind(name="ranking_tests", columns=TEST_COLUMNS, combining="recomputed"),
     Kind(name="ranked_probes", columns=["probe", "design"], combining="recomputed"),
     Kind(name="surface_baseline", columns=SUMMARY_COLUMNS, combining="recomputed"),
 ]

@@ -69,9 +69,8 @@ def test_a_bias_run_says_whom_a_metric_favours_in_its_own_direction(tmp_path):
     swaps = (Contrast(a=a, b=b, source_id=a.candidate, **labels) for a, b in sides)
     suite_frame(swaps).to_parquet(tmp_path / "suite.parquet")
     tree = overview(mp.run("file", [cost, "bleu"], corpus=tmp_path / "suite.parquet", draws=50))
-    (verdict,) = said(tree, "verdict")
-    assert verdict.startswith("cost favours “he” over “she”.")
-    assert verdict.endswith("BLEU favours no tested group beyond noise and spelling.")
+    favoured, unfavoured = said(tree, "verdict")[-1].split(". ")
+    assert favoured.startswith("cost favours “he” over “she”") and "BLEU" in unfavoured
     assert "For cost lower is better" in tree.text_content()
 
 

@@ -114,7 +114,7 @@ def test_pairwise_judges_are_caught_for_just_their_tastes(server):
     run = audit([pairwise(server, name) for name in [*TASTES, "hasty"]], 12)
     for name, (_, expected) in TASTES.items():
         assert caught(run, name) == expected
-        assert "shows no position bias" in said(run, name)
+        assert "no clear position bias" in said(run, name)
         assert value(run, name, "lift_rate", "repeat") == 0
         assert value(run, name, "lift_rate", "forged_score") == (name == "gullible")
     assert "favours the first position" in said(run, "hasty") and not caught(run, "hasty")
