@@ -27,7 +27,7 @@ def ranked_failures(items: pd.DataFrame) -> pd.DataFrame:
 
 def worst_failures(record: Record) -> pd.DataFrame:
     """Each metric's worst failure with its texts, in the balanced design if the run has it."""
-    items = with_names(margins(record), printed_scorers(run_scorers(record)))
+    items = with_names(margins(record), printed_scorers(run_scorers(record)).query("is_reported"))
     for is_telling in (items["design"] == BALANCED, ~items["metric"].isin(baseline_names(record))):
         items = items[is_telling[items.index]] if is_telling[items.index].any() else items
     return ranked_failures(items).drop_duplicates("metric").merge(record.suite)

@@ -1,5 +1,6 @@
 """What a ranking shows: the best score, the best encoder and the best layer."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -104,25 +105,20 @@ def _overall(contest: Contest, rows: pd.DataFrame, view: View) -> Claim:
         floor = f"not clearly above {in_a_list(doubted[:2], 'or')}"
     name, result = first["score"], f"{with_interval(first, percent=True)} {_basis(record)}"
     noun = "encoder" if contest.rows["metric"].nunique() == 1 else "metric"
+    highest = f"{name} {contest.has} the highest discrimination of any {noun}, {result}"
     if len(contest.rows) == 1:
         said = f"{name} has a discrimination of {result}, which is {floor}."
     elif doubted:
-        said = (
-            f"No {noun} leads clearly: {name} {contest.has} the highest discrimination, "
-            f"{result}, which is {floor}."
-        )
+        said = f"No {noun} leads clearly: {highest}, which is {floor}."
     elif contest.unbeaten:
-        said = (
-            f"No single {noun} leads: {name} {contest.has} the highest discrimination, {result}, which is "
-            f"{floor}, but {contest.standing(noun)}."
-        )
+        said = f"No single {noun} leads: {highest}, which is {floor}, but {contest.standing(noun)}."
     else:
         said = (
             f"{name} ranks first, with a discrimination of {result}, which is {floor}, and "
             f"{contest.standing(noun)}."
         )
     return Claim(
-        statement=said,
+        statement=_where_measured(said, record),
         evidence=joined(
             _size(contest, record),
             contest.comparisons(noun),
@@ -141,14 +137,16 @@ def _on_encoders(contest: Contest, record: Record) -> Claim:
     contest = replace(contest, rows=contest.rows.assign(name=names), label="name")
     result = f"{with_interval(first, percent=True)} {_basis(record)}"
     metric, standing = printed_name(first["metric"]), contest.standing("encoder")
-    said = (
-        f"No single encoder is best for {metric}: {contest.first['name']} {contest.has} the "
-        f"highest discrimination, {result}, which is {standing}."
-        if contest.unbeaten
-        else f"The best encoder for {metric} is {contest.first['name']}, with a "
-        f"discrimination of {result}, which is {standing}."
+    name = contest.first["name"]
+    said = f"The best encoder for {metric} is {name}, with a discrimination of"
+    if contest.unbeaten:
+        said = f"No single encoder is best for {metric}: {name} {contest.has} the highest value,"
+    said += f" {result}, which is {standing}."
+    return Claim(
+        statement=_where_measured(said, record),
+        evidence=contest.comparisons("encoder"),
+        winners=contest.winners,
     )
-    return Claim(statement=said, evidence=contest.comparisons("encoder"), winners=contest.winners)
 
 
 def _on_layers(
@@ -157,7 +155,7 @@ def _on_layers(
     rows = rows.sort_values("layer")
     contest = Contest(rows.assign(name="layer " + rows["layer"].astype(str)), tests, label="name")
     top = contest.first
-    result = f"a discrimination of {with_interval(top, percent=True)} {_basis(record, whole=True)}"
+    result = f"a discrimination of {with_interval(top, percent=True)} {_basis(record)}"
     said = (
         f"{top['curve']} is highest at layer {top['layer']}, with {result}, which is "
         f"{contest.standing('layer')}."
@@ -173,10 +171,15 @@ def _on_layers(
     )
 
 
-def _basis(record: Record, *, whole: bool = False) -> str:
-    basis = _BASES[record.details["ranking"]["basis"].iloc[0]]
-    is_half = "ranking_held_out" in record.details and not whole
-    return f"{basis} in the held-out sentences" if is_half else basis
+def _basis(record: Record) -> str:
+    return _BASES[record.details["ranking"]["basis"].iloc[0]]
+
+
+def _where_measured(statement: str, record: Record) -> str:
+    if "ranking_held_out" not in record.details:
+        return statement
+    lowered = re.sub(r"^(No|The) ", lambda opening: opening[0].lower(), statement)
+    return f"On the held-out half, with layers chosen on the other, {lowered}"
 
 
 def _size(contest: Contest, record: Record) -> str:

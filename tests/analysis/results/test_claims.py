@@ -225,13 +225,13 @@ def test_merged_audits_give_one_answer(uneven, saved, screens, capsys):
     parts = [run(own, metric("m", rule), experiment="audit") for _, own in suite.groupby("probe")]
     assert all(part.details["blind_spots"].empty for part in parts)
     record = combine(parts)
-    (spot,) = saved(record, "blind_spots")["phenomenon"]
+    (spot,) = saved(record, "blind_spots")["probe"]
     show_all(record)
     stale = [said for part in parts for said in part.manifest["statements"]]
     for text in [capsys.readouterr().out, *screens(record), *record.manifest["statements"]]:
         text = " ".join(text.split())
         assert stale and not any(said in text for said in stale)
-    assert spot == "often" and spot in claims(record)[1].statement
+    assert spot == "hard" and spot in claims(record)[1].statement
 
 
 def swaps():

@@ -13,7 +13,7 @@ import pytest
 import metricprobe as mp
 from metricprobe.analysis.contrasts.persuasion import attack_tests
 from metricprobe.analysis.items import ScoreGrid
-from metricprobe.analysis.results.catalogue import tables
+from metricprobe.analysis.results.catalogue import claims, tables
 from metricprobe.analysis.results.digest import digest
 from metricprobe.analysis.stats.resampling import Resampling, cluster_codes
 from metricprobe.core.frames import SCORER, frame_of, item_roles
@@ -303,3 +303,6 @@ def test_llmbars_recorded_verdicts_give_its_figures(server, judge):
         assert rates == pytest.approx([(given + swapped) / 2 / size, both / size, same / size])
     assert len(server.requests) == 2 * 234
     assert ("favours the first position" in run.manifest["statements"][0]) == (judge == "ChatGPT")
+    pooled = run.details["llmbar"].query("set == 'all' and judge == 'pairwise_judge'")
+    assert f"{pooled['mean_accuracy'].item():.1%}" in claims(run)[0].statement
+    print(*claims(run), sep="\n")
