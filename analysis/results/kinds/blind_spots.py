@@ -77,7 +77,7 @@ def _misses_of(spots: pd.DataFrame) -> str:
         f"{', ungrammatical on purpose' if row['ungrammatical'] else ''})"
         for row in rows
     )
-    average = f"{rows[0]['average']:.1%} over all {printed_label(rows[0]['design'])} pairs"
+    average = f"{rows[0]['average']:.1%} over the whole {printed_label(rows[0]['design'])} design"
     return f"{rows[0]['score']} has {average}, but {in_a_list(said)}."
 
 

@@ -305,4 +305,3 @@ def test_llmbars_recorded_verdicts_give_its_figures(server, judge):
     assert ("favours the first position" in run.manifest["statements"][0]) == (judge == "ChatGPT")
     pooled = run.details["llmbar"].query("set == 'all' and judge == 'pairwise_judge'")
     assert f"{pooled['mean_accuracy'].item():.1%}" in claims(run)[0].statement
-    print(*claims(run), sep="\n")
