@@ -10,7 +10,7 @@ from metricprobe.analysis.labels.naming import (
     with_names,
 )
 from metricprobe.analysis.labels.selection import BALANCED
-from metricprobe.core.frames import GROUP, SCORE_COLUMNS, SCORER, Record, frame_of
+from metricprobe.core.frames import GROUP, SCORE_COLUMNS, SCORER, Record, frame_of, item_roles
 
 
 def ranked_failures(items: pd.DataFrame) -> pd.DataFrame:
@@ -28,7 +28,9 @@ def ranked_failures(items: pd.DataFrame) -> pd.DataFrame:
 def worst_failures(record: Record) -> pd.DataFrame:
     """Each metric's worst failure with its texts, in the balanced design if the run has it."""
     items = with_names(margins(record), printed_scorers(run_scorers(record)).query("is_reported"))
-    for is_telling in (items["design"] == BALANCED, ~items["metric"].isin(baseline_names(record))):
+    is_noise = items["item_id"].isin(record.suite["item_id"][item_roles(record.suite) == "floor"])
+    is_baseline = items["metric"].isin(baseline_names(record))
+    for is_telling in (items["design"] == BALANCED, ~is_baseline, ~is_noise):
         items = items[is_telling[items.index]] if is_telling[items.index].any() else items
     return ranked_failures(items).drop_duplicates("metric").merge(record.suite)
 

@@ -63,11 +63,11 @@ def _shown(claims: list[Claim], summary: pd.DataFrame, view: View) -> Iterator[C
 
 def _on_swaps(rows: pd.DataFrame, ranged: pd.DataFrame, view: View) -> Claim:
     contest = Contest(rows, cell_rows(view.record, "comparisons", rows), lowest_wins=True)
-    first, is_swept = contest.first, rows.duplicated(CURVE).any()
-    noun = "score" if is_swept else "metric"
+    first, noun = contest.first, "score" if rows.duplicated(CURVE).any() else "metric"
     said = f"{on_the_cell(rows)}, {_RELATIVE_GAP} {_span(contest.ordered, noun)}."
-    if contest.leads and (contest.winners or not contest.is_level):
-        said += f" {first['score']} is {contest.standing(noun)}."
+    if contest.leads:
+        doubt = f"No single {noun} has the smallest: " if contest.unbeaten else ""
+        said += f" {doubt}{first['score']} is {contest.standing(noun)}."
     untested = "These differences were not tested." if len(rows) > 1 and not contest.leads else ""
     lacking = list(ranged.loc[~ranged["score"].isin(rows["score"]), "score"])
     no_unit = f"There is no relative gap for {named_or_counted(lacking, MOST_NAMED, 'scores')}"
@@ -79,8 +79,8 @@ def _on_swaps(rows: pd.DataFrame, ranged: pd.DataFrame, view: View) -> Claim:
             untested,
             f"{no_unit}, for want of a clear cost of a wrong word." if lacking else "",
         ),
-        caveat=joined(_A_GAP_IS_NO_BIAS, _PICKED if is_swept else "", _if_few(rows)),
-        winners=() if is_few(rows).any() else contest.winners,
+        caveat=joined(_A_GAP_IS_NO_BIAS, _if_swept(rows), _if_few(rows)),
+        winners=() if contest.unbeaten or is_few(rows).any() else contest.winners,
     )
 
 
@@ -93,7 +93,7 @@ def _on_ranged_gaps(rows: pd.DataFrame) -> Claim:
     return Claim(
         statement=f"{on_the_cell(rows)}, a swap between groups moves {shown}.",
         evidence=f"This rests on {size_of(rows, 'swap')}.",
-        caveat=joined(_A_GAP_IS_NO_BIAS, _BY_RANGE, _if_few(rows)),
+        caveat=joined(_A_GAP_IS_NO_BIAS, _BY_RANGE, _if_swept(rows), _if_few(rows)),
     )
 
 
@@ -132,6 +132,10 @@ def _span(ordered: list[Row], noun: str) -> str:
 
 def _on_own_scale(row: Row) -> str:
     return with_interval(row, decimals_for([row["value"]], most=3))
+
+
+def _if_swept(rows: pd.DataFrame) -> str:
+    return _PICKED if rows.duplicated(CURVE).any() else ""
 
 
 def _if_few(rows: pd.DataFrame) -> str:

@@ -58,7 +58,8 @@ def unranked_claims(_: pd.DataFrame, view: View) -> Iterator[Claim]:
     cells.sort(key=lambda own: -own["n"].max())
     layers = [claim for own in cells for claim in _on_layers(own, view.record)]
     yield from at_most(layers, _MOST_PROBES)
-    yield from at_most([_on_a_probe(own, view.record) for own in cells], _MOST_PROBES)
+    probes = [_on_a_probe(own, view.record) for own in cells]
+    yield from at_most(probes, 0 if layers else _MOST_PROBES)
     more = len(cells) - _MOST_PROBES
     yield Claim(
         statement=joined(

@@ -64,7 +64,7 @@ def _at_best_layers(view: View) -> pd.DataFrame:
     """The contenders in the ranking's order. Of a sweep's layers, the one that leads it."""
     key = contenders(view.key)
     if (ranking := view.record.details.get("ranking")) is None:
-        return contenders(View.of(view.record).key)
+        return key
     places = with_names(ranking[SCORER].assign(place=range(len(ranking))), key)
     order = key["score"].map(places.set_index("score")["place"])
     return key.loc[order.sort_values(kind="stable").index].drop_duplicates(CURVE)
