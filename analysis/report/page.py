@@ -12,8 +12,6 @@ from metricprobe.analysis.labels.naming import (
     all_signatures,
     lower_is_better,
     printed_label,
-    printed_scorers,
-    run_scorers,
 )
 from metricprobe.analysis.labels.typography import visible
 from metricprobe.analysis.report import answer, grids
@@ -37,6 +35,7 @@ class Report:
     def __init__(self, view: View, tables: Mapping[str, Table]) -> None:
         record = view.record
         self._view, self._record, self._tables = view, record, tables
+        self.claims = catalogue.claims(record)
         self._key = card_key(record, view.key)
         self._listed = listing(record, self._key)
         self._filters = Filters(record, self._key, self._listed.rows)
@@ -44,7 +43,9 @@ class Report:
         quoted = [spot.item_id for own in self._findings.scores for spot in own.spots]
         self._is_held = held_entries(self._listed, self._filters, quoted)
 
-    def page(self, pictures: Sequence["Picture"], files: Mapping[str, str], methods: str) -> str:
+    def page(
+        self, pictures: Sequence["Picture"], files: Mapping[str, str], methods: str, results: str
+    ) -> str:
         """`files` are those of tables/, which the page offers to copy."""
         has_rows = len(self._listed.rows) > 0
         return self._filled(
@@ -56,6 +57,7 @@ class Report:
             data=payload(self._listed, self._filters, self._is_held) if has_rows else None,
             files=files,
             methods=methods,
+            results=results,
             signatures=all_signatures(self._record),
         )
 
@@ -72,7 +74,6 @@ class Report:
 
     def _filled(self, template: str, **parts: Any) -> str:
         record, key = self._record, self._key
-        has_card = "card" in self._tables and record.findings.empty
         is_lower = key["metric"].isin(lower_is_better(record))
         return (
             _environment()
@@ -81,7 +82,7 @@ class Report:
                 manifest=record.manifest,
                 title=answer.title(record, key),
                 facts=answer.facts(record),
-                verdicts=answer.verdicts(self._view, self._findings, has_card=has_card),
+                claims=[claim for claim in self.claims if claim.statement],
                 standings=catalogue.standings(self._view),
                 findings=self._findings,
                 designs=design_notes(record),
@@ -94,7 +95,7 @@ class Report:
 
 
 def notebook_view(record: Record) -> str:
-    view = View(record, printed_scorers(run_scorers(record)))
+    view = View.of(record)
     return Report(view, grids.by_stem(catalogue.tables(view))).overview()
 
 

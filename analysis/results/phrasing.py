@@ -6,7 +6,8 @@ from typing import Any
 
 import pandas as pd
 
-from metricprobe.analysis.labels.typography import counted, number
+from metricprobe.analysis.labels.naming import printed_label
+from metricprobe.analysis.labels.typography import count_range, counted, number
 from metricprobe.analysis.stats.resampling import LEVEL
 
 _SMALLEST_P = 0.001
@@ -55,3 +56,25 @@ def in_a_list(parts: Iterable[str], conjunction: str = "and") -> str:
 def joined(*sentences: str) -> str:
     """Those that are not empty, as running text."""
     return " ".join(filter(None, sentences))
+
+
+def size_of(rows: pd.DataFrame, noun: str) -> str:
+    """The `sample_size` of several estimates, with a range where they differ."""
+    if len(sizes := rows[["n", "n_sources"]].drop_duplicates()) == 1:
+        return sample_size(sizes["n"].item(), noun, sizes["n_sources"].item())
+    return f"{count_range(rows['n'])} {noun}s from {count_range(rows['n_sources'])} sentences"
+
+
+def on_the_cell(rows: pd.DataFrame) -> str:
+    """For rows of one probe and design, as in "On the tense probe (hard design)"."""
+    probe, design = rows["probe"].iloc[0], printed_label(rows["design"].iloc[0])
+    name = "suite" if probe == "file" else f"{printed_label(probe)} probe"
+    return f"On the {name} ({design} design)"
+
+
+def held_out_in_words(chosen: Mapping[Any, Any], highest: Mapping[Any, Any]) -> str:
+    layer = "that layer too" if chosen["layer"] == highest["layer"] else f"layer {chosen['layer']}"
+    return (
+        f"Half of the sentences choose {layer}, and its held-out value on the other half is "
+        f"{with_interval(chosen, percent=True)}."
+    )
