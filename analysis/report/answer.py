@@ -10,8 +10,7 @@ from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.selection import agreement_rows
 from metricprobe.analysis.labels.typography import counted, named_or_counted
 from metricprobe.analysis.report.spots import Findings
-from metricprobe.analysis.results.catalogue import sentences
-from metricprobe.analysis.results.kind import View
+from metricprobe.analysis.results.kind import Claim
 from metricprobe.core.frames import Record
 from metricprobe.core.languages import ENGLISH_CODE, language_name
 
@@ -64,12 +63,12 @@ def facts(record: Record) -> list[str]:
     return list(dict.fromkeys(filter(None, found)))
 
 
-def verdicts(view: View, findings: Findings, *, has_card: bool) -> list[str]:
-    found = sentences(view)
-    is_ranked = {"ranking", "recommendation"} & set(view.record.details)
+def verdicts(record: Record, findings: Findings, *, has_card: bool) -> list[Claim]:
+    found = []
+    is_ranked = {"ranking", "recommendation"} & set(record.details)
     if has_card and not is_ranked and not findings.statements:
         found.append("The run has no ranking of metrics; the note under the card says why.")
-    return [*found, *_on_bias(view.record, findings)]
+    return [Claim(statement=said) for said in (*found, *_on_bias(record, findings))]
 
 
 def _on_bias(record: Record, findings: Findings) -> Iterator[str]:

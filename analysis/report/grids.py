@@ -14,7 +14,7 @@ _CHANCE_IS_HALF = ("discrimination", "accuracy", "beyond_surface", "beyond_syste
 
 
 def by_stem(tables: Sequence[Table]) -> dict[str, Table]:
-    _, *stems = file_stems(["methods", *(table.name for table in tables)])
+    _, _, *stems = file_stems(["methods", "results", *(table.name for table in tables)])
     return dict(zip(stems, tables, strict=True))
 
 

@@ -37,6 +37,7 @@ class Report:
     def __init__(self, view: View, tables: Mapping[str, Table]) -> None:
         record = view.record
         self._view, self._record, self._tables = view, record, tables
+        self.claims = catalogue.claims(record)
         self._key = card_key(record, view.key)
         self._listed = listing(record, self._key)
         self._filters = Filters(record, self._key, self._listed.rows)
@@ -44,7 +45,9 @@ class Report:
         quoted = [spot.item_id for own in self._findings.scores for spot in own.spots]
         self._is_held = held_entries(self._listed, self._filters, quoted)
 
-    def page(self, pictures: Sequence["Picture"], files: Mapping[str, str], methods: str) -> str:
+    def page(
+        self, pictures: Sequence["Picture"], files: Mapping[str, str], methods: str, results: str
+    ) -> str:
         """`files` are those of tables/, which the page offers to copy."""
         has_rows = len(self._listed.rows) > 0
         return self._filled(
@@ -56,6 +59,7 @@ class Report:
             data=payload(self._listed, self._filters, self._is_held) if has_rows else None,
             files=files,
             methods=methods,
+            results=results,
             signatures=all_signatures(self._record),
         )
 
@@ -81,7 +85,8 @@ class Report:
                 manifest=record.manifest,
                 title=answer.title(record, key),
                 facts=answer.facts(record),
-                verdicts=answer.verdicts(self._view, self._findings, has_card=has_card),
+                claims=[claim for claim in self.claims if claim.statement]
+                + answer.verdicts(record, self._findings, has_card=has_card),
                 standings=catalogue.standings(self._view),
                 findings=self._findings,
                 designs=design_notes(record),

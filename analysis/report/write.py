@@ -12,6 +12,7 @@ from metricprobe.analysis.report.payload import OVERFLOW_FILE
 from metricprobe.analysis.report.pull_request import pull_request_summary
 from metricprobe.analysis.results.catalogue import plots, tables
 from metricprobe.analysis.results.kind import View
+from metricprobe.analysis.results.paragraph import results_paragraph
 from metricprobe.analysis.tables import citing, methods
 from metricprobe.analysis.tables.latex import latex
 from metricprobe.analysis.tables.markdown import markdown
@@ -24,10 +25,11 @@ def write_outputs(record: Record, folder: Path) -> None:
     """Write figures/, tables/ and report.html, with whatever applies to this run."""
     view = View(record, score_key(run_scorers(record)))
     chosen, paragraph = by_stem(tables(view)), methods.methods(record)
-    files = _write_tables(chosen, paragraph, folder / "tables")
-    pictures = _write_figures(list(plots(view)), folder / "figures")
     report = Report(view, chosen)
-    page = report.page(pictures, files, citing.as_text(paragraph))
+    results = results_paragraph(report.claims)
+    files = _write_tables(chosen, paragraph, results, folder / "tables")
+    pictures = _write_figures(list(plots(view)), folder / "figures")
+    page = report.page(pictures, files, citing.as_text(paragraph), citing.as_text(results).strip())
     (folder / "report.html").write_text(page, "utf-8")
     if len(record.details.get("changes", ())):
         (folder / "changes.md").write_text(pull_request_summary(view), "utf-8")
@@ -36,13 +38,19 @@ def write_outputs(record: Record, folder: Path) -> None:
 
 
 def _write_tables(
-    chosen: dict[str, Table], paragraph: list[citing.Phrase], folder: Path
+    chosen: dict[str, Table],
+    paragraph: list[citing.Phrase],
+    results: list[citing.Phrase],
+    folder: Path,
 ) -> dict[str, str]:
     files = {
         "methods.tex": citing.as_latex(paragraph),
         "methods.md": citing.as_markdown(paragraph),
         "references.bib": citing.as_bibtex(paragraph),
     }
+    if results:
+        files["results.tex"] = citing.as_latex(results)
+        files["results.md"] = citing.as_markdown(results)
     for stem, table in chosen.items():
         files |= {f"{stem}.tex": latex(table, stem), f"{stem}.md": markdown(table)}
     folder.mkdir(parents=True, exist_ok=True)

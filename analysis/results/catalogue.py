@@ -8,9 +8,9 @@ from dataclasses import replace
 
 import pandas as pd
 
-from metricprobe.analysis.labels.naming import folded_signatures
+from metricprobe.analysis.labels.naming import folded_signatures, printed_scorers, run_scorers
 from metricprobe.analysis.results import kinds as declarations
-from metricprobe.analysis.results.kind import Kind, Plots, View
+from metricprobe.analysis.results.kind import Claim, Kind, Plots, View
 from metricprobe.analysis.results.standings import Standing
 from metricprobe.analysis.tables.table import Table
 from metricprobe.core.frames import Record
@@ -48,8 +48,14 @@ def standings(view: View) -> list[Standing]:
     return next(filter(None, by_kind), [])[:_MOST_STANDINGS]
 
 
-def sentences(view: View) -> list[str]:
-    return [sentence for kind, rows in _held(view) for sentence in kind.sentences(rows, view)]
+def claims(record: Record) -> list[Claim]:
+    """What the run found. It takes no view, so that a part cannot stand for the whole."""
+    view = View(record, printed_scorers(run_scorers(record))).with_every_layer()
+    found: list[Claim] = []
+    for kind, rows in _held(view):
+        found += kind.claims(rows, view)
+        found += (Claim(statement=sentence) for sentence in kind.sentences(rows, view))
+    return found
 
 
 def _held(view: View) -> Iterator[tuple[Kind, pd.DataFrame]]:

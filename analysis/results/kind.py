@@ -56,7 +56,10 @@ class Claim:
     """One finding of a whole run. The terminal, the page and the results paragraph only word it."""
 
     statement: str
-    """The answer in a sentence or two, which opens the terminal's output and the page."""
+    """The answer in a sentence or two, which opens the terminal's output and the page.
+
+    Both show every statement, so a claim that only the paragraph needs leaves it empty.
+    """
     evidence: str = ""
     """For the results paragraph: the comparisons, with intervals, corrected p-values and counts."""
     caveat: str = ""

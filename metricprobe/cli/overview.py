@@ -1,7 +1,6 @@
 """A run on the terminal: its main results in 60 lines, or every table on request."""
 
 import dataclasses
-import math
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -19,7 +18,6 @@ from metricprobe.analysis.labels.naming import (
 from metricprobe.analysis.labels.typography import named_or_counted
 from metricprobe.analysis.results import catalogue
 from metricprobe.analysis.results.digest import digest
-from metricprobe.analysis.results.kind import View
 from metricprobe.analysis.results.kinds.changes import failure_label, lead, telling_failures
 from metricprobe.analysis.tables.spots import spot_tables
 from metricprobe.analysis.tables.table import Table
@@ -29,7 +27,7 @@ from metricprobe.core.frames import Record
 from metricprobe.core.sentences import where_they_differ
 
 MOST_LINES = 60
-_MOST_SIGNATURE_LINES, _MOST_ANSWER_LINES = 8, 12
+_MOST_SIGNATURE_LINES = 8
 _FAILURES_SHOWN, _NEW_FAILURES_IN_BRIEF = 3, 2
 _FEW_PROBES = 2
 
@@ -39,7 +37,7 @@ def show_all(record: Record) -> None:
     tables = list(map(table_lines, _without_repeated_notes(catalogue.tables(view))))
     blocks = [
         _opening(record, list(_probes(record))),
-        _answer(view),
+        _answer(record),
         *tables[:1],
         *_new_failures(record, _FAILURES_SHOWN),
         *tables[1:],
@@ -54,7 +52,7 @@ def show_brief(record: Record, *, reserved: int) -> None:
     """The first table, and then whatever else fits. `reserved` lines are for the caller."""
     view = digest(record, is_brief=True)
     tables = list(_without_repeated_notes(catalogue.tables(view)))
-    blocks = [_opening(record, _sizes(record)), _answer(view, _MOST_ANSWER_LINES)]
+    blocks = [_opening(record, _sizes(record)), _answer(record)]
     signatures = _signatures(record)
     ending = [signatures] if len(signatures) <= _MOST_SIGNATURE_LINES else []
     ending.append(lines_of("terminal=full prints every table.", "dim"))
@@ -70,15 +68,9 @@ def show_brief(record: Record, *, reserved: int) -> None:
     _print([*blocks, *ending])
 
 
-def _answer(view: View, most: float = math.inf) -> Lines:
-    """The first sentence, and as many whole ones after it as fit into so many lines."""
-    lines: Lines = []
-    for sentence in catalogue.sentences(view):
-        own = lines_of(sentence, "bold")
-        if lines and len(lines) + len(own) > most:
-            break
-        lines += own
-    return lines
+def _answer(record: Record) -> Lines:
+    said = (claim.statement for claim in catalogue.claims(record) if claim.statement)
+    return [line for statement in said for line in lines_of(statement, "bold")]
 
 
 def _by_importance(record: Record, tables: Iterable[Table]) -> Iterator[Lines]:

@@ -11,7 +11,7 @@ from metricprobe.analysis.results import catalogue, kinds
 from metricprobe.tasks.probe import RunProbes
 
 DECLARATION = """
-from metricprobe.analysis.results.kind import Kind, featured
+from metricprobe.analysis.results.kind import Claim, Kind, featured
 from metricprobe.analysis.tables.layouts import listing
 
 
@@ -27,11 +27,11 @@ def _figures(rows, view):
 
 
 def _said(rows, view):
-    yield f"The longest wrong text has {rows['longest'].max()} characters."
+    yield Claim(statement=f"The longest wrong text has {rows['longest'].max()} characters.")
 
 
 KINDS = [
-    Kind(name="lengths", columns=["longest"], tables=_tables, figures=_figures, sentences=_said)
+    Kind(name="lengths", columns=["longest"], tables=_tables, figures=_figures, claims=_said)
 ]
 """
 
@@ -62,6 +62,8 @@ def test_a_new_kind_shows_in_the_folder_the_terminal_the_page_and_a_sweep(cli, a
     assert status == 0
     for text in (terminal, Path("run/report.html").read_text("utf-8")):
         assert "Lengths of the wrong texts." in text and "has 9 characters." in text
+    for name in ("results.md", "results.tex"):
+        assert "has 9 characters." in Path("run/tables", name).read_text("utf-8")
     for folder in (Path("run"), Path("run/0")):
         for file in ("lengths.csv", "tables/lengths.tex", "figures/lengths.pdf"):
             assert (folder / file).is_file()
