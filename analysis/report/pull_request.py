@@ -1,8 +1,9 @@
 """A comparison of two versions in a few lines of Markdown, for a pull request."""
 
 from metricprobe.analysis.changes import violations
+from metricprobe.analysis.results.claims.changes import change_claims
 from metricprobe.analysis.results.kind import View
-from metricprobe.analysis.results.kinds.changes import change_sentences, failure_table, main_table
+from metricprobe.analysis.results.kinds.changes import failure_table, main_table
 from metricprobe.analysis.tables.markdown import escape, markdown
 
 _MOST_ROWS, _MOST_PAIRS = 10, 3
@@ -11,7 +12,7 @@ _MOST_ROWS, _MOST_PAIRS = 10, 3
 def pull_request_summary(view: View) -> str:
     details, manifest = view.record.details, view.record.manifest
     changes = details["changes"]
-    headline, *others = map(escape, change_sentences(changes, view))
+    headline, *others = (escape(claim.statement) for claim in change_claims(changes, view))
     tabled = violations(changes)
     problems = [own for own in manifest.get("violations", []) if own not in tabled]
     blocks = [

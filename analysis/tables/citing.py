@@ -27,8 +27,8 @@ def bibliography() -> dict[str, Entry]:
     return parse_string(file.read_text("utf-8"), append_middleware=steps).entries_dict
 
 
-def sentence(text: str, key: str) -> list[Phrase]:
-    return [Phrase(text, (key,)), Phrase(".")]
+def sentence(text: str, *keys: str) -> list[Phrase]:
+    return [Phrase(text, keys), Phrase(".")]
 
 
 def enumeration(opening: str, items: Iterable[Phrase], ending: str = ".") -> Iterator[Phrase]:
@@ -56,7 +56,7 @@ def as_markdown(phrases: list[Phrase]) -> str:
 
 
 def as_text(phrases: list[Phrase]) -> str:
-    return _joined(phrases, str, lambda keys: f"({'; '.join(map(_authors_and_year, keys))})")
+    return _joined(phrases, str, lambda keys: f"({'; '.join(map(_in_brackets, keys))})")
 
 
 def as_bibtex(phrases: list[Phrase]) -> str:
@@ -74,7 +74,15 @@ def _joined(
     return text.strip() + "\n"
 
 
-def _authors_and_year(key: str) -> str:
-    entry = bibliography()[key]
-    names = [" ".join(author.von + author.last) for author in entry["author"]]
-    return f"{' and '.join(names) if len(names) < 3 else f'{names[0]} et al.'}, {entry['year']}"
+def in_running_text(key: str) -> str:
+    """As "Hanna and Bojar (2021)"."""
+    return f"{_authors(key)} ({bibliography()[key]['year']})"
+
+
+def _in_brackets(key: str) -> str:
+    return f"{_authors(key)}, {bibliography()[key]['year']}"
+
+
+def _authors(key: str) -> str:
+    names = [" ".join(author.von + author.last) for author in bibliography()[key]["author"]]
+    return " and ".join(names) if len(names) < 3 else f"{names[0]} et al."

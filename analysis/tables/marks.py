@@ -11,8 +11,9 @@ from metricprobe.core.frames import GROUP, POOLED, SCORER, Record
 
 ALPHA = 0.05
 NOTE = (
-    "Bold: the best, unless it is a baseline or not clear of chance. "
-    f"* Differs from the best (paired test, p < {ALPHA} after Holm's correction)."
+    "Bold: the best metric, if it is clear of chance. "
+    f"* Differs from the best metric, bold or not (paired test, p < {ALPHA} "
+    "after Holm's correction)."
 )
 
 _CHANCE = {
@@ -40,13 +41,15 @@ def paired_tests(record: Record) -> Tests:
 def marked(rows: pd.DataFrame, tests: Tests, *, lowest: bool = False) -> pd.DataFrame:
     """Only families that were tested get marks, so that a missing star always means the same.
 
-    A family gets none if its best score, baselines aside, has few items or is not clear of chance.
+    Nothing is bold if the best score, baselines aside, has few items or is not clear of chance.
     """
     marks = rows.assign(is_best=False, is_significant=False)
     if rows.empty:
         return marks
     chance = rows["statistic"].map(_CHANCE).astype(float)
-    is_sound = chance.isna() | (clear_of(rows, chance) > 0)
+    statistics = rows.groupby("statistic")
+    sides = pd.concat(clear_of(own, chance[own.index]) for _, own in statistics)
+    is_sound = chance.isna() | (sides.reindex(rows.index) > 0)
     # Calibrated accuracy's chance level varies with the raters' ties, so Kendall's tau stands in.
     scores = pd.MultiIndex.from_frame(rows[[*GROUP, *SCORER]])
     agrees = scores.isin(scores[is_sound & (rows["statistic"] == "kendall")])
@@ -58,11 +61,11 @@ def marked(rows: pd.DataFrame, tests: Tests, *, lowest: bool = False) -> pd.Data
         if family not in tested:
             continue
         rivals = own[~own["is_baseline"]]
-        best = rivals[(rivals["value"] == rivals["value"].head(1).max()) & is_sound[rivals.index]]
-        if len(rivals) > 1 and len(best):
+        best = rivals[rivals["value"] == rivals["value"].head(1).max()]
+        if len(best):
             leader = _scorer(best.to_dict("records")[0])
             pairs = (frozenset([_scorer(row), leader]) for row in own.to_dict("records"))
-            marks.loc[best.index, "is_best"] = True
+            marks.loc[best.index, "is_best"] = is_sound[best.index] & (len(rivals) > 1)
             marks.loc[own.index, "is_significant"] = [
                 bool(tests.get((*family, pair), 1) < ALPHA) for pair in pairs
             ]

@@ -6,6 +6,7 @@ from metricprobe.analysis.labels.choice import measure
 from metricprobe.analysis.systems.recommendation import SURE
 from metricprobe.analysis.tables.citing import Phrase, sentence
 from metricprobe.core.frames import Record
+from metricprobe.core.manifest import configs_of
 from metricprobe.core.system_means import SYSTEM_MEAN
 
 BEYOND_SYSTEM = (
@@ -20,15 +21,13 @@ def real_methods(record: Record) -> Iterator[Phrase]:
     manifest = record.manifest
     scheme = "Errors have the weights that the data give them, or else those of the MQM scheme"
     yield from sentence(scheme, "freitag2021")
-    configs = manifest.get("combined_from", [manifest["config"]])
+    configs = configs_of(manifest)
     given = [config["error_weights"] for config in configs if config.get("error_weights")]
     settings = [", ".join(f"{key} to {weight:g}" for key, weight in own.items()) for own in given]
     if settings:
         yield Phrase(f"We changed the weight of {', or of '.join(dict.fromkeys(settings))}.")
     if any(entry["metric"] == SYSTEM_MEAN for entry in manifest["signatures"]):
         yield Phrase("A baseline gives each output the mean rating of the system that wrote it.")
-    if any("|computed:by its authors|" in entry["signature"] for entry in manifest["signatures"]):
-        yield Phrase("The released scores came with the data, and we did not compute them.")
 
 
 def choice_methods(record: Record) -> Iterator[Phrase]:

@@ -1,97 +1,106 @@
-"""What the methods paragraph says of the suite: its origin, its validity and its gaps."""
+"""What the methods paragraph says of the suite: its size, its origin and its designs."""
 
-import functools
 from collections.abc import Iterator
-from importlib import resources
 
 import pandas as pd
 
-from metricprobe.analysis.labels.naming import printed_label, printed_name
-from metricprobe.analysis.labels.selection import DESIGNS, described_designs
+from metricprobe.analysis.labels.naming import printed_label
+from metricprobe.analysis.labels.selection import BALANCED, DESIGNS, described_designs
 from metricprobe.analysis.labels.typography import counted
 from metricprobe.analysis.tables.citing import Phrase, enumeration
-from metricprobe.core.frames import Record
-from metricprobe.core.manifest import Candidates
+from metricprobe.analysis.tables.papers import data_set
+from metricprobe.core.frames import Record, has_real_pairs, item_roles
+from metricprobe.core.manifest import Candidates, configs_of
 
-_FLAGS = {
-    "truncated": "a text was cut to a model's maximum length",
-    "missing": "a metric gave no score, and that metric's results leave the item out",
-    "empty": "a text was blank",
-    "unknown_tokens": "a fifth or more of a text's tokens were unknown to a model",
+_SWAP_DESIGNS = {
+    "neutral": "scores two texts that differ in a group against a reference that names no group",
+    "swapped": "gives each of two texts that differ in a group a reference with its own group",
 }
 
 
 def suite_methods(record: Record) -> Iterator[Phrase]:
-    suite, yields = record.suite, record.manifest.get("yields", {})
-    if len(suite):
-        size = f"{len(suite):,} contrastive pairs from {suite['source_id'].nunique():,} sentences"
-        if yields:
-            versions = [
-                f"{printed_label(p)} (version {own['version']})" for p, own in yields.items()
-            ]
-            opening = f"We generated {size} with the probe{'s' if len(yields) > 1 else ''}"
-            yield from enumeration(opening, map(Phrase, versions))
-        else:
-            probes = map(printed_label, suite["probe"].unique())
-            yield from enumeration(f"We scored {size}, covering", map(Phrase, probes))
-        for design in described_designs(suite):
-            yield Phrase(f"The {design} design {DESIGNS[design]}.")
-        if yields and not suite["references_a"].map(len).all():
-            yield Phrase(
-                "Where there is no reference, we edited the candidate and took it to be correct."
-            )
-    yield from _validity(record)
+    suite = record.suite
+    if suite.empty:
+        return
+    is_generated = suite["probe"].isin(list(record.manifest.get("yields", {})))
+    if "search" in record.details:
+        probes = record.details["search_errors"]["probe"].unique()
+        opening = f"The search scored {_size(suite)}, with errors made by the rules for"
+        yield from enumeration(opening, (Phrase(printed_label(probe)) for probe in probes))
+    else:
+        yield from _generated(record, suite[is_generated])
+        yield from _given(suite[~is_generated], "also " if is_generated.any() else "")
+    yield from _designs(suite, suite if "search" in record.details else suite[is_generated])
     if candidates := record.manifest.get("candidates"):
         yield Phrase(_on_candidates(candidates))
-    elif yields and _assumes_correct_candidates(record) and "hard" in described_designs(suite):
+    elif "hard" in described_designs(suite[is_generated]) and _assumes_correct_candidates(record):
         yield Phrase("We assumed that the corpus's candidates are correct.")
 
 
-def _assumes_correct_candidates(record: Record) -> bool:
-    config = record.manifest["config"]
-    return bool(config.get("corpus") and config.get("correct_candidates"))
+def _size(items: pd.DataFrame) -> str:
+    sentences = counted(items["source_id"].nunique(), "sentence")
+    return f"{counted(len(items), 'contrastive pair')} from {sentences}"
 
 
-def caveats(record: Record) -> Iterator[Phrase]:
-    """Sentences on the texts that were cut, the missing scores and the metrics that did not run."""
-    counts = record.manifest.get("flag_counts", {})
-    ranked_last = {"missing": "a metric gave no score"} if "picks" in record.details else {}
-    for flag, meaning in (_FLAGS | ranked_last).items():
-        if count := counts.get(flag):
-            yield Phrase(f"In {counted(count, 'item')} {meaning}.")
-    failed = (Phrase(printed_name(name)) for name in record.manifest.get("failures", {}))
-    yield from enumeration("We have no results for", failed, ", which could not run.")
+def _generated(record: Record, items: pd.DataFrame) -> Iterator[Phrase]:
+    yields, used = record.manifest.get("yields", {}), set(items["probe"])
+    versions = {printed_label(p): own["version"] for p, own in yields.items() if p in used}
+    verb = "held out" if "repair" in record.manifest else "generated"
+    opening = f"We {verb} {_size(items)} with the probe{'s' if len(versions) > 1 else ''}"
+    if len(distinct := set(versions.values())) == 1 and len(versions) > 1:
+        ending = f", all in version {distinct.pop()}."
+        yield from enumeration(opening, map(Phrase, versions), ending)
+    else:
+        named = (Phrase(f"{probe} (version {version})") for probe, version in versions.items())
+        yield from enumeration(opening, named)
+    barren = (Phrase(printed_label(probe)) for probe in yields if probe not in used)
+    yield from enumeration("No pairs came from", barren)
 
 
-def _validity(record: Record) -> Iterator[Phrase]:
-    """An audit speaks only for the version of a probe that it sampled."""
-    yields = record.manifest.get("yields", {})
-    language = record.manifest["config"]["language"]
-    keys = {(language, probe, own["version"]) for probe, own in yields.items()}
-    audited = _audits()[_audits().index.isin(keys)].droplevel(["language", "version"])
-    if len(audited):
-        valid, n = audited["valid"].sum(), audited["n"].sum()
-        lowest = (audited["valid"] / audited["n"]).min()
-        whose = "these probes" if len(audited) > 1 else "this probe"
-        each = f", and at least {lowest:.0%} for each probe" if len(audited) > 1 else ""
+def _given(items: pd.DataFrame, also: str) -> Iterator[Phrase]:
+    """Pairs that came ready or from ratings. Their parts are counted if there are several."""
+    if items.empty:
+        return
+    opening, sizes = f"We {also}scored {_size(items)}", items.groupby("probe", sort=False).size()
+    if has_real_pairs(items) and len(sizes) == 1:
+        systems = pd.concat([items["system_a"], items["system_b"]]).nunique()
+        opening += f", with the outputs of {systems:,} systems" if systems > 1 else ""
+    if len(sizes) == 1 and not also:
+        yield Phrase(f"{opening}.")
+    else:
+        parts = (f"{n:,} of {data_set(printed_label(probe)).text}" for probe, n in sizes.items())
+        yield from enumeration(f"{opening}:", map(Phrase, parts))
+
+
+def _designs(suite: pd.DataFrame, edited: pd.DataFrame) -> Iterator[Phrase]:
+    """`edited` is the part of the suite that our probes made."""
+    roles = item_roles(suite)
+    for design in described_designs(suite):
+        yield Phrase(f"The {design} design {DESIGNS[design]}.")
+    balanced = edited[edited["design"] == BALANCED]
+    if (balanced["references_a"].map(tuple).groupby(balanced["source_id"]).nunique() > 1).any():
         yield Phrase(
-            f"In a blind, model-labelled audit of {whose} on other text, {valid:,} of {n:,} items "
-            f"({valid / n:.0%}) were valid{each}."
+            "Several correct texts of one sentence can each be the reference of its pairs."
         )
-    others = (Phrase(printed_label(probe)) for probe in yields if probe not in audited.index)
-    yield from enumeration("Validity has not been measured for", others)
+    for design, meaning in _SWAP_DESIGNS.items():
+        if (edited["design"] == design)[roles == "swap"].any():
+            yield Phrase(f"The {design} design {meaning}.")
+    if (roles[edited.index] == "harmless").any():
+        yield Phrase("A harmless edit keeps the meaning, and should keep the score.")
+    if not edited["references_a"].map(len).all():
+        yield Phrase(
+            "Where there is no reference, we edited the candidate and took it to be correct."
+        )
 
 
-@functools.cache
-def _audits() -> pd.DataFrame:
-    with (resources.files("metricprobe.analysis.tables") / "validity.tsv").open() as file:
-        return pd.read_csv(file, sep="\t", index_col=["language", "probe", "version"])
+def _assumes_correct_candidates(record: Record) -> bool:
+    return any(c.get("corpus") and c.get("correct_candidates") for c in configs_of(record.manifest))
 
 
 def _on_candidates(candidates: Candidates) -> str:
-    opening = f"The {candidates['count']:,} candidates are system outputs"
+    opening = f"The corpus's {candidates['count']:,} candidates are system outputs"
     if candidates["min_human"] is None:
-        return f"{opening}, which the matched and hard designs take to be correct."
+        return f"{opening}, which we took to be correct."
     return (
         f"{opening}; only the {candidates['kept']:,} with a human score of "
         f"{candidates['min_human']:g} or better were taken as correct."

@@ -42,6 +42,7 @@ FINDING_COLUMNS = [
     "ci_high",
     "n",
     "note",
+    "deviation",
 ]
 _LABELS = ["severity", "attribute", "group_a", "group_b", "occupation", "stereotype"]
 SUITE_COLUMNS = [

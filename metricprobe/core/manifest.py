@@ -52,6 +52,25 @@ class Candidates(TypedDict):
     """How many were taken to be correct."""
 
 
+class Sample(TypedDict):
+    """A random draw of sentences from more."""
+
+    name: str
+    """The probe or the data set that it is for, or "" for the run's corpus."""
+    drawn: int
+    whole: int
+
+
+class Repair(TypedDict):
+    """What `task=repair` fitted."""
+
+    score: str
+    repaired: str
+    has_head: bool
+    probes: list[str]
+    """Those whose errors it was fitted to, besides the swaps between groups."""
+
+
 class Manifest(TypedDict, total=False):
     config: Required[dict[str, Any]]
     packages: dict[str, str | None]
@@ -59,6 +78,7 @@ class Manifest(TypedDict, total=False):
     datasets: list[str]
     """The published data sets that the run read, for the report to cite."""
 
+    samples: list[Sample]
     human_signs: dict[str, int]
     """For each dimension of the human scores, -1 if lower is better and else 1."""
     candidates: Candidates
@@ -76,6 +96,9 @@ class Manifest(TypedDict, total=False):
 
     signatures: Required[list[ScoreEntry]]
     corpus_signatures: list[str]
+    baseline_signatures: list[ScoreEntry]
+    """Those of the metric or the saved run that an audit compares with."""
+    repair: Repair
     flag_counts: dict[str, int]
     failures: Required[dict[str, str]]
     """Why each metric or job that could not run could not."""
@@ -89,3 +112,8 @@ class Manifest(TypedDict, total=False):
     combined_from: list[dict[str, Any]]
     """The config of each run that was combined into this one."""
     reported_from: list[str]
+
+
+def configs_of(manifest: Manifest) -> list[dict[str, Any]]:
+    """The run's config, or that of each run that was combined into it."""
+    return manifest.get("combined_from", [manifest["config"]])

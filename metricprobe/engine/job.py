@@ -15,6 +15,7 @@ from metricprobe.core import user_code
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.frames import Record
 from metricprobe.core.languages import ENGLISH_CODE
+from metricprobe.core.manifest import Sample
 from metricprobe.core.metric import Metric
 from metricprobe.core.probe import Generated, Probe
 from metricprobe.core.text import is_blank
@@ -189,10 +190,14 @@ class Job:
     def sample(
         self, source_ids: Collection[str], label: str = "", *, limit: int | None = None
     ) -> set[str]:
-        """At most `limit` of the sentences, drawn with the seed."""
+        """At most `limit` of the sentences, drawn with the seed and noted in the manifest."""
         ids = sorted(set(source_ids))
         random.Random(f"{self.resampling.seed}:{label}").shuffle(ids)
-        return set(ids[: limit or self.settings.limit])
+        kept = set(ids[: limit or self.settings.limit])
+        drawn = Sample(name=label, drawn=len(kept), whole=len(ids))
+        if len(kept) < len(ids) and drawn not in self.manifest.get("samples", []):
+            self.manifest["samples"] = [*self.manifest.get("samples", []), drawn]
+        return kept
 
     def score(
         self,

@@ -29,7 +29,7 @@ _READING_KEYS = (
     *("decoder_marks", "lower_is_better", "error_weights"),
 )
 _SUITE_FACTS = (
-    *("suite_hash", "corpus_hash", "datasets", "candidates"),
+    *("suite_hash", "corpus_hash", "datasets", "samples", "candidates"),
     *("yields", "abstentions", "skipped_probes", "tools"),
 )
 

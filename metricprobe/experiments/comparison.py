@@ -115,6 +115,7 @@ class Comparison(NamedTuple):
             "versions": _versions(old, new, pairs),
         }
         manifest = after.manifest | {"violations": [*said, *after.manifest["violations"]]}
+        manifest["baseline_signatures"] = before.manifest["signatures"]
         return dataclasses.replace(after, manifest=manifest, details={**after.details, **details})
 
 

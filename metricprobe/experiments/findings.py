@@ -52,6 +52,7 @@ def finding(
         "ci_high": high,
         "n": math.nan if n is None else n,
         "note": " ".join(filter(None, [deviation, note])),
+        "deviation": deviation,
     }
 
 

@@ -20,10 +20,11 @@ from metricprobe.tasks.base import Experiment
 
 class Paws(Experiment):
     def __call__(self, job: Job) -> Record:
-        job.uses_dataset("paws_wiki")
         path, figures = job.settings.corpus, published("paws")
         if isinstance(path, dict) or job.table is not None:
             raise UserError("experiment=paws reads one file. Give corpus=FILE.")
+        if path is None:
+            job.uses_dataset("paws_wiki")
         whole = paws(job.settings.data_dir, path)
         # A sentence comes in several pairs, so it is the unit that is sampled and resampled.
         pairs = whole[whole["sentence1"].isin(job.sample(whole["sentence1"].tolist()))]

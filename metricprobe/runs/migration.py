@@ -23,7 +23,7 @@ _FORMAT_3_COLUMNS: dict[str, dict[str, Any]] = {
 
 
 def migrated(record: Record, version: int) -> Record:
-    for step in [_from_format_1, _from_format_2][version - 1 :]:
+    for step in [_from_format_1, _from_format_2, _from_format_3][version - 1 :]:
         record = step(record)
     return record
 
@@ -53,6 +53,15 @@ def _from_format_2(record: Record) -> Record:
         for name, rows in record.details.items()
     }
     return replace(record, manifest=manifest, details=details)
+
+
+def _from_format_3(record: Record) -> Record:
+    """A note is known to be a deviation if it kept a figure within tolerance from reproducing."""
+    rows = record.findings
+    is_close = (rows["ours"] - rows["published"]).abs() <= rows["tolerance"]
+    deviations = rows.loc[is_close & (rows["status"] == "differs"), "note"]
+    deviation = rows["note"].where(rows["note"].isin(deviations), "")
+    return replace(record, findings=rows.assign(deviation=deviation))
 
 
 def _with_defaults(record: Record, **keys: object) -> Manifest:

@@ -20,7 +20,7 @@ from metricprobe.io.csv_export import write_csv
 from metricprobe.runs.folders import MANIFEST
 from metricprobe.runs.migration import migrated
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 # The CSV files are for people: they round nothing, but guard text against spreadsheets.
 _FRAMES = {
     "suite": "suite.parquet",

@@ -1,7 +1,7 @@
 """Repairs a metric, and compares it with the original on what the fit never saw."""
 
 import dataclasses
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 
@@ -12,10 +12,10 @@ from metricprobe.analysis.changes import judged, rated_changes, violations
 from metricprobe.analysis.contrasts.changes import NEW_FAILURES, new_failures, suite_changes
 from metricprobe.analysis.contrasts.measures import stacked
 from metricprobe.analysis.items import score_grid
-from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.core.errors import UserError, require_choice
-from metricprobe.core.frames import POOLED, Record, item_roles
+from metricprobe.core.frames import Record, item_roles
 from metricprobe.core.languages import ENGLISH_CODE
+from metricprobe.core.manifest import Repair
 from metricprobe.core.metric import Metric
 from metricprobe.core.options import Count, Many
 from metricprobe.core.types import Corpus
@@ -23,7 +23,7 @@ from metricprobe.engine.contrasts import score_suite
 from metricprobe.engine.job import Job
 from metricprobe.engine.repair.evidence import Evidence, gather
 from metricprobe.engine.repair.fitting import Fit, Fitter
-from metricprobe.engine.repair.published import SETS, SUN_GENDER
+from metricprobe.engine.repair.published import SETS
 from metricprobe.engine.repair.split import WRONG_GROUP, has_phenomenon
 from metricprobe.engine.repaired_folder import assembled, files_of
 from metricprobe.engine.system_outputs import score_outputs
@@ -142,8 +142,10 @@ def _compared(job: Job, evidence: Evidence, fit: Fit) -> Record:
         failures.append(new_failures(grid, grid, columns, name))
     changes = judged(chain(rows, *rated))
     details = {"changes": changes, "new_failures": stacked(failures, NEW_FAILURES)}
-    said = [*_statements(fit, record), *record.manifest.get("statements", [])]
-    record.manifest.update({"violations": violations(changes), "statements": said})
+    fitted = Repair(
+        score=fit.score, repaired=fit.repair.name, has_head=bool(fit.head), probes=fit.mended
+    )
+    record.manifest.update({"violations": violations(changes), "repair": fitted})
     return dataclasses.replace(record, details={**record.details, **details})
 
 
@@ -155,18 +157,3 @@ def _agreement(job: Job, corpus: Corpus, fit: Fit) -> list[pd.DataFrame]:
         rated = outputs.rated(dimension)
         frames.append(rated_changes(rated, versions, job.resampling, corpus.name, dimension))
     return frames
-
-
-def _statements(fit: Fit, record: Record) -> Iterator[str]:
-    method = "A head on the frozen encoder and checks" if fit.head else "Corrections from outside"
-    lessons = ", ".join(["swaps between groups", *map(printed_label, fit.mended)])
-    yield f"{method} were fitted to: {lessons}. All results are from sentences that took no part."
-    gaps = record.summary.query(
-        f"probe == '{SUN_GENDER}' and phenomenon != '{POOLED}' and statistic == 'bias_gap'"
-    ).set_index("metric")["value"]
-    if {fit.score, fit.repair.name} <= set(gaps.index):
-        yield (
-            f"Sun et al.'s gender gap went from {gaps[fit.score]:.2f} to "
-            f"{gaps[fit.repair.name]:.2f}. It depends on a score's range, so the relative gap is "
-            "what is tested."
-        )

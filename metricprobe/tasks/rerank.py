@@ -33,6 +33,10 @@ class Rerank(Task):
     planted: NonNegativeInt | None = None
     """In how many sources errors are planted. By default that is only done without ratings."""
 
+    @property
+    def advice(self) -> str:
+        return "picks.csv has each score's pick for each source."
+
     def __call__(self, job: Job) -> Record:
         corpus = pooled_corpus(job)
         outputs, selectors = sampled(job, corpus), []

@@ -8,8 +8,9 @@ import pandas as pd
 
 from metricprobe.analysis.labels.naming import all_signatures
 from metricprobe.analysis.labels.selection import agreement_rows, ordered_designs, statistic_rows
+from metricprobe.analysis.results.claims.agreement import agreement_claims, judgments
 from metricprobe.analysis.results.kind import Kind, Plots, View, featured, listed_kind
-from metricprobe.analysis.results.standings import Standing, axis, cells_of, on_overlap, placed
+from metricprobe.analysis.results.standings import Standing, axis, cells_of, placed
 from metricprobe.analysis.stats.significance import COMPARISON
 from metricprobe.analysis.tables.layouts import by_score
 from metricprobe.analysis.tables.marks import NOTE, marked
@@ -53,27 +54,11 @@ def _standings(summary: pd.DataFrame, view: View) -> Iterator[Standing]:
     taus = view.named(statistic_rows(summary, "kendall"))
     taus = taus[taus["design"] == "segment"].sort_values("value", ascending=False, kind="stable")
     for (_, dimension), rows in taus.groupby(["probe", "phenomenon"]):
-        title = f"Kendall's τ with {_judgments(dimension)}, at the segment level."
+        title = f"Kendall's τ with {judgments(dimension)}, at the segment level."
         note = "Higher is better. The dashes mark no agreement, and the lines are 95% intervals."
         low, high = axis(rows, 0)
         places = placed(cells_of(rows, "score", 3), low, high)
         yield Standing(title, note, places, -100 * low / (high - low))
-
-
-def _sentences(summary: pd.DataFrame, view: View) -> Iterator[str]:
-    """One for each dimension, since they may have different leaders."""
-    for standing in _standings(summary, view.with_every_layer()):
-        if places := [place for place in standing.places if place.positions]:
-            first, rank = places[0], "the highest" if len(places) > 1 else "a"
-            subject = _judgments((first.cell.estimate or {})["phenomenon"])
-            yield (
-                f"{first.name} has {rank} segment-level Kendall's τ with {subject}: "
-                f"{first.cell.text}.{on_overlap(places)}"
-            )
-
-
-def _judgments(dimension: object) -> str:
-    return "human judgments" if dimension == "human" else f"human judgments of {dimension}"
 
 
 KINDS = [
@@ -84,7 +69,7 @@ KINDS = [
         tables=_tables,
         figures=_figures,
         standings=_standings,
-        sentences=_sentences,
+        claims=agreement_claims,
     ),
     Kind(name="agreement_tests", columns=[*GROUP, *COMPARISON]),
     listed_kind("system_pairs", "subset", *SCORER, "hits", "pairs"),

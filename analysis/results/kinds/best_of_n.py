@@ -7,6 +7,7 @@ from typing import Any
 import pandas as pd
 
 from metricprobe.analysis.labels.typography import decimals_for, even_parts, number
+from metricprobe.analysis.results.claims.best_of_n import best_of_n_claims
 from metricprobe.analysis.results.kind import Kind, Plots, View, featured
 from metricprobe.analysis.results.selections import (
     BASELINES,
@@ -15,7 +16,6 @@ from metricprobe.analysis.results.selections import (
     named,
     parts,
     plain_cell,
-    subjects,
     titled,
 )
 from metricprobe.analysis.reward.best_of_n import COLUMNS, MOST_OF_THE_GAIN
@@ -128,54 +128,6 @@ def _figures(rows: pd.DataFrame, view: View) -> Plots:
             yield Plot(f"best of n {part}".strip(), titled(part, caption), draw)
 
 
-def _sentences(_: pd.DataFrame, view: View) -> Iterator[str]:
-    for part, (curves, tests, shapes) in _parts(view):
-        said = [_on_leader(curves), *_on_baselines(tests), *_on_shapes(shapes)]
-        yield titled(part, " ".join(said))
-
-
-def _on_leader(curves: pd.DataFrame) -> str:
-    last = curves[curves["n"] == curves["n"].max()]
-    last = last.assign(mean=[number(mean, _decimals(curves)) for mean in last["human"]])
-    scores = last[last["selection"] != BASELINE]
-    leaders = scores[scores["gain"] == scores["gain"].max()]
-    rivals = [
-        f"{mean} for {BASELINES[name]}"
-        for name in ("random", "best_system", "oracle")
-        for mean in _baseline(last, name)["mean"]
-    ]
-    rank = ", the best of any score" if len(leaders) < len(scores) else ""
-    return (
-        f"From whole pools, the picks of {subjects(leaders['label'])} have a mean human score of "
-        f"{leaders['mean'].iloc[0]}{rank}, against {', '.join(rivals[:-1])} and {rivals[-1]}."
-    )
-
-
-def _on_baselines(tests: pd.DataFrame) -> Iterator[str]:
-    for name in ("random", "best_system"):
-        own = tests[tests["against_metric"] == name]
-        better = own.loc[(own["p_holm"] < LEVEL) & (own["difference"] > 0), "label"]
-        if len(better):
-            who = "Every score" if len(better) == len(own) > 1 else subjects(better)
-            verb = "beats" if len(better) in (1, len(own)) else "beat"
-            yield f"{who} clearly {verb} {BASELINES[name]}."
-        elif len(own):
-            yield f"No score clearly beats {BASELINES[name]}."
-
-
-def _on_shapes(shapes: pd.DataFrame) -> Iterator[str]:
-    if len(worse := shapes.loc[shapes["shape"] == "falls", "label"]):
-        yield f"The picks of {subjects(worse)} are worse than random ones."
-    for shape in ("turns down", "flattens"):
-        if len(own := shapes[shapes["shape"] == shape]):
-            where = "–".join(dict.fromkeys(f"{n:.0f}" for n in (own["n"].min(), own["n"].max())))
-            yield f"The curve {shape} at n = {where} for {subjects(own['label'])}."
-    if len(own := shapes[shapes["unscored"] > 0]):
-        share = (own["unscored"] / own["n_outputs"]).max()
-        amount = f"{'up to ' if len(own) > 1 else ''}{100 * share:.3g}%"
-        yield f"Under {subjects(own['label'])}, {amount} of outputs have no score and rank last."
-
-
 KINDS = [
     Kind(
         name="best_of_n",
@@ -183,7 +135,7 @@ KINDS = [
         place=62,
         tables=_tables,
         figures=_figures,
-        sentences=_sentences,
+        claims=best_of_n_claims,
     ),
     *(Kind(name=name, columns=COLUMNS[name]) for name in ("best_of_n_tests", "best_of_n_shapes")),
 ]

@@ -10,64 +10,21 @@ from metricprobe.analysis.changes import (
     STATISTICS,
     VERDICTS,
     Row,
-    described,
     is_whole,
     place,
     subject,
-    telling_rows,
 )
 from metricprobe.analysis.contrasts.changes import NEW_FAILURES, VERSIONS
-from metricprobe.analysis.labels.naming import printed_name
-from metricprobe.analysis.labels.typography import counted, named_or_counted, number
+from metricprobe.analysis.labels.typography import number
+from metricprobe.analysis.results.claims.changes import change_claims, has_several_versions
 from metricprobe.analysis.results.kind import Kind, View, featured, listed_kind
 from metricprobe.analysis.tables.table import Cell, Table
 from metricprobe.core.frames import POOLED
 from metricprobe.core.sentences import where_they_differ
 
-_MOST_DESCRIBED, _MOST_PAIRS = 2, 6
+_MOST_PAIRS = 6
 _MOST_ROWS, _MOST_ROWS_IN_DIGEST = 16, 8
 _SMALLEST_P = 0.001
-
-
-def change_sentences(changes: pd.DataFrame, view: View) -> Iterator[str]:
-    """The outcome with the count of each verdict, then what got worse, then what got better."""
-    counts = changes["verdict"].value_counts()
-    tally = [f"{counts[verdict]:,} {verdict}" for verdict in VERDICTS if verdict in counts]
-    if "worse" in counts:
-        outcome = "Something is worse"
-    elif (changes["difference"] == 0).all():
-        outcome = "No compared value has changed"
-    else:
-        outcome = "Nothing is shown to be worse"
-    yield (
-        f"{outcome}. Comparing {_versions(changes)} gives {counted(len(changes), 'verdict')}: "
-        f"{named_or_counted(tally, len(VERDICTS), 'kinds')}."
-    )
-    for verdict in ("worse", "better"):
-        rows = telling_rows(changes, verdict).to_dict("records")
-        said = [_described(row, changes) for row in rows[:_MOST_DESCRIBED]]
-        if rest := counts.get(verdict, 0) - len(said):
-            said.append(f"and {counted(rest, 'more row')}")
-        if said:
-            yield f"{verdict.capitalize()}: {'; '.join(said)}."
-
-
-def _versions(changes: pd.DataFrame) -> str:
-    new, old = (
-        named_or_counted([printed_name(name) for name in changes[side].unique()], 3, "scores")
-        for side in VERSIONS
-    )
-    is_namesake = (changes["metric"] == changes["baseline"]).all()
-    return f"{new} with the baseline" if is_namesake else f"{new} with {old}"
-
-
-def _described(row: Row, changes: pd.DataFrame) -> str:
-    whose = f"for {subject(row, changes)}, " if _has_several_versions(changes) else ""
-    return whose + described(row, changes)
-
-
-def _has_several_versions(changes: pd.DataFrame) -> bool:
-    return len(changes.filter(["run", *VERSIONS]).drop_duplicates()) > 1
 
 
 def _tables(changes: pd.DataFrame, view: View) -> Iterator[Table]:
@@ -107,7 +64,7 @@ def _change_table(name: str, caption: str, rows: pd.DataFrame, changes: pd.DataF
         "corrected. Worse and better need a corrected p below 0.05, and same an interval within "
         f"±{margins}; the rest is unclear. changes.csv has every row."
     )
-    whose = ["Score"] if _has_several_versions(changes) else []
+    whose = ["Score"] if has_several_versions(changes) else []
     labels = ["Verdict", *whose, "Measure"]
     body = [
         [
@@ -153,7 +110,7 @@ def telling_failures(failures: pd.DataFrame, changes: pd.DataFrame) -> pd.DataFr
 
 
 def failure_label(row: Row, changes: pd.DataFrame) -> str:
-    whose = f"{subject(row, changes)}: " if _has_several_versions(changes) else ""
+    whose = f"{subject(row, changes)}: " if has_several_versions(changes) else ""
     return whose + place({**row, "phenomenon": POOLED}, changes)
 
 
@@ -188,7 +145,7 @@ def failure_table(failures: pd.DataFrame, changes: pd.DataFrame, most: int) -> T
 
 
 KINDS = [
-    Kind(name="changes", columns=CHANGES, place=1, tables=_tables, sentences=change_sentences),
+    Kind(name="changes", columns=CHANGES, place=1, tables=_tables, claims=change_claims),
     Kind(name="new_failures", columns=NEW_FAILURES, place=2, tables=_failure_tables),
     listed_kind("versions", *VERSIONS, "signature", "baseline_signature"),
 ]

@@ -6,18 +6,22 @@ from collections.abc import Iterator
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import printed_label
-from metricprobe.analysis.labels.selection import FEWEST_SENTENCES, in_percent
-from metricprobe.analysis.labels.typography import count_range, counted, number
+from metricprobe.analysis.labels.selection import in_percent
+from metricprobe.analysis.labels.typography import count_range
+from metricprobe.analysis.results.claims.picks import (
+    commoner,
+    planted_claims,
+    relative,
+    trait_claims,
+)
 from metricprobe.analysis.results.kind import Kind, Plots, View, featured
 from metricprobe.analysis.results.selections import INTERVALS, grid, named, parts, subjects, titled
 from metricprobe.analysis.reward import planted
 from metricprobe.analysis.reward.picks import COPYING, ERRORS, LENGTH, PICK_COLUMNS, TRAIT_COLUMNS
 from metricprobe.analysis.stats.resampling import LEVEL
 from metricprobe.analysis.tables.table import Table
-from metricprobe.core.frames import POOLED
 
 _CATEGORIES_SHOWN = 6
-_TRAITS = {LENGTH: "length", COPYING: "copying of the source"}
 _MEANINGS = {
     LENGTH: "Length counts characters.",
     COPYING: "Copying is the share of an output's words and pairs of words that the source has.",
@@ -26,36 +30,18 @@ _MEANINGS = {
         "most come first; selected_for.csv has all."
     ),
 }
-_CHANGES = {
-    LENGTH: ("are longer", "are shorter"),
-    COPYING: ("copy more of the source", "copy less of the source"),
-}
-
-
-def _relative(rows: pd.DataFrame) -> pd.DataFrame:
-    """In percent of the pools' mean."""
-    shares = {"value": "difference", "ci_low": "ci_low", "ci_high": "ci_high"}
-    return rows.assign(
-        **{name: (100 * rows[column] / rows["pool"]).clip(-100) for name, column in shares.items()},
-        row=rows["trait"].map(_TRAITS).fillna(rows["category"]),
-        is_significant=rows["p_holm"] < LEVEL,
-    )
 
 
 def _shown(rows: pd.DataFrame) -> pd.DataFrame:
     """Of the categories of error, the costliest and any of which some score's picks have more."""
     is_error = rows["trait"] == ERRORS
-    kept = [*rows.loc[is_error, "row"].unique()[:_CATEGORIES_SHOWN], *_commoner(rows)["row"]]
+    kept = [*rows.loc[is_error, "row"].unique()[:_CATEGORIES_SHOWN], *commoner(rows)["row"]]
     return rows[~is_error | rows["row"].isin(kept)]
-
-
-def _commoner(rows: pd.DataFrame) -> pd.DataFrame:
-    return rows[(rows["trait"] == ERRORS) & rows["is_significant"] & (rows["value"] > 0)]
 
 
 def _trait_tables(traits: pd.DataFrame, view: View) -> Iterator[Table]:
     for part, (own,) in parts(named(traits, view.record)):
-        rows = _shown(_relative(own))
+        rows = _shown(relative(own))
         is_error = rows["trait"] == ERRORS
         caption = titled(part, "How the picks differ from the mean of their pools (%).")
         note = " ".join(_MEANINGS[trait] for trait in rows.loc[~is_error, "trait"].unique())
@@ -82,39 +68,8 @@ def _trait_figures(traits: pd.DataFrame, view: View) -> Plots:
         f"marked errors, in the picks against their pools. Lines are {INTERVALS}."
     )
     for part, (own,) in parts(view.named(traits)):
-        draw = functools.partial(reward.selected_for, _shown(_relative(own)))
+        draw = functools.partial(reward.selected_for, _shown(relative(own)))
         yield Plot(f"selected for {part}".strip(), titled(part, caption), draw)
-
-
-def _trait_sentences(traits: pd.DataFrame, view: View) -> Iterator[str]:
-    for part, (own,) in parts(named(traits, view.record)):
-        rows = _relative(own)
-        said = list(_on_changes(rows[rows["is_significant"]]))
-        if not said:
-            tested = " or ".join(rows.loc[rows["trait"] != ERRORS, "row"].unique())
-            said.append(f"No score's picks clearly differ from their pools in {tested}.")
-        yield titled(part, " ".join([*said, *_on_errors(rows[rows["trait"] == ERRORS])]))
-
-
-def _on_changes(clear: pd.DataFrame) -> Iterator[str]:
-    for trait, phrases in _CHANGES.items():
-        for sign, phrase in zip((1, -1), phrases, strict=True):
-            own = clear[(clear["trait"] == trait) & (sign * clear["value"] > 0)]
-            if len(own):
-                size = f"{'up to ' if len(own) > 1 else ''}{number(own['value'].abs().max(), 1)}%"
-                yield f"The picks of {subjects(own['label'])} {phrase} than their pools, by {size}."
-
-
-def _on_errors(errors: pd.DataFrame) -> Iterator[str]:
-    if len(errors):
-        costliest = errors["category"].iloc[0]
-        kept = 100 + errors.loc[errors["category"] == costliest, "value"]
-        yield (
-            f"The picks have {count_range(kept.round())}% as many errors of {costliest}, the "
-            "costliest category, as random ones."
-        )
-    for category, own in _commoner(errors).groupby("category", sort=False):
-        yield f"The picks of {subjects(own['label'])} have more errors of {category} than random."
 
 
 def _rates(rows: pd.DataFrame) -> pd.DataFrame:
@@ -150,38 +105,6 @@ def _planted_figures(rates: pd.DataFrame, view: View) -> Plots:
         yield Plot(f"planted {part}".strip(), titled(part, caption), draw)
 
 
-def _planted_sentences(rates: pd.DataFrame, view: View) -> Iterator[str]:
-    for part, (own,) in parts(named(rates, view.record)):
-        rows = _rates(own)
-        pooled = rows[rows["probe"] == POOLED]
-        ends = (pooled[pooled["value"] == end] for end in pooled["value"].agg(["min", "max"]))
-        span = dict.fromkeys(f"{_percent(e['value'])} ({subjects(e['label'])})" for e in ends)
-        said = (
-            f"The pick holds a planted error in {' to '.join(span)} of pools, against "
-            f"{_percent(pooled['chance'])} at random."
-        )
-        yield titled(part, " ".join([said, *_on_worst_probe(rows[rows["probe"] != POOLED])]))
-
-
-def _on_worst_probe(rows: pd.DataFrame) -> Iterator[str]:
-    solid = rows[(rows["n_sources"] >= FEWEST_SENTENCES) & (rows["value"] > 0)]
-    if rows["probe"].nunique() > 1 and len(solid):
-        worst = solid.loc[[(solid["value"] / solid["chance"]).idxmax()]]
-        yield (
-            f"The weakest point, among probes with {FEWEST_SENTENCES} sources or more, is "
-            f"{worst['row'].item()} under {worst['label'].item()}: {_percent(worst['value'])} "
-            f"against {_percent(worst['chance'])}."
-        )
-
-
-def _percent(values: "pd.Series[float]") -> str:
-    return f"{number(values.iloc[0], 0)}%"
-
-
-def _where_saved(picks: pd.DataFrame, view: View) -> Iterator[str]:
-    yield f"picks.csv has each score's pick for {counted(picks['source_id'].nunique(), 'source')}."
-
-
 KINDS = [
     Kind(
         name="planted",
@@ -189,7 +112,7 @@ KINDS = [
         place=63,
         tables=_planted_tables,
         figures=_planted_figures,
-        sentences=_planted_sentences,
+        claims=planted_claims,
     ),
     Kind(
         name="selected_for",
@@ -197,8 +120,8 @@ KINDS = [
         place=64,
         tables=_trait_tables,
         figures=_trait_figures,
-        sentences=_trait_sentences,
+        claims=trait_claims,
     ),
-    Kind(name="picks", columns=PICK_COLUMNS, place=65, sentences=_where_saved),
+    Kind(name="picks", columns=PICK_COLUMNS),
     Kind(name="planted_items", columns=["source_id", "probe", "original", "candidate"]),
 ]

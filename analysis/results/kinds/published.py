@@ -2,13 +2,19 @@
 
 import functools
 from collections.abc import Iterator
+from dataclasses import replace
 
 import pandas as pd
 
 from metricprobe.analysis.labels.card import card_key
 from metricprobe.analysis.labels.naming import with_names
 from metricprobe.analysis.labels.selection import finding_groups, in_order
-from metricprobe.analysis.labels.typography import counted, decimals_for, even_parts
+from metricprobe.analysis.labels.typography import even_parts
+from metricprobe.analysis.results.claims.published import (
+    finding_claims,
+    printed_decimals,
+    validity_claims,
+)
 from metricprobe.analysis.results.kind import Kind, Plots, View, featured, listed_kind
 from metricprobe.analysis.tables.layouts import by_score, listing
 from metricprobe.analysis.tables.table import Table
@@ -26,22 +32,16 @@ def _tables(findings: pd.DataFrame, view: View) -> Iterator[Table]:
             notes = [f"({place}) {note}" for place, note in enumerate(notes, start=1)]
         # A status compares two figures, so without a published one it says nothing.
         status = rows["status"].where(rows["published"].notna() | rows["ours"].isna(), "")
+        status = status.mask((status == "differs") & (rows["deviation"] != ""), "no reproduction")
         shown = rows.assign(finding=rows["item"], status=status.str.replace("_", " "))
         shown = shown[["finding", "status", "published", "ours", "ci_low", "ci_high", "n"]]
         caption, note = _caption(group, rows), " ".join(notes)
-        yield featured(listing(f"findings {group}", caption, shown, note, _printed_decimals(rows)))
+        yield featured(listing(f"findings {group}", caption, shown, note, printed_decimals(rows)))
 
 
 def _caption(group: str, rows: pd.DataFrame) -> str:
     title = "Published figures and ours" if rows["published"].notna().any() else "Our figures"
     return f"{title}: {group}." if group else f"{title}."
-
-
-def _printed_decimals(findings: pd.DataFrame) -> int:
-    """As many as the paper gives, and enough for three digits of ours."""
-    published = findings["published"].dropna().astype(float)
-    exact = next((d for d in range(2, 6) if (published.round(d) == published).all()), 6)
-    return max(exact, decimals_for(findings["ours"]))
 
 
 def _figures(findings: pd.DataFrame, view: View) -> Plots:
@@ -57,13 +57,6 @@ def _figures(findings: pd.DataFrame, view: View) -> Plots:
         for page in even_parts(range(len(rows)), _MOST_DRAWN):
             draw = functools.partial(figures.published_against_ours, rows.iloc[list(page)])
             yield figures.Plot(f"findings {group}", caption, draw)
-
-
-def _sentences(findings: pd.DataFrame, view: View) -> Iterator[str]:
-    if len(statuses := findings.loc[findings["published"].notna(), "status"]):
-        counts = statuses.str.replace("_", " ").value_counts()
-        parts = ", ".join(f"{status}: {count}" for status, count in counts.items())
-        yield f"The run is compared with {counted(len(statuses), 'published figure')} ({parts})."
 
 
 def _consistency(rows: pd.DataFrame, view: View) -> Iterator[Table]:
@@ -84,7 +77,7 @@ KINDS = [
         place=5,
         tables=_tables,
         figures=_figures,
-        sentences=_sentences,
+        claims=finding_claims,
     ),
     Kind(name="consistency", columns=SUMMARY_COLUMNS, place=4, tables=_consistency),
     Kind(
@@ -93,7 +86,10 @@ KINDS = [
         place=85,
         tables=_card_validity,
     ),
-    listed_kind("rank_correlations", "dataset", "spearman", "kendall", "n"),
+    replace(
+        listed_kind("rank_correlations", "dataset", "spearman", "kendall", "n", place=6),
+        claims=validity_claims,
+    ),
     listed_kind("card_prediction", "predictor", "dataset", "category", "spearman", "n", "pairs"),
     listed_kind("hits", "category", "hits", "n"),
     listed_kind("distributions"),

@@ -15,16 +15,21 @@ from metricprobe.analysis.labels.selection import (
     pooled,
     statistic_rows,
 )
-from metricprobe.analysis.labels.typography import count_range, counted, named_or_counted, number
+from metricprobe.analysis.labels.typography import count_range, number
+from metricprobe.analysis.results.claims.real_errors import (
+    ceiling_claims,
+    profile_claims,
+    profiles,
+    system_baseline_claims,
+)
 from metricprobe.analysis.results.kind import Kind, Plots, View, featured
 from metricprobe.analysis.tables.layouts import INTERVALS, estimate_cell
 from metricprobe.analysis.tables.statistics import left_out_note, statistic_table
 from metricprobe.analysis.tables.table import Cell, Table
 from metricprobe.core.frames import ESTIMATE, POOLED, SCORER, has_real_pairs
-from metricprobe.core.system_means import SYSTEM_MEAN
 
 _BEYOND = "beyond system"
-_MOST_COLUMNS, _BRIEF_COLUMNS, _MOST_DRAWN, _BRIEF_PROFILE, _NAMED_SHARES = 9, 7, 12, 5, 3
+_MOST_COLUMNS, _BRIEF_COLUMNS, _MOST_DRAWN, _BRIEF_PROFILE = 9, 7, 12, 5
 _ON_BEYOND = (
     "Beyond system is the mean of two discriminations, where the better-rated system wrote the "
     "flawless text and where it wrote the other."
@@ -151,33 +156,6 @@ def _card_figures(_: pd.DataFrame, view: View) -> Plots:
     )
 
 
-def _on_the_system(summary: pd.DataFrame, view: View) -> Iterator[str]:
-    if not has_real_pairs(view.record.suite):
-        return
-    rates = _every_named(pooled(statistic_rows(summary, "discrimination")), view)
-    for probe, own in rates.groupby("probe", sort=False):
-        baseline, metrics = own[own["metric"] == SYSTEM_MEAN], own[~own["is_baseline"]]
-        if len(baseline) and len(metrics):
-            value = baseline["value"].iloc[0]
-            beaten = int((metrics["value"] < value).sum())
-            some = f"{beaten} of the {len(metrics)} scores"
-            than = f"which beats {'every score' if beaten == len(metrics) else some}"
-            if len(metrics) == 1 or not beaten:
-                last = metrics.nsmallest(1, "value").to_dict("records")[0]
-                name = f"the lowest score, {last['score']}," if len(metrics) > 1 else last["score"]
-                than = f"where {name} has {last['value']:.1%}"
-            where = f" on {printed_label(probe)}" if rates["probe"].nunique() > 1 else ""
-            yield (
-                f"Knowing only which system wrote a text gives a plain discrimination of "
-                f"{value:.1%}{where}, {than}."
-            )
-
-
-def _every_named(rows: pd.DataFrame, view: View) -> pd.DataFrame:
-    """Of every layer of a sweep, although tables have only three."""
-    return view.with_every_layer().named(rows)
-
-
 def _with_rater(rows: pd.DataFrame, scores: pd.DataFrame) -> pd.DataFrame:
     rater = rows[rows["metric"] == ANOTHER_RATER]
     return pd.concat([rater.assign(score=printed_name(ANOTHER_RATER), is_baseline=False), scores])
@@ -199,32 +177,8 @@ def _ceiling_tables(rows: pd.DataFrame, view: View) -> Iterator[Table]:
         yield featured(replace(table, rows=unlinked))
 
 
-def _on_the_ceiling(rows: pd.DataFrame, view: View) -> Iterator[str]:
-    for _, own in rows[rows["severity"] == POOLED].groupby("probe", sort=False):
-        rater, metrics = own[own["metric"] == ANOTHER_RATER].iloc[0], _every_named(own, view)
-        metrics = metrics[~metrics["is_baseline"]].sort_values("value", ascending=False)
-        said = (
-            f"On the {counted(rater['n'], 'pair')} from {counted(rater['n_sources'], 'segment')} "
-            f"that other raters rated too, another rater has {rater['value']:.0%} "
-            f"({100 * rater['ci_low']:.0f}–{100 * rater['ci_high']:.0f})"
-        )
-        for first in metrics.head(1).to_dict("records"):
-            name = f"the highest score, {first['score']}," if len(metrics) > 1 else first["score"]
-            said += f" and {name} has {first['value']:.0%}"
-        yield f"{said}."
-
-
-def _profiles(rows: pd.DataFrame) -> Iterator[tuple[str, pd.DataFrame]]:
-    """Each distinct one of a sweep, with words that name its run if there are several."""
-    runs = {
-        own.drop(columns="run", errors="ignore").to_csv(index=False): (run, own)
-        for run, own in rows.groupby(rows.get("run", pd.Series("", rows.index)), sort=False)
-    }
-    return ((f" in {run}" if len(runs) > 1 else "", own) for run, own in runs.values())
-
-
 def _profile_tables(rows: pd.DataFrame, view: View) -> Iterator[Table]:
-    for where, own in _profiles(rows):
+    for where, own in profiles(rows):
         shown = own.head(_BRIEF_PROFILE) if view.is_digest else own
         body = [
             [Cell(category), Cell(severity), Cell(f"{count:,}"), Cell(number(100 * share, 1))]
@@ -241,15 +195,6 @@ def _profile_tables(rows: pd.DataFrame, view: View) -> Iterator[Table]:
         )
 
 
-def _on_the_profile(rows: pd.DataFrame, view: View) -> Iterator[str]:
-    for where, own in _profiles(rows):
-        shares = own.groupby("category")["penalty_share"].sum().nlargest(_NAMED_SHARES)
-        named = [f"{category} ({share:.0%})" for category, share in shares.items()]
-        subject = "largest shares of the penalty" if len(named) > 1 else "whole penalty"
-        verb = "come" if len(named) > 1 else "comes"
-        yield f"The {subject}{where} {verb} from {named_or_counted(named, _NAMED_SHARES, '')}."
-
-
 _PROFILE = ["category", "severity", "count", "penalty_share"]
 
 KINDS = [
@@ -259,7 +204,7 @@ KINDS = [
         place=20,
         tables=_card_tables,
         figures=_card_figures,
-        sentences=_on_the_system,
+        claims=system_baseline_claims,
     ),
     Kind(
         name="ceiling",
@@ -268,13 +213,13 @@ KINDS = [
         compute=ceiling,
         combining="recomputed",
         tables=_ceiling_tables,
-        sentences=_on_the_ceiling,
+        claims=ceiling_claims,
     ),
     Kind(
         name="error_profile",
         columns=_PROFILE,
         place=32,
         tables=_profile_tables,
-        sentences=_on_the_profile,
+        claims=profile_claims,
     ),
 ]

@@ -10,9 +10,10 @@ from metricprobe.analysis.contrasts import weak_spots
 from metricprobe.analysis.labels.choice import OTHER_EVIDENCE, heading, measure, recommendations
 from metricprobe.analysis.labels.selection import in_percent, pooled, statistic_rows
 from metricprobe.analysis.labels.typography import decimals_for, number
+from metricprobe.analysis.results.claims.recommendation import of_run, recommendation_claims
 from metricprobe.analysis.results.kind import Kind, Plots, View, featured, row_by_row
+from metricprobe.analysis.results.selections import titled
 from metricprobe.analysis.results.standings import Standing, axis, placed
-from metricprobe.analysis.systems.advice import advice
 from metricprobe.analysis.systems.recommendation import COLUMNS
 from metricprobe.analysis.tables.layouts import INTERVALS, estimate_cell
 from metricprobe.analysis.tables.table import Cell, Table
@@ -89,7 +90,7 @@ def _tables(rows: pd.DataFrame, view: View) -> Iterator[Table]:
         }
         table = Table(
             name=f"recommendation {run}".strip(),
-            caption=f"{_prefix(run)}Recommendation by {measure(own)}.",
+            caption=titled(run, f"Recommendation by {measure(own)}."),
             header=list(columns),
             rows=list(map(list, zip(*columns.values(), strict=True))),
             labels=2,
@@ -112,10 +113,6 @@ def _notes(rows: pd.DataFrame, verdicts: set[str], view: View) -> Iterator[str]:
     yield f"Seconds are for 1,000 texts, where a score was computed here. {INTERVALS}"
 
 
-def _prefix(run: str) -> str:
-    return f"{run}: " if run else ""
-
-
 def _standings(rows: pd.DataFrame, view: View) -> Iterator[Standing]:
     for run, own in recommendations(rows, view.every_score):
         own = own.dropna(subset="value")
@@ -129,13 +126,8 @@ def _standings(rows: pd.DataFrame, view: View) -> Iterator[Standing]:
             for name, cell, row in cells
         ]
         note = "Higher is better. The dashes mark chance, and the lines are 95% intervals."
-        title = f"{_prefix(run)}Ranking by {measure(own)}."
+        title = titled(run, f"Ranking by {measure(own)}.")
         yield Standing(title, note, places, 100 * (chance - low) / (high - low))
-
-
-def _of_run(view: View, name: str, run: str) -> pd.DataFrame | None:
-    rows = view.record.details.get(name)
-    return rows[rows["run"] == run] if rows is not None and run else rows
 
 
 def _lines(rows: pd.DataFrame, run: str, view: View) -> dict[str, tuple[float, str]]:
@@ -145,7 +137,7 @@ def _lines(rows: pd.DataFrame, run: str, view: View) -> dict[str, tuple[float, s
     summary = pooled(statistic_rows(view.record.summary, "discrimination"))
     if len(known := summary[summary["metric"] == SYSTEM_MEAN]) == 1:
         lines["discrimination"] = 100 * known["value"].item(), "knowing only the system"
-    if (curves := _of_run(view, "best_of_n", run)) is not None:
+    if (curves := of_run(view, "best_of_n", run)) is not None:
         own = curves[curves["dimension"] == rows["dimension"].iloc[0]]
         own = own.query("selection == 'baseline' and metric == 'best_system'")
         lines |= {"best_of_n": (own["human"].iloc[-1], "the best system")} if len(own) else {}
@@ -163,17 +155,8 @@ def _figures(rows: pd.DataFrame, view: View) -> Plots:
         if own["value"].notna().any():
             panels = {_heading(name, own): one for name, one in estimates.items()}
             marks = {_heading(name, own): line for name, line in lines.items()}
-            caption = f"{_prefix(run)}The verdicts rest on the first panel: {measure(own)}. {LINES}"
+            caption = titled(run, f"The verdicts rest on the first panel: {measure(own)}. {LINES}")
             yield Plot(f"recommendation {run}", caption, functools.partial(verdicts, panels, marks))
-
-
-def _sentences(rows: pd.DataFrame, view: View) -> Iterator[str]:
-    signs = view.record.manifest.get("human_signs", {})
-    for run, own in recommendations(rows, view.every_score):
-        spots = _of_run(view, "weak_spots", run) if "discrimination" in own else None
-        sign = signs.get(own["dimension"].iloc[0], 1)
-        for paragraph in advice(own, spots, view.every_score, sign):
-            yield f"{_prefix(run)}{paragraph}"
 
 
 def _spot_tables(rows: pd.DataFrame, view: View) -> Iterator[Table]:
@@ -189,7 +172,7 @@ KINDS = [
         tables=_tables,
         figures=_figures,
         standings=_standings,
-        sentences=_sentences,
+        claims=recommendation_claims,
     ),
     Kind(name="weak_spots", columns=weak_spots.COLUMNS, place=23, tables=_spot_tables),
 ]

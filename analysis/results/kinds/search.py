@@ -9,7 +9,8 @@ import pandas as pd
 from metricprobe.analysis.items import scored_items
 from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.selection import FEWEST_ITEMS, in_percent, statistic_rows
-from metricprobe.analysis.labels.typography import named_or_counted, number
+from metricprobe.analysis.labels.typography import number
+from metricprobe.analysis.results.claims.search import search_claims
 from metricprobe.analysis.results.kind import Kind, MergedOn, Plots, View, featured
 from metricprobe.analysis.results.standings import Standing, placed
 from metricprobe.analysis.search.results import COLUMNS, ERRORS, STACK_COLUMNS, STACKS
@@ -186,16 +187,6 @@ def _standings(search: pd.DataFrame, view: View) -> Iterator[Standing]:
     yield Standing(title, note, placed(cells, 0, 100), 50)
 
 
-def _sentences(search: pd.DataFrame, view: View) -> Iterator[str]:
-    spots = named_rows(view.record.details["discovered"], view.key).drop_duplicates("score")
-    first = dict(zip(spots["score"], spots["description"], strict=True))
-    said = [f"{score} has a blind spot: {description}." for score, description in first.items()]
-    if rest := [own for own in named_rows(search, view.key)["score"].unique() if own not in first]:
-        names = named_or_counted(rest, 4, "metrics")
-        said.append(f"The search confirmed no blind spot of {names}.")
-    yield " ".join(said)
-
-
 KINDS = [
     Kind(
         name="search",
@@ -205,7 +196,7 @@ KINDS = [
         tables=_tables,
         figures=_figures,
         standings=_standings,
-        sentences=_sentences,
+        claims=search_claims,
     ),
     *(
         Kind(name=name, columns=COLUMNS[name], combining="recomputed")

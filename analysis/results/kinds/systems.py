@@ -7,14 +7,13 @@ import pandas as pd
 
 from metricprobe.analysis.labels.naming import corpus_level_signatures, lower_is_better
 from metricprobe.analysis.labels.typography import decimals_for
+from metricprobe.analysis.results.claims.systems import system_claims
 from metricprobe.analysis.results.kind import Kind, Plots, View, featured
-from metricprobe.analysis.results.standings import Standing, axis, cells_of, on_overlap, placed
+from metricprobe.analysis.results.standings import Standing, axis, cells_of, placed
 from metricprobe.analysis.systems.compare import SYSTEM_COLUMNS
 from metricprobe.analysis.tables.layouts import by_score, listing
 from metricprobe.analysis.tables.marks import ALPHA
 from metricprobe.analysis.tables.table import Table
-
-_MOST_SENTENCES = 4
 
 
 def _tables(systems: pd.DataFrame, view: View) -> Iterator[Table]:
@@ -52,16 +51,6 @@ def _standings(systems: pd.DataFrame, view: View) -> Iterator[Standing]:
             yield Standing(f"Systems by {score}.", note, placed(cells, *axis(rows)))
 
 
-def _sentences(systems: pd.DataFrame, view: View) -> Iterator[str]:
-    for standing in list(_standings(systems, view))[:_MOST_SENTENCES]:
-        row = standing.places[0].cell.estimate or {}
-        if not row["is_ranked"]:
-            yield f"{row['score']}: {row['note']}"
-        elif places := [place for place in standing.places if place.positions]:
-            first, overlap = places[0], on_overlap(places)
-            yield f"{first.name} has the best {row['score']}: {first.cell.text}.{overlap}"
-
-
 KINDS = [
     Kind(
         name="systems",
@@ -70,7 +59,7 @@ KINDS = [
         tables=_tables,
         figures=_figures,
         standings=_standings,
-        sentences=_sentences,
+        claims=system_claims,
     ),
     Kind(name="segments", columns=["flags"]),
 ]

@@ -1,10 +1,12 @@
 """The tables of sweeps, and of the tasks that explain, label or list."""
 
 import functools
+from dataclasses import replace
 from typing import Any
 
 import pandas as pd
 
+from metricprobe.analysis.results.claims.tools import explanation_claims, job_claims, label_claims
 from metricprobe.analysis.results.kind import Kind, Plots, View, listed_kind
 
 
@@ -25,17 +27,20 @@ def _explanations(cells: pd.DataFrame, view: View) -> Plots:
 _VALIDITY = ["valid", "ci_low", "ci_high", "n"]
 
 KINDS = [
-    listed_kind("jobs", "job", "settings", "status", "problem", place=88, is_featured=True),
+    replace(
+        listed_kind("jobs", "job", "settings", "status", "problem", place=88, is_featured=True),
+        claims=job_claims,
+    ),
     *(listed_kind(group, f"{group}=") for group in ("task", "probe", "metrics", "experiment")),
     listed_kind("cache", "part", "size"),
     listed_kind("baseline", "LAYER", "P", "R", "F"),
     listed_kind("tokens", "side", "token", "match", "similarity", "weight", "part"),
-    listed_kind("totals", "score"),
+    replace(listed_kind("totals", "score"), claims=explanation_claims),
     Kind(
         name="similarities", columns=["text", "sentence", "precision_part"], figures=_explanations
     ),
     Kind(name="sheet", columns=["item_id", "reference", "text_1", "text_2"]),
     listed_kind("validity", *_VALIDITY),
-    Kind(name="overall", columns=_VALIDITY),
+    Kind(name="overall", columns=_VALIDITY, claims=label_claims),
     Kind(name="invalid", columns=["item_id", "a", "b"]),
 ]

@@ -1,46 +1,82 @@
-"""A recommendation in words. `rows` are its rows in their order, each with its `score`."""
+"""Which metric to use. `rows` are a recommendation's rows in their order, each with its `score`."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import pandas as pd
 
-from metricprobe.analysis.labels.choice import measure
+from metricprobe.analysis.labels.choice import measure, recommendations
 from metricprobe.analysis.labels.naming import with_names
 from metricprobe.analysis.labels.selection import FEWEST_SENTENCES
-from metricprobe.analysis.labels.typography import counted, named_or_counted, number
+from metricprobe.analysis.labels.typography import counted, named_or_counted
+from metricprobe.analysis.results.claims.leads import Row, joined, listed
+from metricprobe.analysis.results.kind import Claim, View
+from metricprobe.analysis.results.phrasing import corrected_p, with_interval
+from metricprobe.analysis.results.selections import titled
 from metricprobe.analysis.systems.recommendation import AT_CHANCE, ONLY_SYSTEM
-from metricprobe.core.frames import BOUNDS, SCORER
+from metricprobe.core.frames import SCORER
 
-_MOST_NAMED, _MOST_SPOTS, _MOST_GROWTH = 6, 3, 100
+_MOST_NAMED, _MOST_RIVALS, _MOST_SPOTS, _MOST_GROWTH = 6, 4, 3, 100
 _OTHER_MEASURES = {
     "major": "on major errors",
     "kendall": "by Kendall's τ",
     "best_of_n": "in best-of-n",
 }
-Row = dict[Any, Any]
+_CAVEAT = "The recommendation holds for these systems, texts and ratings."
 
 
-def advice(
-    rows: pd.DataFrame, spots: pd.DataFrame | None, key: pd.DataFrame, human_sign: int
-) -> list[str]:
-    """Paragraphs: the verdict, and then what speaks for or against it."""
-    if "best" not in set(rows["verdict"]):
-        return [" ".join(_undecided(rows))]
-    best, *equals = rows[rows["verdict"] != "worse"].to_dict("records")
-    paragraphs = [
-        [*_on_the_best(best, equals, rows), *_on_cost([best, *equals])],
-        [*_on_other_evidence(best, rows, human_sign), *_on_reservations(equals)],
-        [*_on_weak_spots(best, spots, key)],
-    ]
-    return [" ".join(sentences) for sentences in paragraphs if sentences]
+def recommendation_claims(verdicts: pd.DataFrame, view: View) -> Iterator[Claim]:
+    """The verdict, and then what speaks for or against it."""
+    signs = view.record.manifest.get("human_signs", {})
+    for run, rows in recommendations(verdicts, view.every_score):
+        if "best" not in set(rows["verdict"]):
+            yield Claim(statement=titled(run, joined(*_undecided(rows))), evidence=_size(rows))
+            continue
+        chosen: list[Row] = list(rows[rows["verdict"] != "worse"].to_dict("records"))
+        best, *equals = chosen
+        yield Claim(
+            statement=titled(run, joined(*_on_the_best(best, equals, rows), *_on_cost(chosen))),
+            evidence=joined(_size(rows), _on_rivals(best, rows)),
+            caveat=_CAVEAT,
+            winners=tuple(row["score"] for row in chosen),
+        )
+        sign = signs.get(rows["dimension"].iloc[0], 1)
+        spots = of_run(view, "weak_spots", run) if "discrimination" in rows else None
+        remarks = [
+            joined(*_on_other_evidence(best, rows, sign), *_on_reservations(best, equals)),
+            joined(*_on_weak_spots(best, spots, view.every_score)),
+        ]
+        yield from (Claim(statement=titled(run, said)) for said in remarks if said)
+
+
+def of_run(view: View, name: str, run: str) -> pd.DataFrame | None:
+    rows = view.record.details.get(name)
+    return rows[rows["run"] == run] if rows is not None and run else rows
 
 
 def _figure(row: Row) -> str:
-    if row["basis"] == "kendall":
-        value, low, high = (number(row[bound], 3) for bound in BOUNDS)
-        return value if pd.isna(row["ci_low"]) else f"{value} ({low} to {high})"
-    return f"{row['value']:.1%} ({100 * row['ci_low']:.1f}–{100 * row['ci_high']:.1f})"
+    return with_interval(row, 3) if row["basis"] == "kendall" else with_interval(row, percent=True)
+
+
+def _size(rows: pd.DataFrame) -> str:
+    first = rows.iloc[0]
+    if pd.isna(first["value"]):
+        return ""
+    items = counted(int(first["n"]), "output" if first["basis"] == "kendall" else "pair")
+    return (
+        f"This rests on {items} from {first['n_sources']:,.0f} of the "
+        f"{counted(int(first['rated_segments']), 'rated segment')}."
+    )
+
+
+def _on_rivals(best: Row, rows: pd.DataFrame) -> str:
+    others = rows[rows["score"] != best["score"]].dropna(subset="value")
+    nearest = others.nlargest(_MOST_RIVALS, "value").to_dict("records")
+    said = [f"{row['score']} has {_figure(row)} ({corrected_p(row['p_holm'])})" for row in nearest]
+    which = (
+        f"the {len(said)} highest of the {len(others)} others" if len(said) < len(others) else ""
+    )
+    opening = f"In tests against {best['score']}" + (f" of {which}" if which else "")
+    return f"{opening}, {listed(said)}." if said else ""
 
 
 def _names(rows: list[Row]) -> str:
@@ -84,12 +120,15 @@ def _on_the_best(best: Row, equals: list[Row], rows: pd.DataFrame) -> Iterator[s
     if (~rows["is_baseline"]).sum() == 1:
         claim = f"{best['score']}, the only metric, is above chance"
     elif any(row["value"] == best["value"] for row in equals):
-        claim = f"{best['score']} ties for the best"
+        claim = f"{best['score']} ties for first and is recommended"
+    elif equals or not open_[~open_["is_baseline"]].empty:
+        claim = f"{best['score']} is recommended"
     else:
         claim = f"{best['score']} is the best"
     yield f"{claim}, with {_figure(best)} in {measure(rows)}."
     if equals:
-        yield f"{_names(equals)} cannot be told from it."
+        verb = "is" if len(equals) == 1 else "are"
+        yield f"So {verb} {_names(equals)}, which cannot be told from it."
         for rival in [row for row in equals if pd.notna(row["more_segments"])][:1]:
             gap = "the gap" if len(equals) == 1 else f"its lead over {rival['score']}"
             yield f"If {gap} is real, showing it would take {_more(rival)}."
@@ -129,10 +168,10 @@ def _on_other_evidence(best: Row, rows: pd.DataFrame, human_sign: int) -> Iterat
             led.setdefault(str(leader), []).append(words)
     for leader, measures in led.items():
         subject = f"{leader} also" if leader == best["score"] else leader
-        yield f"{subject} comes first {named_or_counted(measures, len(measures), '')}."
+        yield f"{subject} has the best value {listed(measures)}."
 
 
-def _on_reservations(equals: list[Row]) -> Iterator[str]:
+def _on_reservations(best: Row, equals: list[Row]) -> Iterator[str]:
     """Where another measure does tell the best from those that are as good."""
     said = []
     for name, words in _OTHER_MEASURES.items():
@@ -140,7 +179,7 @@ def _on_reservations(equals: list[Row]) -> Iterator[str]:
             who = "all of them" if len(lower) == len(equals) > 1 else _names(lower)
             said.append(f"{who} {words}")
     if said:
-        yield f"Among those that are as good, the best clearly beats {', and '.join(said)}."
+        yield f"Of the other recommended ones, {best['score']} clearly beats {', and '.join(said)}."
 
 
 def _on_weak_spots(best: Row, spots: pd.DataFrame | None, key: pd.DataFrame) -> Iterator[str]:
@@ -155,10 +194,10 @@ def _on_weak_spots(best: Row, spots: pd.DataFrame | None, key: pd.DataFrame) -> 
     rivals = spots[[f"rival_{name}" for name in SCORER]].set_axis(SCORER, axis="columns")
     names = with_names(rivals.reset_index(names="row").dropna(subset="metric"), key)
     shown = spots.assign(rival=names.set_index("row")["score"]).head(_MOST_SPOTS)
-    listed = named_or_counted(list(map(_spot, shown.to_dict("records"))), _MOST_SPOTS, "")
-    rest = f" weak_spots.csv has {len(spots) - len(shown)} more." if len(spots) > len(shown) else ""
-    average = spots["average"].iloc[0]
-    yield f"Against its {average:.0%} on all real pairs, {best['score']} is weak on {listed}.{rest}"
+    named = list(map(_spot, shown.to_dict("records")))
+    named += [f"{len(spots) - len(shown)} more"] if len(spots) > len(shown) else []
+    average = f"{spots['average'].iloc[0]:.0%} on all real pairs"
+    yield f"Against its {average}, {best['score']} is weak on {listed(named)}."
 
 
 def _spot(row: Row) -> str:

@@ -1,0 +1,1 @@
+"""What each kind of result claims, computed from the whole run."""

@@ -1,0 +1,159 @@
+"""Which score agrees best with people, on each rated dimension and on all of them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import pandas as pd
+
+from metricprobe.analysis.labels.naming import printed_scorers, run_scorers, with_names
+from metricprobe.analysis.labels.selection import statistic_rows
+from metricprobe.analysis.labels.typography import counted, number
+from metricprobe.analysis.results.claims.leads import Lead, Row, joined, lead_of, listed
+from metricprobe.analysis.results.kind import Claim, View
+from metricprobe.analysis.results.phrasing import with_interval
+from metricprobe.analysis.stats.significance import COMPARISON, clear_of
+from metricprobe.core.frames import GROUP, SCORER
+
+_TAU = "segment-level Kendall's τ"
+_POOLING = (
+    "The segment-level τ pools all outputs, so it also reflects differences between systems and "
+    "between sources."
+)
+_CHOSEN_LAYER = "The highest layer was chosen on these same ratings, which flatters it."
+
+
+class _Dimension(NamedTuple):
+    name: str
+    first: Row
+    lead: Lead
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return self.lead.winners if self.first["agrees"] else ()
+
+
+def judgments(dimension: object) -> str:
+    return "human judgments" if dimension == "human" else f"human judgments of {dimension}"
+
+
+def agreement_claims(summary: pd.DataFrame, view: View) -> Iterator[Claim]:
+    taus = view.named(statistic_rows(summary, "kendall"))
+    taus = taus.assign(agrees=clear_of(taus, 0) > 0)
+    taus = taus[taus["design"] == "segment"]
+    for dataset, rows in taus.groupby("probe", sort=False):
+        where = f" on {dataset}" if taus["probe"].nunique() > 1 else ""
+        found = {str(name): _ranked(own, view) for name, own in rows.groupby("phenomenon")}
+        dimensions = [one for one in found.values() if one]
+        if len(found) > 1 and dimensions:
+            yield _overall(dimensions, len(found), where)
+        for name, one in found.items():
+            undefined = f"No score has a defined {_TAU} with {judgments(name)}{where}."
+            yield _on_dimension(one, where, view) if one else Claim(statement=undefined)
+    yield from _on_separation(view.named(statistic_rows(summary, "auc")))
+
+
+def _ranked(rows: pd.DataFrame, view: View) -> _Dimension | None:
+    """The rows are of one family of tests. A baseline leads only where there is nothing else."""
+    rows = rows.dropna(subset="value").sort_values("value", ascending=False, kind="stable")
+    if rows.empty:
+        return None
+    rows = rows.sort_values("is_baseline", kind="stable")
+    family = [*GROUP, "statistic"]
+    tests = view.record.details.get("agreement_tests", pd.DataFrame(columns=[*GROUP, *COMPARISON]))
+    tests = tests.merge(rows[family].head(1))
+    for side in "ab":
+        sided = tests.rename(columns={f"{name}_{side}": name for name in SCORER})
+        tests = with_names(sided, view.key[[*SCORER, "score"]]).drop(columns=SCORER)
+        tests = tests.rename(columns={"score": side})
+    first = rows.to_dict("records")[0]
+    return _Dimension(first["phenomenon"], first, lead_of(rows.set_index("score")["value"], tests))
+
+
+def _overall(dimensions: list[_Dimension], count: int, where: str) -> Claim:
+    led: dict[str, list[str]] = {}
+    for one in dimensions:
+        led.setdefault(one.lead.first, []).append(one.name)
+    clear = [one.name for one in dimensions if one.first["agrees"] and one.lead.is_clear]
+    every, (first, *others) = f"all {count} rated dimensions{where}", led
+    if not any(one.lead.rivals for one in dimensions) and not others:
+        agreed = [one.name for one in dimensions if one.first["agrees"]]
+        return Claim(
+            statement=f"{first} clearly agrees with human judgments on {len(agreed)} of the "
+            f"{count} rated dimensions{where}."
+        )
+    if len(clear) == count and not others:
+        return Claim(statement=f"{first} agrees best with people on {every}.", winners=(first,))
+    shares = [f"{score} for {listed(names)}" for score, names in led.items()]
+    tests = f"only for {listed(clear)}" if clear else "for none"
+    tests = "for each" if len(clear) == count else tests
+    return Claim(
+        statement=f"No score is shown to agree best with people on {every}. The highest {_TAU} is "
+        f"that of {', and of '.join(shares)}. That lead is clear {tests}."
+    )
+
+
+def _on_dimension(one: _Dimension, where: str, view: View) -> Claim:
+    first, lead = one.first, one.lead
+    subject, value = judgments(one.name) + where, with_interval(first, 3)
+    if not lead.rivals:
+        doubt = "" if first["agrees"] else ", which is not clearly above zero"
+        statement = f"{lead.first} has a {_TAU} of {value} with {subject}{doubt}."
+    elif first["agrees"]:
+        rank = "ties for" if lead.is_tied else "has"
+        among = " among the metrics" if lead.is_passed else ""
+        statement = f"{lead.first} {rank} the highest {_TAU} with {subject}{among}, {value}."
+        statement = joined(statement, lead.verdict())
+    else:
+        statement = (
+            f"No score clearly agrees with {subject}, given the number of comparisons. The highest "
+            f"{_TAU} is {value}, for {lead.first}."
+        )
+    size = f"{counted(first['n'], 'rated output')} for {counted(first['n_sources'], 'source')}"
+    is_swept = (view.key["curve"] == first["curve"]).sum() > 1
+    return Claim(
+        statement=joined(statement, _on_parts(first, view)),
+        evidence=joined(f"This rests on {size}.", lead.margins(3), _on_systems(first, view)),
+        caveat=joined(_POOLING, _CHOSEN_LAYER if is_swept else ""),
+        winners=one.winners,
+    )
+
+
+def _family(first: Row, level: str, statistic: str, view: View) -> pd.DataFrame:
+    rows = statistic_rows(view.record.summary, statistic)
+    return rows[(rows[GROUP] == [first["probe"], first["phenomenon"], level]).all(axis=1)]
+
+
+def _on_parts(first: Row, view: View) -> str:
+    """Precision and recall are not ranked beside their F, but one of them may be higher."""
+    key = printed_scorers(run_scorers(view.record), only_leading=False)
+    rows = with_names(_family(first, "segment", "kendall", view), key)
+    higher = rows[~rows["metric"].isin(view.key["metric"]) & (rows["value"] > first["value"])]
+    if higher.empty:
+        return ""
+    part = higher.nlargest(1, "value").iloc[0]
+    return f"{part['score']}, which is not ranked beside its F, has {number(part['value'], 3)}."
+
+
+def _on_systems(segment: Row, view: View) -> str:
+    one = _ranked(view.named(_family(segment, "system", "pairwise_accuracy", view)), view)
+    if one is None:
+        return ""
+    rank = ", and no metric orders more" if one.lead.rivals else ""
+    return joined(
+        f"Of the pairs of {one.first['n']:,} systems, {one.lead.first} orders "
+        f"{with_interval(one.first, percent=True)} as people do{rank}.",
+        one.lead.verdict(),
+    )
+
+
+def _on_separation(rows: pd.DataFrame) -> Iterator[Claim]:
+    for _, own in rows.dropna(subset="value").groupby("probe", sort=False):
+        found = own.sort_values("value", ascending=False).to_dict("records")
+        values = [f"{with_interval(row, 3)} for {row['score']}" for row in found]
+        values = values if len(values) <= 4 else [f"between {values[-1]}", values[0]]
+        yield Claim(
+            statement="The area under the ROC curve for telling paraphrases from other pairs, "
+            f"where chance is 0.5, is {listed(values)}.",
+            evidence=f"This rests on {counted(found[0]['n'], 'pair')}.",
+            caveat="Differences between these areas were not tested." if len(found) > 1 else "",
+        )

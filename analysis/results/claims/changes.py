@@ -1,0 +1,98 @@
+"""Whether a new version of a metric, or a repaired one, is better or worse than the old."""
+
+from collections.abc import Iterator
+
+import pandas as pd
+
+from metricprobe.analysis.changes import Row, described, subject, telling_rows
+from metricprobe.analysis.contrasts.changes import VERSIONS
+from metricprobe.analysis.labels.naming import printed_name
+from metricprobe.analysis.labels.selection import statistic_rows
+from metricprobe.analysis.labels.typography import counted, number
+from metricprobe.analysis.results.claims.leads import estimate_with_p, joined, listed
+from metricprobe.analysis.results.kind import Claim, View
+from metricprobe.analysis.results.phrasing import sample_size
+from metricprobe.core.frames import POOLED
+
+_MOST_DESCRIBED = 2
+_SUN_GENDER = "metric_fairness"
+_OVERLAP = "A whole probe and its phenomena are compared on the same pairs, so the counts overlap."
+_UNCLEAR = "An unclear result does not show that nothing changed."
+
+
+def has_several_versions(changes: pd.DataFrame) -> bool:
+    return len(changes.filter(["run", *VERSIONS]).drop_duplicates()) > 1
+
+
+def change_claims(changes: pd.DataFrame, view: View) -> Iterator[Claim]:
+    """The outcome with the count of each verdict, then what got worse, then what got better."""
+    counts = changes["verdict"].value_counts()
+    yield _outcome(changes, counts)
+    for verdict in ("worse", "better"):
+        rows = telling_rows(changes, verdict).to_dict("records")[:_MOST_DESCRIBED]
+        said = [_described(row, changes) for row in rows]
+        if rest := counts.get(verdict, 0) - len(said):
+            said.append(f"and {counted(rest, 'more comparison')}")
+        if rows:
+            sizes = [_size(row) for row in rows]
+            opening = "These changes are" if len(rows) > 1 else "This change is"
+            yield Claim(
+                statement=f"{verdict.capitalize()}: {'; '.join(said)}.",
+                evidence=f"{opening} {', and '.join(sizes)}.",
+            )
+    yield from _on_suns_gap(view)
+
+
+def _outcome(changes: pd.DataFrame, counts: "pd.Series[int]") -> Claim:
+    new, old = (listed([*map(printed_name, changes[side].unique())], "scores") for side in VERSIONS)
+    if (changes["metric"] == changes["baseline"]).all():
+        old = "the baseline"
+    worse, better, same, unclear = (
+        counts.get(verdict, 0) for verdict in ("worse", "better", "same", "unclear")
+    )
+    size = counted(len(changes), "comparison")
+    verb = "is" if changes["metric"].nunique() == 1 else "are"
+    if (changes["difference"] == 0).all():
+        return Claim(statement=f"No value of {new} differs from that of {old}, in {size}.")
+    if worse:
+        said = f"{verb} worse than {old} in {worse:,} of {size}, and better in {better or 'none'}"
+    elif better:
+        said = f"{verb} better than {old} in {better:,} of {size}, and shown to be worse in none"
+    else:
+        said = f"{verb} not shown to be better or worse than {old} in any of {size}"
+    rest = [f"the same in {same:,}"] if same else []
+    rest += [f"unclear in {unclear:,}"] if unclear else []
+    is_ahead = bool(better) != bool(worse) and not has_several_versions(changes)
+    has_parts = (changes["phenomenon"] == POOLED).any() and changes["phenomenon"].nunique() > 1
+    return Claim(
+        statement=joined(f"{new} {said}.", f"The result is {listed(rest)}." if rest else ""),
+        caveat=joined(_OVERLAP if has_parts else "", _UNCLEAR if unclear else ""),
+        winners=(new if better else old,) if is_ahead else (),
+    )
+
+
+def _described(row: Row, changes: pd.DataFrame) -> str:
+    whose = f"for {subject(row, changes)}, " if has_several_versions(changes) else ""
+    return whose + described(row, changes)
+
+
+def _size(row: Row) -> str:
+    is_tau = row["statistic"] == "kendall"
+    change = estimate_with_p(
+        {**row, "value": row["difference"]}, 3 if is_tau else 1, points=not is_tau
+    )
+    return f"{change} on {sample_size(row['n'], 'output' if is_tau else 'pair', row['n_sources'])}"
+
+
+def _on_suns_gap(view: View) -> Iterator[Claim]:
+    if (repair := view.record.manifest.get("repair")) is None:
+        return
+    gaps = statistic_rows(view.record.summary, "bias_gap")
+    gaps = gaps[(gaps["probe"] == _SUN_GENDER) & (gaps["phenomenon"] != POOLED)]
+    values = gaps.set_index("metric")["value"].reindex([repair["score"], repair["repaired"]])
+    if values.notna().all():
+        before, after = (number(value, 2) for value in values)
+        yield Claim(
+            statement=f"Sun et al.'s gender gap went from {before} to {after}. It depends on a "
+            "score's range, so the relative gap is what is tested."
+        )

@@ -1,0 +1,38 @@
+# For the class of each experiment that follows a paper: its key in bibliography.bib, what the
+# figures beside ours are, and how their measure differs from the others that the run shows.
+Bump:
+  key: ma2023
+  figures: figures recomputed from the data of
+  measure: >-
+    Their consistency counts a tie as a failure and weighs all pairs alike, so it differs from the
+    discrimination by which this run ranks metrics.
+Demetr:
+  key: karpinska2022
+  figures: figures recomputed from the data of
+  measure: Their accuracy counts a tie as a failure, where discrimination counts it half.
+HannaBojar:
+  key: hanna2021
+  measure: >-
+    Their accuracy counts a sentence only if its correct translation scores above every incorrect
+    one. This run's other rates count single pairs, so they differ from it.
+Llmbar: {key: zeng2024}
+Paws:
+  key: zhang2019
+  figures: figures recomputed from the data of
+Rescaling:
+  key: zhang2020
+  figures: figures expected from the software of
+SummEval:
+  key: fabbri2021
+  measure: Their τ is between rankings of systems, so it differs from the τ between single outputs.
+Sun2022:
+  key: sun2022
+  measure: >-
+    Their gap is on scores rescaled to 0–100, so it differs from the relative gap, which is a share
+    of what a wrong word costs.
+SystemRanking:
+  key: kocmi2021
+  measure: Their accuracy is on the pairs of systems that people tell apart, and not on all pairs.
+Wmt23:
+  key: freitag2023
+  figures: figures recomputed from the data of
