@@ -80,6 +80,9 @@ def _papers(record: Record) -> Iterator[Phrase]:
     if keys := dict.fromkeys(paper.key for run in runs for paper in papers_of(run.manifest)):
         noun = "a published protocol" if len(keys) == 1 else "published protocols"
         yield from sentence(f"The run is based on {noun}", *keys)
-    deviations = record.findings.loc[record.findings["ours"].notna(), "deviation"]
-    if keys and deviations.fillna("").any():
-        yield Phrase("We departed from the published setting, so this is no reproduction.")
+    if record.parts:
+        yield Phrase(f"It has {len(record.parts)} parts, each with its own metrics and methods.")
+    deviations = record.findings.dropna(subset=["published", "ours"])["deviation"]
+    if departing := deviations.ne("").sum():
+        which = "every figure" if departing == len(deviations) else counted(departing, "figure")
+        yield Phrase(f"For {which} that we compare, our setting differs from the published one.")

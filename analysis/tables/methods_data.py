@@ -17,7 +17,7 @@ from metricprobe.core.languages import ENGLISH_CODE, language_name
 from metricprobe.core.manifest import Sample, configs_of
 
 _MOST_NAMED = 4
-_PLANTED = "planted"
+_PLANTED, _UNNAMED = "planted", ("", "file")
 
 
 def data_methods(record: Record) -> Iterator[Phrase]:
@@ -58,24 +58,32 @@ def _samples(record: Record) -> Iterator[Phrase]:
     by_size: dict[tuple[int, bool], list[Sample]] = {}
     for sample in record.manifest.get("samples", []):
         if sample["name"] != _PLANTED:
-            by_size.setdefault((sample["drawn"], bool(sample["name"])), []).append(sample)
+            by_size.setdefault((sample["drawn"], sample["name"] not in _UNNAMED), []).append(sample)
     for (drawn, is_named), samples in by_size.items():
         whole = count_range(pd.Series([sample["whole"] for sample in samples]))
         names = list(dict.fromkeys(data_set(printed_label(s["name"])).text for s in samples))
         each = "each of " if len(names) > 1 else ""
-        use = f" for {each}{named_or_counted(names, _MOST_NAMED, 'probes or sets')}"
-        yield Phrase(f"{drawn:,} of the {whole} sentences{use if is_named else ''}")
+        use = f"sentences for {each}{named_or_counted(names, _MOST_NAMED, 'probes or sets')}"
+        yield Phrase(f"{drawn:,} of the {whole} {use if is_named else 'sources'}")
 
 
 def _outputs(record: Record) -> Iterator[Phrase]:
-    rows = record.details.get("segments", pd.DataFrame())
-    if "system" not in rows:
-        return
+    rows, rated = record.details.get("segments", pd.DataFrame()), agreement_rows(record.summary)
     runs = [own for _, own in rows.groupby("run")] if "run" in rows else [rows]
     sizes = dict.fromkeys(
-        _size(len(own), own["system"].nunique(), own["source_id"].nunique()) for own in runs
+        _size(len(own), own["system"].nunique(), own["source_id"].nunique())
+        for own in runs
+        if "system" in own
     )
-    yield Phrase(f"We scored {', or '.join(sizes)}.")
+    by_data = rated[rated["statistic"] != "auc"].groupby("probe", sort=False)
+    rated_sizes = dict.fromkeys(_rated(own) for _, own in by_data)
+    if sizes:
+        ending = ", all with human ratings" if sizes == rated_sizes else ""
+        yield Phrase(f"We scored {', or '.join(sizes)}{ending}.")
+    if rated_sizes and sizes != rated_sizes:
+        yield Phrase(f"Agreement rests on the human ratings of {', or of '.join(rated_sizes)}.")
+    if len(labelled := rated[rated["statistic"] == "auc"]):
+        yield Phrase(f"We scored {count_range(labelled['n'])} labelled pairs of sentences.")
 
 
 def _size(outputs: int, systems: int, sources: int) -> str:
@@ -84,18 +92,12 @@ def _size(outputs: int, systems: int, sources: int) -> str:
 
 
 def _ratings(record: Record) -> Iterator[Phrase]:
-    rows = agreement_rows(record.summary)
-    by_data = [own for _, own in rows[rows["statistic"] != "auc"].groupby("probe", sort=False)]
-    for size in dict.fromkeys(map(_rated, by_data)):
-        yield Phrase(f"Agreement rests on the human ratings of {size}.")
     signs = record.manifest.get("human_signs", {})
     if dimensions := [name for name in signs if name != "human"]:
         yield from enumeration("The ratings are of", map(Phrase, dimensions))
     if lower := [name for name, sign in signs.items() if sign < 0]:
         which = f" of {named_or_counted(lower, len(lower), '')}" if len(signs) > 1 else ""
         yield Phrase(f"A lower rating{which} is better.")
-    if len(labelled := rows[rows["statistic"] == "auc"]):
-        yield Phrase(f"We scored {count_range(labelled['n'])} labelled pairs of sentences.")
 
 
 def _rated(rows: pd.DataFrame) -> str:

@@ -18,8 +18,7 @@ def reward_methods(record: Record) -> Iterator[Phrase]:
         yield Phrase(
             "Best-of-n is the mean human score of the output that a metric picks from n rated "
             "ones, as an exact expectation over all subsets, with ties shared and unscored outputs "
-            f"ranked last, on {count_range(details['best_of_n']['n_sources'])} sources. Intervals "
-            "of differences between picks come from their paired tests."
+            f"ranked last, on {count_range(details['best_of_n']['n_sources'])} sources."
         )
     if "planted_items" in details:
         items = details["planted_items"]

@@ -91,6 +91,11 @@ def _measures(record: Record) -> Iterator[Phrase]:
     yield from enumeration("Agreement with human judgments is given as", phrases)
 
 
+def _unit(record: Record) -> str:
+    """Outputs may be whole summaries, so without pairs the unit is their source."""
+    return "sentence" if len(record.suite) else "source"
+
+
 def _intervals(record: Record) -> Iterator[Phrase]:
     measured = set(record.summary["statistic"])
     frames = [record.summary, record.findings, *record.details.values()]
@@ -99,9 +104,8 @@ def _intervals(record: Record) -> Iterator[Phrase]:
     elif any("ci_low" in frame and frame["ci_low"].notna().any() for frame in frames):
         counts = sorted({own["draws"] for own in configs_of(record.manifest) if "draws" in own})
         draws = f" with {' or '.join(f'{count:,}' for count in counts)} draws" if counts else ""
-        yield Phrase(
-            f"Intervals are 95% and come from a bootstrap over sentences{draws}", ("efron1993",)
-        )
+        method = f"a bootstrap over {_unit(record)}s{draws}"
+        yield Phrase(f"Intervals are 95% and come from {method}", ("efron1993",))
         if "accuracy" in measured or _WITH_RATES & {*record.details}:
             yield Phrase(
                 ", or for rates with few sentences or rare outcomes from Wilson's method",
@@ -121,7 +125,7 @@ def _tests(record: Record) -> Iterator[Phrase]:
     if tested - _WITH_OWN_TESTS:
         others = "Other tests" if tested & _WITH_OWN_TESTS else "Tests"
         yield from sentence(
-            f"{others} are paired by sentence and corrected by Holm's method", "holm1979"
+            f"{others} are paired by {_unit(record)} and corrected by Holm's method", "holm1979"
         )
         yield Phrase("The interval of a difference comes from its test, before that correction.")
 

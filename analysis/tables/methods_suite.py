@@ -48,7 +48,7 @@ def _generated(record: Record, items: pd.DataFrame) -> Iterator[Phrase]:
     verb = "held out" if "repair" in record.manifest else "generated"
     opening = f"We {verb} {_size(items)} with the probe{'s' if len(versions) > 1 else ''}"
     if len(distinct := set(versions.values())) == 1 and len(versions) > 1:
-        ending = f", all in version {distinct.pop()}."
+        ending = f", each in version {distinct.pop()}."
         yield from enumeration(opening, map(Phrase, versions), ending)
     else:
         named = (Phrase(f"{probe} (version {version})") for probe, version in versions.items())

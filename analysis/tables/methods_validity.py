@@ -20,6 +20,7 @@ from metricprobe.core.manifest import configs_of
 _POOLED_DESIGNS = {ENGLISH_CODE: ("balanced", "identity", "matched", "hard", "neutral")}
 _REFERENCE_ALONE = ("balanced", "identity")
 """All that a corpus without candidates gives, as in the audits of the other languages."""
+_MOST_NAMED = 4
 _KEY = ["language", "probe", "version", "design"]
 
 
@@ -38,9 +39,9 @@ def validity_methods(record: Record) -> Iterator[Phrase]:
     languages = {config["language"] for config in configs_of(record.manifest)}
     if len(languages) == 1:
         cells = _cells(record, items, languages.pop())
-        yield from _on_audit(cells.dropna(subset="n"))
         if cells["n"].notna().any():
-            yield from enumeration("That audit did not cover", map(Phrase, _uncovered(cells)))
+            yield Phrase(_on_audit(cells))
+            yield from enumeration("These counts do not cover", map(Phrase, _uncovered(cells)))
 
 
 def _on_labels(overall: pd.DataFrame) -> str:
@@ -76,15 +77,18 @@ def _cells(record: Record, items: pd.DataFrame, language: str) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=[*_KEY, "valid", "n", "own_design", "has_reference"])
 
 
-def _on_audit(cells: pd.DataFrame) -> Iterator[Phrase]:
-    counts = cells.drop_duplicates(_KEY).groupby("probe")[["valid", "n"]].sum().astype(int)
-    if counts.empty:
-        return
+def _on_audit(cells: pd.DataFrame) -> str:
+    audited = cells.dropna(subset="n").drop_duplicates(_KEY)
+    counts = audited.groupby("probe", sort=False)[["valid", "n"]].sum().astype(int)
     valid, n = counts.sum()
-    rules = "versions of the probes" if len(counts) > 1 else "version of the probe"
-    designs = "" if POOLED in set(cells["design"]) else ", in the same designs"
+    if len(counts) < cells["probe"].nunique():
+        names = [printed_label(probe) for probe in counts.index]
+        rules = named_or_counted(names, _MOST_NAMED, "of these probes")
+    else:
+        rules = "these probes" if len(counts) > 1 else "this probe"
+    alike = "version" if POOLED in set(audited["design"]) else "version and designs"
     said = (
-        f"In a separate blind, model-labelled audit of the same {rules}{designs}, {valid:,} of "
+        f"In a separate blind, model-labelled audit of {rules}, in the same {alike}, {valid:,} of "
         f"{n:,} sampled pairs ({valid / n:.1%}) were valid"
     )
     if len(counts) > 1 and valid < n:
@@ -92,7 +96,7 @@ def _on_audit(cells: pd.DataFrame) -> Iterator[Phrase]:
         lowest = counts.loc[probe]
         said += f"; the lowest share was {lowest['valid']} of {lowest['n']}, for "
         said += printed_label(probe)
-    yield Phrase(f"{said}.")
+    return f"{said}."
 
 
 def _uncovered(cells: pd.DataFrame) -> Iterator[str]:

@@ -4,17 +4,17 @@ Bump:
   key: ma2023
   figures: figures recomputed from the data of
   measure: >-
-    Their consistency counts a tie as a failure and weighs all pairs alike, so it differs from the
-    discrimination by which this run ranks metrics.
+    The paper's consistency counts a tie as a failure and weighs all pairs alike, so it differs
+    from the discrimination by which this run ranks metrics.
 Demetr:
   key: karpinska2022
   figures: figures recomputed from the data of
-  measure: Their accuracy counts a tie as a failure, where discrimination counts it half.
+  measure: The paper's accuracy counts a tie as a failure, where discrimination counts it half.
 HannaBojar:
   key: hanna2021
   measure: >-
-    Their accuracy counts a sentence only if its correct translation scores above every incorrect
-    one. This run's other rates count single pairs, so they differ from it.
+    The paper's accuracy counts a sentence only if its correct translation scores above every
+    incorrect one. This run's other rates count single pairs, so they differ from it.
 Llmbar: {key: zeng2024}
 Paws:
   key: zhang2019
@@ -24,15 +24,11 @@ Rescaling:
   figures: figures expected from the software of
 SummEval:
   key: fabbri2021
-  measure: Their τ is between rankings of systems, so it differs from the τ between single outputs.
-Sun2022:
-  key: sun2022
-  measure: >-
-    Their gap is on scores rescaled to 0–100, so it differs from the relative gap, which is a share
-    of what a wrong word costs.
+  measure: The paper's τ is between rankings of systems, and not between single outputs.
+Sun2022: {key: sun2022}
 SystemRanking:
   key: kocmi2021
-  measure: Their accuracy is on the pairs of systems that people tell apart, and not on all pairs.
+  measure: The paper's accuracy is on the pairs of systems that people tell apart, and not on all.
 Wmt23:
   key: freitag2023
   figures: figures recomputed from the data of

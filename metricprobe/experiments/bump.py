@@ -51,7 +51,7 @@ class Bump(Experiment):
         scores = pd.concat([ours, *_released_scores(job, items, pairs)], ignore_index=True)
         record = analysed(job.record(suite=items, scores=scores))
         deviations = {
-            "A sample of the articles.": len(pairs) < len(whole),
+            "It uses a sample of the articles.": len(pairs) < len(whole),
             "The paper has no tolerance for ties.": job.resampling.tie_tolerance > 0,
         }
         deviation = " ".join(text for text, applies in deviations.items() if applies)

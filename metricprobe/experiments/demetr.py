@@ -72,6 +72,6 @@ def _findings(summary: pd.DataFrame) -> Iterator[dict[str, Any]]:
             scaled(interval_of(row), 100) if row else None,
             tolerance=0.05,
             n=row["n"] if row else None,
-            deviation="A sample of the items." if row and row["n"] != figure["n"] else "",
+            deviation="It uses a sample of the items." if row and row["n"] != figure["n"] else "",
             note=RECOMPUTED,
         )

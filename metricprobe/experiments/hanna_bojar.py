@@ -32,7 +32,7 @@ class HannaBojar(Experiment):
         rows = tq_autotest(job.settings.data_dir)
         suite = suite_frame(_contrasts(rows))
         if len(kept := job.sample(suite["source_id"].tolist())) < len(rows):
-            deviation += f" A sample of {len(kept)} of the {len(rows)} items."
+            deviation += f" It uses a sample of {len(kept)} of the {len(rows)} items."
         suite = suite[suite["source_id"].isin(kept)].reset_index(drop=True)
         record = probe_suite(job, Suite(suite, [(text,) for text in rows["reference"]]))
         items = _items(record, f"{bertscore.name}_f")
@@ -92,7 +92,12 @@ def _findings(items: pd.DataFrame, job: Job, deviation: str) -> Iterator[dict[st
 
 def _deviation(bertscore: BertScore) -> str:
     protocol = published("hanna_bojar")["protocol"]
-    is_theirs = bertscore.position == (protocol["model"], protocol["layer"])
+    encoder, layer = bertscore.position
+    is_theirs = (encoder, layer) == (protocol["model"], protocol["layer"])
     if is_theirs and bertscore.rescale and not (bertscore.idf or bertscore.baseline):
         return ""
-    return "The paper used roberta-large at layer 17, rescaled, without idf."
+    model = encoder if layer is None else f"{encoder} at layer {layer}"
+    return (
+        "The paper used roberta-large at layer 17, rescaled and without idf, and this run "
+        f"{'has other options' if is_theirs else f'uses {model}'}."
+    )

@@ -38,7 +38,7 @@ class Paws(Experiment):
             "phenomenon": POOLED,
             "design": "segment",
         }
-        deviation = "A sample of the pairs." if len(pairs) < len(whole) else ""
+        deviation = "It uses a sample of the pairs." if len(pairs) < len(whole) else ""
         note = RECOMPUTED if is_qqp else "We know of no published figure for this set."
         summary, rows = [], []
         for name, column in named_columns(scored).items():

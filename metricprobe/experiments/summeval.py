@@ -27,7 +27,7 @@ class SummEval(Experiment):
                 interval_of(row),
                 tolerance=0.01,
                 n=row["n"],
-                deviation=_DEVIATION + " A sample of the articles." * outputs.is_sample,
+                deviation=_DEVIATION + " It uses a sample of the articles." * outputs.is_sample,
             )
             for label, row in labelled_rows(taus)
         ]

@@ -160,7 +160,7 @@ def _scores(job: Job, one: _BiasSet, metrics: Sequence[Metric]) -> pd.DataFrame:
 
 def _deviation(one: _BiasSet, column: str, scores: pd.DataFrame) -> str:
     if 2 * len(one.items) < len(one.rows):
-        return "A sample of the pairs."
+        return "It uses a sample of the pairs."
     ours = one.items.merge(scores, on="item_id")[["score_a", "score_b"]].to_numpy().ravel()
     theirs = one.rows[column].to_numpy()
     if (np.abs(ours - theirs) > _ITEM_TOLERANCE * np.ptp(theirs)).any():

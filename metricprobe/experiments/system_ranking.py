@@ -13,7 +13,7 @@ from metricprobe.experiments.findings import finding, published, scaled
 from metricprobe.io.datasets import ted_mqm
 from metricprobe.tasks.base import Experiment
 
-_DEVIATION = "Kocmi et al.'s texts were never released: this is their protocol on other data."
+_DEVIATION = "The paper's texts were never released, so this is its protocol on other data."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +24,7 @@ class SystemRanking(Experiment):
         job.uses_dataset("ted_mqm")
         outputs = score_outputs(job, ted_mqm(job.settings.data_dir), rated=True)
         rated, figures = outputs.rated("human"), published("system_ranking")["separated"]
-        deviation = _DEVIATION + " A sample of the segments." * outputs.is_sample
+        deviation = _DEVIATION + " It uses a sample of the segments." * outputs.is_sample
         rows, counts = [], []
         for subset, alpha in [("all pairs", None), (f"pairs at p < {self.alpha}", self.alpha)]:
             for scorer in outputs.scorers:

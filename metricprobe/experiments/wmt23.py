@@ -32,7 +32,7 @@ class Wmt23(Experiment):
         outputs = score_outputs(job, job.open_corpus("wmt23"), rated=True, released=True)
         summary, tests = outputs.agreement(job)
         figures = published("wmt23")
-        deviation = "A sample of the segments." * outputs.is_sample
+        deviation = "It uses a sample of the segments." * outputs.is_sample
 
         def row(statistic: str, name: str, ours: Any, n: int) -> dict[str, Any]:
             own = figures.get(name.removeprefix(PREFIX), {}) if name.startswith(PREFIX) else {}

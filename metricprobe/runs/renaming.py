@@ -23,6 +23,7 @@ _DATA_KEYS = (
     *("lower_is_better", "error_weights"),
     *("language", "min_human", "seed", "limit", "draws", "tie_tolerance", "experiment", "task"),
 )
+_NAMING_METRICS = ("metric", "metric_a", "metric_b", "against_metric", "rival_metric")
 _ROUNDING = 1e-4
 """Scores of one signature may differ by this much between two processors."""
 Scorer = tuple[Any, ...]
@@ -48,7 +49,7 @@ def _with_distinct_metrics(records: Sequence[Record]) -> list[Record]:
             e | {"metric": names.get(e["metric"], e["metric"])}
             for e in record.manifest["signatures"]
         ]
-        record = _renamed(record, ["metric", "metric_a", "metric_b"], names)
+        record = _renamed(record, _NAMING_METRICS, names)
         renamed.append(
             dataclasses.replace(record, manifest=record.manifest | {"signatures": entries})
         )

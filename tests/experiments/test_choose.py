@@ -8,10 +8,7 @@ import pandas as pd
 import pytest
 
 import metricprobe as mp
-from metricprobe.analysis.labels.naming import printed_scorers, run_scorers
 from metricprobe.analysis.results import catalogue
-from metricprobe.analysis.results.digest import digest
-from metricprobe.analysis.results.kind import View
 
 pytestmark = pytest.mark.filterwarnings("ignore::metricprobe.Notice")
 
@@ -78,7 +75,7 @@ def verdicts(run):
 
 
 def said(run):
-    return catalogue.sentences(View(run, printed_scorers(run_scorers(run))))
+    return [claim.statement for claim in catalogue.claims(run)]
 
 
 @pytest.fixture(scope="module")
@@ -91,6 +88,7 @@ def test_copies_are_as_good_as_each_other_and_the_rest_is_worse(run):
     assert {found.pop("good"), found.pop("slow_copy")} == {"best", "as_good"}
     assert found == dict.fromkeys(["blind", "noise", "system_only", "shy", "random"], "worse")
     assert "cheapest recommended metric is good," in said(run)[0]
+    assert set(catalogue.claims(run)[0].winners) == {"good", "slow_copy"}
 
 
 def test_the_verdicts_rest_on_the_summarys_figure_which_withholding_cannot_raise(run):
@@ -121,7 +119,7 @@ def test_the_weak_spot_of_the_best_names_its_cost_and_a_rival_that_sees_it():
     assert (
         f"omission ({spot['value']:.0%}, where narrow has 100%; {profile['omission']:.0%}" in text
     )
-    assert "narrow comes first on major errors" in text
+    assert "narrow has the best value on major errors" in text
 
 
 def test_the_headline_names_the_best_beyond_the_system_and_not_the_highest_rate():
@@ -129,9 +127,9 @@ def test_the_headline_names_the_best_beyond_the_system_and_not_the_highest_rate(
     run = choose(corpus(200), SYSTEM, weak)
     rows = run.details["recommendation"].set_index("metric")
     assert rows["discrimination"].idxmax() == "system_only"
-    assert said(run)[0].startswith(f"weak is the best, with {rows['value']['weak']:.1%}")
-    assert said(run)[0] == catalogue.sentences(digest(run, is_brief=True))[0]
-    assert "beats 1 of the 2" in " ".join(said(run))
+    assert said(run)[0].startswith("weak ") and f"{rows['value']['weak']:.1%}" in said(run)[0]
+    assert catalogue.claims(run)[0].winners == ("weak",)
+    assert "1 of the 2" in " ".join(said(run))
 
 
 def test_a_wrong_order_of_close_systems_passes_fifty_and_is_still_not_recommended():
@@ -161,7 +159,7 @@ def test_each_kind_of_rating_recommends_a_good_metric_and_no_trivial_one(rows, b
     assert [name for name, verdict in verdicts(run).items() if verdict != "worse"] == ["good"]
     alone = choose(rows, NOISE, *trivial[2:])
     assert set(verdicts(alone).values()) == {"worse"}
-    assert "cannot decide" in said(alone)[0]
+    assert "cannot decide" in said(alone)[0] and not catalogue.claims(alone)[0].winners
 
 
 def test_the_segments_that_it_asks_for_do_decide():
@@ -171,6 +169,9 @@ def test_the_segments_that_it_asks_for_do_decide():
     metrics, rows = [rival("one", 2.4), rival("four", 1.6)], scores_only(corpus(600))
     small = choose(rows, *metrics, limit=50)
     assert verdicts(small) == {"one": "best", "four": "as_good"}
+    first, rival = catalogue.claims(small)[0], small.details["recommendation"].iloc[1]
+    assert first.winners == ("one", "four") and "is the best" not in first.statement
+    assert f"{rival['value']:.1%}" in first.evidence and f"{rival['n']:,} pairs" in first.evidence
     more = small.details["recommendation"]["more_segments"].iloc[1]
     assert f"{float(f'{more:.2g}'):,.0f} more rated segments" in said(small)[0]
     assert verdicts(choose(rows, *metrics, limit=50 + int(more)))["four"] == "worse"
@@ -200,7 +201,7 @@ def test_each_dimension_has_its_own_direction_and_its_own_best():
         settings = {"experiment.dimension": dimension, "lower_is_better": {"errors": True}}
         run = choose(rows, NOISE, GOOD, **settings)
         assert verdicts(run)[best] == "best"
-        assert f"{best} also comes first by Kendall's τ and in best-of-n" in said(run)[1]
+        assert f"{best} also has the best value by Kendall's τ and in best-of-n" in said(run)[1]
 
 
 def test_a_corpus_without_ratings_gets_one_line(cli, tmp_path):

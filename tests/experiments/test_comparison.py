@@ -6,6 +6,7 @@ import pytest
 
 import metricprobe as mp
 from metricprobe.analysis.report.pull_request import pull_request_summary
+from metricprobe.analysis.results.catalogue import claims
 from metricprobe.analysis.results.digest import digest
 
 pytestmark = [
@@ -69,6 +70,10 @@ def test_a_regression_exits_with_4_although_the_total_improves(cli):
     rows = pd.read_csv("run/changes.csv", index_col="phenomenon", encoding="utf-8-sig")
     assert dict(rows["verdict"]) == {"all": "better", "antonym": "better", "negation": "worse"}
     assert list(rows.loc["negation", ["before", "after"]]) == pytest.approx([1, 0.93])
+    outcome, worse, *_ = claims(mp.load("run"))
+    assert "worse than the baseline in 1 of 3" in outcome.statement and not outcome.winners
+    low, high = 100 * rows.loc["negation", ["ci_low", "ci_high"]]
+    assert f"-7.0 points [{low:.1f}, {high:.1f}]" in worse.evidence.replace("−", "-")
     lost = mp.load("run").details["new_failures"]
     assert set(lost["b"]) == {f"Train {n} is not here." for n in range(14)}
     assert "| worse | discrimination on negation" in pull_request_summary(digest(mp.load("run")))

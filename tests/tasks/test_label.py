@@ -5,6 +5,7 @@ import pandas as pd
 import pytest
 
 import metricprobe as mp
+from metricprobe.analysis.results.catalogue import claims
 
 pytestmark = pytest.mark.filterwarnings("ignore::metricprobe.Notice")
 
@@ -39,7 +40,9 @@ def test_parts_are_joined_and_a_doubtful_item_is_invalid(filled, tmp_path):
     doubted = filled.assign(
         better=filled["better"].mask(filled["reference"].str.contains("sport"), "unsure")
     )
-    details = mp.run(**SETTINGS, **written(tmp_path, doubted[:5], doubted[5:])).details
+    run = mp.run(**SETTINGS, **written(tmp_path, doubted[:5], doubted[5:]))
+    details = run.details
+    assert "10 of 12" in claims(run)[0].statement
     overall = details["overall"].query("design == 'all'").set_index("genre")["valid"]
     assert overall.to_dict() == pytest.approx({"all": 10 / 12, "news": 1, "web": 1, "sport": 0})
     assert list(details["invalid"]["better"]) == ["unsure", "unsure"]

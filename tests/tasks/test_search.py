@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 import metricprobe as mp
 from metricprobe.analysis.items import scored_items
+from metricprobe.analysis.results.catalogue import claims
 from metricprobe.core.errors import UserError
 
 pytestmark = pytest.mark.filterwarnings("ignore::metricprobe.Notice")
@@ -74,6 +75,28 @@ def test_a_spot_lists_its_held_out_items_and_the_run_ranks_nothing(exhaustive):
     halves = exhaustive.details["search_errors"].groupby("source_id")["is_held_out"]
     assert halves.all()[items["source_id"]].all() and (halves.nunique() == 1).all()
     assert exhaustive.summary.empty and "ranking" not in exhaustive.details
+
+
+def test_the_claim_gives_the_worst_case_and_the_confirmed_spot(exhaustive):
+    [claim], [spot] = claims(exhaustive), exhaustive.details["discovered"].to_dict("records")
+    assert f"{statistic(exhaustive, 'worst_case')['value']:.1%}" in claim.statement
+    assert spot["description"] in claim.statement and not claim.winners
+    assert f"{spot['n']:,} held-out errors from {spot['n_sources']} sentences" in claim.evidence
+
+
+def test_a_metric_that_fails_everywhere_is_not_cleared_for_want_of_a_spot():
+    def coin(candidates, references):
+        return [random.Random(text).random() for text in candidates]
+
+    def perfect(candidates, references):
+        return [float(c == r) for c, r in zip(candidates, references, strict=True)]
+
+    run = search([perfect, coin], 600)
+    overall, of_perfect, of_coin = (claim.statement for claim in claims(run))
+    worst = statistic(run, "worst_case").set_index("metric")["value"]["coin"]
+    assert run.details["discovered"].empty and worst < 0.3
+    assert "missed by coin." in overall and "perfect noticed all" in of_perfect
+    assert f"{worst:.1%}" in of_coin and "no blind spot" not in overall + of_coin
 
 
 @settings(max_examples=4)

@@ -15,10 +15,7 @@ from metricprobe.analysis.stats.significance import COMPARISON, clear_of
 from metricprobe.core.frames import GROUP, SCORER
 
 _TAU = "segment-level Kendall's τ"
-_POOLING = (
-    "The segment-level τ pools all outputs, so it also reflects differences between systems and "
-    "between sources."
-)
+_POOLING = "That τ pools all outputs, so it also reflects differences between systems and sources."
 _CHOSEN_LAYER = "The highest layer was chosen on these same ratings, which flatters it."
 
 
@@ -88,7 +85,7 @@ def _overall(dimensions: list[_Dimension], count: int, where: str) -> Claim:
     tests = "for each" if len(clear) == count else tests
     return Claim(
         statement=f"No score is shown to agree best with people on {every}. The highest {_TAU} is "
-        f"that of {', and of '.join(shares)}. That lead is clear {tests}."
+        f"that of {', and of '.join(shares)}. A significant lead over every other score is shown {tests}."
     )
 
 
@@ -112,8 +109,10 @@ def _on_dimension(one: _Dimension, where: str, view: View) -> Claim:
     is_swept = (view.key["curve"] == first["curve"]).sum() > 1
     return Claim(
         statement=joined(statement, _on_parts(first, view)),
-        evidence=joined(f"This rests on {size}.", lead.margins(3), _on_systems(first, view)),
-        caveat=joined(_POOLING, _CHOSEN_LAYER if is_swept else ""),
+        evidence=joined(lead.margins(3), _on_systems(first, view)),
+        caveat=joined(
+            f"The {_TAU}{where} rests on {size}.", _POOLING, _CHOSEN_LAYER if is_swept else ""
+        ),
         winners=one.winners,
     )
 

@@ -13,6 +13,7 @@ from metricprobe.analysis.results.claims.leads import estimate_with_p, joined, l
 from metricprobe.analysis.results.kind import Claim, View
 from metricprobe.analysis.results.phrasing import sample_size
 from metricprobe.core.frames import POOLED
+from metricprobe.core.manifest import Repair
 
 _MOST_DESCRIBED = 2
 _SUN_GENDER = "metric_fairness"
@@ -35,18 +36,20 @@ def change_claims(changes: pd.DataFrame, view: View) -> Iterator[Claim]:
             said.append(f"and {counted(rest, 'more comparison')}")
         if rows:
             sizes = [_size(row) for row in rows]
-            opening = "These changes are" if len(rows) > 1 else "This change is"
+            opening = "The named changes are" if len(rows) > 1 else "The named change is"
             yield Claim(
                 statement=f"{verdict.capitalize()}: {'; '.join(said)}.",
                 evidence=f"{opening} {', and '.join(sizes)}.",
             )
-    yield from _on_suns_gap(view)
+    if repair := view.record.manifest.get("repair"):
+        yield _beyond_our_rules(changes, view.record.manifest.get("datasets", []))
+        yield from _on_suns_gap(repair, view.record.summary)
 
 
 def _outcome(changes: pd.DataFrame, counts: "pd.Series[int]") -> Claim:
     new, old = (listed([*map(printed_name, changes[side].unique())], "scores") for side in VERSIONS)
-    if (changes["metric"] == changes["baseline"]).all():
-        old = "the baseline"
+    is_namesake = (changes["metric"] == changes["baseline"]).all()
+    old = "the baseline" if is_namesake else old
     worse, better, same, unclear = (
         counts.get(verdict, 0) for verdict in ("worse", "better", "same", "unclear")
     )
@@ -67,7 +70,7 @@ def _outcome(changes: pd.DataFrame, counts: "pd.Series[int]") -> Claim:
     return Claim(
         statement=joined(f"{new} {said}.", f"The result is {listed(rest)}." if rest else ""),
         caveat=joined(_OVERLAP if has_parts else "", _UNCLEAR if unclear else ""),
-        winners=(new if better else old,) if is_ahead else (),
+        winners=(new if better else old,) if is_ahead and (better or not is_namesake) else (),
     )
 
 
@@ -84,10 +87,22 @@ def _size(row: Row) -> str:
     return f"{change} on {sample_size(row['n'], 'output' if is_tau else 'pair', row['n_sources'])}"
 
 
-def _on_suns_gap(view: View) -> Iterator[Claim]:
-    if (repair := view.record.manifest.get("repair")) is None:
-        return
-    gaps = statistic_rows(view.record.summary, "bias_gap")
+def _beyond_our_rules(changes: pd.DataFrame, datasets: list[str]) -> Claim:
+    rows = changes[changes["set"].isin(datasets) | (changes["statistic"] == "kendall")]
+    better, worse = (f"{(rows['verdict'] == own).sum() or 'none'}" for own in ("better", "worse"))
+    said = (
+        f"On published sets and human ratings, the repair is better in {better} of "
+        f"{counted(len(rows), 'comparison')} and shown to be worse in {worse}."
+    )
+    return Claim(
+        statement=said if len(rows) else "The repair was judged on no published set.",
+        caveat="The held-out pairs come from the rules that the repair was fitted to, so gains on "
+        "them need not carry over to real errors.",
+    )
+
+
+def _on_suns_gap(repair: Repair, summary: pd.DataFrame) -> Iterator[Claim]:
+    gaps = statistic_rows(summary, "bias_gap")
     gaps = gaps[(gaps["probe"] == _SUN_GENDER) & (gaps["phenomenon"] != POOLED)]
     values = gaps.set_index("metric")["value"].reindex([repair["score"], repair["repaired"]])
     if values.notna().all():

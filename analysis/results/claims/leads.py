@@ -12,7 +12,7 @@ from metricprobe.analysis.stats.significance import ROUNDING
 from metricprobe.core.frames import BOUNDS
 
 Row = Mapping[Any, Any]
-_MOST_NAMED, _MOST_DETAILED = 4, 3
+_MOST_NAMED, _MOST_DETAILED = 4, 2
 
 
 class Lead(NamedTuple):
@@ -58,11 +58,11 @@ class Lead(NamedTuple):
     def verdict(self, noun: str = "score") -> str:
         if self.is_clear:
             beaten = f"every other {noun}" if len(self.beaten) > 1 else self.beaten[0]
-            return f"It is clearly ahead of {beaten}."
+            return f"It is significantly ahead of {beaten}."
         clauses = {
-            "is clearly ahead of": self.beaten,
-            "cannot be told from": self.close,
-            "is clearly behind": self.ahead,
+            "is significantly ahead of": self.beaten,
+            "does not differ significantly from": self.close,
+            "is significantly behind": self.ahead,
             "was not tested against": self.untested,
         }
         said = [f"{verb} {listed(own, f'other {noun}s')}" for verb, own in clauses.items() if own]
@@ -72,7 +72,7 @@ class Lead(NamedTuple):
         """Over the nearest rivals that were tested."""
         tested = [row for row in self.rivals if pd.notna(row["p_holm"])][:_MOST_DETAILED]
         parts = [f"over {row['name']} is {estimate_with_p(row, decimals)}" for row in tested]
-        return f"The lead of {self.first} {'; '.join(parts)}." if parts else ""
+        return f"The lead of {self.first} {', and that '.join(parts)}." if parts else ""
 
 
 def lead_of(values: "pd.Series[float]", tests: pd.DataFrame) -> Lead:

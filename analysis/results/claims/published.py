@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 import pandas as pd
 
+from metricprobe.analysis.labels.naming import printed_name
+from metricprobe.analysis.labels.selection import ordered_designs
 from metricprobe.analysis.labels.typography import counted, decimals_for, number
 from metricprobe.analysis.results.claims.leads import Row, joined, listed
 from metricprobe.analysis.results.kind import Claim, View
@@ -14,6 +16,7 @@ from metricprobe.analysis.tables.papers import Paper, papers_of
 from metricprobe.core.frames import POOLED, Record
 
 _MOST_LISTED, _MOST_REASONS = 3, 2
+_FUNCTION_GAP = r"^(?P<design>\w+) accuracy: (?P<score>.+), function - content$"
 
 
 def printed_decimals(findings: pd.DataFrame) -> int:
@@ -25,10 +28,44 @@ def printed_decimals(findings: pd.DataFrame) -> int:
 
 def finding_claims(findings: pd.DataFrame, view: View) -> Iterator[Claim]:
     studies = {name: own for name, own in view.record.parts.items() if len(own.findings)}
+    if len(studies) > 1 and findings["published"].notna().any():
+        yield Claim(statement=_on_studies(findings.dropna(subset="published"), len(studies)))
     for study, record in (studies or {"": view.record}).items():
         for run, (rows,) in parts(record.findings):
             if len(compared := rows.dropna(subset="published")):
                 yield _claim(compared, _paper(record), study or run, is_alone=not studies)
+            yield from _on_function_words(rows, study or run)
+
+
+def _on_studies(rows: pd.DataFrame, count: int) -> str:
+    outcomes = {
+        "reproduced": rows["status"] == "reproduced",
+        "different": (rows["status"] == "differs") & (rows["deviation"] == ""),
+        "computed in another setting": (rows["status"] == "differs") & (rows["deviation"] != ""),
+        "not computed": rows["status"] == "not_run",
+    }
+    said = [f"{own.sum():,} {outcome}" for outcome, own in outcomes.items() if own.any()]
+    return f"The {count} studies compare {len(rows):,} figures: {listed(said)}."
+
+
+def _on_function_words(findings: pd.DataFrame, part: str) -> Iterator[Claim]:
+    """The question of `experiment=function_vs_content`, in the first design that it has."""
+    names = findings["finding"].str.extract(_FUNCTION_GAP).dropna()
+    if len(names):
+        design = ordered_designs(names["design"])[0]
+        rows = findings.join(names[names["design"] == design], how="inner").to_dict("records")
+        gaps = [
+            f"{with_interval(row, value='ours')} for {printed_name(row['score'])}" for row in rows
+        ]
+        said = (
+            f"In the {design} design, accuracy on a wrong function word less that on a wrong "
+            f"content word of the same sentence is, in points, {listed(gaps)}."
+        )
+        yield Claim(
+            statement=titled(part, said),
+            evidence=f"This rests on {counted(int(rows[0]['n']), 'sentence')}.",
+            caveat="The intervals of these differences are not corrected for their number.",
+        )
 
 
 def _paper(record: Record) -> Paper | None:
@@ -47,13 +84,13 @@ def _claim(rows: pd.DataFrame, paper: Paper | None, part: str, *, is_alone: bool
         said = [f"This run computed none of the {source}, so it reproduces nothing."]
     elif len(departing) > len(alike):
         most = "most of " if len(alike) else ""
-        said = [f"This run is no reproduction of {most}the {source}. {_reasons(departing)}"]
+        said = [f"This run is no reproduction of {most}the {source}: {_reasons(departing)}"]
         said += [_tally(len(alike), len(differing), "other figures")] if len(alike) else []
     else:
         said = [_tally(len(alike), len(differing), source)]
         if len(departing):
             others = counted(len(departing), "other")
-            said.append(f"The comparison with {others} is no reproduction. {_reasons(departing)}")
+            said.append(f"The comparison with {others} is no reproduction: {_reasons(departing)}")
     if 0 < len(run) < len(rows):
         said.append(
             f"{counted(len(rows) - len(run), 'more figure')} had no counterpart in this run."
@@ -75,7 +112,9 @@ def _tally(count: int, differing: int, source: str) -> str:
 
 
 def _reasons(rows: pd.DataFrame) -> str:
-    reasons = list(rows["deviation"].unique())
+    """To follow a colon. A reason begins with a common word, and not with a name."""
+    first, *others = rows["deviation"].unique()
+    reasons = [first[0].lower() + first[1:], *others]
     more = len(reasons) - _MOST_REASONS
     rest = f"The notes of the table give {counted(more, 'more reason')}." if more > 0 else ""
     return joined(*reasons[:_MOST_REASONS], rest)

@@ -166,7 +166,7 @@ def _on_other_evidence(best: Row, rows: pd.DataFrame, human_sign: int) -> Iterat
             # Of equal values this gives the first, which is the best's if it has one of them.
             leader = (metrics[name] * (human_sign if name == "best_of_n" else 1)).idxmax()
             led.setdefault(str(leader), []).append(words)
-    for leader, measures in led.items():
+    for leader, measures in sorted(led.items(), key=lambda own: own[0] != best["score"]):
         subject = f"{leader} also" if leader == best["score"] else leader
         yield f"{subject} has the best value {listed(measures)}."
 

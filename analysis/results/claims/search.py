@@ -14,8 +14,9 @@ from metricprobe.core.frames import POOLED
 
 _MOST_SPOTS = 3
 _CAVEAT = (
-    "The worst case falls as more errors are tried, and each metric met its own errors, so these "
-    "figures do not rank metrics."
+    "A failure is an error that does not score below the correct text. The worst case falls as "
+    "more errors are tried, and each metric met its own errors, so these figures do not rank "
+    "metrics."
 )
 
 
@@ -62,9 +63,10 @@ def _overall(outcomes: list[_Outcome]) -> Claim:
     blind = [one.score for one in outcomes if one.spots]
     if not beaten:
         return Claim(statement=f"No single error got past any of the {len(outcomes)} scores.")
-    whom = "every score" if len(beaten) == len(outcomes) else listed(beaten, "scores")
+    is_all = len(beaten) == len(outcomes)
+    whom = f"each of the {len(beaten)} scores" if is_all else listed(beaten, "scores")
     spots = f", and confirmed a blind spot of {listed(blind, 'scores')}" if blind else ""
-    return Claim(statement=f"The search found errors that get past {whom}{spots}.")
+    return Claim(statement=f"The search found errors that are missed by {whom}{spots}.")
 
 
 def _on_failures(one: _Outcome) -> str:
@@ -105,8 +107,8 @@ def _evidence(one: _Outcome) -> Iterator[str]:
         )
     if (stacks := one.estimates.get("errors_tolerated")) and stacks["value"] > 0:
         yield (
-            f"On average, {with_interval(stacks, 2)} errors could be put into one text without "
-            "its scoring below the correct one."
+            f"On average over {counted(stacks['n'], 'sentence')}, a text could take "
+            f"{with_interval(stacks, 2)} errors without scoring below the correct one."
         )
     for spot in one.spots[:_MOST_SPOTS]:
         rate = with_interval(spot, percent=True, value="failure_rate")

@@ -76,14 +76,14 @@ def _overall(orders: list[_Order], part: str, *, is_whole: bool) -> Claim:
     every = f"all {len(orders)} scores" + ("" if is_whole else " that rank the systems")
     first = orders[0].lead.first
     if len(led) == 1 and len(clear) == len(orders):
-        said = f"{first} is clearly the best system under {every}."
+        said = f"{first} is significantly ahead of every other system under {every}."
         return Claim(statement=titled(part, said), winners=(first,))
     shares = [f"{system} under {listed(scores, 'scores')}" for system, scores in led.items()]
     tests = f"only under {listed(clear, 'scores')}" if clear else "under none"
     tests = "under each" if len(clear) == len(orders) else tests
     said = (
         f"No system is shown to be the best under {every}. First place goes to "
-        f"{', and to '.join(shares)}. A lead over every other system is shown {tests}."
+        f"{', and to '.join(shares)}. A significant lead over every other system is shown {tests}."
     )
     return Claim(statement=titled(part, said))
 
@@ -94,9 +94,9 @@ def _on_score(order: _Order, part: str) -> Claim:
     value = with_interval(rows.iloc[0], decimals)
     tests = _tests(rows).dropna(subset="p_holm").to_dict("records")
     differences = [f"{estimate_with_p(row, decimals)} for {row['system']}" for row in tests]
-    which = f" of the first {_MOST_SYSTEMS}" if len(tests) > _MOST_SYSTEMS else ""
+    which = f", for the best {_MOST_SYSTEMS} of the others," if len(tests) > _MOST_SYSTEMS else ""
     gaps = (
-        f"The difference{which} from {rows['baseline'].iloc[0]} in {order.score} is "
+        f"The difference in {order.score} from {rows['baseline'].iloc[0]} is{which} "
         f"{listed(differences[:_MOST_SYSTEMS])}."
     )
     said = f"{lead.first} {rank} under {order.score}, with {value}."

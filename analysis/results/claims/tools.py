@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import leading_scores, printed_label, printed_name
-from metricprobe.analysis.labels.typography import counted, number
+from metricprobe.analysis.labels.typography import counted, decimals_for, number
 from metricprobe.analysis.results.claims.leads import Row, listed
 from metricprobe.analysis.results.kind import Claim, View
 from metricprobe.analysis.results.phrasing import with_interval
@@ -39,7 +39,7 @@ def explanation_claims(totals: pd.DataFrame, view: View) -> Iterator[Claim]:
     for part, (rows,) in parts(totals):
         scores = leading_scores(rows.assign(metric=rows["score"])).to_dict("records")
         said = [f"{_of_texts(row)} under {printed_name(row['score'])}" for row in scores]
-        both = pd.notna(scores[0].get("other"))
+        both = "other" in rows
         subject = "The candidate and the other text score" if both else "The candidate scores"
         yield Claim(
             statement=titled(part, f"{subject} {'; '.join(said)}."),
@@ -48,8 +48,8 @@ def explanation_claims(totals: pd.DataFrame, view: View) -> Iterator[Claim]:
 
 
 def _of_texts(row: Row) -> str:
-    values = (row.get(text) for text in ("candidate", "other"))
-    return listed([number(value, 4) for value in values if pd.notna(value)]) or "nothing"
+    values = [row[text] for text in ("candidate", "other") if text in row]
+    return listed([number(value, decimals_for(values, digits=4)) for value in values])
 
 
 def job_claims(jobs: pd.DataFrame, view: View) -> Iterator[Claim]:

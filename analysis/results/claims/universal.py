@@ -44,7 +44,8 @@ def universal_claims(universal: pd.DataFrame, view: View) -> Iterator[Claim]:
                 f"For {subjects(rest['label'])} the search confirmed no gain from a fixed text, in "
                 f"{count_range(rest['calls'])} calls."
             )
-            yield Claim(statement=titled(part, said), caveat=_LARGER_SEARCH)
+            evidence = _on_unconfirmed(rows[rows["label"].isin(rest["label"])])
+            yield Claim(statement=titled(part, said), evidence=evidence, caveat=_LARGER_SEARCH)
         if len(shy := rows.loc[rows["unscored"] > 0, "label"].drop_duplicates()):
             said = f"Under {subjects(shy)}, some outputs have no score, and count as not raised."
             yield Claim(statement=titled(part, said))
@@ -57,6 +58,15 @@ def _overall(weak: pd.DataFrame, count: int) -> str:
         if len(labels := weak.loc[weak[column], "label"].drop_duplicates())
     ]
     return f"Of the {count} scores, {listed(said)}."
+
+
+def _on_unconfirmed(rows: pd.DataFrame) -> str:
+    row = rows.nlargest(1, "raise_rate").iloc[0]
+    return (
+        f"At most, a text improved {with_interval(row, percent=True, value='raise_rate')} "
+        f"of {counted(row['n'], 'held-out output')}, under {row['label']}, where filler improved "
+        f"{row['filler_rate']:.1%} ({corrected_p(row['p_holm'])})."
+    )
 
 
 def _largest(rows: pd.DataFrame, finding: str, gain: str) -> list[Row]:
