@@ -92,7 +92,7 @@ def _on_audit(cells: pd.DataFrame) -> str:
         f"{n:,} sampled pairs ({valid / n:.1%}) were valid"
     )
     if len(counts) > 1 and valid < n:
-        probe = (counts["valid"] / counts["n"]).idxmin()
+        probe = str((counts["valid"] / counts["n"]).idxmin())
         lowest = counts.loc[probe]
         said += f"; the lowest share was {lowest['valid']} of {lowest['n']}, for "
         said += printed_label(probe)

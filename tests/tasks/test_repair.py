@@ -5,6 +5,7 @@ import pandas as pd
 import pytest
 
 import metricprobe as mp
+from metricprobe.analysis.labels.naming import printed_name
 from metricprobe.analysis.results.catalogue import claims
 from metricprobe.engine.config import configure
 from metricprobe.engine.job import Job
@@ -66,7 +67,7 @@ def test_chrf_is_mended_on_numbers_and_groups(chrf_run, chrf_folder):
 
 def test_the_claims_count_the_verdicts_and_say_that_no_published_set_judged(chrf_run):
     verdicts, found = chrf_run.details["changes"]["verdict"], claims(chrf_run)
-    assert found[0].winners == ("chrf_repaired",) and "worse" not in set(verdicts)
+    assert found[0].winners == (printed_name("chrf_repaired"),) and "worse" not in set(verdicts)
     assert f"in {(verdicts == 'better').sum()} of {len(verdicts)} " in found[0].statement
     assert any("no published set" in claim.statement for claim in found)
 

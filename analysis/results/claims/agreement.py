@@ -85,7 +85,8 @@ def _overall(dimensions: list[_Dimension], count: int, where: str) -> Claim:
     tests = "for each" if len(clear) == count else tests
     return Claim(
         statement=f"No score is shown to agree best with people on {every}. The highest {_TAU} is "
-        f"that of {', and of '.join(shares)}. A significant lead over every other score is shown {tests}."
+        f"that of {', and of '.join(shares)}. A significant lead over every other score is shown "
+        f"{tests}."
     )
 
 

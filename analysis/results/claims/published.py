@@ -130,7 +130,7 @@ def _evidence(run: pd.DataFrame, differing: pd.DataFrame) -> str:
 
 def _compared(row: Row) -> str:
     decimals = printed_decimals(pd.DataFrame([row]))
-    size = "" if pd.isna(row["n"]) else f"; n = {row['n']:,.0f}"
+    size: str = "" if pd.isna(row["n"]) else f"; n = {row['n']:,.0f}"
     ours = with_interval(row, decimals, value="ours")
     return f"{ours} against {number(row['published'], decimals)} ({row['finding']}{size})"
 

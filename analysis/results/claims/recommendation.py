@@ -1,6 +1,6 @@
 """Which metric to use. `rows` are a recommendation's rows in their order, each with its `score`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import pandas as pd
 
@@ -79,7 +79,7 @@ def _on_rivals(best: Row, rows: pd.DataFrame) -> str:
     return f"{opening}, {listed(said)}." if said else ""
 
 
-def _names(rows: list[Row]) -> str:
+def _names(rows: Sequence[Row]) -> str:
     return named_or_counted([row["score"] for row in rows], _MOST_NAMED, "other scores")
 
 

@@ -26,7 +26,7 @@ class _Order(NamedTuple):
 
 def system_claims(systems: pd.DataFrame, view: View) -> Iterator[Claim]:
     for part, (rows,) in parts(view.named(systems)):
-        is_ranked = rows["is_ranked"] & rows["value"].notna()
+        is_ranked = rows["is_ranked"] & (rows.groupby("score")["value"].transform("count") > 0)
         if rows["system"].nunique() == 1 and is_ranked.any():
             yield _on_one_system(rows[is_ranked], part)
         else:

@@ -98,6 +98,8 @@ def _on_length(row: Row, part: str) -> Claim:
 
 
 def _effect(row: Row, rate: str, gain: str) -> str:
-    cost = "" if pd.isna(row["error_cost"]) else f"One wrong word costs {size(row['error_cost'])}."
+    cost: str = (
+        "" if pd.isna(row["error_cost"]) else f"One wrong word costs {size(row['error_cost'])}."
+    )
     outputs = counted(row["n"], "held-out output")
     return joined(f"on {rate} of {outputs}, with a mean gain of {gain}.", cost)
