@@ -8,7 +8,7 @@ import pandas as pd
 from metricprobe.analysis.labels.naming import printed_scorers, run_scorers, with_names
 from metricprobe.analysis.labels.selection import statistic_rows
 from metricprobe.analysis.labels.typography import counted, number
-from metricprobe.analysis.results.claims.leads import Lead, Row, joined, lead_of, listed
+from metricprobe.analysis.results.claims.leads import Lead, Row, every, joined, lead_of, listed
 from metricprobe.analysis.results.kind import Claim, View
 from metricprobe.analysis.results.phrasing import with_interval
 from metricprobe.analysis.stats.significance import COMPARISON, clear_of
@@ -71,20 +71,20 @@ def _overall(dimensions: list[_Dimension], count: int, where: str) -> Claim:
     for one in dimensions:
         led.setdefault(one.lead.first, []).append(one.name)
     clear = [one.name for one in dimensions if one.first["agrees"] and one.lead.is_clear]
-    every, (first, *others) = f"all {count} rated dimensions{where}", led
+    whole, (first, *others) = every(count, "rated dimensions") + where, led
     if not any(one.lead.rivals for one in dimensions) and not others:
         agreed = [one.name for one in dimensions if one.first["agrees"]]
         return Claim(
-            statement=f"{first} clearly agrees with human judgments on {len(agreed)} of the "
-            f"{count} rated dimensions{where}."
+            statement=f"{first} clearly agrees with human judgments on "
+            f"{len(agreed) or 'none'} of the {count} rated dimensions{where}."
         )
     if len(clear) == count and not others:
-        return Claim(statement=f"{first} agrees best with people on {every}.", winners=(first,))
+        return Claim(statement=f"{first} agrees best with people on {whole}.", winners=(first,))
     shares = [f"{score} for {listed(names)}" for score, names in led.items()]
     tests = f"only for {listed(clear)}" if clear else "for none"
     tests = "for each" if len(clear) == count else tests
     return Claim(
-        statement=f"No score is shown to agree best with people on {every}. The highest {_TAU} is "
+        statement=f"No score is shown to agree best with people on {whole}. The highest {_TAU} is "
         f"that of {', and of '.join(shares)}. A significant lead over every other score is shown "
         f"{tests}."
     )

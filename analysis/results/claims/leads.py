@@ -66,7 +66,7 @@ class Lead(NamedTuple):
             "was not tested against": self.untested,
         }
         said = [f"{verb} {listed(own, f'other {noun}s')}" for verb, own in clauses.items() if own]
-        return f"It {', and '.join(said)}." if said else ""
+        return f"It {'; it '.join(said)}." if said else ""
 
     def margins(self, decimals: int) -> str:
         """Over the nearest rivals that were tested."""
@@ -101,6 +101,10 @@ def estimate_with_p(row: Row, decimals: int, *, points: bool = False) -> str:
 def listed(names: Sequence[str], plural: str = "") -> str:
     """Too many are counted, if there is a `plural` to count them by."""
     return named_or_counted(list(names), _MOST_NAMED if plural else len(names), plural)
+
+
+def every(count: int, plural: str) -> str:
+    return f"both {plural}" if count == 2 else f"all {count} {plural}"
 
 
 def joined(*sentences: str) -> str:

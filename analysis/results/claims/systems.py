@@ -7,7 +7,14 @@ import pandas as pd
 
 from metricprobe.analysis.labels.naming import lower_is_better
 from metricprobe.analysis.labels.typography import count_range, decimals_for
-from metricprobe.analysis.results.claims.leads import Lead, estimate_with_p, joined, lead_of, listed
+from metricprobe.analysis.results.claims.leads import (
+    Lead,
+    estimate_with_p,
+    every,
+    joined,
+    lead_of,
+    listed,
+)
 from metricprobe.analysis.results.kind import Claim, View
 from metricprobe.analysis.results.phrasing import with_interval
 from metricprobe.analysis.results.selections import parts, titled
@@ -46,11 +53,12 @@ def _on_one_system(rows: pd.DataFrame, part: str) -> Claim:
         for row in rows.to_dict("records")
     ]
     said = f"{rows['system'].iloc[0] or 'The system'} scores {listed(values[:_MOST_SCORES])}."
-    return Claim(statement=titled(part, said), evidence=_size(rows))
+    return Claim(statement=titled(part, said), evidence=_size(rows, part))
 
 
-def _size(rows: pd.DataFrame) -> str:
-    return f"The scores rest on {count_range(rows['n_sources'])} sources."
+def _size(rows: pd.DataFrame, part: str) -> str:
+    whose = f" of {part}" if part else ""
+    return f"The scores{whose} rest on {count_range(rows['n_sources'])} sources."
 
 
 def _tests(rows: pd.DataFrame) -> pd.DataFrame:
@@ -73,16 +81,16 @@ def _overall(orders: list[_Order], part: str, *, is_whole: bool) -> Claim:
     for order in orders:
         led.setdefault("a tie" if order.lead.is_tied else order.lead.first, []).append(order.score)
     clear = [order.score for order in orders if order.lead.is_clear]
-    every = f"all {len(orders)} scores" + ("" if is_whole else " that rank the systems")
+    whole = every(len(orders), "scores") + ("" if is_whole else " that rank the systems")
     first = orders[0].lead.first
     if len(led) == 1 and len(clear) == len(orders):
-        said = f"{first} is significantly ahead of every other system under {every}."
+        said = f"{first} is significantly ahead of every other system under {whole}."
         return Claim(statement=titled(part, said), winners=(first,))
     shares = [f"{system} under {listed(scores, 'scores')}" for system, scores in led.items()]
     tests = f"only under {listed(clear, 'scores')}" if clear else "under none"
     tests = "under each" if len(clear) == len(orders) else tests
     said = (
-        f"No system is shown to be the best under {every}. First place goes to "
+        f"No system is shown to be the best under {whole}. First place goes to "
         f"{', and to '.join(shares)}. A significant lead over every other system is shown {tests}."
     )
     return Claim(statement=titled(part, said))
@@ -103,6 +111,6 @@ def _on_score(order: _Order, part: str) -> Claim:
     return Claim(
         statement=titled(part, joined(said, lead.verdict("system"))),
         evidence=joined(gaps if tests else "", rows["note"].iloc[0]),
-        caveat=joined(titled(part, _size(rows)), _CAVEAT),
+        caveat=joined(_size(rows, part), _CAVEAT),
         winners=lead.winners,
     )
