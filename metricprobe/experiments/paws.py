@@ -20,10 +20,11 @@ from metricprobe.tasks.base import Experiment
 
 class Paws(Experiment):
     def __call__(self, job: Job) -> Record:
-        job.uses_dataset("paws_wiki")
         path, figures = job.settings.corpus, published("paws")
         if isinstance(path, dict) or job.table is not None:
             raise UserError("experiment=paws reads one file. Give corpus=FILE.")
+        if path is None:
+            job.uses_dataset("paws_wiki")
         whole = paws(job.settings.data_dir, path)
         # A sentence comes in several pairs, so it is the unit that is sampled and resampled.
         pairs = whole[whole["sentence1"].isin(job.sample(whole["sentence1"].tolist()))]
@@ -37,7 +38,7 @@ class Paws(Experiment):
             "phenomenon": POOLED,
             "design": "segment",
         }
-        deviation = "A sample of the pairs." if len(pairs) < len(whole) else ""
+        deviation = "It uses a sample of the pairs." if len(pairs) < len(whole) else ""
         note = RECOMPUTED if is_qqp else "We know of no published figure for this set."
         summary, rows = [], []
         for name, column in named_columns(scored).items():
