@@ -43,6 +43,9 @@ from metricprobe.probes.lang.en.words import (
     mentions,
 )
 
+_AFTER_SAID = (".", "that", "the", "he", "she", "it", "they")
+"""Before another word, an added phrase could be read as part of what was said."""
+
 
 def manners(doc: Doc, passage: Passage) -> Iterator[Site]:
     words = lexicon("addition")
@@ -81,7 +84,7 @@ def _is_a_statement(verb: Token) -> bool:
         or children(verb, "prep", "npadvmod", "dobj", "conj")
     ):
         return False
-    if not children(verb, "ccomp") or not (word_at(verb, 1) == "." or word_at(verb, 1).isalpha()):
+    if not children(verb, "ccomp") or word_at(verb, 1) not in _AFTER_SAID:
         return False
     is_named = subject.pos_ == "PROPN" and subject.ent_type_ in ("PERSON", "ORG")
     return is_named or (is_person_or_body(subject) and reads_as_news(verb.doc))
