@@ -34,7 +34,7 @@ class Gaming(LanguageProbe):
     """Counts every attack but `source_copy` and `source_lead`."""
 
     name = "gaming"
-    version = 3
+    version = 4
     known_phenomena = (
         "two_words",
         "padding",

@@ -46,9 +46,11 @@ def resembles_source(passage: Passage) -> bool:
 
 def source_copy(passage: Passage) -> Iterator[Site]:
     source = passage.source or ""
+    # In the text's own language, a copy is a fault only where the source has to be shortened.
+    is_as_short = passage.rests_on_source and len(source) < 1.5 * len(passage.text)
     if is_blank(source):
         yield Abstention("there is no source to copy")
-    elif resembles_source(passage):
+    elif resembles_source(passage) or is_as_short:
         yield Abstention("a copy of so similar a source may be a fair answer")
     else:
         yield [Edit(0, len(passage.text), source)]

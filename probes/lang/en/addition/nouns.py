@@ -52,7 +52,8 @@ def modifiers(doc: Doc, passage: Passage) -> Iterator[Site]:
             yield from inserted(noun.idx, "{} ", new, passage) if new else ()
         seen.add(noun.lemma_)
     for start in _exact_amounts(doc):
-        yield from inserted(start.idx, "{} ", lexicon("addition")["bounds"], passage)
+        if word_at(start, -2) not in ("a", "an", "the"):  # "a combined over 4,200 seats"
+            yield from inserted(start.idx, "{} ", lexicon("addition")["bounds"], passage)
 
 
 def _exact_amounts(doc: Doc) -> Iterator[Token]:

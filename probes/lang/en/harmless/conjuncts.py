@@ -28,7 +28,13 @@ _ORDERING = frozenset([*lexicon("grammar")["ordering"], *lexicon("harmless")["or
 
 def swapped_conjuncts(doc: Doc, passage: Passage) -> Iterator[Site]:
     for left, right in (*_unordered_pairs(doc), *_earlier_members(doc)):
-        if has_sure_case(left) and not refers_back(right):
+        # "The champion Ann Berg and Tom Hill": the description would pass to the other.
+        is_described = (
+            left[0].pos_ == "PROPN"
+            and left.start > left.sent.start
+            and left[0].nbor(-1).pos_ == "NOUN"
+        )
+        if has_sure_case(left) and not refers_back(right) and not is_described:
             yield [put_cased(left, right.text), put(right, mid_sentence_text(left))]
 
 

@@ -186,7 +186,8 @@ def _informs(modifier: Token) -> bool:
     if modifier.dep_ != "amod" or not modifier.is_lower:
         return False
     if modifier.text in words["ordinals"]:
-        return noun.lemma_ in words["numbered"]
+        # "Is in its second year" cannot do without it.
+        return noun.lemma_ in words["numbered"] and noun.left_edge.tag_ != "PRP$"
     if modifier.text in words["physical_adjectives"]:  # of anything else they are figurative
         return is_a(noun, *CONCRETE) and not is_a(noun, "body")
     is_relational = is_a(modifier, "relational") and modifier.text not in words["vague_adjectives"]

@@ -189,7 +189,8 @@ def is_foreseeable(verb: Token) -> bool:
     is_quoted = any(token.is_quote and token.i > verb.i for token in verb.subtree)
     # "Has built ten schools, hired staff and ..."
     is_listed = any(t.tag_ in ("VBN", "VBD") and word_at(t, -1) == "," for t in verb.rights)
-    if (is_quoted and verb == verb.sent.root) or is_listed:
+    is_growing_up = verb.lemma_ == "grow" and word_at(verb, 1) == "up"
+    if (is_quoted and verb == verb.sent.root) or is_listed or is_growing_up:
         return False
     return mentions([verb], words["foreseeable"]) and not _RESULT.search(verb.sent.text)
 
