@@ -44,9 +44,10 @@ def changed_words(before: str, after: str) -> list[tuple[range, range]]:
     # Trimming the shared ends keeps one edit in a long document linear.
     head = Prefix.similarity(old, new)
     tail = Postfix.similarity(old[head:], new[head:])
-    matcher = difflib.SequenceMatcher(
-        None, old[head : len(old) - tail], new[head : len(new) - tail]
-    )
+    old, new = old[head : len(old) - tail], new[head : len(new) - tail]
+    if (old or new) and set(old).isdisjoint(new):  # as most edits are, with nothing to match
+        return [(range(head, head + len(old)), range(head, head + len(new)))]
+    matcher = difflib.SequenceMatcher(None, old, new)
     return [
         (range(head + i, head + j), range(head + k, head + m))
         for tag, i, j, k, m in matcher.get_opcodes()

@@ -16,7 +16,7 @@ from metricprobe.probes._designs.surface import Distances, are_close, combined, 
 from metricprobe.probes.editing import Repair, apply_edits
 
 # Bounds on the work for one text, however long it is.
-_MOST_ERRORS, _MOST_REWORDINGS, _MOST_COMPARED, _MOST_PAIRS = 8, 10, 1500, 250
+_MOST_ERRORS, _MOST_REWORDINGS, _MOST_COMPARED, _MOST_PAIRS = 8, 10, 600, 120
 _MOST_COMBINED = 3
 _COST_OF_A_GAP = 4
 """A pair costs its number of edits, and this much times the relative gap between its distances."""
