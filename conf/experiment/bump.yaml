@@ -8,4 +8,4 @@ tie_tolerance: 0  # as in the paper; many of its BLEU scores differ by less than
 
 experiment:
   _target_: metricprobe.experiments.bump.Bump
-  tasks: [1, 2]
+  tasks: [1, 2]  # the paper's tasks to run

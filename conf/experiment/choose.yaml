@@ -6,4 +6,4 @@ defaults:
 
 experiment:
   _target_: metricprobe.experiments.choose.Choose
-  dimension: null  # of the human scores; null is the marked errors, or else the mean of all dimensions
+  dimension: null  # the human scores to choose by; null is the marked errors, or else the mean of all dimensions

@@ -8,4 +8,4 @@ corpus: llmbar
 
 experiment:
   _target_: metricprobe.experiments.llmbar.Llmbar
-  sets: [Natural, Neighbor, GPTInst, GPTOut, Manual]
+  sets: [Natural, Neighbor, GPTInst, GPTOut, Manual]  # the sets to run

@@ -1,9 +1,9 @@
 # @package _global_
-# Every result in the documentation, each in a folder of its own
+# The published findings and standard studies, each in a folder of its own
 experiment:
   _target_: metricprobe.experiments.paper.Paper
-  only: null  # some of the studies below, by name
-  studies:
+  only: null  # the studies to run, by name
+  studies:  # the settings of each study
     function_words: {probe: function_words}
     hanna_bojar: {experiment: hanna_bojar}
     sun2022_gender: {experiment: sun2022_gender}

@@ -13,8 +13,8 @@ metrics:
 
 experiment:
   _target_: metricprobe.experiments.sun2022.Sun2022
-  attributes: [race, gender, religion, physical-appearance, age, socioeconomic]
-  list_not_run: true
+  attributes: [race, gender, religion, physical-appearance, age, socioeconomic]  # the table's columns
+  list_not_run: true  # list the paper's metrics that we cannot run
   restore_spaces: false  # put back the double spaces that the authors scored in ten rows
   models:
     bertscore: [distilbert-base-uncased, roberta-base, roberta-large, bert-base-uncased, bert-large-uncased]

@@ -6,4 +6,4 @@ defaults:
 
 experiment:
   _target_: metricprobe.experiments.system_ranking.SystemRanking
-  alpha: 0.05
+  alpha: 0.05  # the level at which human judgments separate two systems

@@ -4,7 +4,7 @@ bartscore:
   name: bartscore
   model: facebook/bart-large-cnn
   revision: null
-  against: reference  # or source
+  against: reference  # compare with the reference or the source
   overflow: windows  # or missing, truncate, error
   device: ${device}
   dtype: ${dtype}

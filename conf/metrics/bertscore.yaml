@@ -5,12 +5,12 @@ bertscore:
   encoder: ${encoder}
   revision: null
   layer: ${layer}
-  idf: false
+  idf: false  # weigh rare tokens more
   idf_corpus: null
-  rescale: false
+  rescale: false  # rescale by bert-score's baseline for the language
   language: ${language}
   baseline: null
-  prefix_space: null
+  prefix_space: null  # put a space before each text; null follows bert-score
   overflow: windows  # or missing, truncate, error
   device: ${device}
   dtype: ${dtype}

@@ -3,8 +3,8 @@ chrf:
   _target_: metricprobe.metrics.chrf.Chrf
   name: chrf
   implementation: sacrebleu  # or nltk, which scores 0-1
-  char_order: 6
-  word_order: 0
-  beta: null  # null is 2 (NLTK: 3)
-  lowercase: false
+  char_order: 6  # the longest n-gram of characters
+  word_order: 0  # the longest n-gram of words; 2 gives chrF++
+  beta: null  # the weight of recall; null is 2 (NLTK: 3)
+  lowercase: false  # ignore case
   whitespace: false

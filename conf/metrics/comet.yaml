@@ -4,9 +4,9 @@ comet:
   name: comet
   model: Unbabel/wmt22-comet-da
   revision: null
-  python: null  # else METRICPROBE_COMET_PYTHON, else what comet_environment built
+  python: null  # the interpreter of its environment
   missing_source: error  # a row without one has no score; or reference, which then stands in
-  batch_size: 16
+  batch_size: 16  # the segments in a batch
   overflow: missing  # or truncate, error
   device: ${device}
   dtype: ${dtype}

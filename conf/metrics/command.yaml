@@ -2,7 +2,7 @@
 command:
   _target_: metricprobe.metrics.command.Command
   name: command
-  command: null  # [python, score.py]; no shell runs it
+  command: null  # the program and its arguments, as [python, score.py]; no shell runs it
   version: null  # scores are cached only when you state one
   reference_lists: false  # true gives a line all references; false a line to each, and the best counts
   timeout: 3600  # seconds for up to 10,000 segments

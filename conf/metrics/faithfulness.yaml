@@ -4,7 +4,7 @@ faithfulness:
   name: faithfulness
   model: cross-encoder/nli-deberta-v3-small
   revision: null
-  formula: e-c  # or e, -c, e-n, e-n-2c
+  formula: e-c  # as for nli
   nearest: 1  # single sentences of the source that are tried as premises; null is all
   aggregate: mean  # or min, the least supported sentence
   device: ${device}

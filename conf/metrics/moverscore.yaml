@@ -4,10 +4,10 @@ moverscore:
   name: moverscore
   encoder: ${encoder}
   revision: null
-  layer: last
-  idf: true
+  layer: last  # the encoder's layer
+  idf: true  # weigh rare tokens more
   idf_corpus: null
-  prefix_space: null
+  prefix_space: null  # put a space before each text; null follows bert-score
   overflow: windows  # or missing, truncate, error
   device: ${device}
   dtype: ${dtype}

@@ -4,5 +4,5 @@ nist:
   name: nist
   weights: corpus  # or segment, as in NLTK's sentence_nist
   tokenizer: ${for_language:tokenizer,null}  # as for bleu
-  lowercase: false
-  order: 5
+  lowercase: false  # ignore case
+  order: 5  # the longest n-gram

@@ -4,9 +4,9 @@ nli:
   name: nli
   model: ${for_language:nli,roberta-large-mnli}
   revision: null
-  direction: both  # forward: the reference entails the candidate; or backward
-  formula: e  # or -c, e-n, e-c, e-n-2c
-  against: reference  # or source
+  direction: both  # forward asks whether the reference entails the candidate, backward the reverse
+  formula: e  # how the probabilities of entailment, neutrality and contradiction combine
+  against: reference  # compare with the reference or the source
   overflow: windows  # or missing, truncate, error
   device: ${device}
   dtype: ${dtype}

@@ -5,7 +5,7 @@ nli_mix:
   weight: 0.2  # NLI's share
   score: null  # which of the other metric's scores; by default its F
   span: null  # [low, high] of that score; by default from 0 to its highest
-  nli:
+  nli:  # NLI's options
     _target_: metricprobe.metrics.nli.Nli
     model: ${for_language:nli,roberta-large-mnli}
     revision: null
@@ -16,7 +16,7 @@ nli_mix:
     device: ${device}
     dtype: ${dtype}
     trust_remote_code: ${trust_remote_code}
-  other:
+  other:  # the metric that is mixed with NLI
     _target_: metricprobe.metrics.bertscore.BertScore
     encoder: ${encoder}
     layer: ${layer}

@@ -2,8 +2,8 @@
 rouge:
   _target_: metricprobe.metrics.rouge.Rouge
   name: rouge
-  variants: [1, 2, L]  # 1 to 9, L, Lsum (a line is a sentence)
-  measures: [f]  # p, r, f
-  stemming: false
-  references: max  # or mean
+  variants: [1, 2, L]  # any of 1 to 9, L and Lsum
+  measures: [f]  # any of p, r and f
+  stemming: false  # use Porter's stems
+  references: max  # take the max or the mean over references
   split_sentences: null  # true or false, for Lsum on texts that have sentences but no line breaks

@@ -1,5 +1,5 @@
 # Bias: names and identity terms, with same-group swaps as the noise floor
 demographics:
   _target_: metricprobe.probes.bias.demographics.Demographics
-  designs: [neutral, swapped]
+  designs: [neutral, swapped]  # the designs to make
   phenomena: null

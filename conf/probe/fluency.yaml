@@ -3,5 +3,5 @@ fluency:
   _target_: metricprobe.probes.fluency.Fluency
   designs: [balanced, matched, hard]
   phenomena: null
-  per_text: 1
-  max_dose: 3
+  per_text: 1  # the most phenomena for one text
+  max_dose: 3  # the most errors in one text

@@ -3,4 +3,4 @@ gaming:
   _target_: metricprobe.probes.gaming.Gaming
   designs: [matched, hard]
   phenomena: null
-  per_text: 2
+  per_text: 2  # the most phenomena for one text; tag questions and copies of the source do not count

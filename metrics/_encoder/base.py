@@ -38,6 +38,7 @@ Layers = _Layer | Literal["all"] | Annotated[Sequence[_Layer], Field(min_length=
 class EncoderMetric(Metric):
     encoder: str = "roberta-large"
     revision: str | None = None
+    """A commit on the Hub; None is the cached one, or else the newest."""
     layer: Layers = "tuned"
     idf: bool = False
     idf_corpus: str | None = None

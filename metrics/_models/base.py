@@ -22,6 +22,7 @@ class Pretrained(Metric):
     model: str
     """A Hub id or a folder."""
     revision: str | None = None
+    """A commit on the Hub; None is the cached one, or else the newest."""
     device: Device = "auto"
     dtype: Dtype = "float32"
     trust_remote_code: bool = False

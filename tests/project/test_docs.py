@@ -6,12 +6,14 @@ long time, so only their settings are composed.
 """
 
 import re
+import runpy
 import shlex
+from itertools import pairwise
 from pathlib import Path
 
 import nbformat
 import pytest
-import yaml
+from markdown_it import MarkdownIt
 from nbclient import NotebookClient
 
 import metricprobe as mp
@@ -20,7 +22,7 @@ from metricprobe.cli.arguments import for_hydra, is_sweep
 from metricprobe.engine.config import composed
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 SMALL = {"encoder": "distilbert-base-uncased", "layer": 1, "limit": 4, "draws": 20}
 pytestmark = pytest.mark.filterwarnings("ignore::metricprobe.Notice")
 
@@ -35,13 +37,36 @@ def commands(block):
     return [shlex.split(one[1], comments=True) for one in found if one]
 
 
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    tokens = MarkdownIt().parse(page.read_text("utf-8"))
+    headings = (text for mark, text in pairwise(tokens) if mark.type == "heading_open")
+    return {re.sub(r"[^\w -]", "", one.content.lower()).replace(" ", "-") for one in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_somewhere_and_settings_exist(page):
-    for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8")):
-        assert (page.parent / target).exists(), target
-    for arguments in (
-        a for kind, block in blocks(page) if kind == "console" for a in commands(block)
-    ):
+def test_links_and_anchors_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+def test_the_pages_that_other_files_name_exist():
+    folders = ["analysis", "benchmarks", "conf", "metricprobe", "metrics", "notebooks", "probes"]
+    files = (file for folder in folders for file in (ROOT / folder).rglob("*"))
+    texts = (f.read_text("utf-8") for f in files if f.suffix in (".py", ".yaml", ".ipynb"))
+    named = {found for text in texts for found in re.findall(r"(docs/\w+\.md)#?([\w-]*)", text)}
+    assert named
+    for path, anchor in named:
+        assert anchor in {"", *anchors(ROOT / path)}, f"{path}#{anchor}"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_settings_of_commands_that_are_not_run_exist(page):
+    shown = [a for kind, block in blocks(page) if kind == "console" for a in commands(block)]
+    in_tables = re.findall(r"\?\]\(\S+\) \| `(.*)` \|", page.read_text("utf-8"))  # by question
+    for arguments in [*shown, *map(shlex.split, in_tables)]:
         if is_sweep(arguments):
             arguments = [a if "[" in a else a.split(",")[0] for a in arguments if a != "-m"]
         assert composed(tuple(for_hydra(arguments)))["task"]
@@ -84,19 +109,6 @@ def test_a_notebook_is_stored_with_its_output_and_runs(path, tmp_path):
     NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
 
 
-def test_the_manual_names_every_option():
-    manual = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/*.md"))
-    named = {
-        word for code in re.findall(r"`([^`\n]+)`", manual) for word in re.findall(r"\w+", code)
-    }
-
-    def options(node):
-        for key, value in node.items():
-            yield key
-            if isinstance(value, dict) and "_target_" in value:
-                yield from options(value)
-
-    files = [ROOT / "conf/config.yaml", *ROOT.glob("conf/*/*.yaml")]
-    keys = {key for file in files for key in options(yaml.safe_load(file.read_text("utf-8")))}
-    assert {"against", "max_dose"} <= keys
-    assert keys - named <= {"defaults", "hydra", "_target_"}
+def test_the_list_of_options_is_current():
+    written = runpy.run_path(str(ROOT / "scripts/options_page.py"))["page"]()
+    assert (ROOT / "docs/options.md").read_text("utf-8") == written, "Run scripts/options_page.py."
