@@ -26,9 +26,9 @@ ROOT = Path(__file__).parents[1]
 PAGE = ROOT / "docs/options.md"
 _OPENING = """# Options
 
-`python scripts/options_page.py` writes this page. Each option stands with its default, or with its default in
-English where `language` sets it. `metricprobe task=list` describes every task, probe, metric and experiment,
-and `--cfg job` prints the values that a command would use.
+`python scripts/options_page.py` writes this page. Each option stands with its default, unless that
+is null or long. Where `language` sets a default, English's is shown. `task=list` describes every
+task, probe, metric and experiment, and `--cfg job` prints the values that a command would use.
 """
 _GROUPS = {
     "metrics": (
@@ -54,7 +54,8 @@ class Option(NamedTuple):
     def __str__(self) -> str:
         setting = f"`{self.key}={self.default}`" if self.default else f"`{self.key}`"
         are_named = {*self.choices} & {*re.findall(r"[\w-]+", self.meaning)}
-        choices = "" if are_named or not self.choices else f" (`{'|'.join(self.choices)}`)"
+        adds_one = any(choice not in re.split(r"[][,]", self.default) for choice in self.choices)
+        choices = f" (`{'|'.join(self.choices)}`)" if adds_one and not are_named else ""
         return f"- {setting}: {self.meaning.removesuffix('.')}{choices}."
 
 

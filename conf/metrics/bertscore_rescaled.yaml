@@ -11,7 +11,7 @@ bertscore_rescaled:
   language: ${language}
   baseline: null
   prefix_space: null  # put a space before each text; null follows bert-score
-  overflow: windows  # or missing, truncate, error
+  overflow: windows  # how a text that is too long is read; or missing, truncate, error
   device: ${device}
   dtype: ${dtype}
   trust_remote_code: ${trust_remote_code}

@@ -4,7 +4,7 @@ bleurt:
   name: bleurt
   model: Elron/bleurt-base-512
   revision: null
-  overflow: missing  # or truncate, error
+  overflow: missing  # a text that is too long has no score; or truncate, error
   device: ${device}
   dtype: ${dtype}
   trust_remote_code: ${trust_remote_code}

@@ -7,7 +7,7 @@ comet:
   python: null  # the interpreter of its environment
   missing_source: error  # a row without one has no score; or reference, which then stands in
   batch_size: 16  # the segments in a batch
-  overflow: missing  # or truncate, error
+  overflow: missing  # a text that is too long has no score; or truncate, error
   device: ${device}
   dtype: ${dtype}
   trust_remote_code: ${trust_remote_code}

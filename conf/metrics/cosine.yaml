@@ -4,7 +4,7 @@ cosine:
   name: cosine
   model: ${for_language:sentence_encoder,sentence-transformers/all-MiniLM-L6-v2}
   revision: null
-  overflow: windows  # or missing, truncate, error
+  overflow: windows  # how a text that is too long is read; or missing, truncate, error
   device: ${device}
   dtype: ${dtype}
   trust_remote_code: ${trust_remote_code}

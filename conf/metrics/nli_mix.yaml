@@ -12,7 +12,7 @@ nli_mix:
     direction: both  # forward: the reference entails the candidate; or backward
     formula: e  # or -c, e-n, e-c, e-n-2c
     against: reference  # or source
-    overflow: windows  # or missing, truncate, error
+    overflow: windows  # how a text that is too long is read; or missing, truncate, error
     device: ${device}
     dtype: ${dtype}
     trust_remote_code: ${trust_remote_code}

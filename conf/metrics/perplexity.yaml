@@ -5,7 +5,7 @@ perplexity:
   model: gpt2
   revision: null
   window: 1024
-  overflow: windows  # or missing, truncate, error
+  overflow: windows  # how a text that is too long is read; or missing, truncate, error
   device: ${device}
   dtype: ${dtype}
   trust_remote_code: ${trust_remote_code}
