@@ -15,13 +15,17 @@ from typing import Any
 import metricprobe as mp
 
 FOLDER = Path(__file__).parents[1] / "docs/figures"
+ERRORS = [
+    *("addition", "antonyms", "entities", "fluency", "function_words", "negation", "numbers"),
+    *("omission", "reordering", "tense", "word_choice"),
+]
 # For each figure, the table that holds its values and the settings of its run.
 FIGURES: dict[str, tuple[str, dict[str, Any]]] = {
     "card": (
         "ranking",
         {
-            "experiment": "card_validity",
-            "experiment.against": [],
+            "probe": ERRORS,
+            **{f"probe.{name}.designs": ["balanced"] for name in ERRORS},
             "metrics": ["chrf", "bleu", "rouge", "bertscore", "cosine", "nli"],
             "metrics.rouge.variants": ["L"],
             "metrics.nli.model": "cross-encoder/nli-deberta-v3-small",
