@@ -5,13 +5,13 @@ bertscore_idf:
   encoder: ${encoder}
   revision: null
   layer: ${layer}
-  idf: true
+  idf: true  # weigh rare tokens more
   idf_corpus: null
-  rescale: false
+  rescale: false  # rescale by bert-score's baseline for the language
   language: ${language}
   baseline: null
-  prefix_space: null
-  overflow: windows  # or missing, truncate, error
+  prefix_space: null  # put a space before each text; null follows bert-score
+  overflow: windows  # how a text that is too long is read; or missing, truncate, error
   device: ${device}
   dtype: ${dtype}
   trust_remote_code: ${trust_remote_code}

@@ -4,10 +4,10 @@ comet:
   name: comet
   model: Unbabel/wmt22-comet-da
   revision: null
-  python: null  # else METRICPROBE_COMET_PYTHON, else what comet_environment built
+  python: null  # the interpreter of its environment
   missing_source: error  # a row without one has no score; or reference, which then stands in
-  batch_size: 16
-  overflow: missing  # or truncate, error
+  batch_size: 16  # the segments in a batch
+  overflow: missing  # a text that is too long has no score; or truncate, error
   device: ${device}
   dtype: ${dtype}
   trust_remote_code: ${trust_remote_code}

@@ -4,11 +4,11 @@ moverscore:
   name: moverscore
   encoder: ${encoder}
   revision: null
-  layer: last
-  idf: true
+  layer: last  # the encoder's layer
+  idf: true  # weigh rare tokens more
   idf_corpus: null
-  prefix_space: null
-  overflow: windows  # or missing, truncate, error
+  prefix_space: null  # put a space before each text; null follows bert-score
+  overflow: windows  # how a text that is too long is read; or missing, truncate, error
   device: ${device}
   dtype: ${dtype}
   trust_remote_code: ${trust_remote_code}

@@ -5,18 +5,18 @@ nli_mix:
   weight: 0.2  # NLI's share
   score: null  # which of the other metric's scores; by default its F
   span: null  # [low, high] of that score; by default from 0 to its highest
-  nli:
+  nli:  # NLI's options
     _target_: metricprobe.metrics.nli.Nli
     model: ${for_language:nli,roberta-large-mnli}
     revision: null
     direction: both  # forward: the reference entails the candidate; or backward
     formula: e  # or -c, e-n, e-c, e-n-2c
     against: reference  # or source
-    overflow: windows  # or missing, truncate, error
+    overflow: windows  # how a text that is too long is read; or missing, truncate, error
     device: ${device}
     dtype: ${dtype}
     trust_remote_code: ${trust_remote_code}
-  other:
+  other:  # the metric that is mixed with NLI
     _target_: metricprobe.metrics.bertscore.BertScore
     encoder: ${encoder}
     layer: ${layer}
