@@ -67,7 +67,7 @@ def test_leaving_a_phenomenon_out_changes_no_other(kind):
 
 
 def test_a_reason_counts_once_and_only_where_its_phenomenon_gives_nothing():
-    unsure = "The train has already left. "
+    unsure = "The train is rather late. "
     assert generate(Negation(), unsure * 2).abstentions == {
         "the clause has a positive polarity item": 1
     }
