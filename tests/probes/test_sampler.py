@@ -71,7 +71,7 @@ def test_a_reason_counts_once_and_only_where_its_phenomenon_gives_nothing():
     assert generate(Negation(), unsure * 2).abstentions == {
         "the clause has a positive polarity item": 1
     }
-    assert not generate(Negation(), unsure + TWO_SITES).abstentions
+    assert not generate(Negation(), unsure + "The shop is open.").abstentions
     assert generate(Negation(), "Hello.").abstentions == {"no rule applies": 1}
 
 
