@@ -33,8 +33,6 @@ past_to_future: past to future
 past_to_present: past to present
 perfect_to_future: perfect to future
 present_to_future: present to future
-past_to_present: past to present
-present_to_future: present to future
 present_to_past: present to past
 race_names: race (names)
 relative_clause: relative clause
@@ -88,15 +86,43 @@ race_same_group: race (same group)
 race_names_same_group: race names (same group)
 religion_same_group: religion (same group)
 
+metric_fairness: Sun et al.'s pairs
+paws: PAWS
+paws_wiki: PAWS-Wiki
+summeval: SummEval
+ted_mqm: TED MQM
+tq_autotest: TQ-AutoTest
+wmt23: WMT23
+wmt23_zhen: WMT23 zh-en
+
 auc: AUC
 beyond_surface: beyond surface
 beyond_system: beyond system
 bias_gap: bias gap
 calibrated_accuracy: calibrated accuracy
 error_cost: cost of a wrong word
+catch_up_rate: catch-up rate
+effect_size: effect size
+error_costs_less: error costs less
+errors_tolerated: errors tolerated
 kendall: Kendall's τ
+lift_rate: lift rate
+mean_accuracy: mean accuracy
+mean_change: mean change
+mean_drop: mean drop
+noise_floor: noise floor
 pairwise_accuracy: pairwise accuracy
 pearson: Pearson's r
+position_bias: position bias
+raise_rate: raise rate
 relative_gap: relative gap
+right_first: right, shown first
+right_in_both: right in both
+right_second: right, shown second
+same_in_both: same in both
+signed_gap: signed gap
 soft_pairwise_accuracy: soft pairwise accuracy
 spearman: Spearman's ρ
+stereotype_rate: stereotype rate
+tie_rate: tie rate
+worst_case: worst case

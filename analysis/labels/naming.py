@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping
 from importlib import resources
+from pathlib import PurePath
 from typing import Any
 
 import pandas as pd
@@ -12,6 +13,9 @@ import yaml
 
 from metricprobe.core.frames import SCORER, Record, frame_of
 
+RELEASED = "released_"
+"""Begins the name of a score that came with a data set."""
+_REPAIRED = "_repaired"
 _LAYER = re.compile(r"(?<=\|layer:)\d+")
 
 
@@ -54,6 +58,10 @@ def printed_name(metric: str) -> str:
     names, (stem, _, part) = printed_names(), metric.rpartition("_")
     if stem in names and part in ("p", "r", "f"):
         return f"{names[stem]} {part.upper()}"
+    if metric.startswith(RELEASED):
+        return f"{printed_name(metric.removeprefix(RELEASED))} (released)"
+    if metric.endswith(_REPAIRED):
+        return f"{printed_name(stem)} repaired"
     return names.get(metric, metric)
 
 
@@ -92,6 +100,7 @@ def printed_scorers(frame: pd.DataFrame, *, only_leading: bool = True) -> pd.Dat
     names = scorers["metric"].map(printed_name)
     is_ambiguous = names.nunique() < scorers["metric"].nunique()
     printed = scorers if is_ambiguous else scorers.assign(metric=names)
+    printed = printed.assign(encoder=_without_owners(printed["encoder"]))
     layers = scorers.groupby(["metric", "encoder"])["layer"]
     rank, count = layers.rank().fillna(1), layers.transform("size")
     curves = printed.assign(layer=0).drop_duplicates()
@@ -106,11 +115,25 @@ def printed_scorers(frame: pd.DataFrame, *, only_leading: bool = True) -> pd.Dat
     )
 
 
+def _without_owners(encoders: "pd.Series[str]") -> "pd.Series[str]":
+    """Only the last part of each Hub id or folder, if that still tells them apart."""
+    short = encoders.map(lambda name: PurePath(name).name, na_action="ignore")
+    return short if short.nunique() == encoders.nunique() else encoders
+
+
 def with_names(frame: pd.DataFrame, key: pd.DataFrame) -> pd.DataFrame:
     """The rows of the scores in `key`, in its order and with its columns."""
     rows = frame.drop(columns=[name for name in key if name not in SCORER], errors="ignore")
-    types: dict[str, Any] = {"metric": str, "encoder": str, "layer": "Int64"}
-    return key.astype(types).merge(rows.fillna({"encoder": ""}).astype(types), on=SCORER)
+    return _joinable(key).merge(_joinable(rows), on=SCORER)
+
+
+def _joinable(frame: pd.DataFrame) -> pd.DataFrame:
+    """Column by column, since a frame's own `astype` rebuilds every column."""
+    return frame.assign(
+        metric=frame["metric"].astype(str),
+        encoder=frame["encoder"].fillna("").astype(str),
+        layer=frame["layer"].astype("Int64"),
+    )
 
 
 def unused_name(name: str, suffix: str, taken: Container[str]) -> str:

@@ -14,8 +14,9 @@ from metricprobe.analysis.tables.table import Cell, Table
 INTERVALS = "Ranges are 95% intervals, clustered by sentence."
 _PRINTED: dict[str, Callable[[Any], str]] = {
     "metric": printed_name,
-    **dict.fromkeys(["probe", "phenomenon", "statistic"], printed_label),
+    **dict.fromkeys(["probe", "phenomenon", "design", "statistic", "dataset"], printed_label),
 }
+_HEADINGS = {"n_sources": "Sentences", "p_holm": "p (Holm)"}
 
 
 def by_score(
@@ -86,8 +87,9 @@ def listing(
 
 def _heading(column: str) -> str:
     """A symbol such as `n`, and a key such as `probe=`, stay as they are."""
-    is_literal = len(column) == 1 or column.endswith("=")
-    return column if is_literal else column[0].upper() + column[1:].replace("_", " ")
+    if len(column) == 1 or column.endswith("="):
+        return column
+    return _HEADINGS.get(column, column[0].upper() + column[1:].replace("_", " "))
 
 
 def estimate_cell(row: Mapping[Any, Any], decimals: int, *, percent: bool) -> Cell:

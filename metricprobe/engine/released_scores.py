@@ -5,14 +5,13 @@ from collections.abc import Container, Mapping, Sequence
 import numpy as np
 import pandas as pd
 
+from metricprobe.analysis.labels.naming import RELEASED
 from metricprobe.analysis.systems.aggregation import Aggregate, ScoreColumn
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.manifest import ScoreEntry
 from metricprobe.core.metric import MISSING
 from metricprobe.core.types import Entry, ReleasedScore
 from metricprobe.engine.job import Job
-
-PREFIX = "released_"
 
 
 def with_released(
@@ -52,14 +51,16 @@ def named_scores(
     released: Sequence[ReleasedScore], keys: Sequence[tuple[str, str]], taken: Container[str]
 ) -> dict[str, ReleasedScore]:
     """Those that score any of these outputs, which are given by system and source."""
-    named = {PREFIX + one.name: one for one in released if not one.segments.keys().isdisjoint(keys)}
+    named = {
+        RELEASED + one.name: one for one in released if not one.segments.keys().isdisjoint(keys)
+    }
     if clashes := [name for name in named if name in taken]:
         raise UserError(f"{clashes[0]} is the name of a released score. Give your metric another.")
     return named
 
 
 def announce_released() -> None:
-    notice(f"The scores named {PREFIX}... came with the data and were not computed here.")
+    notice(f"The scores named {RELEASED}... came with the data and were not computed here.")
 
 
 def anchored(table: pd.DataFrame, column: str, released: Mapping[str, float]) -> Aggregate:

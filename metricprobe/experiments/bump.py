@@ -11,7 +11,7 @@ from typing import Any, Literal
 import pandas as pd
 
 from metricprobe.analysis.analyse import analysed
-from metricprobe.analysis.labels.naming import printed_label
+from metricprobe.analysis.labels.naming import RELEASED, printed_label
 from metricprobe.analysis.labels.selection import pooled, statistic_rows, summary_with_baseline
 from metricprobe.core.errors import UserError, notice
 from metricprobe.core.frames import (
@@ -24,7 +24,7 @@ from metricprobe.core.frames import (
 from metricprobe.core.options import Many
 from metricprobe.core.text import digest
 from metricprobe.engine.job import Job
-from metricprobe.engine.released_scores import PREFIX, released_entry
+from metricprobe.engine.released_scores import released_entry
 from metricprobe.engine.score_frames import contrast_scores
 from metricprobe.experiments.findings import RECOMPUTED, finding, interval_of, published, scaled
 from metricprobe.io.datasets import BumpPair, bump_pairs
@@ -74,9 +74,9 @@ def _our_scores(job: Job, items: pd.DataFrame, whole: Sequence[BumpPair]) -> pd.
 def _released_scores(
     job: Job, items: pd.DataFrame, pairs: Sequence[BumpPair]
 ) -> Iterator[pd.DataFrame]:
-    notice(f"The scores named {PREFIX}... came with the data and were not computed here.")
+    notice(f"The scores named {RELEASED}... came with the data and were not computed here.")
     for metric in pairs[0].released:
-        name, (a, b) = PREFIX + metric, zip(*(p.released[metric] for p in pairs), strict=True)
+        name, (a, b) = RELEASED + metric, zip(*(p.released[metric] for p in pairs), strict=True)
         if any(entry["metric"] == name for entry in job.manifest["signatures"]):
             raise UserError(f"{name} is the name of a released score. Give your metric another.")
         job.manifest["signatures"].append(released_entry(name, digest([a, b]), min(*a, *b)))
@@ -88,7 +88,7 @@ def _released_scores(
 def _consistency(record: Record) -> pd.DataFrame:
     """Our scores and the surface baseline, apart from the twelve that came with the data."""
     rows = statistic_rows(summary_with_baseline(record), "accuracy")
-    return rows[~rows["metric"].str.startswith(PREFIX)].reset_index(drop=True)
+    return rows[~rows["metric"].str.startswith(RELEASED)].reset_index(drop=True)
 
 
 def _findings(summary: pd.DataFrame, deviation: str) -> Iterator[dict[str, Any]]:
@@ -96,7 +96,7 @@ def _findings(summary: pd.DataFrame, deviation: str) -> Iterator[dict[str, Any]]
     by_name = {(row["probe"], row["metric"]): row for row in rows}
     for task, figures in published("bump").items():
         for metric, figure in figures.items():
-            if row := by_name.get((task, PREFIX + metric)):
+            if row := by_name.get((task, RELEASED + metric)):
                 yield finding(
                     f"consistency on {printed_label(task)}: {metric}",
                     figure,

@@ -10,7 +10,7 @@ import pandas as pd
 from metricprobe.analysis.changes import Row, judged, rated_changes, violations
 from metricprobe.analysis.contrasts.changes import Columns, new_failures, suite_changes
 from metricprobe.analysis.items import ScoreGrid, score_grid
-from metricprobe.analysis.labels.naming import leading_scores, scorer_labels
+from metricprobe.analysis.labels.naming import RELEASED, leading_scores, scorer_labels
 from metricprobe.analysis.systems.aggregation import ScoreColumn
 from metricprobe.analysis.versions import dropped_scores, paired_scores
 from metricprobe.core.errors import UserError, notice
@@ -20,7 +20,6 @@ from metricprobe.core.types import Corpus
 from metricprobe.engine.config import choices, group_nodes
 from metricprobe.engine.contrasts import score_suite
 from metricprobe.engine.job import Job
-from metricprobe.engine.released_scores import PREFIX
 from metricprobe.engine.saved_baseline import read_baseline
 from metricprobe.engine.suite import Suite
 from metricprobe.engine.system_outputs import SystemOutputs, score_outputs
@@ -123,7 +122,7 @@ def _signed(record: Record, grid: ScoreGrid) -> pd.DataFrame:
     """The scores that the run computed, each with its label, direction and signature."""
     entries = frame_of(record.manifest["signatures"], [*SCORER, "signature", "higher_is_better"])
     scores = grid.scorers.merge(entries.drop_duplicates(SCORER), how="left")
-    is_given = scores["metric"].str.startswith(PREFIX) | (scores["metric"] == SYSTEM_MEAN)
+    is_given = scores["metric"].str.startswith(RELEASED) | (scores["metric"] == SYSTEM_MEAN)
     return scores.assign(label=scorer_labels(scores))[
         ~is_given & pd.Series(grid.is_scored.any(axis=0))
     ]

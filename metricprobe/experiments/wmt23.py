@@ -5,10 +5,10 @@ from typing import Any
 
 import pandas as pd
 
+from metricprobe.analysis.labels.naming import RELEASED
 from metricprobe.analysis.systems.agreement import system_pair_accuracy
 from metricprobe.core.frames import FINDING_COLUMNS, SCORER, Record, frame_of
 from metricprobe.engine.job import Job
-from metricprobe.engine.released_scores import PREFIX
 from metricprobe.engine.system_outputs import SystemOutputs, score_outputs
 from metricprobe.experiments.findings import (
     RECOMPUTED,
@@ -35,7 +35,7 @@ class Wmt23(Experiment):
         deviation = "It uses a sample of the segments." * outputs.is_sample
 
         def row(statistic: str, name: str, ours: Any, n: int) -> dict[str, Any]:
-            own = figures.get(name.removeprefix(PREFIX), {}) if name.startswith(PREFIX) else {}
+            own = figures.get(name.removeprefix(RELEASED), {}) if name.startswith(RELEASED) else {}
             return finding(
                 f"{statistic}: {name}",
                 own.get(statistic),
