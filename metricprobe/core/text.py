@@ -12,7 +12,9 @@ from rapidfuzz.distance import Levenshtein, Postfix, Prefix
 
 UNSPACED_SCRIPTS = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
 _VISIBLE = regex.compile(r"[^\s\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]")
-_WORD_OR_MARK = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}]|\w+(?:['’]\w+)*|[^\w\s]")
+_IDEOGRAPHS = r"\p{Han}\p{Hiragana}\p{Katakana}"
+_LETTERS = rf"[^\W{_IDEOGRAPHS}]+"
+_WORD_OR_MARK = regex.compile(rf"[{_IDEOGRAPHS}]|{_LETTERS}(?:['’]{_LETTERS})*|[^\w\s]")
 
 
 def is_blank(text: str) -> bool:
