@@ -23,8 +23,11 @@ class Phrase(NamedTuple):
 @functools.cache
 def bibliography() -> dict[str, Entry]:
     file = resources.files("metricprobe.analysis.tables") / "bibliography.bib"
-    steps = [LatexDecodingMiddleware(), SeparateCoAuthors(), SplitNameParts()]
-    return parse_string(file.read_text("utf-8"), append_middleware=steps).entries_dict
+    library, decoder = parse_string(file.read_text("utf-8")), LatexDecodingMiddleware()
+    for entry in library.entries:
+        if "{" in entry["author"]:  # decoding is slow, and only the authors are printed
+            decoder.transform_entry(entry, library)
+    return SplitNameParts().transform(SeparateCoAuthors().transform(library)).entries_dict
 
 
 def sentence(text: str, *keys: str) -> list[Phrase]:
