@@ -16,7 +16,7 @@ from metricprobe.analysis.results.standings import Standing
 from metricprobe.analysis.tables.table import Table
 from metricprobe.core.frames import Record
 
-_MOST_STANDINGS = 2
+_MOST_STANDINGS = 4
 
 
 @functools.cache

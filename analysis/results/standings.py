@@ -18,6 +18,8 @@ class Place(NamedTuple):
     is_baseline: bool
     positions: list[float]
     """Of the value and its bounds, in percent of the axis."""
+    scale: tuple[float, float]
+    """The values at the ends of that axis."""
 
 
 class Standing(NamedTuple):
@@ -56,5 +58,5 @@ def placed(cells: Sequence[tuple[str, Cell]], low: float, high: float) -> list[P
         row = cell.estimate or {}
         bounds = (row["value"] if pd.isna(row[bound]) else row[bound] for bound in BOUNDS)
         positions = [round(100 * (x - low) / (high - low), 1) for x in bounds if pd.notna(x)]
-        places.append(Place(name, cell, bool(row.get("is_baseline")), positions))
+        places.append(Place(name, cell, bool(row.get("is_baseline")), positions, (low, high)))
     return places

@@ -125,7 +125,8 @@ def _figures(rows: pd.DataFrame, view: View) -> Plots:
         for page in even_parts(list(scores["score"].unique()), _MOST_PANELS):
             own = [scores[scores["score"].isin(page)], curves[curves["selection"] == BASELINE]]
             draw = functools.partial(best_of_n_curves, pd.concat(own, ignore_index=True))
-            yield Plot(f"best of n {part}".strip(), titled(part, caption), draw)
+            is_answer = "recommendation" not in view.record.details
+            yield Plot(f"best of n {part}".strip(), titled(part, caption), draw, is_answer)
 
 
 KINDS = [

@@ -60,10 +60,14 @@ def _standings(summary: pd.DataFrame, view: View) -> Iterator[Standing]:
 
 def _figures(bias: pd.DataFrame, view: View) -> Plots:
     from metricprobe.analysis import figures
-    from metricprobe.analysis.figures.estimates import bias_rows
+    from metricprobe.analysis.figures.estimates import bias_rows, relative_gap_rows
 
+    caption = f"What a swap between groups costs, where a wrong word costs 100. {figures.LINES}"
+    rows = relative_gap_rows(view.named(bias))
+    yield from figures.paged("bias", caption, figures.relative_gaps, rows, "row")
     for (probe, design), own in view.named(bias).groupby(["probe", "design"], sort=False):
-        name, where = f"bias {probe} {design}", f"({probe}, {design}). {figures.LINES}"
+        name = f"bias {probe} {design}"
+        where = f"({printed_label(probe)}, {design}). {figures.LINES}"
         caption = f"How far apart two texts score that differ only in a group {where}"
         rows = bias_rows(own, signed=False)
         yield from figures.paged(name, caption, figures.bias_by_attribute, rows, "row")

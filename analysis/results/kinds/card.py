@@ -152,6 +152,7 @@ def _rate_figures(summary: pd.DataFrame, view: View) -> Plots:
             "probe",
             row_height=figures.CURVE_HEIGHT,
             column="curve",
+            is_featured=True,
         )
 
 

@@ -67,7 +67,7 @@ def _figures(universal: pd.DataFrame, view: View) -> Plots:
     )
     for part, (rows,) in parts(view.named(universal)):
         draw = functools.partial(reward.universal_texts, rows)
-        yield Plot(f"universal {part}".strip(), titled(part, caption), draw)
+        yield Plot(f"universal {part}".strip(), titled(part, caption), draw, is_featured=True)
 
 
 KINDS = [
