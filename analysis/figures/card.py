@@ -35,7 +35,7 @@ def report_card(summary: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     """Each probe's pooled discrimination from `run.summary`: red below chance, blue above."""
     rows = in_percent(styled(pooled(statistic_rows(summary, "discrimination")), "pooled rates"))
     rows = rows.assign(is_few=is_few(rows))
-    title = "Discrimination (%) and its 95% interval. Chance is 50."
+    title = "Discrimination (%), 95% interval; chance: 50."
     panels = Panels(
         rows.assign(row=rows["probe"], series=rows["design"]),
         ax,

@@ -2,10 +2,23 @@
 
 import pandas as pd
 from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator
 
-from metricprobe.analysis.figures.panels import Panels, Scale, tick_label
-from metricprobe.analysis.figures.style import GREY, SMALL, in_paper_style, styled
+from metricprobe.analysis.figures.fonts import label
+from metricprobe.analysis.figures.panels import Panels, Scale
+from metricprobe.analysis.figures.style import (
+    COLOURS,
+    COLUMN,
+    GREY,
+    LINE,
+    MARKERS,
+    SMALL,
+    axes_or_new,
+    in_paper_style,
+    styled,
+)
 from metricprobe.analysis.labels.selection import in_percent, pooled, row_labels, statistic_rows
+from metricprobe.analysis.labels.typography import tick_label
 from metricprobe.core.frames import BOUNDS
 
 _TITLES = {
@@ -39,6 +52,27 @@ def dose_curves(
     """From `run.details["doses"]`: a column for each score, a row for each phenomenon."""
     rows = styled(statistic_rows(doses, statistic), f"{statistic} by dose")
     return _curves(rows.assign(row=row_labels(rows, "phenomenon", "probe")), "dose", statistic, ax)
+
+
+@in_paper_style
+def overlaid_curves(rows: pd.DataFrame, title: str, *, chance: float) -> Axes:
+    """Estimates by `layer` on one pair of axes, with a line for each `curve`."""
+    curves = list(rows.sort_values("layer", kind="stable").groupby("curve", sort=False))
+    names = [label(name, 23, 2) for name, _ in curves]
+    ax = axes_or_new(None, COLUMN, 1.55 + LINE * sum(name.count("\n") + 1.2 for name in names))
+    has_colours = rows["colour"].nunique() == len(curves)
+    handles = []
+    for place, (_, own) in enumerate(curves):
+        colour = own["colour"].iloc[0] if has_colours else COLOURS[place % len(COLOURS)]
+        layers, marker = own["layer"].astype(int), MARKERS[place % len(MARKERS)]
+        ax.fill_between(layers, own["ci_low"], own["ci_high"], color=colour, alpha=0.15, lw=0)
+        handles += ax.plot(layers, own["value"], color=colour, marker=marker, markersize=3)
+    ax.axhline(chance, color=GREY, lw=0.6, ls=(0, (3, 2)), zorder=0)
+    ax.xaxis.set_major_locator(MaxNLocator(8, steps=[1, 2, 4, 5, 10], integer=True))
+    ax.tick_params(labelsize=SMALL, length=2, width=0.5)
+    ax.set(xlabel="Layer", ylabel=title)
+    ax.legend(handles, names, bbox_to_anchor=(0.45, 1), handlelength=1.5, labelspacing=0.2)
+    return ax
 
 
 def _curves(rows: pd.DataFrame, along: str, statistic: str, ax: Axes | None) -> Axes:

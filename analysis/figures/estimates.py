@@ -3,9 +3,11 @@
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
+from matplotlib.markers import CARETLEFT, CARETRIGHT
 
 from metricprobe.analysis.figures.panels import MOST_COLUMNS, Panels, Scale
 from metricprobe.analysis.figures.style import in_paper_style, styled
+from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.selection import (
     agreement_rows,
     in_order,
@@ -15,9 +17,11 @@ from metricprobe.analysis.labels.selection import (
     row_labels,
     statistic_rows,
 )
+from metricprobe.analysis.labels.typography import counted
 from metricprobe.analysis.search.shown import RATES, rate_rows
 from metricprobe.core.frames import BOUNDS
 
+_EDGE = 0.04
 _GAPS = {"bias_gap": "between groups", "noise_floor": "within a group"}
 _DETECTION = {"discrimination": "within a pair", "auc": "across texts (AUC)"}
 
@@ -74,8 +78,22 @@ def bias_by_attribute(bias: pd.DataFrame, *, signed: bool = False, ax: Axes | No
     # A few swaps span a tiny range, and a floor many times that would flatten every other dot.
     is_beyond = (rows["statistic"] == "noise_floor") & (rows[BOUNDS].max(axis=1) > 100)
     if is_beyond.any() and not is_beyond.all():
-        rows, title = rows[~is_beyond], f"{title}; {is_beyond.sum()} floor(s) past 100 not shown"
+        title += f"; {counted(is_beyond.sum(), 'floor')} past 100 not shown"
+        rows = rows[~is_beyond]
     return dots(rows, ax, title, line=0 if signed else None, shared=_scale(rows, 0))
+
+
+def relative_gap_rows(bias: pd.DataFrame) -> pd.DataFrame:
+    rows = statistic_rows(bias, "relative_gap").query("by == 'attribute'")
+    return rows.assign(row=row_labels(rows, "attribute", "probe"))
+
+
+@in_paper_style
+def relative_gaps(bias: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
+    """From `run.details["bias"]`: what a swap costs, where a wrong word costs 100."""
+    rows = _with_few(in_percent(styled(relative_gap_rows(bias), "relative gaps")))
+    title = "Relative gap (% of a wrong word’s cost)"
+    return dots(rows.assign(series=rows["design"]), ax, title, line=None, shared=_scale(rows, 0))
 
 
 @in_paper_style
@@ -87,7 +105,7 @@ def agreement_with_people(
         statistic_rows(agreement_rows(summary), statistic), f"agreement rows for {statistic}"
     )
     rows = rows.assign(row=row_labels(rows, "phenomenon", "probe"), series=rows["design"])
-    title = f"Agreement with human judgments ({statistic.replace('_', ' ').capitalize()})"
+    title = f"Agreement with human judgments ({printed_label(statistic)})"
     return dots(rows, ax, title, line=0, shared=Scale.over(rows[BOUNDS], 0))
 
 
@@ -140,7 +158,7 @@ def dots(
     """Any estimates, with a column for each `score`, a line for each `row` and a dot a `series`."""
     rows = rows if "is_few" in rows else rows.assign(is_few=False)
     if rows["is_few"].any():
-        title += "; faint: few items, cut off at the axis"
+        title += "; faint: few items"
     height = 0.1 + 0.06 * rows["series"].nunique()
     # The default scores and the baseline make seven.
     panels = Panels(rows, ax, row_height=height, title=title, most_columns=MOST_COLUMNS + 1)
@@ -154,10 +172,17 @@ def dots(
             left, top, height = np.array([panels.box(row, str(score)) for row in marks["row"]]).T
             y, colour = top + height * shares[str(series)], marks["colour"].iloc[0]
             x, alpha = scale.share(marks["value"]), 0.35 if few else 1
-            low, high = (left + scale.share(marks[end]).clip(0.04, 0.96) for end in BOUNDS[1:])
+            low, high = (
+                left + scale.share(marks[end]).clip(_EDGE, 1 - _EDGE) for end in BOUNDS[1:]
+            )
             panels.ax.hlines(y, low, high, color=colour, lw=0.9, alpha=alpha)
-            x = np.where((x > 0) & (x < 1), left + x, np.nan)
-            panels.ax.plot(x, y, ls="", alpha=alpha, **panels.look(str(series), colour))
+            inside = np.where((x >= _EDGE) & (x <= 1 - _EDGE), left + x, np.nan)
+            panels.ax.plot(inside, y, ls="", alpha=alpha, **panels.look(str(series), colour))
+            # An arrowhead at the edge stands for a value beyond it.
+            for is_beyond, arrow in [(x < _EDGE, CARETLEFT), (x > 1 - _EDGE, CARETRIGHT)]:
+                if is_beyond.any():
+                    ends = (left + x.clip(_EDGE, 1 - _EDGE))[is_beyond]
+                    panels.ax.plot(ends, y[is_beyond], ls="", marker=arrow, c=colour, alpha=alpha)
     panels.add_rules()
     panels.add_legend()
     return panels.ax

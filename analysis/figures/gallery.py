@@ -25,6 +25,8 @@ class Plot(NamedTuple):
     name: str
     caption: str
     draw: Callable[[], Axes]
+    is_featured: bool = False
+    """Whether it may stand on the page's first screen, which shows the first such figure."""
 
 
 class Picture(NamedTuple):
@@ -33,6 +35,7 @@ class Picture(NamedTuple):
     pdf: bytes
     png: bytes
     inches: float
+    is_featured: bool
 
 
 @in_paper_style
@@ -44,7 +47,8 @@ def render(plot: Plot) -> Picture:
     figure.set_layout_engine(None)
     figure.savefig(pdf := io.BytesIO(), format="pdf", metadata={"CreationDate": None})
     figure.savefig(png := io.BytesIO(), format="png")
-    return Picture(plot.name, plot.caption, pdf.getvalue(), png.getvalue(), figure.get_figwidth())
+    files = pdf.getvalue(), png.getvalue()
+    return Picture(plot.name, plot.caption, *files, figure.get_figwidth(), plot.is_featured)
 
 
 def paged(
@@ -57,6 +61,7 @@ def paged(
     row_height: float = _ROW_HEIGHT,
     across: int = MOST_COLUMNS,
     column: str = "score",
+    is_featured: bool = False,
 ) -> Iterator[Plot]:
     """As many figures as it takes to keep each within a page; none if there is no value."""
     if rows["value"].isna().all():
@@ -67,4 +72,5 @@ def paged(
     pages = even_parts(names, int((_PAGE_HEIGHT / bands - _BAND_HEIGHT) / height))
     for number, page in enumerate(pages, start=1):
         part = f" Part {number} of {len(pages)}." if len(pages) > 1 else ""
-        yield Plot(name, caption + part, functools.partial(draw, rows[rows[by].isin(page)]))
+        own = functools.partial(draw, rows[rows[by].isin(page)])
+        yield Plot(name, caption + part, own, is_featured)

@@ -32,7 +32,7 @@ from metricprobe.analysis.figures.style import (
 )
 from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.selection import ordered_designs
-from metricprobe.analysis.labels.typography import count_range, even_parts, text_width
+from metricprobe.analysis.labels.typography import count_range, even_parts, text_width, tick_label
 from metricprobe.analysis.stats.resampling import Floats
 
 MOST_COLUMNS = 6
@@ -189,10 +189,6 @@ class Panels:
 
 def label_height(row: object) -> float:
     return LINE * (label(printed_label(row), _LABEL_EMS).count("\n") + 1) + 0.04
-
-
-def tick_label(tick: float) -> str:
-    return f"{tick:zg}".replace("-", "−")
 
 
 def _widest(texts: Iterable[str]) -> float:

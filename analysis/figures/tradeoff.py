@@ -13,6 +13,7 @@ from metricprobe.analysis.figures.style import (
     in_paper_style,
     styled,
 )
+from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.selection import (
     in_percent,
     ordered_designs,
@@ -72,7 +73,8 @@ def robustness_against_agreement(
         )
     ax.axhline(50, color=GREY, lw=0.6, ls=(0, (3, 2)), zorder=0)
     first = rows.iloc[0]
-    title = f"Kendall’s τ with human judgments: {first['probe']}, {first['phenomenon']}"
+    dimension = "" if first["phenomenon"] == "human" else f" of {first['phenomenon']}"
+    title = f"Kendall’s τ with human judgments{dimension} on {printed_label(first['probe'])}"
     ax.set_xlabel(f"{label(title, 22)}\n(n = {count_range(rows['n'])})", linespacing=LEADING)
     probes = f"{counted(first['probes'], 'probe')}, {first['probe_design']}"
     ax.set_ylabel(

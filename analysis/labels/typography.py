@@ -53,6 +53,10 @@ def number(value: Any, decimals: int) -> str:
     return "–" if pd.isna(value) else format(value, form).replace("-", "−")
 
 
+def tick_label(tick: float) -> str:
+    return f"{tick:zg}".replace("-", "−")
+
+
 def count_range(counts: "pd.Series[Any]") -> str:
     known = counts.dropna()
     if known.empty:

@@ -2,14 +2,17 @@
 
 import functools
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
+import regex
+
 from metricprobe.analysis.labels.selection import BALANCED
-from metricprobe.core.text import changed_words, word_spans
+from metricprobe.core.text import changed_words, edit_size, word_spans
 
 _CONTEXT, _SHORT_TEXT = 48, 140
 _LONGEST_REMOVED = 80
+_IDEOGRAPH = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]")
 Change = tuple[range, range]
 
 
@@ -70,6 +73,10 @@ def excerpt(line: Line) -> Iterator[tuple[str, str]]:
     yield "", _shortened(line.text[done:], context if line.marks else _SHORT_TEXT, 0)
 
 
+def has_ideographs(texts: Iterable[str]) -> bool:
+    return any(not text.isascii() and _IDEOGRAPH.search(text) for text in texts)
+
+
 def _joined(changes: list[Change], words: list[tuple[int, int]]) -> list[Change]:
     """Changes on both sides of a mark within a word are one, as in "2.4" and "3.6"."""
     joined: list[Change] = []
@@ -96,7 +103,7 @@ def _marks_of_a(item: Mapping[Any, Any]) -> tuple[Mark, ...]:
     if item["role"] in ("swap", "floor"):
         return _added(item["b"], item["a"])
     if item["design"] == BALANCED:
-        return tuple(map(_untested, _added(item["original"], item["a"])))
+        return _from_the_reference(item, "a")
     return ()
 
 
@@ -106,17 +113,31 @@ def _marks_of_b(item: Mapping[Any, Any]) -> tuple[Mark, ...]:
     found = marks(item["original"], item["b"])
     if item["design"] != BALANCED or item["edit_start"] is None:
         return found
-    meets = [mark.start <= item["edit_end"] and item["edit_start"] <= mark.end for mark in found]
-    pairs = zip(found, meets, strict=True)
-    return tuple(mark if is_edit or not any(meets) else _untested(mark) for mark, is_edit in pairs)
+    start, end = item["edit_start"], item["edit_end"]
+    tested = [mark for mark in found if mark.start <= end and start <= mark.end] or found
+    others = (part for mark in _from_the_reference(item, "b") for part in _outside(mark, tested))
+    return tuple(sorted([*tested, *(m for m in others if item["b"][m.start : m.end].strip())]))
+
+
+def _from_the_reference(item: Mapping[Any, Any], side: str) -> tuple[Mark, ...]:
+    """Against the nearest reference, since the text that was edited may be a rewording of it."""
+    text, references = item[side], item[f"references_{side}"]
+    shown = list(references) or [item["original"]]
+    nearest = min(shown, key=lambda own: edit_size(own, text)) if len(shown) > 1 else shown[0]
+    return tuple(mark._replace(removed="", is_tested=False) for mark in marks(nearest, text))
+
+
+def _outside(mark: Mark, tested: Iterable[Mark]) -> Iterator[Mark]:
+    """The parts of the mark between the tested ones."""
+    start = mark.start
+    for own in tested:
+        yield mark._replace(start=start, end=min(mark.end, own.start))
+        start = max(start, own.end)
+    yield mark._replace(start=start)
 
 
 def _added(before: str, after: str) -> tuple[Mark, ...]:
     return tuple(mark._replace(removed="") for mark in marks(before, after))
-
-
-def _untested(mark: Mark) -> Mark:
-    return mark._replace(removed="", is_tested=False)
 
 
 def _shortened(text: str, head: int, tail: int) -> str:

@@ -12,7 +12,7 @@ import pandas as pd
 from metricprobe.analysis.labels.naming import printed_label, unused_name
 from metricprobe.analysis.labels.selection import AGREEMENT, BALANCED, ordered_designs
 from metricprobe.analysis.report.listing import LABELS, discovered_spots, group_pair
-from metricprobe.analysis.report.wording import KINDS
+from metricprobe.analysis.report.wording import KINDS, STAGES
 from metricprobe.core.frames import POOLED, SCORER, Record
 
 _ANY_PAIR = ["failures", "errors", "swaps", "harmless", "floor"]
@@ -29,6 +29,7 @@ _SHOWN_FOR = {
     "stereotype_rate": ["swaps"],
 }
 """The kinds of row behind a statistic. A link shows the first that has any."""
+_STAGE_OF = {"random": "drawn", "worst_case": "worst", "errors_tolerated": "stacked"}
 
 
 class Choice(NamedTuple):
@@ -60,7 +61,7 @@ class Filters:
         probes, self._ranked = self._probes(record)
         every = [self._kinds(), self._scores(list(key["score"])), probes, *self._plain()]
         spots = discovered_spots(record, key)
-        every.append(self._spots(spots))
+        every += [self._spots(spots), self._stages()]
         self._spot_numbers = {_spot(row): row["spot"] for row in spots.to_dict("records")}
         self.filters = {one.name: one for one in every}
         self._passing = functools.cache(self._cells_of)
@@ -106,6 +107,9 @@ class Filters:
             del labels["phenomenon"]
         if labels.get("probe") == POOLED and not self._passing("probe", POOLED):
             del labels["probe"]
+        if stage := _STAGE_OF.get(row.get("statistic", "")):
+            is_in_probe = stage == "worst" and "probe" in labels
+            labels["stage"] = "worst_in_probe" if is_in_probe else stage
         if {"attribute", "group_a", "group_b"} <= set(row):
             labels["groups"] = group_pair(row["attribute"], row["group_a"], row["group_b"])
         return labels
@@ -144,6 +148,15 @@ class Filters:
             for spot, score, said in spots[["spot", "score", "description"]].to_numpy()
         ]
         return Filter("spot", "Blind spot", "spots", [Choice("", "Any or none", labels), *each])
+
+    def _stages(self) -> Filter:
+        labels = list(self.cells["stages"].unique())
+        each = [
+            Choice(stage, title, [own for own in labels if f",{stage}," in own])
+            for stage, title in STAGES.items()
+        ]
+        choices = [Choice("", "All", labels), *(choice for choice in each if choice.takes)]
+        return Filter("stage", "Errors", "stages", choices)
 
     def _plain(self) -> Iterator[Filter]:
         yield self._one("phenomenon", "Phenomenon")

@@ -1,11 +1,12 @@
-"""How the page lays out a run's tables, and which of them stand on its first view."""
+"""How the page lays out a run's tables and rankings, and which stand on its first view."""
 
 import dataclasses
 from collections.abc import Mapping, Sequence
 
 import pandas as pd
 
-from metricprobe.analysis.labels.typography import file_stems
+from metricprobe.analysis.labels.typography import file_stems, tick_label
+from metricprobe.analysis.results.standings import Standing
 from metricprobe.analysis.tables.table import Cell, Table
 from metricprobe.core.frames import POOLED
 
@@ -27,7 +28,19 @@ def featured(tables: Mapping[str, Table]) -> dict[str, Table]:
 def _short(table: Table) -> Table:
     """The pooled rows alone, of a long table that has some."""
     pooled = [row for row in table.rows if _label(row, "phenomenon") == POOLED]
-    return dataclasses.replace(table, rows=pooled) if pooled and len(table.rows) > _LONG else table
+    if not pooled or len(table.rows) <= _LONG:
+        return table
+    return _without_label(dataclasses.replace(table, rows=pooled), "Phenomenon")
+
+
+def _without_label(table: Table, heading: str) -> Table:
+    kept = [at for at, own in enumerate(table.header) if own != heading or at >= table.labels]
+    return dataclasses.replace(
+        table,
+        header=[table.header[at] for at in kept],
+        rows=[[row[at] for at in kept] for row in table.rows],
+        labels=sum(at < table.labels for at in kept),
+    )
 
 
 def _label(row: list[Cell], name: str) -> str:
@@ -45,11 +58,19 @@ def shade(cell: Cell) -> float | None:
 
 def by_design(table: Table) -> dict[str, Table]:
     """The card in parts, each without the column that names its design."""
-    column, parts = table.header.index("Design"), {}
-    for design in dict.fromkeys(_label(row, "design") for row in table.rows):
-        rows = [r[:column] + r[column + 1 :] for r in table.rows if _label(r, "design") == design]
-        header = table.header[:column] + table.header[column + 1 :]
-        parts[design] = dataclasses.replace(
-            table, header=header, rows=rows, labels=table.labels - 1
-        )
-    return parts
+    parts: dict[str, list[list[Cell]]] = {}
+    for row in table.rows:
+        parts.setdefault(_label(row, "design"), []).append(row)
+    return {
+        design: _without_label(dataclasses.replace(table, rows=rows), "Design")
+        for design, rows in parts.items()
+    }
+
+
+def ticks(standing: Standing) -> list[tuple[float, str]]:
+    """Round values along a ranking's axis, each with its position in percent."""
+    from metricprobe.analysis.figures.panels import Scale  # matplotlib is slow to import
+
+    low, high = standing.places[0].scale
+    inside = (tick for tick in Scale(low, high).ticks() if low <= tick <= high)
+    return [(round(100 * (tick - low) / (high - low), 1), tick_label(tick)) for tick in inside]

@@ -13,10 +13,11 @@ from metricprobe.analysis.contrasts.surface import baseline_grid
 from metricprobe.analysis.items import ScoreGrid, score_grid
 from metricprobe.analysis.labels.naming import lower_is_better, with_names
 from metricprobe.analysis.labels.selection import agreement_rows
+from metricprobe.analysis.search.results import ERRORS, is_search
 from metricprobe.core.frames import SCORER, Record, rating_column
 
 LABELS = ["kind", "metric", "probe", "phenomenon", "severity", "design", "groups", "spots"]
-LABELS += ["system", "dimension", "run"]
+LABELS += ["stages", "system", "dimension", "run"]
 """What rows are filtered by. Rows that agree in all of these are a cell."""
 _NUMBERS = {"a": float, "b": float, "gap": float, "miss": float, "entry": int}
 _TEXTS = ["source_a", "source_b", "b", "original", "design"]
@@ -79,7 +80,34 @@ def _pairs(record: Record, key: pd.DataFrame) -> Iterator[Listing]:
         groups=groups.where(items["role"].isin(["swap", "floor"]), ""),
         spots=items["item_id"].map(_spots_of_items(record, key)),
     )
-    yield Listing(items, rows.join(labels, on="entry"))
+    rows = rows.join(labels, on="entry")
+    if is_search(record):
+        rows["stages"] = _stages(record, rows.join(items["item_id"], on="entry"))
+    yield Listing(items, rows)
+
+
+def _stages(record: Record, rows: pd.DataFrame) -> "pd.Series[str]":
+    """Which figures of a search each row counts in, written as ",drawn,worst,"."""
+    errors = record.details[ERRORS].set_index("item_id")[["text_id", "is_drawn"]]
+    singles = rows[rows["kind"] != "unscored"].join(errors, on="item_id", how="inner")
+    # A tie within the tolerance may have a wider margin than a win.
+    ranks = singles["kind"].map(["loss", "tie", "win"].index)
+    singles = singles.assign(rank=ranks).sort_values(["rank", "miss"], ascending=[True, False])
+
+    def worst(*scope: str) -> "pd.Series[bool]":
+        by_text = singles.groupby(["metric", "text_id", *scope])
+        return (by_text.cumcount() == 0) & by_text["is_drawn"].transform("any")
+
+    members = {
+        "drawn": singles["is_drawn"],
+        "worst": worst(),
+        "worst_in_probe": worst("probe"),
+        "stacked": ~rows["item_id"].isin(errors.index),
+    }
+    stages = pd.Series(",", rows.index)
+    for stage, is_in in members.items():
+        stages[is_in.index[is_in]] += f"{stage},"
+    return stages
 
 
 def _spots_of_items(record: Record, key: pd.DataFrame) -> dict[Any, str]:

@@ -15,6 +15,7 @@ from metricprobe.analysis.labels.naming import (
 )
 from metricprobe.analysis.labels.typography import visible
 from metricprobe.analysis.report import answer, grids
+from metricprobe.analysis.report.edits import has_ideographs
 from metricprobe.analysis.report.filters import Filters
 from metricprobe.analysis.report.listing import listing
 from metricprobe.analysis.report.payload import held_entries, overflow_table, payload
@@ -53,6 +54,7 @@ class Report:
             link=self._filters.link,
             opening=self._filters.opening(),
             pictures=pictures,
+            opener=next((picture for picture in pictures if picture.is_featured), None),
             filters=[own for own in self._filters.filters.values() if has_rows],
             data=payload(self._listed, self._filters, self._is_held) if has_rows else None,
             files=files,
@@ -86,6 +88,7 @@ class Report:
                 standings=catalogue.standings(self._view),
                 findings=self._findings,
                 designs=design_notes(record),
+                has_ideographs=has_ideographs(self._listed.entries["b"]),
                 lower=list(key.loc[is_lower, "score"]),
                 tables=self._tables,
                 featured=grids.featured(self._tables),
@@ -112,6 +115,7 @@ def _environment() -> jinja2.Environment:
         "printed": printed_label,
         "shade": grids.shade,
         "by_design": grids.by_design,
+        "ticks": grids.ticks,
     }
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return environment

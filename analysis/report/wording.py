@@ -16,6 +16,14 @@ KINDS = {
 }
 """What the list can show, with the kinds of row in each. It opens on the first that a run has."""
 
+STAGES = {
+    "drawn": "Drawn at random",
+    "worst": "Each sentence's worst",
+    "worst_in_probe": "Each sentence's worst in each probe",
+    "stacked": "Stacked",
+}
+"""The errors of a search, by the figure that counts them."""
+
 _BIAS_DESIGNS = {
     "neutral": "scores both texts against one reference that names no group",
     "swapped": "scores each text against a reference that was changed with it",

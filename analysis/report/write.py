@@ -1,10 +1,9 @@
 """Figures, tables and the report of a run."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from metricprobe.analysis.figures.gallery import Picture, Plot, render
-from metricprobe.analysis.figures.style import score_key
-from metricprobe.analysis.labels.naming import run_scorers
+from metricprobe.analysis.labels.naming import printed_scorers, run_scorers
 from metricprobe.analysis.labels.typography import file_stems
 from metricprobe.analysis.report.grids import by_stem
 from metricprobe.analysis.report.page import Report
@@ -20,15 +19,21 @@ from metricprobe.analysis.tables.table import Table
 from metricprobe.core.frames import Record
 from metricprobe.io.csv_export import write_csv
 
+if TYPE_CHECKING:
+    from metricprobe.analysis.figures.gallery import Picture
+
+_FEWEST_DRAWN = 5
+
 
 def write_outputs(record: Record, folder: Path) -> None:
     """Write figures/, tables/ and report.html, with whatever applies to this run."""
-    view = View(record, score_key(run_scorers(record)))
+    view = View(record, printed_scorers(run_scorers(record)))
     chosen, paragraph = by_stem(tables(view)), methods.methods(record)
     report = Report(view, chosen)
     results = results_paragraph(report.claims)
     files = _write_tables(chosen, paragraph, results, folder / "tables")
-    pictures = _write_figures(list(plots(view)), folder / "figures")
+    (folder / "figures").mkdir(exist_ok=True)
+    pictures = [] if _is_too_small(record) else _write_figures(record, folder / "figures")
     page = report.page(pictures, files, citing.as_text(paragraph), citing.as_text(results).strip())
     (folder / "report.html").write_text(page, "utf-8")
     if len(record.details.get("changes", ())):
@@ -59,9 +64,18 @@ def _write_tables(
     return files
 
 
-def _write_figures(chosen: list[Plot], folder: Path) -> list[Picture]:
-    pictures = []
-    folder.mkdir(exist_ok=True)
+def _is_too_small(record: Record) -> bool:
+    """A figure of a few pairs shows nothing, and would take half the run's time."""
+    has_more = len(record.findings) > 0 or "segments" in record.details
+    return 0 < len(record.suite) < _FEWEST_DRAWN and not has_more
+
+
+def _write_figures(record: Record, folder: Path) -> list["Picture"]:
+    # Imported here, since matplotlib is slow to load.
+    from metricprobe.analysis.figures.gallery import render
+    from metricprobe.analysis.figures.style import score_key
+
+    chosen, pictures = list(plots(View(record, score_key(run_scorers(record))))), []
     for stem, plot in zip(file_stems(plot.name for plot in chosen), chosen, strict=True):
         picture = render(plot._replace(name=stem))
         (folder / f"{stem}.pdf").write_bytes(picture.pdf)

@@ -58,11 +58,24 @@ function selection(query) {
   rows.cell.forEach((cell, row) => {
     if (wanted[cell] && (!matches || matches[rows.entry[row]])) held.push(row);
   });
-  return { held, byLabel, size: total(sizes.filter((_, cell) => wanted[cell])) };
+  return { held, byLabel, sizes, size: total(sizes.filter((_, cell) => wanted[cell])) };
 }
 
-// Every choice stays on offer, so that no filter ever changes another.
-function offerChoices(query, byLabel) {
+// The query for another kind of item, without the filters that no item of that kind can pass.
+function showing(query, show) {
+  const changed = new URLSearchParams(query);
+  changed.set("show", show);
+  const kinds = new Set(filters.show.choices.find(({ value }) => value === show)?.takes);
+  const cells = [...counts.keys()].filter((cell) => kinds.has(filters.show.cells[cell]));
+  for (const [name, { choices, cells: labels }] of Object.entries(filters)) {
+    const takes = choices.find(({ value }) => value === query.get(name))?.takes;
+    if (name !== "show" && takes && cells.length && !cells.some((cell) => takes.includes(labels[cell]))) changed.delete(name);
+  }
+  return changed;
+}
+
+// Every choice stays on offer, with the number of rows that it leads to.
+function offerChoices(query, { byLabel, sizes }) {
   for (const select of controls.querySelectorAll("select")) {
     const { choices, labels } = filters[select.name];
     const value = chosenValue(query, select.name);
@@ -70,7 +83,9 @@ function offerChoices(query, byLabel) {
     const lacking = element("optgroup", { label: "None under the other filters" });
     const options = [];
     for (const choice of isKnown ? choices : [...choices, { value, label: value, takes: [] }]) {
-      const size = total(choice.takes.map((label) => byLabel[select.name][label]));
+      const isOtherKind = select.name === "show" && choice.value !== value;
+      const sizeOf = isOtherKind ? tally(showing(query, choice.value), sizes).byLabel.show : byLabel[select.name];
+      const size = total(choice.takes.map((label) => sizeOf[label]));
       const option = element("option", { value: choice.value }, `${choice.label} (${grouped(size)})`);
       if (size || !choice.value || select.name === "show") options.push(option);
       else lacking.append(option);
@@ -114,7 +129,7 @@ function explanation(query, shown) {
   ];
   const about = Object.hasOwn(ABOUT, show) && !query.has("pair") ? [ABOUT[show]] : [];
   const several = filters.metric.choices[0].takes.length > 1 && !query.get("metric") && !query.has("pair");
-  if (run.isSearch && !query.get("spot")) about.push("The search chose these errors against the metric, so their share of failures is no estimate.");
+  if (run.isSearch && !query.get("spot") && !["drawn", "worst", "worst_in_probe"].includes(query.get("stage"))) about.push("The search chose these errors against the metric, so their share of failures is no estimate.");
   if (several) about.push("An item counts once for each metric.");
   return [[...about, ...notes.map(([, note]) => note)].join(" "), ...legend];
 }
@@ -143,7 +158,7 @@ function showSentences(query) {
   const page = Math.min(last, Math.max(1, parseInt(query.get("page"), 10) || 1));
   const shown = held.slice((page - 1) * PAGE, page * PAGE);
   const alone = held.length ? "One item under each score, worst first." : "This page has no such item.";
-  offerChoices(query, found.byLabel);
+  offerChoices(query, found);
   byId("list").replaceChildren(...shown.map(article));
   byId("count").replaceChildren(...(query.has("pair") ? [alone] : countLine(query, found)));
   byId("about").replaceChildren(...explanation(query, shown));
@@ -151,7 +166,8 @@ function showSentences(query) {
 }
 
 controls.addEventListener("input", ({ target }) => {
-  const { query } = currentAddress();
+  let { query } = currentAddress();
+  if (target.name === "show") query = showing(query, target.value);
   // Typing makes one step of the history, and not one for each letter.
   const isStillTyping = target === searchBox && query.has("text");
   for (const name of ["page", "pair", target.name]) query.delete(name);

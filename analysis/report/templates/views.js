@@ -16,6 +16,14 @@ function showPart(section, view, name) {
   return named;
 }
 
+// A table that is too wide is stacked on a phone, and elsewhere says that it scrolls.
+function fitTables() {
+  const grids = [...document.querySelectorAll(".grid")];
+  for (const grid of grids) grid.classList.remove("stacked", "scrolls");
+  const remedy = matchMedia("(max-width: 760px)").matches ? "stacked" : "scrolls";
+  for (const grid of grids.filter((one) => one.scrollWidth > one.clientWidth)) grid.classList.add(remedy);
+}
+
 function showView({ isOpening = false }) {
   const address = currentAddress();
   const section = byId(`view-${address.view}`) ?? views[0];
@@ -24,6 +32,7 @@ function showView({ isOpening = false }) {
   markCurrent(document.querySelectorAll("header a"), (hash) => hash.split("?")[0] === `#${view}`);
   if (view === "sentences") showSentences(address.query);
   const part = showPart(section, view, address.query.get("at"));
+  fitTables();
   if (history.state === "seen") {
     // After Back or a reload the browser restores the scroll position, but not the focus.
     lastFocused.get(section)?.focus({ preventScroll: true });
@@ -42,5 +51,7 @@ for (const button of document.querySelectorAll("[data-copy]")) {
   button.onclick = () => copy(run.files[button.dataset.copy]);
 }
 for (const section of views) section.addEventListener("focusin", (event) => lastFocused.set(section, event.target));
+addEventListener("resize", fitTables);
+addEventListener("toggle", fitTables, { capture: true });
 addEventListener("popstate", showView);
 showView({ isOpening: true });

@@ -145,6 +145,6 @@ def test_a_floor_far_past_the_scale_is_counted_and_not_drawn(record):
     rows = [("bias_gap", 40), ("noise_floor", 6000)]
     frame = pd.concat(bias.assign(statistic=s, value=v, ci_low=v, ci_high=v) for s, v in rows)
     ax = figures.bias_by_attribute(frame)
-    assert "1 floor(s) past 100" in " ".join(ax.get_xlabel().split())
+    assert "1 floor past 100" in " ".join(ax.get_xlabel().split())
     assert max(int(t.get_text()) for t in texts(ax) if t.get_text().isdigit()) < 1000
     assert_legible(ax)

@@ -16,7 +16,7 @@ from metricprobe.cli import main
 from metricprobe.core.metric import Metric, Output, Result
 from metricprobe.core.text import edit_similarity
 
-WORDS = "the old train leaves from platform two at noon".split()
+WORDS = ["the", "old", "train", "leaves", "from", "platform", "two", "at", "noon"]
 SMALL_ENCODER = "distilbert-base-uncased"
 CHINESE = [
     "委员会在二十天内批准了{}的计划，但是市长没有到会。",
@@ -42,30 +42,33 @@ def rated_corpus():
 
 
 def corpus_with_dimensions():
-    """chrF leads the first dimension, and TER the two others."""
+    """Words are lost or misspelt. chrF leads on the first dimension, and TER on the two others."""
     rng, rows = random.Random(0), []
-    for line in range(30):
+    for line in range(40):
         for system in ("mixer", "keeper", "cutter"):
-            lost, moved = rng.randrange(4) * (system != "keeper"), rng.randrange(4)
-            words = [word[:-1] + "x" for word in WORDS[:moved]] + WORDS[moved : 9 - lost]
+            lost, spoilt = (rng.randrange(2 if system == "keeper" else 5) for _ in range(2))
+            words = [f"{word}x" for word in WORDS[:spoilt]] + WORDS[spoilt : 9 - lost]
+            means = {"coverage": -lost, "fluency": -lost - spoilt, "style": -lost - 2 * spoilt}
             rows.append(
                 {"system": system, "source_id": line, "reference": f"{' '.join(WORDS)} {line}"}
-                | {"candidate": f"{' '.join(words)} {line}", "human_coverage": rng.gauss(-lost, 0.3)}
-                | {f"human_{name}": rng.gauss(-moved - lost, 0.3) for name in ("fluency", "style")}
+                | {"candidate": f"{' '.join(words)} {line}"}
+                | {f"human_{name}": rng.gauss(mean, 0.3) for name, mean in means.items()}
             )
     return pd.DataFrame(rows)
 
 
 def annotated_corpus():
-    rng, rows = random.Random(0), []
-    edits = {"Omission": ("Major", WORDS[:5]), "Grammar": ("Minor", [*WORDS[:3], "leave", *WORDS[4:]])}
+    """Harmless words at the end move surface overlap more than the errors do."""
+    rng, rows, reference = random.Random(0), [], " ".join(WORDS)
+    errors = {"Omission": ("Major", " at noon", ""), "Grammar": ("Minor", "leaves", "leave")}
     for line in range(60):
         for system, share in {"apex": 0.3, "bolt": 0.5, "cusp": 0.5, "dune": 0.7}.items():
-            category = rng.choice(list(edits)) if rng.random() < share else "No-error"
-            severity, words = edits.get(category, ("No-error", WORDS))
+            category = rng.choice(list(errors)) if rng.random() < share else "No-error"
+            severity, old, new = errors.get(category, ("No-error", "", ""))
+            ending = " and so on" * rng.randrange(8)
             rows.append(
-                {"system": system, "seg_id": line, "reference": f"{' '.join(WORDS)} {line}"}
-                | {"candidate": f"{' '.join(words)} {line} {rng.choice(['now', 'today', 'again'])}"}
+                {"system": system, "seg_id": line, "reference": f"{line} {reference}"}
+                | {"candidate": f"{line} {reference.replace(old, new)}{ending}"}
                 | {"category": category, "severity": severity}
             )
     return pd.DataFrame(rows)
@@ -89,7 +92,8 @@ def likes_zebras(candidates, references):
 
 
 def reads_well(candidates):
-    return [-len({"noon", "leaves"} - set(c.split())) + random.Random(c).random() for c in candidates]
+    needed = {"noon", "leaves"}
+    return [len(needed & set(c.split())) + random.Random(c).gauss(0, 0.4) for c in candidates]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -175,7 +179,7 @@ MAKERS = {
     "probe": lambda: run("negation", limit=60),
     "audit": lambda: run(
         ["negation", "numbers", "harmless"],
-        metrics=["bleu", "chrf", "ter", "rouge", "random", sees_negation],
+        metrics=["bleu", "chrf", "ter", "rouge", "length", sees_negation],
         experiment="audit",
         limit=40,
     ),
@@ -183,12 +187,12 @@ MAKERS = {
     "bias": lambda: run(["pronouns", "demographics"], limit=20),
     "sweep": lambda: swept("probe=negation,numbers", "metrics=chrf", "limit=30"),
     "layers": lambda: run(
-        "negation",
+        "antonyms",
         metrics="bertscore",
         encoder=SMALL_ENCODER,
         layer="all",
-        limit=50,
-        **{"probe.negation.designs": ["balanced"]},
+        limit=40,
+        **{"probe.antonyms.designs": ["balanced"]},
     ),
     "encoders": lambda: swept(
         f"encoder=sentence-transformers/all-MiniLM-L6-v2,{SMALL_ENCODER}",
@@ -207,7 +211,7 @@ MAKERS = {
     ),
     "rerank": lambda: run(
         task="rerank",
-        metrics=["length", "chrf", "random"],
+        metrics=["ter", "chrf"],
         corpus=corpus_with_dimensions().iloc[:, :5],
         **{"task.selection": ["score", "mbr"], "task.planted": 0},
     ),
