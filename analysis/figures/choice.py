@@ -57,6 +57,7 @@ def _draw(ax: Axes, rows: pd.DataFrame, line: Line | None) -> None:
         ax.hlines(own.index, own["ci_low"], own["ci_high"], color=look["color"], lw=0.9)
         ax.plot(own["value"], own.index, ls="", **look)
     if line:
+        ax.update_datalim([(line[0], 0)])  # or the line may stand on the panel's edge
         ax.axvline(line[0], color=GREY, lw=0.6, ls=(0, (3, 2)), zorder=1)
         ax.set_xlabel(label(f"dashed: {line[1]}", _TITLE_EMS + 2, 2), size=SMALL, labelpad=2)
     ax.set_facecolor(PAPER)

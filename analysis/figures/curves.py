@@ -67,6 +67,7 @@ def overlaid_curves(rows: pd.DataFrame, title: str, *, chance: float) -> Axes:
         layers, marker = own["layer"].astype(int), MARKERS[place % len(MARKERS)]
         ax.fill_between(layers, own["ci_low"], own["ci_high"], color=colour, alpha=0.15, lw=0)
         handles += ax.plot(layers, own["value"], color=colour, marker=marker, markersize=3)
+    ax.update_datalim([(rows["layer"].min(), chance)])  # or chance may lie on the axis
     ax.axhline(chance, color=GREY, lw=0.6, ls=(0, (3, 2)), zorder=0)
     ax.xaxis.set_major_locator(MaxNLocator(8, steps=[1, 2, 4, 5, 10], integer=True))
     ax.tick_params(labelsize=SMALL, length=2, width=0.5)

@@ -71,6 +71,7 @@ def robustness_against_agreement(
             mew=0,
             zorder=3,
         )
+    ax.update_datalim([(rows["value"].mean(), 50)])  # or chance may lie on the axis
     ax.axhline(50, color=GREY, lw=0.6, ls=(0, (3, 2)), zorder=0)
     first = rows.iloc[0]
     dimension = "" if first["phenomenon"] == "human" else f" of {first['phenomenon']}"

@@ -73,8 +73,14 @@ class Filters:
         return f"#sentences?{urlencode(chosen)}" if is_filled else None
 
     def opening(self) -> str:
-        """Balanced pairs, or the `hard` design would fill the first pages for any metric."""
-        return self.address(design=BALANCED) or "#sentences"
+        """Balanced pairs, or the `hard` design would fill the first pages for any metric.
+
+        A run in which no metric fails opens on its passes.
+        """
+        has_failures = self.address(metric="", show="failures")
+        shown = {} if has_failures or not self.address(show="passes") else {"show": "passes"}
+        plain = f"#sentences?{urlencode(shown)}".removesuffix("?")
+        return self.address(design=BALANCED, **shown) or plain
 
     def link(self, estimate: Mapping[Any, Any] | None) -> str | None:
         """The address of the sentences from which a row of a summary was computed."""

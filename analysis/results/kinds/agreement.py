@@ -56,7 +56,7 @@ def _standings(summary: pd.DataFrame, view: View) -> Iterator[Standing]:
     for (_, dimension), rows in taus.groupby(["probe", "phenomenon"]):
         title = f"Kendall's τ with {judgments(dimension)}, at the segment level."
         note = "Higher is better. The dashes mark no agreement, and the lines are 95% intervals."
-        low, high = axis(rows, 0)
+        low, high = axis(taus, 0)
         places = placed(cells_of(rows, "score", 3), low, high)
         yield Standing(title, note, places, -100 * low / (high - low))
 

@@ -55,7 +55,7 @@ def _standings(summary: pd.DataFrame, view: View) -> Iterator[Standing]:
     gaps = gaps.assign(is_few=is_few(gaps)).sort_values("value", kind="stable")
     for (probe, design), rows in gaps.groupby(["probe", "design"]):
         title = f"Relative gap (%) on {printed_label(probe)}, in the {design} design."
-        yield Standing(title, _NOTE, placed(cells_of(rows, "score", 1), *axis(rows, 0)))
+        yield Standing(title, _NOTE, placed(cells_of(rows, "score", 1), *axis(gaps, 0)))
 
 
 def _figures(bias: pd.DataFrame, view: View) -> Plots:
