@@ -2,6 +2,8 @@
 
 import dataclasses
 import itertools
+import re
+import subprocess
 
 import numpy as np
 import pandas as pd
@@ -21,6 +23,15 @@ ODD = "<script>x</script> $a_1$ 5% \\b 中文"
 USUAL = {"higher_is_better": True, "needs_references": True}
 USUAL |= dict.fromkeys(["takes_blank", "is_pairwise", "is_own", "is_baseline"], False)
 RESAMPLING = Resampling(draws=100)
+# ACL's page, in the standard class.
+ARTICLE = r"""\documentclass[11pt,a4paper,twocolumn]{article}
+\usepackage[margin=2.5cm,columnsep=0.6cm]{geometry}
+\usepackage{booktabs,natbib}
+\begin{document}
+%s
+\bibliographystyle{plainnat}\bibliography{references}
+\end{document}
+"""
 
 
 def contrasts(phenomena, sources):
@@ -144,3 +155,27 @@ def written(record, tmp_path_factory):
     folder = tmp_path_factory.mktemp("outputs")
     write_outputs(record, folder)
     return folder
+
+
+@pytest.fixture
+def typeset(tmp_path):
+    """Sets LaTeX in two columns, where all of it must fit, and gives the text of the PDF."""
+
+    def text_of(body, references):
+        (tmp_path / "paper.tex").write_text(ARTICLE % body, "utf-8")
+        (tmp_path / "references.bib").write_text(references, "utf-8")
+        latex = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "paper"]
+        for command in [
+            latex,
+            ["bibtex", "paper"],
+            latex,
+            latex,
+            ["pdftotext", "-raw", "paper.pdf"],
+        ]:
+            done = subprocess.run(command, cwd=tmp_path, capture_output=True)
+            assert done.returncode == 0, done.stdout.decode(errors="replace")[-2000:]
+        log = (tmp_path / "paper.log").read_text(errors="replace")
+        assert not re.findall(r"Overfull.*|Float too large.*|Missing character.*|.*undefined", log)
+        return (tmp_path / "paper.txt").read_text(errors="replace")
+
+    return text_of

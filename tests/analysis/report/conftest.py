@@ -1,24 +1,47 @@
+import functools
 import shutil
+import warnings
 
 import pytest
+from sample_runs import MAKERS
 
+from metricprobe import Notice
 from metricprobe.analysis.report import write
+from metricprobe.runs.storage import write_record
 
 
 @pytest.fixture(scope="session")
 def write_page(tmp_path_factory):
-    """Writes a run's outputs with only its first few figures, which are slow to draw."""
+    """Writes a run's outputs with at most one figure, since they are slow to draw."""
+    plots = write.plots
 
-    def written(record, figures=0):
-        folder, plots = tmp_path_factory.mktemp("report"), write.plots
+    def written(record, *, has_figure=False):
+        def chosen(view):
+            every = plots(view) if has_figure else []
+            return sorted(every, key=lambda plot: not plot.is_featured)[:1]
+
+        folder = tmp_path_factory.mktemp("report")
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(
-                write, "plots", lambda *parts: list(plots(*parts))[:figures] if figures else []
-            )
+            patch.setattr(write, "plots", chosen)
             write.write_outputs(record, folder)
         return folder / "report.html"
 
     return written
+
+
+@pytest.fixture(scope="session")
+def reported(write_page):
+    """The sample run of a kind, and its page, which has the run's saved tables beside it."""
+
+    @functools.cache
+    def made(kind):
+        with warnings.catch_warnings(action="ignore", category=Notice):
+            record = MAKERS[kind]()
+            file = write_page(record, has_figure=True)
+        write_record(record, file.parent)
+        return record, file
+
+    return made
 
 
 @pytest.fixture(scope="module")

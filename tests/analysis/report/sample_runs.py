@@ -191,7 +191,7 @@ MAKERS = {
         metrics="bertscore",
         encoder=SMALL_ENCODER,
         layer="all",
-        limit=40,
+        limit=100,
         **{"probe.antonyms.designs": ["balanced"]},
     ),
     "encoders": lambda: swept(

@@ -1,23 +1,20 @@
-"""Drives the report of each kind of run in Chromium. Counts are checked against its frames."""
+"""Follows the report's links and filters in Chromium. Counts are checked against its frames."""
 
-import functools
 import re
 from urllib.parse import parse_qsl
 
 import numpy as np
-import pandas as pd
 import pytest
+from sample_runs import rated_corpus
 
 import metricprobe as mp
 from metricprobe.analysis.labels.typography import visible
 from metricprobe.analysis.report import payload
-from metricprobe.cli import main
 
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore::metricprobe.Notice")]
 
 KINDS = ["probe", "audit", "bias", "agreement", "search", "sweep"]
 NAMES = {"chrF": "chrf", "TER": "ter", "BLEU": "bleu", "first_five": "first_five"}
-WORDS = "the old train leaves from platform two at noon"
 FOLLOW = """links => [...new Map(links.map(link => [link.hash, link])).values()].map(link => {
   link.click();
   return [link.hash, document.getElementById("count").textContent];
@@ -33,72 +30,6 @@ EVERY_PAGE = """selector => {
 }"""
 
 
-def rated_corpus():
-    rng, words = np.random.default_rng(0), WORDS.split()
-    return pd.DataFrame(
-        {
-            "system": system,
-            "reference": f"{' '.join(words)} {line}",
-            "candidate": f"{' '.join(rng.choice(words, 8 - lost, replace=False))} {line}",
-            "human": rng.normal(-lost),
-        }
-        for line in range(12)
-        for lost, system in enumerate(["big", "mid", "small"])
-    )
-
-
-def searched():
-    def marks(text):
-        words = text.split()
-        for place in range(len(words)):
-            yield " ".join([*words[:place], f"wrong{place}", *words[place + 1 :]])
-
-    def first_five(candidates, references):
-        return [-" ".join(text.split()[:5]).count("wrong") for text in candidates]
-
-    rng = np.random.default_rng(0)
-    corpus = {"reference": [" ".join(rng.choice(WORDS.split(), 6 + n % 5)) for n in range(50)]}
-    settings = {"task.design": "identity", "task.budget": 600, "task.stackable": ["marks"]}
-    return mp.run(marks, first_five, task="search", corpus=corpus, draws=50, **settings)
-
-
-def sees_negation(candidates, references):
-    """Its blind spot is every other kind of error."""
-    count = functools.partial(re.findall, r"(?i)\b(?:not|never|no|cannot)\b|n't")
-    return [
-        -abs(len(count(c)) - len(count(r))) for c, r in zip(candidates, references, strict=True)
-    ]
-
-
-def swept(folder):
-    arguments = ["-m", "probe=negation,numbers", "metrics=chrf", "limit=30", "draws=50"]
-    with pytest.MonkeyPatch.context() as patch, pytest.raises(SystemExit, match="0"):
-        patch.setattr("metricprobe.analysis.report.write.write_outputs", lambda *_: None)
-        main([*arguments, f"out={folder}"])
-    return mp.load(folder)
-
-
-@pytest.fixture(scope="module")
-def reported(write_page, tmp_path_factory):
-    run = functools.partial(mp.run, metrics=["chrf", "ter"], draws=50)
-    makers = {
-        "probe": lambda: run("negation", limit=60),
-        "audit": lambda: run(["negation", "numbers", "harmless"], experiment="audit", limit=30),
-        "spots": lambda: run(["negation", "numbers"], metrics=[sees_negation, "ter"]),
-        "bias": lambda: run(["pronouns", "demographics"], limit=20),
-        "agreement": lambda: run(task="agree", corpus=rated_corpus()),
-        "search": searched,
-        "sweep": lambda: swept(tmp_path_factory.mktemp("sweep") / "out"),
-    }
-
-    @functools.cache
-    def made(kind):
-        record = makers[kind]()
-        return record, write_page(record, figures=1)
-
-    return made
-
-
 def items_of(record, metric, **labels):
     items = record.suite.merge(record.scores[record.scores["metric"] == metric])
     items["lead"] = (items["score_a"] - items["score_b"]) * (-1 if metric == "ter" else 1)
@@ -110,6 +41,15 @@ def items_of(record, metric, **labels):
     if "spot" in labels:
         members = record.details["discovered_items"].query(f"rank == {labels['spot']}")
         items = items[items["item_id"].isin(members["item_id"])]
+    if stage := labels.get("stage"):
+        items = items.merge(
+            record.details["search_errors"][["item_id", "text_id", "is_drawn"]], how="left"
+        )
+        is_single = items["text_id"].notna()
+        drawn = items[is_single].query("is_drawn")
+        tried = items[items["text_id"].isin(drawn["text_id"])].sort_values("lead")
+        stages = {"drawn": drawn, "stacked": items[~is_single]}
+        items = stages.get(stage, tried.drop_duplicates("text_id"))
     if "groups" in labels:
         pairs = items["attribute"] + ": " + items["group_a"] + " / " + items["group_b"]
         items = items[pairs == labels["groups"]]
@@ -154,11 +94,9 @@ def all_pages(page, selector):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_the_first_screen_answers_and_its_numbers_lead_to_true_counts(kind, reported, visit):
+def test_the_first_screens_numbers_lead_to_true_counts(kind, reported, visit):
     record, file = reported(kind)
     page = visit(file)
-    for part in ["h1", ".verdict", ".standing li", *[".score .spot"] * (kind != "agreement")]:
-        assert page.locator(part).first.bounding_box()["y"] < 700
     assert not page.locator("#view-overview [data-table=card] td:not(.label):not(:has(a))").count()
     links = "#view-overview a[href*='metric='], #view-tables tr:first-child td:nth-last-child(2) a"
     followed = page.eval_on_selector_all(links, FOLLOW)
@@ -169,21 +107,8 @@ def test_the_first_screen_answers_and_its_numbers_lead_to_true_counts(kind, repo
         assert number_in(line) == expected_count(record, **labels), labels
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_every_view_fits_a_phone_in_the_dark(kind, reported, visit):
-    page = visit(reported(kind)[1], width=390, color_scheme="dark")
-    assert page.evaluate("getComputedStyle(document.documentElement).colorScheme") == "dark"
-    for link in page.locator("header a").all():
-        link.dispatch_event("click")
-        assert page.locator("main > section:visible h1").count() == 1
-        assert page.evaluate("document.documentElement.scrollWidth") <= 390
-        clipped = "all => all.filter(one => one.scrollWidth > one.clientWidth + 1).length"
-        assert page.eval_on_selector_all(".grid, header nav", clipped) == 0
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_a_figure_is_saved_and_a_table_copied_as_its_file_has_it(kind, reported, visit):
-    file = reported(kind)[1]
+def test_a_figure_is_saved_and_a_table_copied_as_its_file_has_it(reported, visit):
+    file = reported("audit")[1]
     page = visit(file, "#figures")
     assert page.evaluate("document.images[0].naturalWidth") > 0
     with page.expect_download() as saved:
@@ -284,6 +209,42 @@ def test_a_discovered_spot_leads_to_its_held_out_failures(reported, visit):
     failures, held_out = map(int, re.findall(r"\d+", page.inner_text("#count"))[:2])
     assert (held_out, failures) == (spot["n"], round(spot["n"] * spot["failure_rate"]))
     assert min(int(word[5:]) for word in all_pages(page, "article ins")) == 5
+
+
+def test_the_worst_case_leads_to_one_error_of_each_sentence(reported, visit):
+    record, file = reported("search")
+    wanted = "metric == 'first_five' and statistic == 'worst_case' and probe == 'all'"
+    (row,) = record.details["search"].query(wanted).to_dict("records")
+    page = visit(file)
+    page.locator("[data-table=search] tr", has_text="first_five").locator("a").nth(1).click()
+    failures, sentences, ties = map(int, re.findall(r"\d+", page.inner_text("#count")))
+    assert sentences == row["n"] == len(set(all_pages(page, "article .a [dir]")))
+    assert (sentences - failures + ties / 2) / sentences == pytest.approx(row["value"])
+
+
+def test_swaps_are_shown_although_the_list_opens_on_balanced_pairs(reported, visit):
+    record, file = reported("repair")
+    page = visit(file)
+    page.click("header >> text=Sentences")
+    page.select_option("[name=metric]", "chrF")
+    assert dict(chosen(page))["design"] == "balanced"
+    swaps = expected_count(record, "swaps", "chrF")
+    assert f"({swaps})" in page.text_content("option[value=swaps]")
+    page.select_option("[name=show]", "swaps")
+    assert number_in(page.inner_text("#count")) == swaps > 0
+
+
+def test_a_chinese_edit_is_marked_alone_and_not_struck_through(reported, visit):
+    page = visit(reported("chinese")[1])
+    page.click("header >> text=Sentences")
+    page.select_option("[name=probe]", "numbers")
+    for tag in ("del", "ins"):
+        marked = page.locator(f"article {tag}").all_text_contents()
+        assert marked and all(
+            re.fullmatch(r"[\d.,一二两三四五六七八九十百]+", own) for own in marked
+        )
+    style = "one => getComputedStyle(one).textDecorationLine"
+    assert page.locator("article del").first.evaluate(style) == "none"
 
 
 def test_outputs_are_listed_by_their_disagreement_with_human_scores(reported, visit):

@@ -25,6 +25,11 @@ def test_a_decimal_is_one_edit_and_two_words_are_two():
     assert [mark.removed for mark in marks("cats and dogs", "mice and rats")] == ["cats", "dogs"]
 
 
+def test_a_number_in_chinese_is_marked_without_the_rest_of_its_clause():
+    expected = [("", "学校有"), ("del", "20"), ("ins", "29"), ("", "名教师。")]
+    assert shown("学校有20名教师。", "学校有29名教师。") == expected
+
+
 @given(TEXTS, TEXTS)
 def test_either_text_can_be_read_from_the_marks(before, after):
     parts = shown(before, after)
@@ -37,11 +42,12 @@ def test_an_excerpt_of_a_document_keeps_its_edit():
     assert ("ins", "down") in parts and sum(len(text) for _, text in parts) < 120
 
 
-def test_in_a_balanced_pair_only_the_error_is_highlighted():
-    reference, wrong = "The big cat left early.", "The large cat left late."
-    item = {"role": "error", "design": "balanced", "original": reference, "b": wrong}
+def test_in_a_balanced_pair_the_error_is_highlighted_and_dots_compare_with_the_reference():
+    reference, hidden = "The big cat left early.", "The large cat left early."
+    item = {"role": "error", "design": "balanced", "original": hidden}
+    item |= {"b": "The large cat left late."}
     item |= {"a": "The big cat departed early.", "edit_start": 19, "edit_end": 23}
-    item |= dict.fromkeys(["references_a", "references_b"], (reference,))
+    item |= dict.fromkeys(["references_a", "references_b"], ("A kitten had gone.", reference))
     _, a, b = lines(item | dict.fromkeys(["source_a", "source_b"], ""))
     marked = [(one.text[m.start : m.end], m.is_tested) for one in (a, b) for m in one.marks]
     assert marked == [("departed", False), ("large", False), ("late", True)]

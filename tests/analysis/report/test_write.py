@@ -18,6 +18,14 @@ def test_a_run_with_nothing_to_draw_still_gets_its_methods(record, tmp_path):
     assert "BLEU (Papineni et al., 2002)" in (tmp_path / "report.html").read_text("utf-8")
 
 
+@pytest.mark.filterwarnings("ignore::metricprobe.Notice")
+def test_one_pair_gets_its_page_and_tables_but_no_figure(tmp_path):
+    pair = {"reference": "It rains.", "good": "It is raining.", "bad": "It does not rain."}
+    folder = mp.run("file", "chrf", corpus=[pair]).save(tmp_path / "run")
+    assert (folder / "tables/card.tex").exists() and not list(folder.glob("figures/*"))
+    assert pair["bad"] in (folder / "report.html").read_text("utf-8")
+
+
 @pytest.mark.slow
 def test_a_run_gets_the_figures_and_tables_that_apply(written):
     pdfs, pngs = (
@@ -28,7 +36,7 @@ def test_a_run_gets_the_figures_and_tables_that_apply(written):
         == pngs
         == {
             *["card", "accuracy_first", "differences", "findings_accuracy", "agreement", "systems"],
-            *["bias_people_neutral", "bias_people_neutral_signed"],
+            *["bias", "bias_people_neutral", "bias_people_neutral_signed"],
             *["doses_second_accuracy", "doses_second_discrimination", "doses_second_mean_drop"],
             *["robustness_matched_ratings_human", "robustness_hard_ratings_human"],
         }

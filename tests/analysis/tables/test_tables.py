@@ -1,6 +1,5 @@
 import random
 import re
-import subprocess
 
 import pandas as pd
 import pytest
@@ -16,16 +15,6 @@ from metricprobe.analysis.tables.latex import latex
 from metricprobe.analysis.tables.layouts import by_score, listing
 from metricprobe.analysis.tables.markdown import markdown
 from metricprobe.core.frames import Record
-
-# ACL's page, in the standard class.
-ARTICLE = r"""\documentclass[11pt,a4paper,twocolumn]{article}
-\usepackage[margin=2.5cm,columnsep=0.6cm]{geometry}
-\usepackage{booktabs,natbib}
-\begin{document}\sloppy
-%s
-\bibliographystyle{plainnat}\bibliography{references}
-\end{document}
-"""
 
 
 def by_name(record):
@@ -104,15 +93,22 @@ def test_a_long_table_is_cut_into_floats_and_loses_no_row():
     assert re.findall(r"row\d+", source) == list(frame["name"])
 
 
+def test_a_wide_table_of_few_rows_stays_one_float():
+    frame = pd.DataFrame({f"Discrimination{n}": [0.5, 0.6, 0.7] for n in range(14)})
+    source = latex(listing("wide", "Wide.", frame), "wide")
+    assert source.count(r"\begin{table*}") == 1 < source.count(r"\toprule")
+    assert re.findall(r"Discrimination\d+", source) == list(frame)
+
+
 @given(st.text())
 def test_escaped_latex_has_balanced_braces_and_no_bare_special(text):
-    bare = re.sub(r"\\[^a-zA-Z]|\$-\$|\$\\tau\$", "", latex_text.escape(text, 8))
+    bare = re.sub(r"\\[^a-zA-Z]|\$(-|\\[a-zA-Z]+)\$", "", latex_text.escape(text, 8))
     assert bare.count("{") == bare.count("}")
     assert not set(bare) & set("#$%&_^~")
 
 
 @pytest.mark.slow
-def test_tables_compile_into_a_two_column_article_and_fit(record, make_record, tmp_path):
+def test_tables_compile_into_a_two_column_article_and_fit(record, make_record, typeset):
     skills = {(f"a_rather_long_metric_name_{n}", "", None): n / 4 for n in range(12)}
     wide = make_record(skills, [f"phenomenon number {n}" for n in range(12)], sources=6)
     signs = pd.DataFrame(
@@ -121,16 +117,8 @@ def test_tables_compile_into_a_two_column_article_and_fit(record, make_record, t
     chosen = [*by_name(record).values(), *by_name(wide).values(), listing("signs", "Signs.", signs)]
     body = [citing.as_latex(methods.methods(record)), r"\nocite{*}"]
     body += [latex(table, f"t{n}") + r"\clearpage" for n, table in enumerate(chosen)]
-    (tmp_path / "paper.tex").write_text(ARTICLE % "\n".join(body), "utf-8")
-    (tmp_path / "references.bib").write_text(
-        "\n".join(entry.raw for entry in citing.bibliography().values()), "utf-8"
-    )
-    pdflatex = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "paper"]
-    for command in [pdflatex, ["bibtex", "paper"], pdflatex, ["pdftotext", "paper.pdf"]]:
-        done = subprocess.run(command, cwd=tmp_path, capture_output=True)
-        assert done.returncode == 0, done.stdout.decode(errors="replace")[-2000:]
-    log, text = ((tmp_path / f"paper.{end}").read_text(errors="replace") for end in ("log", "txt"))
-    assert not re.findall(r"Overfull.*|Float too large.*|Missing character.*", log)
+    references = "\n".join(entry.raw for entry in citing.bibliography().values())
+    text = typeset("\n".join(body), references)
     for shown in ["<script>", "5%", "[U+4E2D]", "[U+1F600]", "--c", "SummEval: Re-evaluating"]:
         assert shown in " ".join(text.split())
 
