@@ -48,6 +48,6 @@ def test_in_a_balanced_pair_the_error_is_highlighted_and_dots_compare_with_the_r
     item |= {"b": "The large cat left late."}
     item |= {"a": "The big cat departed early.", "edit_start": 19, "edit_end": 23}
     item |= dict.fromkeys(["references_a", "references_b"], ("A kitten had gone.", reference))
-    _, a, b = lines(item | dict.fromkeys(["source_a", "source_b"], ""))
+    *_, a, b = lines(item | dict.fromkeys(["source_a", "source_b"], ""))
     marked = [(one.text[m.start : m.end], m.is_tested) for one in (a, b) for m in one.marks]
     assert marked == [("departed", False), ("large", False), ("late", True)]

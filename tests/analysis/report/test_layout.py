@@ -2,6 +2,7 @@
 
 import re
 
+import lxml.html
 import pytest
 from sample_runs import MAKERS
 
@@ -37,14 +38,13 @@ def test_the_answer_comes_first_and_nothing_is_cut(kind, width, reported, visit)
 
 
 @pytest.mark.parametrize("kind", MAKERS)
-def test_no_name_of_ours_is_shown_raw(kind, reported, visit):
-    parts = "#view-overview, #view-tables, figcaption, option, .paragraph"
-    text = " ".join(visit(reported(kind)[1]).locator(parts).all_text_contents())
+def test_no_name_of_ours_is_shown_raw(kind, reported):
+    tree = lxml.html.parse(reported(kind)[1])
+    text = " ".join(tree.xpath("//main//text()[not(ancestor::pre)]"))
     # A file, a key and a signature's field are typed as they are.
-    raw = re.findall(r"[\w.=:|]*[a-z]_[a-z][\w.=:|]*", text)
-    assert {word for word in raw if not re.search(r"[=|]|\.\w", word)} <= {
-        name + ending for name in OWN_NAMES for ending in ("", ".", ":")
-    }
+    names = re.findall(r"\S*[a-z]_[a-z]\S*", text)
+    raw = {name.strip("().,:;") for name in names if not re.search(r"[=|]|\.\w", name)}
+    assert raw <= OWN_NAMES
 
 
 @pytest.mark.parametrize("kind", ["layers", "encoders", "rerank"])

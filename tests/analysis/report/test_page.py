@@ -41,7 +41,7 @@ def test_the_page_says_all_that_the_manifest_has_to_say_as_text(record, write_pa
 def test_a_notebook_shows_the_answer_with_no_script_and_no_link(record, odd):
     tree = overview(dataclasses.replace(record, findings=record.findings.head(0)))
     assert tree.xpath("//h1")[0].text == f"BLEU and {odd} on first, second and people"
-    assert said(tree, "score")[1].startswith(odd) and tree.xpath("//table") and tree.xpath("//ins")
+    assert odd in said(tree, "remarks")[0] and tree.xpath("//table") and tree.xpath("//ins")
     assert not tree.xpath("//script | //a | //button")
 
 
