@@ -48,7 +48,7 @@ def facts(record: Record) -> list[str]:
     configs = manifest.get("combined_from", [manifest["config"]])
     corpora = [config.get("corpus") for config in configs]
     found += [PurePath(corpus).name for corpus in corpora if isinstance(corpus, str)]
-    found += manifest.get("datasets", [])
+    found += map(printed_label, manifest.get("datasets", []))
     if len(suite) and None in corpora and not manifest.get("datasets"):
         found.append("the built-in corpus")
     codes = [config["language"] for config in configs]

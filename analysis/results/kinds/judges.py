@@ -57,7 +57,9 @@ def _lifts(tests: pd.DataFrame, view: View) -> Iterator[Table]:
         labels = ["probe", "attack"] if rows["probe"].nunique() > 1 else ["attack"]
         table = by_score(statistic, caption, rows, labels, percent=True, marks=_STAR)
         notes = [table.note, _UNSTARRED, FEW_NOTE if rows["is_few"].any() else ""]
-        yield dataclasses.replace(table, note=" ".join(notes).strip())
+        yield dataclasses.replace(
+            table, note=" ".join(notes).strip(), is_featured=statistic == "lift_rate"
+        )
 
 
 def _llmbar(rows: pd.DataFrame, view: View) -> Iterator[Table]:
