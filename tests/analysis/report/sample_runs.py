@@ -17,7 +17,13 @@ from metricprobe.core.metric import Metric, Output, Result
 from metricprobe.core.text import edit_similarity
 
 WORDS = ["the", "old", "train", "leaves", "from", "platform", "two", "at", "noon"]
-SMALL_ENCODER = "distilbert-base-uncased"
+LAYERS = {"encoder": "distilbert-base-uncased", "layer": "all"}
+ADJECTIVES = [
+    *["big large small", "quick fast slow", "cheap inexpensive costly", "hard difficult easy"],
+    *["safe secure risky", "quiet silent noisy", "old ancient new", "good fine bad"],
+    *["strange odd normal", "clean spotless dirty", "wide broad narrow", "short brief long"],
+]
+"""A word, one that means the same, and its opposite."""
 CHINESE = [
     "委员会在二十天内批准了{}的计划，但是市长没有到会。",
     "{}的学校有20名教师，他们每天都很早上班。",
@@ -123,12 +129,27 @@ def trains(size):
     ]
 
 
+def opposites():
+    frames = ["The road was {}.", "We took a {} train.", "Her {} plan worked.", "It felt {} to us."]
+    return pd.DataFrame(
+        [[*map(frame.format, own.split()), "balanced"] for own in ADJECTIVES for frame in frames],
+        columns=["reference", "good", "bad", "design"],
+    )
+
+
 def swept(*arguments):
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         patch.setattr("metricprobe.analysis.report.write.write_outputs", lambda *_: None)
         with pytest.raises(SystemExit, match="0"):
             main(["-m", *arguments, "draws=200", f"out={Path(folder, 'out')}"])
         return mp.load(Path(folder, "out"))
+
+
+def encoders():
+    with tempfile.TemporaryDirectory() as folder:
+        opposites().to_csv(file := Path(folder, "opposites.csv"), index=False)
+        both = f"encoder={LAYERS['encoder']},sentence-transformers/all-MiniLM-L6-v2"
+        return swept(both, "layer=all", "metrics=bertscore", "probe=file", f"corpus={file}")
 
 
 def searched():
@@ -184,24 +205,15 @@ MAKERS = {
         limit=40,
     ),
     "spots": lambda: run(["negation", "numbers"], metrics=[sees_negation, "ter"]),
-    "bias": lambda: run(["pronouns", "demographics"], limit=20),
+    "bias": lambda: run(["pronouns", "demographics"], limit=30),
     "sweep": lambda: swept("probe=negation,numbers", "metrics=chrf", "limit=30"),
-    "layers": lambda: run(
-        "antonyms",
-        metrics="bertscore",
-        encoder=SMALL_ENCODER,
-        layer="all",
-        limit=100,
-        **{"probe.antonyms.designs": ["balanced"]},
-    ),
-    "encoders": lambda: swept(
-        f"encoder=sentence-transformers/all-MiniLM-L6-v2,{SMALL_ENCODER}",
-        *["probe=negation", "metrics=bertscore", "layer=all", "limit=30"],
-        "probe.negation.designs=[balanced]",
-    ),
+    "layers": lambda: run("file", metrics="bertscore", corpus=opposites(), **LAYERS),
+    "encoders": encoders,
     "agreement": lambda: run(task="agree", corpus=rated_corpus()),
     "dimensions": lambda: run(task="agree", corpus=corpus_with_dimensions()),
-    "systems": lambda: run(task="score", corpus=corpus_with_dimensions().iloc[:, :4]),
+    "systems": lambda: run(
+        task="score", corpus=corpus_with_dimensions().iloc[:, :4], **{"task.baseline": "keeper"}
+    ),
     "search": searched,
     "published": lambda: run(
         experiment="sun2022", metrics=["rouge", "nist"], **{"experiment.attributes": ["gender"]}

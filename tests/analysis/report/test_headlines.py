@@ -10,7 +10,6 @@ from sample_runs import MAKERS
 pytestmark = pytest.mark.slow
 
 PRINTED = {"chrf": "chrF", "ter": "TER", "bleu": "BLEU", "chrf_repaired": "chrF repaired"}
-PRINTED |= {"bertscore_f": "BERTScore F"}
 NO_CLEAR_WINNER = ["probe", "sweep", "agreement", "bias"]
 """Runs that are too small, or too even, to be sure of one. They may still name no other."""
 
@@ -40,27 +39,20 @@ def by_ranking(folder):
 
 
 def by_layer(folder):
+    """Each encoder's best layer, and then the best of the held-out values."""
     rows = table(folder, "ranking").query("metric == 'bertscore_f'")
-    best = top(rows, "discrimination")
-    assert best["layer"] not in (0, 3, 6), (
-        "The sample's best layer must be one that is easy to miss."
-    )
-    words = [f"layer {best['layer']:.0f}", f"{best['discrimination']:.1%}"]
-    yield Headline(f"BERTScore F L{best['layer']:.0f}", words)
-    (held_out,) = table(folder, "ranking_held_out").query("metric == 'bertscore_f'").itertuples()
-    yield Headline(f"BERTScore F L{held_out.layer:.0f}", [f"{held_out.discrimination:.1%}"])
+    has_several = rows["encoder"].nunique() > 1
 
+    def name(row):
+        encoder = f" {row['encoder'].rpartition('/')[2]}" if has_several else ""
+        return f"BERTScore F{encoder} L{row['layer']:.0f}"
 
-def by_encoder(folder):
-    for name in ("ranking_held_out", "ranking"):
-        rows = table(folder, name).query("metric == 'bertscore_f'")
-        for _, own in rows.groupby("encoder"):
-            best = top(own, "discrimination")
-            encoder = best["encoder"].rpartition("/")[2]
-            words = [encoder, f"{best['discrimination']:.1%}"]
-            is_named = name == "ranking" or best["discrimination"] == rows["discrimination"].max()
-            if is_named:
-                yield Headline(f"BERTScore F {encoder} L{best['layer']:.0f}", words)
+    bests = [top(own, "discrimination") for _, own in rows.groupby("encoder")]
+    assert {best["layer"] for best in bests} - {0, 3, 6}, "No best layer is easy to miss."
+    for best in bests:
+        yield Headline(name(best), [f"layer {best['layer']:.0f}", f"{best['discrimination']:.1%}"])
+    best = top(table(folder, "ranking_held_out").query("not is_baseline"))
+    yield Headline(name(best), [name(best), f"{best['value']:.1%}"])
 
 
 def by_gap(folder):
@@ -119,8 +111,9 @@ def by_attack(folder):
 
 
 def by_findings(folder):
-    for row in table(folder, "findings").query("status == 'differs'").itertuples():
-        yield Headline(None, [row.finding.partition(": ")[2], f"{row.published:g}"])
+    counts = table(folder, "findings")["status"].value_counts()
+    assert len(counts) == 3
+    yield Headline(None, ["Sun et al.", *(f"{count} " for count in counts)])
 
 
 def unranked(folder):
@@ -132,9 +125,8 @@ EXPECTED = {
     **dict.fromkeys(["probe", "audit", "spots", "sweep"], by_ranking),
     **dict.fromkeys(["agreement", "dimensions"], by_dimension),
     **dict.fromkeys(["compare", "repair"], by_changes),
+    **dict.fromkeys(["layers", "encoders"], by_layer),
     "bias": by_gap,
-    "layers": by_layer,
-    "encoders": by_encoder,
     "systems": by_system,
     "search": by_spots,
     "published": by_findings,
