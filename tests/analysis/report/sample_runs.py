@@ -130,7 +130,8 @@ def trains(size):
 
 
 def opposites():
-    frames = ["The road was {}.", "We took a {} train.", "Her {} plan worked.", "It felt {} to us."]
+    shapes = ["The X was {}.", "We took a {} X.", "Her {} X worked.", "The X felt {} to us."]
+    frames = [shape.replace("X", noun) for shape in shapes for noun in ("road", "train", "plan")]
     return pd.DataFrame(
         [[*map(frame.format, own.split()), "balanced"] for own in ADJECTIVES for frame in frames],
         columns=["reference", "good", "bad", "design"],
