@@ -204,7 +204,7 @@ def test_pairs_show_their_groups_and_the_gap_that_the_table_averages(reported, v
 def test_a_discovered_spot_leads_to_its_held_out_failures(reported, visit):
     record, file = reported("search")
     spot, page = record.details["discovered"].iloc[0], visit(file)
-    assert "errors after the 5th word" in page.inner_text(".verdict")
+    assert "errors after the 5th word" in page.inner_text(".spot .head")
     page.locator(".spot .head").first.click()
     failures, held_out = map(int, re.findall(r"\d+", page.inner_text("#count"))[:2])
     assert (held_out, failures) == (spot["n"], round(spot["n"] * spot["failure_rate"]))

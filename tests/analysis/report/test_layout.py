@@ -53,6 +53,12 @@ def test_a_curve_is_on_the_first_screen(kind, reported, visit):
     assert box["y"] + box["height"] < SCREEN_HEIGHT
 
 
+def test_a_bias_run_leads_with_the_relative_gap(reported, visit):
+    page = visit(reported("bias")[1])
+    assert page.locator(".sheet").first.get_attribute("data-table") == "relative_gap"
+    assert page.locator("figure").first.get_attribute("data-at") == "bias"
+
+
 @pytest.mark.parametrize("kind", ["dimensions", "systems"])
 def test_a_dot_stands_where_the_ticks_say(kind, reported, visit):
     def middle(part):

@@ -36,7 +36,7 @@ def test_a_run_gets_the_figures_and_tables_that_apply(written):
         == pngs
         == {
             *["card", "accuracy_first", "differences", "findings_accuracy", "agreement", "systems"],
-            *["bias", "bias_people_neutral", "bias_people_neutral_signed"],
+            *["bias_people_neutral", "bias_people_neutral_signed"],
             *["doses_second_accuracy", "doses_second_discrimination", "doses_second_mean_drop"],
             *["robustness_matched_ratings_human", "robustness_hard_ratings_human"],
         }
