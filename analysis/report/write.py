@@ -22,8 +22,6 @@ from metricprobe.io.csv_export import write_csv
 if TYPE_CHECKING:
     from metricprobe.analysis.figures.gallery import Picture
 
-_FEWEST_DRAWN = 5
-
 
 def write_outputs(record: Record, folder: Path) -> None:
     """Write figures/, tables/ and report.html, with whatever applies to this run."""
@@ -33,7 +31,7 @@ def write_outputs(record: Record, folder: Path) -> None:
     results = results_paragraph(report.claims)
     files = _write_tables(chosen, paragraph, results, folder / "tables")
     (folder / "figures").mkdir(exist_ok=True)
-    pictures = [] if _is_too_small(record) else _write_figures(record, folder / "figures")
+    pictures = [] if _is_one_pair(record) else _write_figures(record, folder / "figures")
     page = report.page(pictures, files, citing.as_text(paragraph), citing.as_text(results).strip())
     (folder / "report.html").write_text(page, "utf-8")
     if len(record.details.get("changes", ())):
@@ -64,10 +62,10 @@ def _write_tables(
     return files
 
 
-def _is_too_small(record: Record) -> bool:
-    """A figure of a few pairs shows nothing, and would take half the run's time."""
+def _is_one_pair(record: Record) -> bool:
+    """A figure of one pair shows nothing, and would take a third of the run's time."""
     has_more = len(record.findings) > 0 or "segments" in record.details
-    return 0 < len(record.suite) < _FEWEST_DRAWN and not has_more
+    return len(record.suite) == 1 and not has_more
 
 
 def _write_figures(record: Record, folder: Path) -> list["Picture"]:

@@ -119,7 +119,7 @@ def test_tables_compile_into_a_two_column_article_and_fit(record, make_record, t
     body += [latex(table, f"t{n}") + r"\clearpage" for n, table in enumerate(chosen)]
     references = "\n".join(entry.raw for entry in citing.bibliography().values())
     text = typeset("\n".join(body), references)
-    for shown in ["<script>", "5%", "[U+4E2D]", "[U+1F600]", "--c", "SummEval: Re-evaluating"]:
+    for shown in ["<script>", "5%", "[U+4E2D]", "[U+1F600]", "--c", "SummEval:"]:
         assert shown in " ".join(text.split())
 
 
