@@ -50,7 +50,8 @@ class WithLengths(RunProbes):
 def arguments(tmp_path, monkeypatch):
     (tmp_path / "kinds").mkdir()
     (tmp_path / "kinds" / "lengths.py").write_text(DECLARATION)
-    (tmp_path / "s.csv").write_text("reference,good,bad\nIt rains.,It is raining.,It snows.\n")
+    pairs = "It rains.,It is raining.,It snows.\nI won.,I did win.,I lost.\n"
+    (tmp_path / "s.csv").write_text(f"reference,good,bad\n{pairs}")
     monkeypatch.setattr(kinds, "__path__", [*kinds.__path__, str(tmp_path / "kinds")])
     catalogue.kinds.cache_clear()
     yield ["probe=file", "corpus=s.csv", f"task._target_={__name__}.WithLengths", "out=run"]

@@ -119,8 +119,8 @@ def test_tables_compile_into_a_two_column_article_and_fit(record, make_record, t
     body += [latex(table, f"t{n}") + r"\clearpage" for n, table in enumerate(chosen)]
     references = "\n".join(entry.raw for entry in citing.bibliography().values())
     text = typeset("\n".join(body), references)
-    for shown in ["<script>", "5%", "[U+4E2D]", "[U+1F600]", "--c", "SummEval:"]:
-        assert shown in " ".join(text.split())
+    for shown in ["<script>", "5%", "[U+4E2D]", "[U+1F600]", "--c", "SummEval"]:
+        assert shown in text.replace("-\n", "")
 
 
 def test_details_are_listed_by_their_name_whatever_the_manifest_says():
