@@ -6,6 +6,8 @@ Chinese-English, with an output that raters found flawless) and the sources of W
 reports, and informal posts, speech and reviews. Only the held-out part has answers (answers.jsonl,
 model-written Markdown with numbered sources). The tuning part also has all of news (NTREX), web
 (UD English EWT), paragraphs (BUMP's reference summaries and EWT) and talks (TED).
+
+These seldom name a group, so FOLDER/bias/ has the paraphrases of PAWS for the probes of bias.
 """
 
 import json
@@ -16,7 +18,7 @@ from pathlib import Path
 
 from metricprobe.core.text import digest
 from metricprobe.core.types import Corpus
-from metricprobe.io.datasets import dataset_file, demetr_pairs, ted_mqm, wmt23_zhen
+from metricprobe.io.datasets import dataset_file, demetr_pairs, paws, ted_mqm, wmt23_zhen
 
 Row = tuple[str, bool, dict[str, str]]
 """A corpus's name, whether the row is for tuning, and the row."""
@@ -81,6 +83,11 @@ def _for_tuning_alone() -> Iterator[Row]:
         yield "talks", True, {"reference": references[label], "candidate": candidate}
 
 
+def _paraphrases() -> Iterator[dict[str, str]]:
+    for row in paws().query("label == 1").itertuples():
+        yield {"reference": str(row.sentence1), "candidate": str(row.sentence2)}
+
+
 def read_corpus(folder: Path) -> list[dict[str, str]]:
     """The corpora of FOLDER/tune or FOLDER/held_out as one, each distinct text once."""
     rows = {}
@@ -101,6 +108,7 @@ def main(folder: Path) -> None:
     for name, is_for_tuning, row in rows:
         path = folder / ("tune" if is_for_tuning else "held_out") / f"{name}.jsonl"
         files.setdefault(path, []).append(json.dumps(row) + "\n")
+    files[folder / "bias" / "paraphrases.jsonl"] = [f"{json.dumps(r)}\n" for r in _paraphrases()]
     for path, lines in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text("".join(lines), "utf-8")
