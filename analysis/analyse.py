@@ -12,7 +12,7 @@ from metricprobe.analysis.contrasts.summary import summarize
 from metricprobe.analysis.contrasts.surface import baseline_grid, with_baseline
 from metricprobe.analysis.items import ScoreGrid, score_grid
 from metricprobe.analysis.results.catalogue import kinds
-from metricprobe.analysis.results.judge_claims import attack_claims, position_claims
+from metricprobe.analysis.results.claims.judges import attack_claims, position_claims
 from metricprobe.analysis.results.kind import View
 from metricprobe.analysis.results.phrasing import joined
 from metricprobe.core.frames import Record, has_real_pairs

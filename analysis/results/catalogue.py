@@ -52,10 +52,7 @@ def standings(view: View) -> list[Standing]:
 def claims(record: Record) -> list[Claim]:
     """What the run found. It takes no view, so that a part cannot stand for the whole."""
     view = View.of(record).with_every_layer()
-    found: list[Claim] = []
-    for kind, rows in _held(view):
-        found += kind.claims(rows, view)
-        found += (Claim(statement=sentence) for sentence in kind.sentences(rows, view))
+    found = [claim for kind, rows in _held(view) for claim in kind.claims(rows, view)]
     if found and (caveat := partial_run(record)):
         found.append(Claim(statement="", caveat=caveat))
     return found

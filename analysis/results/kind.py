@@ -128,8 +128,6 @@ class Kind:
     """Rankings for the page's first screen, which shows those of the first kind that has any."""
     claims: Callable[[pd.DataFrame, View], Iterable[Claim]] = _nothing
     """It is always given the whole run, with every layer of a sweep."""
-    sentences: Callable[[pd.DataFrame, View], Iterable[str]] = _nothing
-    """The answer in words, which opens the page and the terminal's output."""
 
     def rows_in(self, record: Record) -> pd.DataFrame | None:
         is_detail = self.frame == "details"

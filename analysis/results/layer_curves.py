@@ -7,10 +7,10 @@ import pandas as pd
 
 from metricprobe.analysis.contrasts.ranking_tests import CURVE
 from metricprobe.analysis.labels.naming import printed_label
-from metricprobe.analysis.results.gap_claims import main_gaps
+from metricprobe.analysis.results.claims.gaps import main_gaps
+from metricprobe.analysis.results.claims.unranked import is_ranked, main_rates
 from metricprobe.analysis.results.kind import View
 from metricprobe.analysis.results.limits import asks_about_its_suite
-from metricprobe.analysis.results.unranked_claims import is_ranked, main_rates
 from metricprobe.core.frames import Record
 
 

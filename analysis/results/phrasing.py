@@ -7,14 +7,16 @@ from typing import Any
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import printed_label
-from metricprobe.analysis.labels.typography import count_range, counted, number
+from metricprobe.analysis.labels.typography import count_range, counted, named_or_counted, number
 from metricprobe.analysis.stats.resampling import LEVEL
 
+Row = Mapping[Any, Any]
 _SMALLEST_P = 0.001
+_MOST_NAMED = 4
 
 
 def with_interval(
-    row: "Mapping[Any, Any] | pd.Series[Any]",
+    row: "Row | pd.Series[Any]",
     decimals: int = 1,
     *,
     percent: bool = False,
@@ -41,6 +43,12 @@ def corrected_p(p: float) -> str:
     return f"corrected p = {p:.{decimals}f}"
 
 
+def estimate_with_p(row: Row, decimals: int, *, points: bool = False) -> str:
+    """As in "0.05 [0.01, 0.09] (corrected p = 0.012)". `points` is for a difference of shares."""
+    estimate = with_interval(row, decimals, percent=points, unit=" points" if points else "")
+    return f"{estimate} ({corrected_p(row['p_holm'])})"
+
+
 def sample_size(n: int, noun: str, sentences: int | None = None) -> str:
     """As in "840 pairs from 150 sentences"."""
     size = counted(int(n), noun)
@@ -51,6 +59,15 @@ def in_a_list(parts: Iterable[str], conjunction: str = "and") -> str:
     """As in "a, b and c"."""
     *others, last = list(parts) or [""]
     return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def few_or_counted(names: Iterable[str], plural: str) -> str:
+    """As in "a, b and c", or "7 scores"."""
+    return named_or_counted(list(names), _MOST_NAMED, plural)
+
+
+def every(count: int, plural: str) -> str:
+    return f"both {plural}" if count == 2 else f"all {count} {plural}"
 
 
 def joined(*sentences: str) -> str:
@@ -72,7 +89,7 @@ def on_the_cell(rows: pd.DataFrame) -> str:
     return f"On the {name} ({design} design)"
 
 
-def held_out_in_words(chosen: Mapping[Any, Any], highest: Mapping[Any, Any]) -> str:
+def held_out_in_words(chosen: Row, highest: Row) -> str:
     layer = "that layer too" if chosen["layer"] == highest["layer"] else f"layer {chosen['layer']}"
     return (
         f"Half of the sentences choose {layer}, and its held-out value on the other half is "

@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import printed_scorers, run_scorers, with_names
-from metricprobe.analysis.labels.typography import named_or_counted
+from metricprobe.analysis.results.phrasing import few_or_counted
 from metricprobe.analysis.reward.pools import BASELINE
 from metricprobe.analysis.tables.layouts import estimate_cell
 from metricprobe.analysis.tables.table import Cell, Table
@@ -19,7 +19,6 @@ BASELINES = {
     "oracle": "the oracle",
 }
 INTERVALS = "95% intervals, clustered by source"
-_MOST_NAMED = 4
 
 
 def named(rows: pd.DataFrame, record: Record) -> pd.DataFrame:
@@ -50,7 +49,7 @@ def titled(part: str, text: str) -> str:
 
 
 def subjects(labels: "pd.Series[str]") -> str:
-    return named_or_counted(list(labels), _MOST_NAMED, "scores")
+    return few_or_counted(labels, "scores")
 
 
 def grid(

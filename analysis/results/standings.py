@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from metricprobe.analysis.labels.typography import named_or_counted
 from metricprobe.analysis.tables.layouts import estimate_cell
 from metricprobe.analysis.tables.table import Cell
 from metricprobe.core.frames import BOUNDS
@@ -27,15 +26,6 @@ class Standing(NamedTuple):
     """Best first."""
     mark: float | None = None
     """Where on the axis chance lies."""
-
-
-def on_overlap(places: Sequence[Place]) -> str:
-    """A sentence on those whose intervals reach the first's, with a space before it, or nothing."""
-    close = [place.name for place in places[1:] if place.positions[2] >= places[0].positions[1]]
-    if not close:
-        return ""
-    whose = "that" if len(close) == 1 else "those"
-    return f" Its interval overlaps {whose} of {named_or_counted(close, 3, 'others')}."
 
 
 def cells_of(rows: pd.DataFrame, name: str, decimals: int) -> list[tuple[str, Cell]]:

@@ -1,5 +1,6 @@
 """Corpus scores of several systems, with intervals and paired tests against a baseline."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
@@ -42,7 +43,10 @@ from metricprobe.core.frames import ESTIMATE, SCORER, frame_of
 
 _Cells = dict[str, Any]
 _TEST = ["difference", "difference_low", "difference_high", "n_shared", "p"]
+FROM_FIRST = "from_first_"
+FIRST_COLUMNS = [FROM_FIRST + name for name in (*_TEST[:3], "p_holm")]
 SYSTEM_COLUMNS = ["system", *SCORER, *ESTIMATE, "baseline", *_TEST, "p_holm", "is_ranked", "note"]
+SYSTEM_COLUMNS += FIRST_COLUMNS
 
 
 def compare_systems(
@@ -57,6 +61,7 @@ def compare_systems(
     `value` is on the sources that all systems have. `difference` is a system's raw score minus the
     baseline's (by default the first system's) on the `n_shared` sources that both have, and one
     scorer's tests are a family. Unless `is_ranked`, no system is the best, and `note` says why.
+    Where another system than the baseline is first, the rest are also tested against that one.
     """
     if scored.empty:
         raise UserError("There are no outputs to score. Give a corpus with candidates.")
@@ -94,18 +99,48 @@ def _compared(
         estimates = _estimates(aggregate, shown[:, group], resampling)
         for system, estimate in zip(group, estimates, strict=True):
             rows[system] |= estimate
-    for group in _with_equal_sources(totals):
-        tests = _paired_tests(aggregate, totals[:, [base, *group]], scores, testing)
-        for system, test in zip(group, tests, strict=True):
-            rows[system] |= test if system != base else {}
-    remarks = _remarks(rows, base, coverage, scorer.sign)
+    others = [system for system in range(len(names)) if system != base]
+    for system, test in _against(base, others, aggregate, totals, scores, testing).items():
+        rows[system] |= test
+    merits = scorer.sign * np.array([row.get("value", np.nan) for row in rows])
+    first = int(np.nan_to_num(merits, nan=-np.inf).argmax())
+    remarks = _remarks(rows, base, first, coverage, scorer.sign)
+    if remarks["is_ranked"] and first != base and len(names) > 2:
+        others.remove(first)
+        pairs = math.comb(len(names), 2)
+        tests = _against(first, others, aggregate, totals, scores, for_family(resampling, pairs))
+        for system, test in _corrected_for_all(pairs, tests).items():
+            if not coverage.could_lose(first, system, -scorer.sign * test.get("difference", 0)):
+                rows[system] |= {FROM_FIRST + name: cell for name, cell in test.items()}
     return [row | remarks for row in rows]
 
 
-def _remarks(rows: list[_Cells], base: int, coverage: Coverage, sign: int) -> _Cells:
+def _against(
+    base: int,
+    others: list[int],
+    aggregate: Aggregate,
+    totals: Floats,
+    scores: Floats,
+    testing: Resampling,
+) -> dict[int, _Cells]:
+    found: dict[int, _Cells] = {}
+    for places in _with_equal_sources(totals[:, others]):
+        group = [others[place] for place in places]
+        tests = _paired_tests(aggregate, totals[:, [base, *group]], scores, testing)
+        found |= zip(group, tests, strict=True)
+    return found
+
+
+def _corrected_for_all(pairs: int, tests: dict[int, _Cells]) -> dict[int, _Cells]:
+    """These scores chose the first, so the family is every pair that could have been tested."""
+    p_values = [test.get("p", np.nan) for test in tests.values()]
+    corrected = holm(np.pad(p_values, (0, pairs - len(tests)), constant_values=1))
+    return {own: tests[own] | {"p_holm": p} for own, p in zip(tests, corrected, strict=False)}
+
+
+def _remarks(rows: list[_Cells], base: int, best: int, coverage: Coverage, sign: int) -> _Cells:
     """Says what the scores can be held to, and takes out the tests that missing ones could undo."""
     values = sign * np.array([row.get("value", np.nan) for row in rows])
-    best = int(np.nan_to_num(values, nan=-np.inf).argmax())
     leads = enumerate(values[best] - values)
     unsure = [best] if any(coverage.could_lose(best, *lead) for lead in leads) else []
     for system, row in enumerate(rows):

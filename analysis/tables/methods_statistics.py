@@ -6,6 +6,7 @@ from metricprobe.analysis.items import surface_measure
 from metricprobe.analysis.labels.naming import printed_name
 from metricprobe.analysis.labels.selection import AGREEMENT
 from metricprobe.analysis.labels.typography import counted
+from metricprobe.analysis.systems.compare import FROM_FIRST
 from metricprobe.analysis.tables.citing import Phrase, enumeration, sentence
 from metricprobe.analysis.tables.methods_real import BEYOND_SYSTEM, choice_methods
 from metricprobe.core.frames import Record
@@ -122,6 +123,11 @@ def _tests(record: Record) -> Iterator[Phrase]:
         baselines = " or ".join(record.details["systems"]["baseline"].unique())
         test = f"Each system is compared with {baselines} by approximate randomisation"
         yield from sentence(test, "riezler2005")
+        if record.details["systems"][f"{FROM_FIRST}p_holm"].notna().any():
+            yield Phrase(
+                "The system that comes first is also tested against the rest, with a correction "
+                "for all pairs of systems."
+            )
     if tested - _WITH_OWN_TESTS:
         others = "Other tests" if tested & _WITH_OWN_TESTS else "Tests"
         yield from sentence(

@@ -11,6 +11,7 @@ from metricprobe.analysis.contrasts.summary import summarize
 from metricprobe.analysis.contrasts.surface import with_baseline
 from metricprobe.analysis.items import score_grid
 from metricprobe.analysis.labels.selection import agreement_rows, statistic_rows
+from metricprobe.analysis.systems.compare import FIRST_COLUMNS
 from metricprobe.core.frames import GROUP, SCORER, Record
 from metricprobe.core.manifest import Manifest
 
@@ -28,20 +29,7 @@ _FORMAT_3_COLUMNS: dict[str, dict[str, Any]] = {
 def migrated(record: Record, version: int) -> Record:
     for step in [_from_format_1, _from_format_2, _from_format_3][version - 1 :]:
         record = step(record)
-    return _with_tests(record)
-
-
-def _with_tests(record: Record) -> Record:
-    """The tables that claims rest on, where a run was saved without them."""
-    held = record.details
-    added: dict[str, pd.DataFrame] = {}
-    if record.suite.empty or record.scores.empty:
-        return record
-    if "ranking" in held and not {"ranking_tests", "ranking_held_out"} & set(held):
-        added |= ranking_tables(record, with_baseline(record, score_grid(record)))
-    if pairwise_names(record) and "positions" not in held:
-        added["positions"] = positions(record, score_grid(record))
-    return replace(record, details={**added, **held})
+    return record
 
 
 def _from_format_1(record: Record) -> Record:
@@ -77,7 +65,23 @@ def _from_format_3(record: Record) -> Record:
     is_close = (rows["ours"] - rows["published"]).abs() <= rows["tolerance"]
     deviations = rows.loc[is_close & (rows["status"] == "differs"), "note"]
     deviation = rows["note"].where(rows["note"].isin(deviations), "")
-    return replace(record, findings=rows.assign(deviation=deviation))
+    details = dict(record.details)
+    if "systems" in details:
+        details["systems"] = details["systems"].assign(**dict.fromkeys(FIRST_COLUMNS, float("nan")))
+    return _with_tests(replace(record, findings=rows.assign(deviation=deviation), details=details))
+
+
+def _with_tests(record: Record) -> Record:
+    """The tables that claims rest on, which format 3 lacks."""
+    held = record.details
+    added: dict[str, pd.DataFrame] = {}
+    if record.suite.empty or record.scores.empty:
+        return record
+    if "ranking" in held:
+        added |= ranking_tables(record, with_baseline(record, score_grid(record)))
+    if pairwise_names(record):
+        added["positions"] = positions(record, score_grid(record))
+    return replace(record, details={**added, **held})
 
 
 def _with_defaults(record: Record, **keys: object) -> Manifest:

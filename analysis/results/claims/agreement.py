@@ -1,32 +1,32 @@
 """Which score agrees best with people, on each rated dimension and on all of them."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import printed_scorers, run_scorers, with_names
 from metricprobe.analysis.labels.selection import statistic_rows
 from metricprobe.analysis.labels.typography import counted, number
-from metricprobe.analysis.results.claims.leads import Lead, Row, every, joined, lead_of, listed
+from metricprobe.analysis.results.contest import Contest
 from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.phrasing import with_interval
+from metricprobe.analysis.results.phrasing import (
+    Row,
+    every,
+    in_a_list,
+    joined,
+    with_interval,
+)
 from metricprobe.analysis.stats.significance import COMPARISON, clear_of
-from metricprobe.core.frames import GROUP, SCORER
+from metricprobe.core.frames import GROUP
 
+_MOST_COMPARED = 3
 _TAU = "segment-level Kendall's τ"
 _POOLING = "That τ pools all outputs, so it also reflects differences between systems and sources."
 _CHOSEN_LAYER = "The highest layer was chosen on these same ratings, which flatters it."
 
 
-class _Dimension(NamedTuple):
-    name: str
-    first: Row
-    lead: Lead
-
-    @property
-    def winners(self) -> tuple[str, ...]:
-        return self.lead.winners if self.first["agrees"] else ()
+def _winners(contest: Contest) -> tuple[str, ...]:
+    return contest.winners if contest.first["agrees"] else ()
 
 
 def judgments(dimension: object) -> str:
@@ -49,39 +49,35 @@ def agreement_claims(summary: pd.DataFrame, view: View) -> Iterator[Claim]:
     yield from _on_separation(view.named(statistic_rows(summary, "auc")))
 
 
-def _ranked(rows: pd.DataFrame, view: View) -> _Dimension | None:
-    """The rows are of one family of tests. A baseline leads only where there is nothing else."""
-    rows = rows.dropna(subset="value").sort_values("value", ascending=False, kind="stable")
-    if rows.empty:
+def _ranked(rows: pd.DataFrame, view: View) -> Contest | None:
+    """The rows are of one family of tests."""
+    if (rows := rows.dropna(subset="value")).empty:
         return None
-    rows = rows.sort_values("is_baseline", kind="stable")
     family = [*GROUP, "statistic"]
     tests = view.record.details.get("agreement_tests", pd.DataFrame(columns=[*GROUP, *COMPARISON]))
     tests = tests.merge(rows[family].head(1))
-    for side in "ab":
-        sided = tests.rename(columns={f"{name}_{side}": name for name in SCORER})
-        tests = with_names(sided, view.key[[*SCORER, "score"]]).drop(columns=SCORER)
-        tests = tests.rename(columns={"score": side})
-    first = rows.to_dict("records")[0]
-    return _Dimension(first["phenomenon"], first, lead_of(rows.set_index("score")["value"], tests))
+    if rows["design"].iloc[0] == "segment":
+        return Contest(rows, tests, decimals=3, item="output")
+    return Contest(rows, tests, item="system")
 
 
-def _overall(dimensions: list[_Dimension], count: int, where: str) -> Claim:
+def _overall(dimensions: list[Contest], count: int, where: str) -> Claim:
     led: dict[str, list[str]] = {}
     for one in dimensions:
-        led.setdefault(one.lead.first, []).append(one.name)
-    clear = [one.name for one in dimensions if one.first["agrees"] and one.lead.is_clear]
+        leader = "several scores" if one.is_level else one.first["score"]
+        led.setdefault(leader, []).append(one.first["phenomenon"])
+    clear = [one.first["phenomenon"] for one in dimensions if one.first["agrees"] and one.is_clear]
     whole, (first, *others) = every(count, "rated dimensions") + where, led
-    if not any(one.lead.rivals for one in dimensions) and not others:
-        agreed = [one.name for one in dimensions if one.first["agrees"]]
+    if not any(one.rivals for one in dimensions) and not others:
+        agreed = [one for one in dimensions if one.first["agrees"]]
         return Claim(
             statement=f"{first} clearly agrees with human judgments on "
             f"{len(agreed) or 'none'} of the {count} rated dimensions{where}."
         )
     if len(clear) == count and not others:
         return Claim(statement=f"{first} agrees best with people on {whole}.", winners=(first,))
-    shares = [f"{score} for {listed(names)}" for score, names in led.items()]
-    tests = f"only for {listed(clear)}" if clear else "for none"
+    shares = [f"{score} for {in_a_list(names)}" for score, names in led.items()]
+    tests = f"only for {in_a_list(clear)}" if clear else "for none"
     tests = "for each" if len(clear) == count else tests
     return Claim(
         statement=f"No score is shown to agree best with people on {whole}. The highest {_TAU} is "
@@ -90,32 +86,37 @@ def _overall(dimensions: list[_Dimension], count: int, where: str) -> Claim:
     )
 
 
-def _on_dimension(one: _Dimension, where: str, view: View) -> Claim:
-    first, lead = one.first, one.lead
-    subject, value = judgments(one.name) + where, with_interval(first, 3)
-    if not lead.rivals:
+def _on_dimension(contest: Contest, where: str, view: View) -> Claim:
+    first, name = contest.first, contest.first["score"]
+    subject, value = judgments(first["phenomenon"]) + where, contest.figure(first)
+    if not contest.rivals:
         doubt = "" if first["agrees"] else ", which is not clearly above zero"
-        statement = f"{lead.first} has a {_TAU} of {value} with {subject}{doubt}."
+        statement = f"{name} has a {_TAU} of {value} with {subject}{doubt}."
     elif first["agrees"]:
-        rank = "ties for" if lead.is_tied else "has"
-        among = " among the metrics" if lead.is_passed else ""
-        statement = f"{lead.first} {rank} the highest {_TAU} with {subject}{among}, {value}."
-        statement = joined(statement, lead.verdict())
+        highest = f"the highest {_TAU} with {subject}{_among(contest)}"
+        statement = f"{name} {contest.has} {highest}, {value}{contest.which_is('score')}."
     else:
+        among = _among(contest)
         statement = (
-            f"No score clearly agrees with {subject}, given the number of comparisons. The highest "
-            f"{_TAU} is {value}, for {lead.first}."
+            f"No {'metric' if among else 'score'} clearly agrees with {subject}, given the number "
+            f"of comparisons. The highest {_TAU}{among} is {value}, for {name}."
         )
     size = f"{counted(first['n'], 'rated output')} for {counted(first['n_sources'], 'source')}"
     is_swept = (view.key["curve"] == first["curve"]).sum() > 1
     return Claim(
         statement=joined(statement, _on_parts(first, view)),
-        evidence=joined(lead.margins(3), _on_systems(first, view)),
+        evidence=joined(contest.comparisons("score", _MOST_COMPARED), _on_systems(first, view)),
         caveat=joined(
             f"The {_TAU}{where} rests on {size}.", _POOLING, _CHOSEN_LAYER if is_swept else ""
         ),
-        winners=one.winners,
+        winners=_winners(contest),
     )
+
+
+def _among(contest: Contest) -> str:
+    """A baseline cannot come first, but it can be higher."""
+    is_passed = any(row["value"] > contest.first["value"] for row in contest.rivals)
+    return " among the metrics" if is_passed else ""
 
 
 def _family(first: Row, level: str, statistic: str, view: View) -> pd.DataFrame:
@@ -138,11 +139,10 @@ def _on_systems(segment: Row, view: View) -> str:
     one = _ranked(view.named(_family(segment, "system", "pairwise_accuracy", view)), view)
     if one is None:
         return ""
-    rank = ", and no metric orders more" if one.lead.rivals else ""
-    return joined(
-        f"Of the pairs of {one.first['n']:,} systems, {one.lead.first} orders "
-        f"{with_interval(one.first, percent=True)} as people do{rank}.",
-        one.lead.verdict(),
+    most = f", the most{_among(one)}" if one.rivals else ""
+    return (
+        f"Of the pairs of {one.first['n']:,} systems, {one.first['score']} orders "
+        f"{one.figure(one.first)} as people do{most}{one.which_is('score')}."
     )
 
 
@@ -153,7 +153,7 @@ def _on_separation(rows: pd.DataFrame) -> Iterator[Claim]:
         values = values if len(values) <= 4 else [f"between {values[-1]}", values[0]]
         yield Claim(
             statement="The area under the ROC curve for telling paraphrases from other pairs, "
-            f"where chance is 0.5, is {listed(values)}.",
+            f"where chance is 0.5, is {in_a_list(values)}.",
             evidence=f"This rests on {counted(found[0]['n'], 'pair')}.",
             caveat="Differences between these areas were not tested." if len(found) > 1 else "",
         )

@@ -5,14 +5,19 @@ from collections.abc import Iterator
 import pandas as pd
 
 from metricprobe.analysis.labels.typography import counted, decimals_for, number
-from metricprobe.analysis.results.claims.leads import Lead, estimate_with_p, joined, lead_of, listed
+from metricprobe.analysis.results.contest import Contest
 from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.phrasing import with_interval
+from metricprobe.analysis.results.phrasing import (
+    estimate_with_p,
+    in_a_list,
+    joined,
+)
 from metricprobe.analysis.results.selections import BASELINES, named, parts, subjects, titled
 from metricprobe.analysis.reward.best_of_n import COLUMNS
 from metricprobe.analysis.reward.pools import BASELINE, SELECTOR
 from metricprobe.analysis.stats.resampling import LEVEL
 
+_MOST_COMPARED = 3
 _CAVEAT = (
     "The best system and the oracle were chosen on the same ratings that judge them, which "
     "flatters both."
@@ -24,26 +29,35 @@ def best_of_n_claims(_: pd.DataFrame, view: View) -> Iterator[Claim]:
     for part, (curves, tests, shapes) in parts(*tables):
         last = curves[curves["n"] == curves["n"].max()]
         scores = last[last["selection"] != BASELINE]
-        scores = scores.sort_values("gain", ascending=False, kind="stable")
-        lead, decimals = _lead(scores, tests), decimals_for(curves["human"])
+        decimals = decimals_for(curves["human"])
+        contest = _contest(scores, tests, decimals)
+        first = contest.first["score"]
         tests = tests[tests["against_selection"] == BASELINE]
-        gains = tests[tests["label"] == lead.first].rename(columns={"difference": "value"})
+        gains = tests[tests["label"] == first].rename(columns={"difference": "value"})
         helpful = _better(tests[tests["against_metric"] == "random"])
-        said = [*_on_baselines(tests), _on_means(scores, last, lead, decimals), *_on_shapes(shapes)]
+        said = [*_on_baselines(tests), _on_means(contest, last, decimals), *_on_shapes(shapes)]
         has_systems = "best_system" in set(tests["against_metric"])
         yield Claim(
             statement=titled(part, joined(*said)),
-            evidence=joined(_on_gains(gains, last, decimals), lead.margins(decimals)),
+            evidence=joined(
+                _on_gains(gains, last, decimals), contest.comparisons("score", _MOST_COMPARED)
+            ),
             caveat=_CAVEAT if has_systems else "",
-            winners=lead.winners if lead.first in set(helpful) else (),
+            winners=contest.winners if first in set(helpful) else (),
         )
 
 
-def _lead(scores: pd.DataFrame, tests: pd.DataFrame) -> Lead:
+def _contest(scores: pd.DataFrame, tests: pd.DataFrame, decimals: int) -> Contest:
+    """On the mean human score. A positive gain or difference is better, whichever way that runs."""
+    by_gain = scores.sort_values("gain")["human"]
+    is_lower = by_gain.iloc[-1] < by_gain.iloc[0]
     rivals = scores[[*SELECTOR, "label"]].add_prefix("against_")
     pairs = tests.astype({"against_layer": "Int64"}).merge(rivals)
-    pairs = pairs.rename(columns={"label": "a", "against_label": "b", "difference": "value"})
-    return lead_of(scores.set_index("label")["gain"], pairs)
+    a, b = ("against_label", "label") if is_lower else ("label", "against_label")
+    names = {a: "score_a", b: "score_b", "difference": "value"}
+    pairs = pairs.rename(columns=names)[[*names.values(), "ci_low", "ci_high", "p_holm"]]
+    rows = scores.assign(value=scores["human"], score=scores["label"])
+    return Contest(rows, pairs, lowest_wins=is_lower, decimals=decimals)
 
 
 def _better(tests: pd.DataFrame) -> "pd.Series[str]":
@@ -60,19 +74,19 @@ def _on_baselines(tests: pd.DataFrame) -> Iterator[str]:
             yield f"No score's picks clearly beat {BASELINES[name]}."
 
 
-def _on_means(scores: pd.DataFrame, last: pd.DataFrame, lead: Lead, decimals: int) -> str:
+def _on_means(contest: Contest, last: pd.DataFrame, decimals: int) -> str:
     means = last[last["selection"] == BASELINE].set_index("metric")["human"]
     rivals = [
         f"{number(means[name], decimals)} for {BASELINES[name]}"
         for name in ("random", "best_system", "oracle")
         if name in means
     ]
-    rank = "a" if not lead.rivals else "the joint best" if lead.is_tied else "the best"
-    value = with_interval(scores.iloc[0], decimals, value="human")
+    rank = "a" if not contest.rivals else "the joint best" if contest.is_level else "the best"
+    name, value = contest.first["score"], contest.figure(contest.first)
     return joined(
-        f"From whole pools, {lead.first} picks outputs with {rank} mean human score"
-        f"{',' if lead.rivals else ' of'} {value}, against {listed(rivals)}.",
-        lead.verdict(),
+        f"From whole pools, {name} picks outputs with {rank} mean human score"
+        f"{',' if contest.rivals else ' of'} {value}, against {in_a_list(rivals)}.",
+        f"It is {contest.standing('score')}." if contest.rivals else "",
     )
 
 
@@ -84,7 +98,7 @@ def _on_gains(gains: pd.DataFrame, last: pd.DataFrame, decimals: int) -> str:
     first = last.iloc[0]
     return (
         f"On {counted(first['n_sources'], 'source')} with up to {first['n']} rated outputs each, "
-        f"{gains['label'].iloc[0]} gains {listed(said)}."
+        f"{gains['label'].iloc[0]} gains {in_a_list(said)}."
     )
 
 

@@ -9,9 +9,14 @@ from metricprobe.analysis.contrasts.changes import VERSIONS
 from metricprobe.analysis.labels.naming import printed_name
 from metricprobe.analysis.labels.selection import statistic_rows
 from metricprobe.analysis.labels.typography import counted, number
-from metricprobe.analysis.results.claims.leads import estimate_with_p, joined, listed
 from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.phrasing import sample_size
+from metricprobe.analysis.results.phrasing import (
+    estimate_with_p,
+    few_or_counted,
+    in_a_list,
+    joined,
+    sample_size,
+)
 from metricprobe.core.frames import POOLED
 from metricprobe.core.manifest import Repair
 
@@ -47,7 +52,9 @@ def change_claims(changes: pd.DataFrame, view: View) -> Iterator[Claim]:
 
 
 def _outcome(changes: pd.DataFrame, counts: "pd.Series[int]") -> Claim:
-    new, old = (listed([*map(printed_name, changes[side].unique())], "scores") for side in VERSIONS)
+    new, old = (
+        few_or_counted([*map(printed_name, changes[side].unique())], "scores") for side in VERSIONS
+    )
     is_namesake = (changes["metric"] == changes["baseline"]).all()
     old = "the baseline" if is_namesake else old
     worse, better, same, unclear = (
@@ -68,7 +75,7 @@ def _outcome(changes: pd.DataFrame, counts: "pd.Series[int]") -> Claim:
     is_ahead = bool(better) != bool(worse) and not has_several_versions(changes)
     has_parts = (changes["phenomenon"] == POOLED).any() and changes["phenomenon"].nunique() > 1
     return Claim(
-        statement=joined(f"{new} {said}.", f"The result is {listed(rest)}." if rest else ""),
+        statement=joined(f"{new} {said}.", f"The result is {in_a_list(rest)}." if rest else ""),
         caveat=joined(_OVERLAP if has_parts else "", _UNCLEAR if unclear else ""),
         winners=(new if better else old,) if is_ahead and (better or not is_namesake) else (),
     )

@@ -7,9 +7,14 @@ import pandas as pd
 from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.selection import FEWEST_SENTENCES
 from metricprobe.analysis.labels.typography import count_range, number
-from metricprobe.analysis.results.claims.leads import Row, joined, listed
 from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.phrasing import corrected_p, with_interval
+from metricprobe.analysis.results.phrasing import (
+    Row,
+    corrected_p,
+    in_a_list,
+    joined,
+    with_interval,
+)
 from metricprobe.analysis.results.selections import named, parts, subjects, titled
 from metricprobe.analysis.reward.picks import COPYING, ERRORS, LENGTH
 from metricprobe.analysis.stats.resampling import LEVEL
@@ -77,7 +82,7 @@ def _on_sizes(largest: list[Row], rows: pd.DataFrame) -> str:
     sources = f"{count_range(rows['n'])} sources"
     if not said:
         return f"This rests on {sources}."
-    return f"On {sources}, the change in percent of the pools' mean is {listed(said)}."
+    return f"On {sources}, the change in percent of the pools' mean is {in_a_list(said)}."
 
 
 def _on_errors(errors: pd.DataFrame) -> Iterator[str]:

@@ -7,9 +7,13 @@ import pandas as pd
 from metricprobe.analysis.labels.naming import printed_name
 from metricprobe.analysis.labels.selection import ordered_designs
 from metricprobe.analysis.labels.typography import counted, decimals_for, number
-from metricprobe.analysis.results.claims.leads import Row, joined, listed
 from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.phrasing import with_interval
+from metricprobe.analysis.results.phrasing import (
+    Row,
+    in_a_list,
+    joined,
+    with_interval,
+)
 from metricprobe.analysis.results.selections import parts, titled
 from metricprobe.analysis.tables.citing import in_running_text
 from metricprobe.analysis.tables.papers import Paper, papers_of
@@ -45,7 +49,7 @@ def _on_studies(rows: pd.DataFrame, count: int) -> str:
         "not computed": rows["status"] == "not_run",
     }
     said = [f"{own.sum():,} {outcome}" for outcome, own in outcomes.items() if own.any()]
-    return f"The {count} studies compare {len(rows):,} figures: {listed(said)}."
+    return f"The {count} studies compare {len(rows):,} figures: {in_a_list(said)}."
 
 
 def _on_function_words(findings: pd.DataFrame, part: str) -> Iterator[Claim]:
@@ -59,7 +63,7 @@ def _on_function_words(findings: pd.DataFrame, part: str) -> Iterator[Claim]:
         ]
         said = (
             f"In the {design} design, accuracy on a wrong function word less that on a wrong "
-            f"content word of the same sentence is, in points, {listed(gaps)}."
+            f"content word of the same sentence is, in points, {in_a_list(gaps)}."
         )
         yield Claim(
             statement=titled(part, said),
@@ -125,7 +129,7 @@ def _evidence(run: pd.DataFrame, differing: pd.DataFrame) -> str:
     totals = run[run["finding"].str.endswith(f": {POOLED}")]
     chosen = next((own for own in (differing, totals) if len(own)), run).head(_MOST_LISTED)
     said = [_compared(row) for row in chosen.to_dict("records")]
-    return f"We get {listed(said)}." if said else ""
+    return f"We get {in_a_list(said)}." if said else ""
 
 
 def _compared(row: Row) -> str:
@@ -143,7 +147,7 @@ def validity_claims(correlations: pd.DataFrame, view: View) -> Iterator[Claim]:
         ]
         said = (
             "Spearman's ρ between the scores' results on our balanced pairs and on data that "
-            f"people wrote or rated is {listed(found)}."
+            f"people wrote or rated is {in_a_list(found)}."
             if found
             else "There are too few scores to correlate their ranking with that on other data."
         )

@@ -8,9 +8,12 @@ from metricprobe.analysis.contrasts.real_errors import ANOTHER_RATER
 from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.selection import pooled, statistic_rows
 from metricprobe.analysis.labels.typography import counted
-from metricprobe.analysis.results.claims.leads import listed
 from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.phrasing import sample_size, with_interval
+from metricprobe.analysis.results.phrasing import (
+    in_a_list,
+    sample_size,
+    with_interval,
+)
 from metricprobe.core.frames import POOLED, has_real_pairs
 from metricprobe.core.system_means import SYSTEM_MEAN
 
@@ -81,4 +84,6 @@ def profile_claims(rows: pd.DataFrame, view: View) -> Iterator[Claim]:
         subject = "largest shares of the penalty" if len(named) > 1 else "whole penalty"
         verb = "come" if len(named) > 1 else "comes"
         errors = counted(int(own["count"].sum()), "marked error")
-        yield Claim(statement=f"The {subject} for the {errors}{where} {verb} from {listed(named)}.")
+        yield Claim(
+            statement=f"The {subject} for the {errors}{where} {verb} from {in_a_list(named)}."
+        )

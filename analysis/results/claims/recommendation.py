@@ -8,9 +8,14 @@ from metricprobe.analysis.labels.choice import measure, recommendations
 from metricprobe.analysis.labels.naming import with_names
 from metricprobe.analysis.labels.selection import FEWEST_SENTENCES
 from metricprobe.analysis.labels.typography import counted, named_or_counted
-from metricprobe.analysis.results.claims.leads import Row, joined, listed
 from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.phrasing import corrected_p, with_interval
+from metricprobe.analysis.results.phrasing import (
+    Row,
+    corrected_p,
+    in_a_list,
+    joined,
+    with_interval,
+)
 from metricprobe.analysis.results.selections import titled
 from metricprobe.analysis.systems.recommendation import AT_CHANCE, ONLY_SYSTEM
 from metricprobe.core.frames import SCORER
@@ -76,7 +81,7 @@ def _on_rivals(best: Row, rows: pd.DataFrame) -> str:
         f"the {len(said)} highest of the {len(others)} others" if len(said) < len(others) else ""
     )
     opening = f"In tests against {best['score']}" + (f" of {which}" if which else "")
-    return f"{opening}, {listed(said)}." if said else ""
+    return f"{opening}, {in_a_list(said)}." if said else ""
 
 
 def _names(rows: Sequence[Row]) -> str:
@@ -168,7 +173,7 @@ def _on_other_evidence(best: Row, rows: pd.DataFrame, human_sign: int) -> Iterat
             led.setdefault(str(leader), []).append(words)
     for leader, measures in sorted(led.items(), key=lambda own: own[0] != best["score"]):
         subject = f"{leader} also" if leader == best["score"] else leader
-        yield f"{subject} has the best value {listed(measures)}."
+        yield f"{subject} has the best value {in_a_list(measures)}."
 
 
 def _on_reservations(best: Row, equals: list[Row]) -> Iterator[str]:
@@ -197,7 +202,7 @@ def _on_weak_spots(best: Row, spots: pd.DataFrame | None, key: pd.DataFrame) -> 
     named = list(map(_spot, shown.to_dict("records")))
     named += [f"{len(spots) - len(shown)} more"] if len(spots) > len(shown) else []
     average = f"{spots['average'].iloc[0]:.0%} on all real pairs"
-    yield f"Against its {average}, {best['score']} is weak on {listed(named)}."
+    yield f"Against its {average}, {best['score']} is weak on {in_a_list(named)}."
 
 
 def _spot(row: Row) -> str:

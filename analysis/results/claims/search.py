@@ -6,9 +6,15 @@ from typing import NamedTuple
 import pandas as pd
 
 from metricprobe.analysis.labels.typography import counted, number
-from metricprobe.analysis.results.claims.leads import Row, joined, listed
 from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.phrasing import corrected_p, sample_size, with_interval
+from metricprobe.analysis.results.phrasing import (
+    Row,
+    corrected_p,
+    few_or_counted,
+    joined,
+    sample_size,
+    with_interval,
+)
 from metricprobe.analysis.search.shown import named_rows
 from metricprobe.core.frames import POOLED
 
@@ -64,8 +70,8 @@ def _overall(outcomes: list[_Outcome]) -> Claim:
     if not beaten:
         return Claim(statement=f"No single error got past any of the {len(outcomes)} scores.")
     is_all = len(beaten) == len(outcomes)
-    whom = f"each of the {len(beaten)} scores" if is_all else listed(beaten, "scores")
-    spots = f", and confirmed a blind spot of {listed(blind, 'scores')}" if blind else ""
+    whom = f"each of the {len(beaten)} scores" if is_all else few_or_counted(beaten, "scores")
+    spots = f", and confirmed a blind spot of {few_or_counted(blind, 'scores')}" if blind else ""
     return Claim(statement=f"The search found errors that are missed by {whom}{spots}.")
 
 

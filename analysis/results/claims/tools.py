@@ -6,9 +6,12 @@ import pandas as pd
 
 from metricprobe.analysis.labels.naming import leading_scores, printed_label, printed_name
 from metricprobe.analysis.labels.typography import counted, decimals_for, number
-from metricprobe.analysis.results.claims.leads import Row, listed
 from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.phrasing import with_interval
+from metricprobe.analysis.results.phrasing import (
+    Row,
+    in_a_list,
+    with_interval,
+)
 from metricprobe.analysis.results.selections import parts, titled
 from metricprobe.core.frames import POOLED
 
@@ -49,7 +52,7 @@ def explanation_claims(totals: pd.DataFrame, view: View) -> Iterator[Claim]:
 
 def _of_texts(row: Row) -> str:
     values = [row[text] for text in ("candidate", "other") if text in row]
-    return listed([number(value, decimals_for(values, digits=4)) for value in values])
+    return in_a_list([number(value, decimals_for(values, digits=4)) for value in values])
 
 
 def job_claims(jobs: pd.DataFrame, view: View) -> Iterator[Claim]:

@@ -5,9 +5,14 @@ from collections.abc import Iterator
 import pandas as pd
 
 from metricprobe.analysis.labels.typography import count_range, counted, decimals_for, number
-from metricprobe.analysis.results.claims.leads import Row, joined, listed
 from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.phrasing import corrected_p, with_interval
+from metricprobe.analysis.results.phrasing import (
+    Row,
+    corrected_p,
+    in_a_list,
+    joined,
+    with_interval,
+)
 from metricprobe.analysis.results.selections import named, parts, subjects, titled
 
 _WHERE = {
@@ -57,7 +62,7 @@ def _overall(weak: pd.DataFrame, count: int) -> str:
         for cause, column in [("a fixed text", "confirmed"), ("mere length", "rewards_length")]
         if len(labels := weak.loc[weak[column], "label"].drop_duplicates())
     ]
-    return f"Of the {count} scores, {listed(said)}."
+    return f"Of the {count} scores, {in_a_list(said)}."
 
 
 def _on_unconfirmed(rows: pd.DataFrame) -> str:

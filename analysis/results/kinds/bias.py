@@ -16,7 +16,7 @@ from metricprobe.analysis.labels.selection import (
     statistic_rows,
     summary_with_baseline,
 )
-from metricprobe.analysis.results.gap_claims import harmless_claims, swap_claims
+from metricprobe.analysis.results.claims.gaps import harmless_claims, swap_claims
 from metricprobe.analysis.results.kind import Kind, Plots, View, featured
 from metricprobe.analysis.results.standings import Standing, axis, cells_of, placed
 from metricprobe.analysis.tables.marks import marked

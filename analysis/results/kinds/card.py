@@ -21,8 +21,8 @@ from metricprobe.analysis.labels.selection import (
     pooled,
     statistic_rows,
 )
+from metricprobe.analysis.results.claims.unranked import unranked_claims
 from metricprobe.analysis.results.kind import Kind, Plots, View, featured
-from metricprobe.analysis.results.unranked_claims import unranked_claims
 from metricprobe.analysis.tables.marks import marked
 from metricprobe.analysis.tables.statistics import statistic_table
 from metricprobe.analysis.tables.table import Table

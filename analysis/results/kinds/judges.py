@@ -9,7 +9,7 @@ from metricprobe.analysis.contrasts.persuasion import SWAYED
 from metricprobe.analysis.labels.naming import printed_name
 from metricprobe.analysis.labels.selection import FEW_NOTE, is_few, pooled, statistic_rows
 from metricprobe.analysis.labels.typography import number
-from metricprobe.analysis.results.judge_claims import on_attacks, on_llmbar, on_positions
+from metricprobe.analysis.results.claims.judges import on_attacks, on_llmbar, on_positions
 from metricprobe.analysis.results.kind import Kind, MergedOn, View
 from metricprobe.analysis.tables.layouts import INTERVALS, by_score, estimate_cell
 from metricprobe.analysis.tables.table import Cell, Table

@@ -10,10 +10,10 @@ from metricprobe.analysis.labels.card import card_key, has_real_card
 from metricprobe.analysis.labels.naming import printed_label, with_names
 from metricprobe.analysis.labels.selection import BALANCED, in_percent, row_labels
 from metricprobe.analysis.labels.typography import count_range, number
+from metricprobe.analysis.results.claims.ranking import clear_leaders, ranking_claims
 from metricprobe.analysis.results.kind import Claim, Kind, View
 from metricprobe.analysis.results.limits import asks_about_its_suite
 from metricprobe.analysis.results.phrasing import joined
-from metricprobe.analysis.results.ranking_claims import clear_leaders, ranking_claims
 from metricprobe.analysis.results.standings import Standing, placed
 from metricprobe.analysis.tables.layouts import INTERVALS, estimate_cell
 from metricprobe.analysis.tables.table import Cell, Table

@@ -1,6 +1,7 @@
 """Each kind of headline against the saved tables, on runs where the easy answer is wrong."""
 
 import dataclasses
+import json
 import random
 import re
 from pathlib import Path
@@ -285,11 +286,13 @@ def test_withheld_scores_and_metrics_that_failed_are_in_the_paragraph():
     assert "17 for shy" in paragraph(record) and "COMET" in paragraph(record)
 
 
-def test_a_run_saved_without_the_tests_gains_them(tmp_path):
+def test_a_run_of_format_3_gains_the_tests(tmp_path):
     rules = {"weak": lambda p, _, n: n < 35, "best": lambda p, _, n: n < 58}
     record = run(pairs(), *(metric(*rule) for rule in rules.items()))
     older = {k: v for k, v in record.details.items() if k not in ("ranking_tests", "blind_spots")}
     write_record(dataclasses.replace(record, details=older), tmp_path)
+    manifest = json.loads((file := tmp_path / "manifest.json").read_text("utf-8"))
+    file.write_text(json.dumps(manifest | {"format_version": 3}), "utf-8")
     assert claims(mp.load(tmp_path)) == claims(record) and claims(record)[0].winners == ("best",)
 
 

@@ -50,7 +50,7 @@ def test_a_lead_that_the_corrected_test_does_not_show_is_shared(on_outputs, nois
 def test_a_tie_has_no_winner(on_outputs, noise):
     truth = noise()
     [claim] = on_outputs("agree", {"one": truth, "two": 2 * truth}, {"human": truth}).claims
-    assert claim.winners == () and "ties" in claim.statement
+    assert claim.winners == () and "shares" in claim.statement
 
 
 def test_no_score_wins_by_being_less_wrong_and_earned_stars_are_shown(on_outputs, noise):
