@@ -16,7 +16,7 @@ from metricprobe.probes._base.variants import Abstention
 _FIGURE_OR_NAME = regex.compile(r"\d+|\p{Lu}\p{L}+")
 _WITH_CAPITALISED_NOUNS = ("de", "lb")
 _LEAST_SHARED = 0.6
-"""Of either text's words, the share that the other must have."""
+"""Of either text's words, the share that the other must have. A short one may still lack one."""
 _SHORT_WORD, _STEM = 3, 5
 
 
@@ -35,8 +35,9 @@ def doubt_of_second_text(
 @functools.lru_cache(maxsize=64)
 def _agree(one: str, other: str, language: str) -> bool:
     shared = len(_stems(one) & _stems(other))
+    most = max(len(_stems(one)), len(_stems(other)))
     return (
-        shared >= _LEAST_SHARED * max(len(_stems(one)), len(_stems(other)))
+        (shared >= _LEAST_SHARED * most or shared == most - 1 > 0)
         and _figures_and_names(one, language) <= _words(other)
         and _figures_and_names(other, language) <= _words(one)
     )
