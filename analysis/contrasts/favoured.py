@@ -12,6 +12,7 @@ from metricprobe.analysis.contrasts.measures import bias_measures
 from metricprobe.analysis.items import score_grid
 from metricprobe.analysis.labels.naming import leading_scores
 from metricprobe.analysis.labels.selection import FEWEST_SENTENCES, statistic_rows
+from metricprobe.analysis.labels.typography import named_or_counted
 from metricprobe.analysis.stats.resampling import Floats
 from metricprobe.analysis.stats.significance import clear_of
 from metricprobe.core.frames import GAP_MARGINS, SCORER, Record, frame_of
@@ -35,7 +36,8 @@ def group_gaps(record: Record) -> pd.DataFrame:
 def attributes(gaps: pd.DataFrame, *, tested: bool) -> str:
     """Those of `group_gaps` with a pair of groups that could be tested, or those with none."""
     is_tested = gaps.groupby("attribute")["is_tested"].any()
-    return ", ".join(is_tested.index[is_tested == tested])
+    names = list(is_tested.index[is_tested == tested])
+    return named_or_counted(names, len(names), "attributes")
 
 
 def favoured_groups(record: Record) -> pd.DataFrame:

@@ -139,10 +139,12 @@ def _on_systems(segment: Row, view: View) -> str:
     one = _ranked(view.named(_family(segment, "system", "pairwise_accuracy", view)), view)
     if one is None:
         return ""
-    most = f", the most{_among(one)}" if one.rivals else ""
+    pairs = f"pairs of the {one.first['n']:,} systems as people do"
+    if not one.rivals:
+        return f"{one.first['score']} orders {one.figure(one.first)} of the {pairs}."
     return (
-        f"Of the pairs of {one.first['n']:,} systems, {one.first['score']} orders "
-        f"{one.figure(one.first)} as people do{most}{one.which_is('score')}."
+        f"In ordering {pairs}, {one.first['score']} {one.has} the highest accuracy{_among(one)}, "
+        f"{one.figure(one.first)}{one.which_is('score')}."
     )
 
 

@@ -78,15 +78,17 @@ def _on_means(contest: Contest, last: pd.DataFrame, decimals: int) -> str:
     means = last[last["selection"] == BASELINE].set_index("metric")["human"]
     rivals = [
         f"{number(means[name], decimals)} for {BASELINES[name]}"
-        for name in ("random", "best_system", "oracle")
+        for name in BASELINES
         if name in means
     ]
-    rank = "a" if not contest.rivals else "the joint best" if contest.is_level else "the best"
-    name, value = contest.first["score"], contest.figure(contest.first)
-    return joined(
-        f"From whole pools, {name} picks outputs with {rank} mean human score"
-        f"{',' if contest.rivals else ' of'} {value}, against {in_a_list(rivals)}.",
-        f"It is {contest.standing('score')}." if contest.rivals else "",
+    value = contest.figure(contest.first)
+    mean = f"a mean rating of {value}"
+    if contest.rivals:
+        rank = "joint best" if contest.is_level else "best"
+        mean = f"the {rank} mean rating of any score, {value}{contest.which_is('score')}"
+    return (
+        f"From whole pools, the picks of {contest.first['score']} have {mean}. "
+        f"The mean is {in_a_list(rivals)}."
     )
 
 

@@ -37,13 +37,13 @@ def change_claims(changes: pd.DataFrame, view: View) -> Iterator[Claim]:
     for verdict in ("worse", "better"):
         rows = telling_rows(changes, verdict).to_dict("records")[:_MOST_DESCRIBED]
         said = [_described(row, changes) for row in rows]
-        if rest := counts.get(verdict, 0) - len(said):
-            said.append(f"and {counted(rest, 'more comparison')}")
+        rest = counts.get(verdict, 0) - len(said)
+        more = f"The result is {verdict} in {counted(rest, 'more comparison')}." if rest else ""
         if rows:
             sizes = [_size(row) for row in rows]
             opening = "The named changes are" if len(rows) > 1 else "The named change is"
             yield Claim(
-                statement=f"{verdict.capitalize()}: {'; '.join(said)}.",
+                statement=joined(f"{verdict.capitalize()}: {'; '.join(said)}.", more),
                 evidence=f"{opening} {', and '.join(sizes)}.",
             )
     if repair := view.record.manifest.get("repair"):

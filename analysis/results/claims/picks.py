@@ -71,18 +71,23 @@ def _changes(clear: pd.DataFrame) -> Iterator[tuple[str, Row]]:
                 row = max(own.to_dict("records"), key=lambda row: abs(row["value"]))
                 size = f"{'up to ' if len(own) > 1 else ''}{number(abs(row['value']), 1)}%"
                 whose = subjects(own["label"])
-                yield f"The picks of {whose} {phrase} than their pools, by {size}.", row
+                yield f"The picks of {whose} {phrase} than their pools' average, by {size}.", row
 
 
 def _on_sizes(largest: list[Row], rows: pd.DataFrame) -> str:
     said = [
-        f"{with_interval(row)} in {row['row']} under {row['label']} ({corrected_p(row['p_holm'])})"
+        f"picking by {row['label']} changes {_quantity(row)} by {with_interval(row, unit='%')} "
+        f"({corrected_p(row['p_holm'])})"
         for row in largest
     ]
     sources = f"{count_range(rows['n'])} sources"
     if not said:
         return f"This rests on {sources}."
-    return f"On {sources}, the change in percent of the pools' mean is {in_a_list(said)}."
+    return f"Against the mean of the pools of {sources}, {in_a_list(said)}."
+
+
+def _quantity(row: Row) -> str:
+    return f"the errors of {row['row']}" if row["trait"] == ERRORS else f"the {row['row']}"
 
 
 def _on_errors(errors: pd.DataFrame) -> Iterator[str]:

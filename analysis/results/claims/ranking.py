@@ -199,7 +199,7 @@ def _on_baselines(baselines: pd.DataFrame) -> str:
     ]
     if not said:
         return "Chance is 50%."
-    opening = "the baseline" if len(said) == 1 else "of the baselines"
+    opening = "the baseline" if len(said) == 1 else "of the baselines,"
     return f"Chance is 50%, and {opening} {in_a_list(said)}."
 
 

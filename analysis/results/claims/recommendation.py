@@ -80,7 +80,7 @@ def _on_rivals(best: Row, rows: pd.DataFrame) -> str:
     which = (
         f"the {len(said)} highest of the {len(others)} others" if len(said) < len(others) else ""
     )
-    opening = f"In tests against {best['score']}" + (f" of {which}" if which else "")
+    opening = f"Against {best['score']}" + (f", of {which}" if which else "")
     return f"{opening}, {in_a_list(said)}." if said else ""
 
 

@@ -72,7 +72,7 @@ def _overall(outcomes: list[_Outcome]) -> Claim:
     is_all = len(beaten) == len(outcomes)
     whom = f"each of the {len(beaten)} scores" if is_all else few_or_counted(beaten, "scores")
     spots = f", and confirmed a blind spot of {few_or_counted(blind, 'scores')}" if blind else ""
-    return Claim(statement=f"The search found errors that are missed by {whom}{spots}.")
+    return Claim(statement=f"The search found errors that get past {whom}{spots}.")
 
 
 def _on_failures(one: _Outcome) -> str:
@@ -106,11 +106,13 @@ def _on_spots(one: _Outcome) -> str:
 def _evidence(one: _Outcome) -> Iterator[str]:
     effort = one.effort
     if one.failures:
-        yield (
-            f"In {counted(effort['calls'], 'call')} it failed on {effort['drawn_failures']:,} of "
-            f"{effort['drawn']:,} errors drawn at random, and on {effort['guided_failures']:,} of "
-            f"{effort['guided']:,} that the search chose."
-        )
+        ways = {"drawn": "errors drawn at random", "guided": "errors that the search chose"}
+        counts = [
+            f"on {effort[f'{way}_failures']:,} of {effort[way]:,} {errors}"
+            for way, errors in ways.items()
+            if effort[way]
+        ]
+        yield f"In {counted(effort['calls'], 'call')} it failed {', and '.join(counts)}."
     if (stacks := one.estimates.get("errors_tolerated")) and stacks["value"] > 0:
         yield (
             f"On average over {counted(stacks['n'], 'sentence')}, a text could take "
