@@ -5,15 +5,15 @@ from collections.abc import Iterator
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import printed_label, printed_name
-from metricprobe.analysis.labels.selection import FEWEST_ITEMS, FEWEST_SENTENCES
+from metricprobe.analysis.labels.selection import FEWEST_ITEMS, FEWEST_SENTENCES, statistic_rows
 from metricprobe.analysis.labels.typography import named_or_counted
-from metricprobe.analysis.results.kind import View
+from metricprobe.analysis.results.kind import Claim, View, at_most
 from metricprobe.analysis.results.phrasing import in_a_list, joined
 from metricprobe.analysis.tables.statistics import left_out_note
 from metricprobe.core.attacks import ON_CORRECT, ON_WRONG
 from metricprobe.core.frames import Record
 
-_MOST_PROBES = 6
+_MOST_PROBES, _MOST_OPENING = 6, 2
 FEW_PAIRS = f"Some figures rest on fewer than {FEWEST_ITEMS} pairs or {FEWEST_SENTENCES} sentences."
 HELD_OUT = (
     "A layer that is best on some sentences is flattered by them, so the held-out value is the one "
@@ -26,6 +26,13 @@ def asks_about_its_suite(record: Record) -> bool:
     """Other runs score a suite on the way to an answer of their own, which theirs would blur."""
     has_other_answer = {"changes", "recommendation"} & {*record.details} or len(record.findings)
     return bool(len(record.suite) and len(record.scores) and not has_other_answer)
+
+
+def beside_errors(claims: list[Claim], view: View) -> Iterator[Claim]:
+    """Claims on texts that should score alike. Beside errors, only the paragraph has them."""
+    if asks_about_its_suite(view.record):
+        has_errors = len(statistic_rows(view.record.summary, "discrimination")) > 0
+        yield from at_most(claims, 0 if has_errors else _MOST_OPENING)
 
 
 def without_attacks(rows: pd.DataFrame) -> pd.DataFrame:

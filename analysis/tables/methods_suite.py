@@ -6,7 +6,7 @@ import pandas as pd
 
 from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.selection import BALANCED, DESIGNS, described_designs
-from metricprobe.analysis.labels.typography import counted
+from metricprobe.analysis.labels.typography import count_range, counted
 from metricprobe.analysis.tables.citing import Phrase, enumeration
 from metricprobe.analysis.tables.papers import data_set
 from metricprobe.core.frames import Record, has_real_pairs, item_roles
@@ -29,6 +29,7 @@ def suite_methods(record: Record) -> Iterator[Phrase]:
         yield from enumeration(opening, (Phrase(printed_label(probe)) for probe in probes))
     else:
         yield from _generated(record, suite[is_generated])
+        yield from _drawn(record, suite[is_generated])
         yield from _given(suite[~is_generated], "also " if is_generated.any() else "")
     yield from _designs(suite, suite if "search" in record.details else suite[is_generated])
     if candidates := record.manifest.get("candidates"):
@@ -55,6 +56,22 @@ def _generated(record: Record, items: pd.DataFrame) -> Iterator[Phrase]:
         yield from enumeration(opening, named)
     barren = (Phrase(printed_label(probe)) for probe in yields if probe not in used)
     yield from enumeration("No pairs came from", barren)
+
+
+def _drawn(record: Record, items: pd.DataFrame) -> Iterator[Phrase]:
+    """A probe stops at its limit, so how many sentences it could have edited is not known."""
+    limits = {config.get("limit") for config in configs_of(record.manifest)}
+    sizes, yields = items.groupby("probe")["source_id"].nunique(), record.manifest.get("yields", {})
+    wholes = {str(probe): yields[str(probe)].get("corpus_sources", 0) for probe in sizes.index}
+    cut = [
+        probe for probe, whole in wholes.items() if sizes[probe] in limits and sizes[probe] < whole
+    ]
+    if cut:
+        most, each = "up to " if len(cut) < len(sizes) else "", "each" if len(sizes) > 1 else "the"
+        yield Phrase(
+            f"From a corpus of {count_range(pd.Series(wholes))} sentences, we drew at random "
+            f"{most}{count_range(sizes[cut])} of those that {each} probe can edit."
+        )
 
 
 def _given(items: pd.DataFrame, also: str) -> Iterator[Phrase]:

@@ -8,8 +8,8 @@ from metricprobe.analysis.contrasts.ranking_tests import CURVE
 from metricprobe.analysis.labels.selection import is_few, ordered_designs, pooled, statistic_rows
 from metricprobe.analysis.labels.typography import decimals_for, named_or_counted
 from metricprobe.analysis.results.contest import MOST_NAMED, Contest, cell_rows, contenders
-from metricprobe.analysis.results.kind import Claim, View, at_most
-from metricprobe.analysis.results.limits import FEW_PAIRS, asks_about_its_suite
+from metricprobe.analysis.results.kind import Claim, View
+from metricprobe.analysis.results.limits import FEW_PAIRS, beside_errors
 from metricprobe.analysis.results.phrasing import (
     Row,
     in_a_list,
@@ -18,8 +18,9 @@ from metricprobe.analysis.results.phrasing import (
     size_of,
     with_interval,
 )
+from metricprobe.core.frames import MARKUP
 
-_MOST_PROBES, _MOST_LISTED = 2, 8
+_MOST_LISTED = 8
 _RELATIVE_GAP = "the relative gap, which is a swap's cost as a share of one wrong word's,"
 _A_GAP_IS_NO_BIAS = (
     "A gap alone shows no bias: noise and spelling make one too, and a metric that overlooks the "
@@ -42,24 +43,20 @@ def main_gaps(view: View, statistic: str) -> pd.DataFrame:
     return rows[rows["design"] == firsts]
 
 
-def swap_claims(summary: pd.DataFrame, view: View) -> Iterator[Claim]:
+def swap_claims(_: pd.DataFrame, view: View) -> Iterator[Claim]:
     relative, claims = main_gaps(view, "relative_gap"), []
     for probe, ranged in contenders(main_gaps(view, "bias_gap")).groupby("probe", sort=False):
         own = relative[(relative["probe"] == probe) & relative["score"].isin(ranged["score"])]
         claims.append(_on_swaps(own, ranged, view) if len(own) else _on_ranged_gaps(ranged))
-    return _shown(claims, summary, view)
+    return beside_errors(claims, view)
 
 
-def harmless_claims(summary: pd.DataFrame, view: View) -> Iterator[Claim]:
-    changes = contenders(main_gaps(view, "mean_change")).groupby("probe", sort=False)
-    return _shown([_on_harmless_edits(own, view) for _, own in changes], summary, view)
-
-
-def _shown(claims: list[Claim], summary: pd.DataFrame, view: View) -> Iterator[Claim]:
-    """They open a run that has no errors. Beside errors, only the results paragraph has them."""
-    if asks_about_its_suite(view.record):
-        has_errors = len(statistic_rows(summary, "discrimination")) > 0
-        yield from at_most(claims, 0 if has_errors else _MOST_PROBES)
+def harmless_claims(_: pd.DataFrame, view: View) -> Iterator[Claim]:
+    rows = contenders(main_gaps(view, "mean_change"))
+    if "markup" in view.record.details:  # which has a claim of its own
+        rows = rows[rows["probe"] != MARKUP]
+    changes = rows.groupby("probe", sort=False)
+    return beside_errors([_on_harmless_edits(own, view) for _, own in changes], view)
 
 
 def _on_swaps(rows: pd.DataFrame, ranged: pd.DataFrame, view: View) -> Claim:

@@ -12,6 +12,7 @@ from metricprobe.analysis.labels.selection import (
 )
 from metricprobe.analysis.labels.typography import decimals_for
 from metricprobe.analysis.results.kind import Claim, View
+from metricprobe.analysis.results.limits import beside_errors
 from metricprobe.analysis.results.phrasing import in_a_list, sample_size, with_interval
 from metricprobe.core.frames import POOLED
 
@@ -38,7 +39,8 @@ def markup_claims(rows: pd.DataFrame, view: View) -> Iterator[Claim]:
             f"{in_a_list(named)}.{ends}"
         )
     evidence = [_on_score(str(score), own) for score, own in rows.groupby("score", sort=False)]
-    yield Claim(statement=statement, evidence=" ".join(evidence), caveat=_CAVEAT)
+    claim = Claim(statement=statement, evidence=" ".join(evidence), caveat=_CAVEAT)
+    yield from beside_errors([claim], view)
 
 
 def _on_score(score: str, rows: pd.DataFrame) -> str:

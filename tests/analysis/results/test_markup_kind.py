@@ -4,7 +4,7 @@ import pytest
 
 import metricprobe as mp
 from metricprobe.analysis.labels.naming import printed_scorers, run_scorers
-from metricprobe.analysis.results.catalogue import kinds
+from metricprobe.analysis.results.catalogue import claims, kinds
 from metricprobe.analysis.results.kind import View
 from metricprobe.probes.lang.en import markdown_answers
 
@@ -46,6 +46,13 @@ def test_the_claim_gives_no_share_for_a_score_that_overlooks_the_wrong_word(run)
     share = 0.25 * run.suite["phenomenon"].str.endswith("heading").mean()
     assert f"{share:.0%}" in claim.statement and "constant" not in claim.statement
     assert "constant" in claim.evidence
+
+
+def test_markup_is_claimed_once_and_does_not_open_a_run_with_errors(run):
+    assert len(claims(run)) == 1
+    found = claims(mp.run(["markup", "negation"], "chrf", limit=5, draws=50))
+    assert not any("Markdown" in claim.statement for claim in found)
+    assert any("Markdown" in claim.evidence for claim in found)
 
 
 def test_the_built_in_answers_have_every_kind_of_markup_and_wrong_citations():

@@ -10,6 +10,7 @@ import metricprobe.metrics
 from metricprobe.analysis.tables import citing, methods, methods_validity
 from metricprobe.engine.config import build, choices, configure
 from metricprobe.io.datasets import CORPORA
+from metricprobe.probes.lang.en import built_in_corpus
 
 pytestmark = pytest.mark.filterwarnings("ignore::metricprobe.Notice")
 
@@ -62,7 +63,11 @@ def test_methods_state_the_sample_the_seed_the_versions_and_what_is_missing():
     missing = run.scores.loc[run.scores["flags"].str.contains("missing"), "item_id"].nunique()
     version = run.manifest["yields"]["negation"]["version"]
     assert "built-in corpus" in text and "seed 7" in text
-    assert f"15 of the {run.manifest['yields']['negation']['sources']} sentences" in text
+    whole = len({entry.source_id for entry in built_in_corpus("negation").entries})
+    assert f"corpus of {whole} sentences" in text and "at random 15 " in text
+    assert "at random" not in text_of(
+        mp.run(probe="negation", metrics="chrf", limit=whole, draws=9)
+    )
     assert f"{len(run.suite)} contrastive pairs from 15 sentences" in text
     assert f"negation (version {version})" in text
     assert f"In {missing} items a metric gave no score" in text
