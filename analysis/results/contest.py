@@ -122,7 +122,8 @@ class Contest:
         said = f"Against {self.first[self.label]}, {in_a_list(map(self._against, rivals[:most]))}."
         if not (rest := rivals[most:]):
             return said
-        ends = dict.fromkeys(self.figure({"value": row["value"]}) for row in (rest[0], rest[-1]))
+        values = [row["value"] for row in rest]
+        ends = dict.fromkeys(self.figure({"value": end(values)}) for end in (min, max))
         return f"{said} The other {counted(len(rest), noun)} have {' to '.join(ends)}."
 
     def figure(self, row: Row, unit_of_shares: str = "%") -> str:

@@ -65,9 +65,7 @@ def test_methods_state_the_sample_the_seed_the_versions_and_what_is_missing():
     assert "built-in corpus" in text and "seed 7" in text
     whole = len({entry.source_id for entry in built_in_corpus("negation").entries})
     assert f"corpus of {whole} sentences" in text and "at random 15 " in text
-    assert "at random" not in text_of(
-        mp.run(probe="negation", metrics="chrf", limit=whole, draws=9)
-    )
+    assert "at random" not in text_of(mp.run("negation", "chrf", limit=whole, draws=9))
     assert f"{len(run.suite)} contrastive pairs from 15 sentences" in text
     assert f"negation (version {version})" in text
     assert f"In {missing} items a metric gave no score" in text
