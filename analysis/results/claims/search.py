@@ -6,9 +6,15 @@ from typing import NamedTuple
 import pandas as pd
 
 from metricprobe.analysis.labels.typography import counted, number
-from metricprobe.analysis.results.claims.leads import Row, joined, listed
 from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.phrasing import corrected_p, sample_size, with_interval
+from metricprobe.analysis.results.phrasing import (
+    Row,
+    corrected_p,
+    few_or_counted,
+    joined,
+    sample_size,
+    with_interval,
+)
 from metricprobe.analysis.search.shown import named_rows
 from metricprobe.core.frames import POOLED
 
@@ -64,9 +70,9 @@ def _overall(outcomes: list[_Outcome]) -> Claim:
     if not beaten:
         return Claim(statement=f"No single error got past any of the {len(outcomes)} scores.")
     is_all = len(beaten) == len(outcomes)
-    whom = f"each of the {len(beaten)} scores" if is_all else listed(beaten, "scores")
-    spots = f", and confirmed a blind spot of {listed(blind, 'scores')}" if blind else ""
-    return Claim(statement=f"The search found errors that are missed by {whom}{spots}.")
+    whom = f"each of the {len(beaten)} scores" if is_all else few_or_counted(beaten, "scores")
+    spots = f", and confirmed a blind spot of {few_or_counted(blind, 'scores')}" if blind else ""
+    return Claim(statement=f"The search found errors that get past {whom}{spots}.")
 
 
 def _on_failures(one: _Outcome) -> str:
@@ -100,11 +106,13 @@ def _on_spots(one: _Outcome) -> str:
 def _evidence(one: _Outcome) -> Iterator[str]:
     effort = one.effort
     if one.failures:
-        yield (
-            f"In {counted(effort['calls'], 'call')} it failed on {effort['drawn_failures']:,} of "
-            f"{effort['drawn']:,} errors drawn at random, and on {effort['guided_failures']:,} of "
-            f"{effort['guided']:,} that the search chose."
-        )
+        ways = {"drawn": "errors drawn at random", "guided": "errors that the search chose"}
+        counts = [
+            f"on {effort[f'{way}_failures']:,} of {effort[way]:,} {errors}"
+            for way, errors in ways.items()
+            if effort[way]
+        ]
+        yield f"In {counted(effort['calls'], 'call')} it failed {', and '.join(counts)}."
     if (stacks := one.estimates.get("errors_tolerated")) and stacks["value"] > 0:
         yield (
             f"On average over {counted(stacks['n'], 'sentence')}, a text could take "
