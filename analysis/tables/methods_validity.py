@@ -1,7 +1,7 @@
 """What the methods paragraph says of the validity of generated pairs.
 
 A row of validity.tsv speaks only for its language, probe, version and design. The design `all`
-stands for an audit that pooled the designs of `_POOLED_DESIGNS`, and had references throughout.
+stands for an audit that pooled the designs of `_REFERENCE_ALONE`, and had references throughout.
 """
 
 import functools
@@ -14,10 +14,8 @@ from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.typography import count_range, named_or_counted
 from metricprobe.analysis.tables.citing import Phrase, enumeration
 from metricprobe.core.frames import POOLED, Record
-from metricprobe.core.languages import ENGLISH_CODE
 from metricprobe.core.manifest import configs_of
 
-_POOLED_DESIGNS = {ENGLISH_CODE: ("balanced", "identity", "matched", "hard", "neutral")}
 _REFERENCE_ALONE = ("balanced", "identity")
 """All that a corpus without candidates gives, as in the audits of the other languages."""
 _MOST_NAMED = 4
@@ -69,7 +67,7 @@ def _cells(record: Record, items: pd.DataFrame, language: str) -> pd.DataFrame:
     ):
         probe = label.partition(" (")[0]  # a sweep adds what tells its runs apart
         key = language, probe, record.manifest["yields"][label]["version"]
-        is_pooled = has and design in _POOLED_DESIGNS.get(language, _REFERENCE_ALONE)
+        is_pooled = has and design in _REFERENCE_ALONE
         audit = audits.get((*key, design)) or (is_pooled and audits.get((*key, POOLED)))
         # A user's own probe may have the name and the version of one of ours.
         found = audit if audit and probe in chosen else {}

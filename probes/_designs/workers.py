@@ -3,6 +3,7 @@
 import gc
 import importlib
 import sys
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
@@ -19,6 +20,8 @@ def in_order(
         return (function(*arguments) for arguments in calls)
     import joblib
 
+    # joblib replaces a worker that has grown, as one does that loads a parser. No work is lost.
+    warnings.filterwarnings("ignore", "A worker stopped while some jobs", module="joblib")
     pool = joblib.Parallel(
         min(joblib.cpu_count(), _MOST_WORKERS),
         backend="loky",
