@@ -24,6 +24,8 @@ from metricprobe.core.types import Corpus
 from metricprobe.io.python_files import Sought, open_definition
 from metricprobe.probes._base.language import Passage
 from metricprobe.probes._base.variants import Abstention, Variant
+from metricprobe.probes._designs.generation import Request, generate_together
+from metricprobe.probes._designs.sampler import SampledProbe
 from metricprobe.probes.editing import edits_between
 from metricprobe.probes.rules import RuleProbe
 
@@ -62,11 +64,17 @@ def tools_of(probe: Probe) -> dict[str, str]:
     return probe.tools | ({f"probe {probe.name}": code} if code else {})
 
 
-def generated_by(probe: Probe, corpus: Corpus, rng: random.Random) -> Generated:
-    """A fault in a user's probe becomes one line that points into their file."""
-    if is_built_in(probe):
-        return probe.generate(corpus, rng)
+def generated_by(
+    probe: Probe, corpus: Corpus, rng: random.Random, *, seed: int, enough: int | None
+) -> Generated:
+    """A fault in a user's probe becomes one line that points into their file.
+
+    A probe with a `generate` of its own cannot stop once `enough` sentences have given it items.
+    """
     with user_code.locating_errors(probe.name, probe):
+        if isinstance(probe, SampledProbe) and type(probe).generate is SampledProbe.generate:
+            request = Request(probe, corpus, rng.getrandbits(64))
+            return generate_together([request], seed=seed, enough=enough)[0]
         generated = probe.generate(corpus, rng)
     if not isinstance(generated, Generated):
         raise UserError(

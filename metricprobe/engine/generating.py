@@ -84,7 +84,9 @@ def _generated(
     together = generate_together(requests, seed=seed, enough=enough, parallel=True)
     made = {probe.name: generated for probe, generated in zip(ours, together, strict=True)}
     return made | {
-        probe.name: generated_by(probe, corpora[probe.name], rngs[probe.name])
+        probe.name: generated_by(
+            probe, corpora[probe.name], rngs[probe.name], seed=seed, enough=enough
+        )
         for probe in probes
         if probe.name not in made
     }

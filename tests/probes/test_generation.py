@@ -39,3 +39,15 @@ def test_a_limit_reads_only_what_its_sample_needs(limit):
     unbalanced = [run.suite.query("design != 'balanced'") for run in (whole, sample)]
     of_the_sample = unbalanced[0][unbalanced[0]["source_id"].isin(sample.suite["source_id"])]
     assert list(of_the_sample["item_id"]) == list(unbalanced[1]["item_id"])
+
+
+def test_a_users_probe_is_not_called_for_sentences_beyond_the_sample():
+    seen = set()
+
+    def shouted(text):
+        seen.add(text)
+        yield text.upper()
+
+    shouted.designs = ["identity"]
+    assert mp.run(shouted, task="generate", limit=5).suite["source_id"].nunique() == 5
+    assert len(seen) < len(built_in_corpus("general").entries) / 3
