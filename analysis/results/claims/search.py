@@ -72,7 +72,7 @@ def _overall(outcomes: list[_Outcome]) -> Claim:
     is_all = len(beaten) == len(outcomes)
     whom = f"each of the {len(beaten)} scores" if is_all else few_or_counted(beaten, "scores")
     spots = f", and confirmed a blind spot of {few_or_counted(blind, 'scores')}" if blind else ""
-    return Claim(statement=f"The search found errors that get past {whom}{spots}.")
+    return Claim(statement=f"The search found errors that are missed by {whom}{spots}.")
 
 
 def _on_failures(one: _Outcome) -> str:
