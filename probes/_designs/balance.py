@@ -132,9 +132,9 @@ class _Choice:
     def _uneven(self) -> list[_Sentence]:
         """Those of the phenomena that pass a bound or, failing any, all if the probe does."""
         of_each = {one.phenomenon: self._state(one) for one in self._places}
-        over = {p: (np.abs(leads) > bounds(*n)).any(axis=1) for p, (leads, n) in of_each.items()}
-        uneven = [one for one in self._places if over[one.phenomenon][0]]
-        return uneven or [one for one in self._places if over[one.phenomenon][1]]
+        over = {p: np.abs(leads) > bounds(*n) for p, (leads, n) in of_each.items()}
+        uneven = [one for one in self._places if over[one.phenomenon][0].any()]
+        return uneven or [one for one in self._places if over[one.phenomenon][1].any()]
 
     def _excess_without(self, sentence: _Sentence) -> float:
         """By how much taking the sentence's pair out changes the leads' excess over the bounds."""

@@ -95,7 +95,7 @@ class Pool:
         """The sets of rewordings that go together, from the empty one to the largest."""
         clashing = np.array([self.clashing(single) for single in self.singles])
         sets, members = _subsets(len(self.singles))
-        return sets[~(members & (sets[:, None] & clashing != 0)).any(axis=1)]
+        return np.asarray(sets[~(members & (sets[:, None] & clashing != 0)).any(axis=1)])
 
     @cached_property
     def sizes(self) -> NDArray[np.int64]:

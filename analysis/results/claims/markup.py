@@ -6,13 +6,14 @@ import pandas as pd
 
 from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.selection import (
+    is_few,
     ordered_designs,
     pooled,
     statistic_rows,
 )
 from metricprobe.analysis.labels.typography import decimals_for
 from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.limits import beside_errors
+from metricprobe.analysis.results.limits import asks_about_its_suite, beside_errors
 from metricprobe.analysis.results.phrasing import in_a_list, sample_size, with_interval
 from metricprobe.core.frames import POOLED
 
@@ -40,7 +41,9 @@ def markup_claims(rows: pd.DataFrame, view: View) -> Iterator[Claim]:
         )
     evidence = [_on_score(str(score), own) for score, own in rows.groupby("score", sort=False)]
     claim = Claim(statement=statement, evidence=" ".join(evidence), caveat=_CAVEAT)
-    yield from beside_errors([claim], view)
+    # Markup that surely counts for more than an error is a main finding of any run.
+    is_grave = ((gaps["ci_low"] > 1) & ~is_few(gaps)).any() and asks_about_its_suite(view.record)
+    yield from [claim] if is_grave else beside_errors([claim], view)
 
 
 def _on_score(score: str, rows: pd.DataFrame) -> str:

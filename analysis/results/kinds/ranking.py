@@ -8,7 +8,15 @@ import pandas as pd
 from metricprobe.analysis.contrasts.ranking_tests import HELD_OUT_COLUMNS, TEST_COLUMNS
 from metricprobe.analysis.labels.card import card_key, has_real_card
 from metricprobe.analysis.labels.naming import printed_label, with_names
-from metricprobe.analysis.labels.selection import BALANCED, in_percent, row_labels
+from metricprobe.analysis.labels.selection import (
+    BALANCED,
+    FEW_NOTE,
+    in_percent,
+    is_few,
+    pooled,
+    row_labels,
+    statistic_rows,
+)
 from metricprobe.analysis.labels.typography import count_range, number
 from metricprobe.analysis.results.claims.ranking import clear_leaders, ranking_claims
 from metricprobe.analysis.results.kind import Claim, Kind, View
@@ -46,12 +54,13 @@ def _tables(ranking: pd.DataFrame, view: View) -> Iterator[Table]:
     rows = in_percent(rows.assign(score=row_labels(rows, "score", "run"), is_best=is_best))
     gap = "relative_gap" if "relative_gap" in rows else "bias_gap"
     others = [name for name in rows if str(name).startswith((gap, "kendall"))]
+    is_thin = gap in rows and is_few(pooled(statistic_rows(view.record.summary, gap))).any()
     body = [
         [
             Cell(row["score"]),
             Cell(count_range(pd.Series([row["n"]]))),
             estimate_cell(row, 1, percent=True),
-            *(_other_result(row, str(name)) for name in others),
+            *(_other_result(row, str(name), is_thin=is_thin and name == gap) for name in others),
         ]
         for row in rows.to_dict("records")
     ]
@@ -68,15 +77,21 @@ def _tables(ranking: pd.DataFrame, view: View) -> Iterator[Table]:
         header=["Score", "n", *(str(head).replace("_", " ").capitalize() for head in heads)],
         rows=body,
         labels=2,
-        note=joined(INTERVALS, bold if is_best.any() else "", _SOME_LAYERS if is_cut else ""),
+        note=joined(
+            INTERVALS,
+            bold if is_best.any() else "",
+            _SOME_LAYERS if is_cut else "",
+            FEW_NOTE if is_thin else "",
+        ),
     )
 
 
-def _other_result(row: dict[Any, Any], name: str) -> Cell:
+def _other_result(row: dict[Any, Any], name: str, *, is_thin: bool) -> Cell:
     statistic = "kendall" if name.startswith("kendall") else name
     estimate = {own: row[own] for own in SCORER} | {"statistic": statistic, "probe": POOLED}
     value = 100 * row[name] if name == "relative_gap" else row[name]
-    return Cell(number(value, 3 if statistic == "kendall" else 1), estimate=estimate)
+    text = number(value, 3 if statistic == "kendall" else 1)
+    return Cell(f"{text}†" if is_thin and pd.notna(value) else text, estimate=estimate)
 
 
 def _standings(ranking: pd.DataFrame, view: View) -> Iterator[Standing]:

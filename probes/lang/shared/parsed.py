@@ -60,8 +60,8 @@ class ParsedRules:
         for phenomenon, rule in SHARED_RULES.get(self.probe, {}).items():
             yield from ((phenomenon, site) for site in rule(reading))
         code = reading.passage.language.code
-        for phenomenon, rule in word_rules(code, self.probe).cued_by(reading):
-            for found in rule.matches(reading):
+        for phenomenon, word_rule in word_rules(code, self.probe).cued_by(reading):
+            for found in word_rule.matches(reading):
                 yield from ((phenomenon, site) for site in self._edits(reading, phenomenon, found))
 
     def _edits(self, reading: ParsedReading, phenomenon: str, found: Found) -> Iterator[Site]:

@@ -59,3 +59,12 @@ def test_the_built_in_answers_have_every_kind_of_markup_and_wrong_citations():
     suite = mp.run(["markup", "citations"], task="generate", corpus="markdown_answers").suite
     counts = suite[suite["design"] == "matched"]["phenomenon"].value_counts()
     assert len(counts) == 9 and counts.min() >= 8
+
+
+def test_markup_that_counts_for_more_than_an_error_opens_a_run_with_errors():
+    def fussier(candidates, references):
+        pairs = zip(candidates, references, strict=True)
+        return [len({*c.split()} & {*r.split()}) - 40 * c.count("#") for c, r in pairs]
+
+    found = claims(mp.run(["markup", "negation"], fussier, limit=30, draws=200))
+    assert any("Markdown" in claim.statement for claim in found)
