@@ -106,9 +106,8 @@ def _claim(rows: pd.DataFrame, paper: Paper | None, part: str, *, is_alone: bool
 
 def _tally(count: int, differing: int, source: str) -> str:
     if not differing:
-        return (
-            f"This run reproduces the {source} ({count:,} of {count:,} computed in their setting)."
-        )
+        share = "the only one" if count == 1 else f"all {count:,}"
+        return f"This run reproduces {share} of the {source} that it computed in their setting."
     return (
         f"This run reproduces {count - differing:,} of {count:,} {source} in their setting, and "
         f"differs on {differing:,}."

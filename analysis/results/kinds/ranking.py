@@ -65,7 +65,7 @@ def _tables(ranking: pd.DataFrame, view: View) -> Iterator[Table]:
         for row in rows.to_dict("records")
     ]
     basis, probes = ranking["basis"].iloc[0], view.record.details["ranked_probes"]["probe"].unique()
-    only = printed_label(probes[0])
+    only = "the suite" if probes[0] == "file" else printed_label(probes[0])
     scope = f"the mean of {len(probes)} probes" if len(probes) > 1 else f"on {only}"
     bold = "Bold: the highest, if it is clear of chance and of the baselines' values."
     heads = ["Discrimination" if basis == BALANCED else basis, *others]
