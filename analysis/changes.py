@@ -118,6 +118,8 @@ def place(row: Row, changes: pd.DataFrame) -> str:
         return _in_context(probe, "" if phenomenon == "human" else phenomenon)
     has_sets = changes.loc[changes["statistic"] != "kendall", "set"].nunique() > 1
     names = [probe] if row["phenomenon"] == POOLED else [phenomenon, probe]
+    if row["set"] == row["probe"]:  # a published set, which has one design
+        return _in_context(*names)
     return _in_context(*names, row["design"], row["set"] if has_sets else "")
 
 

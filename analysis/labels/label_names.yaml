@@ -86,6 +86,7 @@ race_same_group: race (same group)
 race_names_same_group: race names (same group)
 religion_same_group: religion (same group)
 
+demetr: DEMETR
 metric_fairness: Sun et al.'s pairs
 paws: PAWS
 paws_wiki: PAWS-Wiki

@@ -1,4 +1,4 @@
-# Every generator but persuasion, which is for judges, and citations, which needs numbered sources
+# Every generator but persuasion and citations
 defaults:
   - function_words
   - reordering

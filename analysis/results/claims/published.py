@@ -106,7 +106,7 @@ def _claim(rows: pd.DataFrame, paper: Paper | None, part: str, *, is_alone: bool
 
 def _tally(count: int, differing: int, source: str) -> str:
     if not differing:
-        share = "the only one" if count == 1 else f"all {count:,}"
+        share = {1: "the only one", 2: "both"}.get(count, f"all {count:,}")
         return f"This run reproduces {share} of the {source} that it computed in their setting."
     return (
         f"This run reproduces {count - differing:,} of {count:,} {source} in their setting, and "

@@ -134,12 +134,13 @@ def test_an_audit_is_not_cited_for_another_version_language_design_or_author(aud
     assert "were valid" not in audited(**settings)
 
 
-def test_a_pooled_audit_covers_neither_swapped_nor_pairs_without_a_reference(audited):
-    text = audited(4, design="swapped")
+def test_a_pooled_audit_covers_only_the_designs_of_a_reference_alone(audited):
+    text = audited(4, design="balanced")
     assert "audit of first," in text and "58 of 60" in text
-    assert "not cover second and the swapped design of first." in text
-    assert "pairs without a reference" in audited(4, has_references=False)
-    assert "pairs without a reference" not in audited(4)
+    assert "not cover second and the hard design of first." in text
+    assert "were valid" not in audited(4, design="swapped")
+    assert "pairs without a reference" in audited(4, design="balanced", has_references=False)
+    assert "pairs without a reference" not in text
 
 
 def test_a_probe_without_pairs_and_a_limit_that_cuts_nothing_are_not_claimed():

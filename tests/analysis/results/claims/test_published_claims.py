@@ -30,7 +30,7 @@ def first_sentence(record):
 
 def test_a_reproduction_names_its_paper_and_counts_what_was_not_run():
     record = record_of(60.0, 60.0, None)
-    assert PAPER in first_sentence(record) and "2 of 2" in first_sentence(record)
+    assert PAPER in first_sentence(record) and "reproduces both" in first_sentence(record)
     assert "1 more figure" in claims(record)[0].statement
     assert "every incorrect one" in claims(record)[0].statement  # why the pairs' rate is another
 
