@@ -14,6 +14,7 @@ from metricprobe.probes._base.boundaries import takes_capital
 from metricprobe.probes._base.variants import Abstention
 
 _FIGURE_OR_NAME = regex.compile(r"\d+|\p{Lu}\p{L}+")
+_WORD = regex.compile(r"\d+|\p{L}+")
 _WITH_CAPITALISED_NOUNS = ("de", "lb")
 _LEAST_SHARED = 0.6
 """Of either text's words, the share that the other must have. A short one may still lack one."""
@@ -63,7 +64,7 @@ def _figures_and_names(text: str, language: str) -> set[str]:
 
 
 def _words(text: str) -> set[str]:
-    return set(regex.findall(r"\d+|\p{L}+", " ".join(folded_words(text))))
+    return set(_WORD.findall(" ".join(folded_words(text))))
 
 
 def _stems(text: str) -> set[str]:

@@ -3,9 +3,12 @@
 import gc
 import importlib
 import sys
+import threading
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
+
+from tqdm import tqdm
 
 _MOST_WORKERS = 8
 """Each holds a parser of its own, which takes some 200 MB."""
@@ -39,5 +42,7 @@ def _start_worker() -> None:
     sys.modules["torch"] = None  # type: ignore[assignment]
     importlib.import_module("thinc.compat")
     del sys.modules["torch"]
+    # tqdm's own lock is shared between processes, and Ctrl-C would leak it with a warning.
+    tqdm.set_lock(threading.RLock())
     # Or Python would search the parser and the lexicons for garbage again and again.
     gc.set_threshold(50_000)
