@@ -192,5 +192,6 @@ def layer_choice(grid: ScoreGrid) -> pd.DataFrame:
 
 def choosing_sources(sources: "pd.Series[str]", grid: ScoreGrid) -> list[str]:
     """The seeded half of the sentences on which a layer is chosen."""
-    ids = sorted(sources.unique(), key=lambda id_: digest([grid.resampling.seed, id_]))
+    # In the order that `limit` draws by, one half would hold all of a productive probe.
+    ids = sorted(sources.unique(), key=lambda id_: digest(["choosing", grid.resampling.seed, id_]))
     return ids[: len(ids) // 2]

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.stats import rankdata
 
 from metricprobe.analysis.contrasts.measures import error_measures
 from metricprobe.analysis.items import ScoreGrid, score_grid
@@ -114,6 +113,8 @@ def _rates(grid: ScoreGrid, scorers: pd.DataFrame, by: str, stream: int) -> dict
 
 
 def _correlation(predictor: Floats, target: _Rates) -> dict[str, object]:
+    from scipy.stats import rankdata
+
     n = predictor.shape[1]
     # Rounded, so that equal rates tie however they were summed.
     x, y = (rankdata(own.round(12), axis=1) - (n + 1) / 2 for own in (predictor, target.values))

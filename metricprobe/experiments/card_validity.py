@@ -116,7 +116,7 @@ def rank_correlations(table: pd.DataFrame) -> pd.DataFrame:
             for method in ("spearman", "kendall")
         }
         rows.append({"dataset": name, **found, "n": len(both)})
-    return pd.DataFrame(rows)
+    return pd.DataFrame(rows, columns=["dataset", "spearman", "kendall", "n"])
 
 
 def _balanced_run(job: Job) -> Record:

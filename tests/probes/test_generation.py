@@ -1,8 +1,12 @@
 """A probe's items depend on neither the other probes, nor the cores, nor the order of the rows."""
 
+from types import SimpleNamespace
+
+import pandas as pd
 import pytest
 
 import metricprobe as mp
+from metricprobe.analysis.contrasts.details import choosing_sources
 from metricprobe.core.types import Corpus
 from metricprobe.probes._designs import generation
 from metricprobe.probes._designs.generation import Request, generate_together
@@ -51,3 +55,10 @@ def test_a_users_probe_is_not_called_for_sentences_beyond_the_sample():
     shouted.designs = ["identity"]
     assert mp.run(shouted, task="generate", limit=5).suite["source_id"].nunique() == 5
     assert len(seen) < len(built_in_corpus("general").entries) / 3
+
+
+def test_the_halves_of_a_layer_sweep_do_not_follow_the_order_of_a_sample():
+    ids = pd.Series([f"general:{n}" for n in range(200)])
+    grid = SimpleNamespace(resampling=SimpleNamespace(seed=0))
+    first = set(generation.in_drawn_order(ids, 0)[:40])
+    assert 10 <= len(first & set(choosing_sources(ids, grid))) <= 30

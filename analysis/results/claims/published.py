@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 import pandas as pd
 
+from metricprobe.analysis.contrasts.prediction import CARD
 from metricprobe.analysis.labels.naming import printed_name
 from metricprobe.analysis.labels.selection import ordered_designs
-from metricprobe.analysis.labels.typography import counted, decimals_for, number
+from metricprobe.analysis.labels.typography import count_range, counted, decimals_for, number
 from metricprobe.analysis.results.kind import Claim, View
 from metricprobe.analysis.results.phrasing import (
     Row,
@@ -138,7 +139,31 @@ def _compared(row: Row) -> str:
     return f"{ours} against {number(row['published'], decimals)} ({row['finding']}{size})"
 
 
+def prediction_claims(correlations: pd.DataFrame, view: View) -> Iterator[Claim]:
+    of_the_card = correlations[correlations["predictor"] == CARD].dropna(subset="spearman")
+    for part, (rows,) in parts(of_the_card):
+        found = [
+            f"{with_interval(row, 2, value='spearman')} on {row['dataset']}"
+            for row in rows.to_dict("records")
+        ]
+        shown = list(rows.loc[rows["ci_low"] > 0, "dataset"])
+        verdict = "is not shown to predict their order on real major errors"
+        if shown:
+            verdict = f"predicts their order on {in_a_list(shown)}"
+        said = f"The card's order of {count_range(rows['n'])} scores {verdict}"
+        yield Claim(
+            statement=titled(part, f"{said}: Spearman's ρ is {in_a_list(found)}."),
+            evidence=f"These rest on {in_a_list(f'{n:,}' for n in rows['pairs'])} real pairs.",
+            caveat="Scores that share a model are not independent.",
+        )
+
+
 def validity_claims(correlations: pd.DataFrame, view: View) -> Iterator[Claim]:
+    if (predicted := view.record.details.get("card_prediction")) is not None:
+        # Those have intervals, and a claim of their own.
+        correlations = correlations[~correlations["dataset"].isin(predicted["dataset"])]
+    if correlations.empty:
+        return
     for part, (rows,) in parts(correlations):
         found = [
             f"{number(row['spearman'], 2)} on {row['dataset']} ({counted(row['n'], 'score')})"

@@ -49,6 +49,8 @@ def ranking_claims(ranking: pd.DataFrame, view: View) -> Iterator[Claim]:
     held_out = record.details.get("ranking_held_out")
     final = rows if held_out is None else _named(held_out, view)
     metrics = contenders(final.merge(view.key[SCORER]))
+    # Without a held-out half, each score stands at its highest layer.
+    metrics = metrics.sort_values("value", ascending=False, kind="stable").drop_duplicates(CURVE)
     if metrics.empty:
         return
     tests = record.details.get("ranking_tests")
@@ -112,7 +114,8 @@ def _overall(contest: Contest, rows: pd.DataFrame, view: View) -> Claim:
     elif doubted:
         said = f"No {noun} leads clearly: {highest}, which is {floor}."
     elif contest.unbeaten:
-        said = f"No single {noun} leads: {highest}, which is {floor}, but {contest.standing(noun)}."
+        opening = f"No single {noun} is shown to lead"
+        said = f"{opening}: {highest}, which is {floor}, but {contest.standing(noun)}."
     else:
         said = (
             f"{name} ranks first, with a discrimination of {result}, which is {floor}, and "
@@ -141,7 +144,8 @@ def _on_encoders(contest: Contest, record: Record) -> Claim:
     name = contest.first["name"]
     said = f"The best encoder for {metric} is {name}, with a discrimination of"
     if contest.unbeaten:
-        said = f"No single encoder is best for {metric}: {name} {contest.has} the highest value,"
+        opening = f"No single encoder is shown to be best for {metric}"
+        said = f"{opening}: {name} {contest.has} the highest value,"
     said += f" {result}, which is {standing}."
     return Claim(
         statement=_where_measured(said, record),

@@ -12,6 +12,7 @@ from metricprobe.analysis.labels.selection import finding_groups, in_order
 from metricprobe.analysis.labels.typography import even_parts
 from metricprobe.analysis.results.claims.published import (
     finding_claims,
+    prediction_claims,
     printed_decimals,
     validity_claims,
 )
@@ -90,7 +91,12 @@ KINDS = [
         listed_kind("rank_correlations", "dataset", "spearman", "kendall", "n", place=6),
         claims=validity_claims,
     ),
-    listed_kind("card_prediction", "predictor", "dataset", "category", "spearman", "n", "pairs"),
+    replace(
+        listed_kind(
+            "card_prediction", "predictor", "dataset", "category", "spearman", "n", "pairs", place=5
+        ),
+        claims=prediction_claims,
+    ),
     listed_kind("hits", "category", "hits", "n"),
     listed_kind("distributions"),
 ]

@@ -1,5 +1,6 @@
 import dataclasses
 
+import pandas as pd
 import pytest
 
 import metricprobe as mp
@@ -66,3 +67,11 @@ def test_the_first_sentence_names_the_model_that_is_not_the_papers():
     said = first_sentence(run)
     assert "no reproduction" in said and PAPER in said
     assert "roberta-large" in said and "distilbert-base-uncased" in said
+
+
+@pytest.mark.parametrize(("low", "predicts"), [(-0.29, False), (0.1, True)])
+def test_the_card_predicts_only_where_its_interval_excludes_zero(low, predicts):
+    row = {"predictor": "the card", "dataset": "TED", "category": "all", "n": 13, "pairs": 459}
+    table = pd.DataFrame([row | {"spearman": 0.62, "ci_low": low, "ci_high": 0.82}])
+    (claim,) = claims(dataclasses.replace(record_of(), details={"card_prediction": table}))
+    assert ("not shown" not in claim.statement) == predicts and "0.62" in claim.statement
