@@ -21,6 +21,7 @@ from metricprobe.probes.rules import LanguageProbe
 class Harmless(LanguageProbe):
     name = "harmless"
     version = 6
+    has_errors = False
     known_phenomena = (
         "contraction",
         "numeral",

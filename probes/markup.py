@@ -22,6 +22,7 @@ from metricprobe.probes.rules import Abstention, Passage, RuleProbe, Variant, al
 class Markup(RuleProbe):
     name = MARKUP
     known_phenomena = tuple(RESTYLINGS)
+    has_errors = False
     edits_markdown = True
     against_source = "any"
 

@@ -45,6 +45,8 @@ class RuleProbe(SampledProbe):
     against_source: ClassVar[Literal["stated", "any", "none"]] = "stated"
     """Which edits count as errors where a source, and no reference, says what is true."""
     evidence: ClassVar[Evidence] = "clause"
+    has_errors: ClassVar[bool] = True
+    """If not, no work is spent on `balanced` and `hard`, which take only errors."""
     edits_markdown: ClassVar[bool] = False
     """Whether `variants` is given a Markdown text as it is written, and not its prose."""
 
@@ -55,6 +57,10 @@ class RuleProbe(SampledProbe):
     @property
     def uses_parser(self) -> bool:
         return self.needs_parser or ("balanced" in self.designs and self.language.parses_to_reword)
+
+    @property
+    def _balances(self) -> bool:
+        return self.has_errors and "balanced" in self.designs
 
     def usable_variants(self, passage: Passage) -> Iterable[Variant | Abstention]:
         """`variants`, without the errors that the source supports or that may mend a candidate."""
@@ -107,6 +113,7 @@ class RuleProbe(SampledProbe):
         stand_in = "identity" if entry.references else "matched"
         wanted = (design for design in self.designs if design != "balanced")
         designs = (design if in_design(entry, design) else stand_in for design in wanted)
+        designs = (design for design in designs if self.has_errors or design != "hard")
         return {design: in_design(entry, design) or entry for design in designs}
 
     def suits(self, variant: Variant, design: str) -> bool:
@@ -117,7 +124,7 @@ class RuleProbe(SampledProbe):
         if not self.uses_parser:
             return []
         used = [row for entry in rows for row in self.designs_for(entry).values()]
-        if "balanced" in self.designs:
+        if self._balances:
             used += [row for row, _ in rows_to_balance(rows)]
         return super().texts_to_parse(used)
 
@@ -126,7 +133,7 @@ class RuleProbe(SampledProbe):
         for entry in rows:
             made = list(self._contrasts(entry, salt, listed))
             yield from made or [Abstention("no rule applies")]
-        for entry, others in rows_to_balance(rows) if "balanced" in self.designs else ():
+        for entry, others in rows_to_balance(rows) if self._balances else ():
             passage = replace(self.passage(entry, entry.correct_text, salt), counterparts=others)
             usable = self._distinct(self._listed(passage, listed))
             errors = [variant for variant in usable if self.suits(variant, "balanced")]

@@ -19,7 +19,7 @@ _WORD_OR_MARK = regex.compile(rf"[{_IDEOGRAPHS}]|{_LETTERS}(?:['’]{_LETTERS})*
 
 def is_blank(text: str) -> bool:
     """True when nothing shows: white space, control and zero-width characters only."""
-    return _VISIBLE.search(text) is None
+    return not "!" <= text[:1] <= "~" and _VISIBLE.search(text) is None
 
 
 def without_blanks(texts: Iterable[str]) -> tuple[str, ...]:
@@ -42,7 +42,14 @@ def folded_words(text: str) -> list[str]:
 
 def changed_words(before: str, after: str) -> list[tuple[range, range]]:
     """The stretches that differ, as positions in `word_spans` of each text."""
-    old, new = _WORD_OR_MARK.findall(before), _WORD_OR_MARK.findall(after)
+    return _changes(_words_of_an_original(before), _WORD_OR_MARK.findall(after))
+
+
+_words_of_an_original = functools.lru_cache(maxsize=64)(_WORD_OR_MARK.findall)
+"""Many edits are compared with one text."""
+
+
+def _changes(old: list[str], new: list[str]) -> list[tuple[range, range]]:
     # Trimming the shared ends keeps one edit in a long document linear.
     head = Prefix.similarity(old, new)
     tail = Postfix.similarity(old[head:], new[head:])
@@ -59,10 +66,10 @@ def changed_words(before: str, after: str) -> list[tuple[range, range]]:
 
 def edited_words(before: str, after: str) -> tuple[tuple[str, str], ...]:
     """What each changed stretch said and what it says now, in lower case."""
-    old, new = (_WORD_OR_MARK.findall(text) for text in (before, after))
+    old, new = _words_of_an_original(before), _WORD_OR_MARK.findall(after)
     return tuple(
         (" ".join(old[i.start : i.stop]).lower(), " ".join(new[j.start : j.stop]).lower())
-        for i, j in changed_words(before, after)
+        for i, j in _changes(old, new)
     )
 
 

@@ -5,7 +5,7 @@ sample therefore stops early, and its probes edit the same sentences as far as t
 """
 
 import itertools
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
@@ -17,7 +17,7 @@ from metricprobe.core.text import digest
 from metricprobe.core.types import Contrast, Corpus, Entry
 from metricprobe.probes._base.language import BUILT_IN, Language
 from metricprobe.probes._base.variants import DUPLICATE, Abstention
-from metricprobe.probes._designs.balanced import Balanced, Offer, Unmatched, balanced
+from metricprobe.probes._designs.balanced import Offer, Unmatched, balanced
 from metricprobe.probes._designs.workers import in_order
 
 _SENTENCES_OF_A_CHUNK = 32
@@ -93,13 +93,13 @@ class _Collector:
                 self.seen.add(key)
                 self._keep(outcome)
         if len(self.offers) >= min(_MOST_OFFERS, _OFFERS_FOR_A_SOURCE * (self.enough or 10**9)):
-            self.settle(balanced(self.probe.name, self.offers))
+            self.settle(*_balanced(self.probe.name, self.offers))
 
-    def settle(self, found: Balanced) -> None:
+    def settle(self, contrasts: Iterable[Contrast], abstentions: Counter[str]) -> None:
         self.generated.offered += len(self.offers)
-        self.generated.abstentions += found.abstentions
+        self.generated.abstentions += abstentions
         self.offers = []
-        for contrast in found.contrasts.values():
+        for contrast in contrasts:
             self._keep(contrast)
 
     def result(self, corpus: Corpus) -> Generated:
@@ -152,9 +152,15 @@ def generate_together(
     # The longest work goes first, so that no core waits for it at the end.
     waiting = sorted((one for one in collectors if one.offers), key=lambda one: -len(one.offers))
     rest = [(one.probe.name, one.offers) for one in waiting]
-    for collector, found in zip(waiting, in_order(balanced, rest, parallel=parallel), strict=True):
-        collector.settle(found)
+    for collector, found in zip(waiting, in_order(_balanced, rest, parallel=parallel), strict=True):
+        collector.settle(*found)
     return [one.result(request.corpus) for one, request in zip(collectors, requests, strict=True)]
+
+
+def _balanced(probe: str, offers: Sequence[Offer]) -> tuple[list[Contrast], Counter[str]]:
+    """Without the pairs themselves, which are slow to send from one process to another."""
+    _, contrasts, abstentions = balanced(probe, offers)
+    return list(contrasts.values()), abstentions
 
 
 def _pieces(
