@@ -54,7 +54,7 @@ def _tables(ranking: pd.DataFrame, view: View) -> Iterator[Table]:
     rows = in_percent(rows.assign(score=row_labels(rows, "score", "run"), is_best=is_best))
     gap = "relative_gap" if "relative_gap" in rows else "bias_gap"
     others = [name for name in rows if str(name).startswith((gap, "kendall"))]
-    is_thin = gap in rows and is_few(pooled(statistic_rows(view.record.summary, gap))).any()
+    is_thin = gap in rows and any(is_few(pooled(statistic_rows(view.record.summary, gap))))
     body = [
         [
             Cell(row["score"]),
