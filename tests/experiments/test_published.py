@@ -61,7 +61,7 @@ def test_a_sample_is_never_called_reproduced(experiment):
     findings = mp.run(experiment=experiment, limit=2, draws=50, **SMALL_BERT).findings
     # A sample's figures differ anyway, so it is the note that shows that the sample was noticed.
     pooled = findings[findings["ours"].notna() & ~findings["finding"].str.contains("carpenter")]
-    assert len(pooled) and pooled["note"].str.contains("A sample of").all()
+    assert len(pooled) and pooled["note"].str.contains("a sample of").all()
 
 
 def test_system_ranking():
