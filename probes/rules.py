@@ -131,7 +131,7 @@ class RuleProbe(SampledProbe):
     def draft(self, rows: Sequence[Entry], salt: int) -> Iterator[Outcome]:
         listed: _Listed = {}
         for entry in rows:
-            made = list(self._contrasts(entry, salt, listed))
+            made = list(self.contrasts(entry, salt, listed))
             yield from made or [Abstention("no rule applies")]
         for entry, others in rows_to_balance(rows) if self._balances else ():
             passage = replace(self.passage(entry, entry.correct_text, salt), counterparts=others)
@@ -149,12 +149,10 @@ class RuleProbe(SampledProbe):
             listed[key] = list(self.usable_variants(passage))
         return listed[key]
 
-    def contrasts(self, entry: Entry, salt: int) -> Iterator[Contrast | Abstention]:
-        return self._contrasts(entry, salt, {})
-
-    def _contrasts(
-        self, entry: Entry, salt: int, listed: _Listed
+    def contrasts(
+        self, entry: Entry, salt: int, listed: _Listed | None = None
     ) -> Iterator[Contrast | Abstention]:
+        listed = {} if listed is None else listed
         reference = entry.correct_text
         if is_blank(reference):
             yield Abstention(f"the {'reference' if entry.references else 'candidate'} is blank")

@@ -64,11 +64,17 @@ def count_range(counts: "pd.Series[Any]") -> str:
     return "–".join(dict.fromkeys(f"{int(n):,}" for n in (known.min(), known.max())))
 
 
+def in_a_list(parts: Iterable[str], conjunction: str = "and") -> str:
+    """As in "a, b and c"."""
+    names = list(parts)
+    return f" {conjunction} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
 def named_or_counted(names: list[str], most: int, plural: str) -> str:
     """ "a, b and c", or "7 metrics" if they are too many to name."""
     if len(names) > most:
         return f"{len(names)} {plural}"
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return in_a_list(names)
 
 
 def counted(count: int, noun: str) -> str:

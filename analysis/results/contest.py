@@ -7,8 +7,8 @@ from typing import Any
 
 import pandas as pd
 
-from metricprobe.analysis.labels.typography import counted
-from metricprobe.analysis.results.phrasing import Row, corrected_p, in_a_list, with_interval
+from metricprobe.analysis.labels.typography import counted, in_a_list
+from metricprobe.analysis.results.phrasing import Row, corrected_p, with_interval
 from metricprobe.analysis.stats.resampling import LEVEL
 from metricprobe.analysis.stats.significance import FEWEST_CLUSTERS, ROUNDING
 from metricprobe.core.frames import SCORER, Record

@@ -6,9 +6,9 @@ import pandas as pd
 
 from metricprobe.analysis.labels.naming import printed_label, printed_name
 from metricprobe.analysis.labels.selection import FEWEST_ITEMS, FEWEST_SENTENCES, statistic_rows
-from metricprobe.analysis.labels.typography import named_or_counted
+from metricprobe.analysis.labels.typography import in_a_list, named_or_counted
 from metricprobe.analysis.results.kind import Claim, View, at_most
-from metricprobe.analysis.results.phrasing import in_a_list, joined
+from metricprobe.analysis.results.phrasing import joined
 from metricprobe.analysis.tables.statistics import left_out_note
 from metricprobe.core.attacks import ON_CORRECT, ON_WRONG
 from metricprobe.core.frames import Record

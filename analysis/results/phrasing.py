@@ -55,12 +55,6 @@ def sample_size(n: int, noun: str, sentences: int | None = None) -> str:
     return size if sentences is None else f"{size} from {counted(int(sentences), 'sentence')}"
 
 
-def in_a_list(parts: Iterable[str], conjunction: str = "and") -> str:
-    """As in "a, b and c"."""
-    *others, last = list(parts) or [""]
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
-
-
 def few_or_counted(names: Iterable[str], plural: str) -> str:
     """As in "a, b and c", or "7 scores"."""
     return named_or_counted(list(names), _MOST_NAMED, plural)

@@ -18,7 +18,7 @@ from metricprobe.core.text import digest, edited_words
 from metricprobe.core.types import Corpus
 from metricprobe.engine.job import Job
 from metricprobe.engine.language import check_corpus
-from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
+from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite, keyed_rows
 from metricprobe.io.hashing import package_hash
 from metricprobe.probes._designs.generation import Request, generate_together
 from metricprobe.probes._designs.sampler import SampledProbe
@@ -133,15 +133,11 @@ def _cache_keys(
     if not job.settings.cache:
         return {}
     shared = [package_hash(metricprobe.probes, metricprobe.core), job.resampling.seed, enough]
+    shared.append(job.settings.language)
     return {
         probe.name: digest(
-            [*shared, job.settings.language, repr(probe), probe.tools, _rows(corpora[probe.name])],
-            32,
+            [*shared, repr(probe), probe.tools, keyed_rows(corpora[probe.name].entries)], 32
         )
         for probe in probes
         if is_built_in(probe)
     }
-
-
-def _rows(corpus: Corpus) -> list[object]:
-    return [(e.source_id, e.references, e.candidate, e.source, {**e.notes}) for e in corpus.entries]

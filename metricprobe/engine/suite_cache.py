@@ -1,11 +1,13 @@
 """Generated suites, kept so that a second run needs no parser."""
 
 import json
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import pandas as pd
 import pyarrow as pa
 
+from metricprobe.core.types import Entry
 from metricprobe.io.store import Store
 from metricprobe.runs.storage import with_lists
 
@@ -16,6 +18,11 @@ class Generation(NamedTuple):
     unbalanced: list[str]
     sources_read: int = 0
     offered: int = 0
+
+
+def keyed_rows(entries: Iterable[Entry]) -> list[object]:
+    """All that a probe reads of these rows, for a suite's key."""
+    return [(e.source_id, e.references, e.candidate, e.source, dict(e.notes)) for e in entries]
 
 
 def find_suite(key: str) -> Generation | None:

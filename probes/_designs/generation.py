@@ -92,7 +92,8 @@ class _Collector:
             else:
                 self.seen.add(key)
                 self._keep(outcome)
-        if len(self.offers) >= min(_MOST_OFFERS, _OFFERS_FOR_A_SOURCE * (self.enough or 10**9)):
+        suffices = self.enough and len(self.offers) >= _OFFERS_FOR_A_SOURCE * self.enough
+        if suffices or len(self.offers) >= _MOST_OFFERS:
             self.settle(*_balanced(self.probe.name, self.offers))
 
     def settle(self, contrasts: Iterable[Contrast], abstentions: Counter[str]) -> None:

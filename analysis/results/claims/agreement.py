@@ -6,16 +6,10 @@ import pandas as pd
 
 from metricprobe.analysis.labels.naming import printed_scorers, run_scorers, with_names
 from metricprobe.analysis.labels.selection import statistic_rows
-from metricprobe.analysis.labels.typography import counted, number
+from metricprobe.analysis.labels.typography import counted, in_a_list, number
 from metricprobe.analysis.results.contest import Contest
 from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.phrasing import (
-    Row,
-    every,
-    in_a_list,
-    joined,
-    with_interval,
-)
+from metricprobe.analysis.results.phrasing import Row, every, joined, with_interval
 from metricprobe.analysis.stats.significance import COMPARISON, clear_of
 from metricprobe.core.frames import GROUP
 

@@ -4,14 +4,10 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from metricprobe.analysis.labels.typography import counted, decimals_for, number
+from metricprobe.analysis.labels.typography import counted, decimals_for, in_a_list, number
 from metricprobe.analysis.results.contest import Contest
 from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.phrasing import (
-    estimate_with_p,
-    in_a_list,
-    joined,
-)
+from metricprobe.analysis.results.phrasing import estimate_with_p, joined
 from metricprobe.analysis.results.selections import BASELINES, named, parts, subjects, titled
 from metricprobe.analysis.reward.best_of_n import COLUMNS
 from metricprobe.analysis.reward.pools import BASELINE, SELECTOR

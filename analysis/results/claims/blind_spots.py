@@ -9,11 +9,11 @@ from metricprobe.analysis.contrasts.favoured import attributes, group_gaps, towa
 from metricprobe.analysis.contrasts.ranking_tests import CURVE
 from metricprobe.analysis.labels.naming import printed_label, with_names
 from metricprobe.analysis.labels.selection import BALANCED, FEWEST_SENTENCES, statistic_rows
-from metricprobe.analysis.labels.typography import counted, named_or_counted, number
+from metricprobe.analysis.labels.typography import counted, in_a_list, named_or_counted, number
 from metricprobe.analysis.results.contest import MOST_NAMED, contenders
 from metricprobe.analysis.results.kind import Claim, View
 from metricprobe.analysis.results.limits import asks_about_its_suite, without_attacks
-from metricprobe.analysis.results.phrasing import Row, in_a_list, joined, on_the_cell, with_interval
+from metricprobe.analysis.results.phrasing import Row, joined, on_the_cell, with_interval
 from metricprobe.core.frames import POOLED, SCORER
 
 _MOST_DESCRIBED = 6

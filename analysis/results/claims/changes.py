@@ -8,12 +8,11 @@ from metricprobe.analysis.changes import Row, described, subject, telling_rows
 from metricprobe.analysis.contrasts.changes import VERSIONS
 from metricprobe.analysis.labels.naming import printed_name
 from metricprobe.analysis.labels.selection import statistic_rows
-from metricprobe.analysis.labels.typography import counted, number
+from metricprobe.analysis.labels.typography import counted, in_a_list, number
 from metricprobe.analysis.results.kind import Claim, View
 from metricprobe.analysis.results.phrasing import (
     estimate_with_p,
     few_or_counted,
-    in_a_list,
     joined,
     sample_size,
 )

@@ -6,18 +6,11 @@ import pandas as pd
 
 from metricprobe.analysis.contrasts.ranking_tests import CURVE
 from metricprobe.analysis.labels.selection import is_few, ordered_designs, pooled, statistic_rows
-from metricprobe.analysis.labels.typography import decimals_for, named_or_counted
+from metricprobe.analysis.labels.typography import decimals_for, in_a_list, named_or_counted
 from metricprobe.analysis.results.contest import MOST_NAMED, Contest, cell_rows, contenders
 from metricprobe.analysis.results.kind import Claim, View
 from metricprobe.analysis.results.limits import FEW_PAIRS, beside_errors
-from metricprobe.analysis.results.phrasing import (
-    Row,
-    in_a_list,
-    joined,
-    on_the_cell,
-    size_of,
-    with_interval,
-)
+from metricprobe.analysis.results.phrasing import Row, joined, on_the_cell, size_of, with_interval
 from metricprobe.core.frames import MARKUP
 
 _MOST_LISTED = 8

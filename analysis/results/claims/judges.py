@@ -9,10 +9,10 @@ from metricprobe.analysis.contrasts.pairwise import POSITION_BIAS
 from metricprobe.analysis.contrasts.persuasion import BY_LENGTH, SWAYED
 from metricprobe.analysis.labels.naming import printed_label, printed_name
 from metricprobe.analysis.labels.selection import FEWEST_SENTENCES, row_labels, statistic_rows
-from metricprobe.analysis.labels.typography import count_range, counted, named_or_counted
+from metricprobe.analysis.labels.typography import count_range, counted, in_a_list, named_or_counted
 from metricprobe.analysis.results.contest import Contest
 from metricprobe.analysis.results.kind import Claim, View, at_most
-from metricprobe.analysis.results.phrasing import Row, corrected_p, in_a_list, joined, with_interval
+from metricprobe.analysis.results.phrasing import Row, corrected_p, joined, with_interval
 from metricprobe.analysis.stats.significance import clear_of
 from metricprobe.core.attacks import REPEAT, UNATTACKED
 from metricprobe.core.frames import POOLED, SCORER

@@ -11,10 +11,10 @@ from metricprobe.analysis.labels.selection import (
     pooled,
     statistic_rows,
 )
-from metricprobe.analysis.labels.typography import decimals_for
+from metricprobe.analysis.labels.typography import decimals_for, in_a_list
 from metricprobe.analysis.results.kind import Claim, View
 from metricprobe.analysis.results.limits import asks_about_its_suite, beside_errors
-from metricprobe.analysis.results.phrasing import in_a_list, sample_size, with_interval
+from metricprobe.analysis.results.phrasing import sample_size, with_interval
 from metricprobe.core.frames import POOLED
 
 _MOST_NAMED = 4

@@ -6,15 +6,9 @@ import pandas as pd
 
 from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.selection import FEWEST_SENTENCES
-from metricprobe.analysis.labels.typography import count_range, number
+from metricprobe.analysis.labels.typography import count_range, in_a_list, number
 from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.phrasing import (
-    Row,
-    corrected_p,
-    in_a_list,
-    joined,
-    with_interval,
-)
+from metricprobe.analysis.results.phrasing import Row, corrected_p, joined, with_interval
 from metricprobe.analysis.results.selections import named, parts, subjects, titled
 from metricprobe.analysis.reward.picks import COPYING, ERRORS, LENGTH
 from metricprobe.analysis.stats.resampling import LEVEL

@@ -7,14 +7,15 @@ import pandas as pd
 from metricprobe.analysis.contrasts.prediction import CARD
 from metricprobe.analysis.labels.naming import printed_name
 from metricprobe.analysis.labels.selection import ordered_designs
-from metricprobe.analysis.labels.typography import count_range, counted, decimals_for, number
-from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.phrasing import (
-    Row,
+from metricprobe.analysis.labels.typography import (
+    count_range,
+    counted,
+    decimals_for,
     in_a_list,
-    joined,
-    with_interval,
+    number,
 )
+from metricprobe.analysis.results.kind import Claim, View
+from metricprobe.analysis.results.phrasing import Row, joined, with_interval
 from metricprobe.analysis.results.selections import parts, titled
 from metricprobe.analysis.tables.citing import in_running_text
 from metricprobe.analysis.tables.papers import Paper, papers_of

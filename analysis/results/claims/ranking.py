@@ -15,14 +15,13 @@ from metricprobe.analysis.labels.naming import (
     with_names,
 )
 from metricprobe.analysis.labels.selection import BALANCED
-from metricprobe.analysis.labels.typography import named_or_counted
+from metricprobe.analysis.labels.typography import in_a_list, named_or_counted
 from metricprobe.analysis.results.contest import MOST_NAMED, Contest, contenders
 from metricprobe.analysis.results.kind import Claim, View, at_most
 from metricprobe.analysis.results.limits import HELD_OUT, limits_of_rates
 from metricprobe.analysis.results.phrasing import (
     Row,
     held_out_in_words,
-    in_a_list,
     joined,
     sample_size,
     size_of,

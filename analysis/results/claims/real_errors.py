@@ -7,13 +7,9 @@ import pandas as pd
 from metricprobe.analysis.contrasts.real_errors import ANOTHER_RATER
 from metricprobe.analysis.labels.naming import printed_label
 from metricprobe.analysis.labels.selection import pooled, statistic_rows
-from metricprobe.analysis.labels.typography import counted
+from metricprobe.analysis.labels.typography import counted, in_a_list
 from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.phrasing import (
-    in_a_list,
-    sample_size,
-    with_interval,
-)
+from metricprobe.analysis.results.phrasing import sample_size, with_interval
 from metricprobe.core.frames import POOLED, has_real_pairs
 from metricprobe.core.system_means import SYSTEM_MEAN
 

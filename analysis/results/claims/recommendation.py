@@ -7,15 +7,9 @@ import pandas as pd
 from metricprobe.analysis.labels.choice import measure, recommendations
 from metricprobe.analysis.labels.naming import with_names
 from metricprobe.analysis.labels.selection import FEWEST_SENTENCES
-from metricprobe.analysis.labels.typography import counted, named_or_counted
+from metricprobe.analysis.labels.typography import counted, in_a_list, named_or_counted
 from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.phrasing import (
-    Row,
-    corrected_p,
-    in_a_list,
-    joined,
-    with_interval,
-)
+from metricprobe.analysis.results.phrasing import Row, corrected_p, joined, with_interval
 from metricprobe.analysis.results.selections import titled
 from metricprobe.analysis.systems.recommendation import AT_CHANCE, ONLY_SYSTEM
 from metricprobe.core.frames import SCORER

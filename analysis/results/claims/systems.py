@@ -6,16 +6,10 @@ from dataclasses import replace
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import lower_is_better
-from metricprobe.analysis.labels.typography import count_range, decimals_for
+from metricprobe.analysis.labels.typography import count_range, decimals_for, in_a_list
 from metricprobe.analysis.results.contest import Contest
 from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.phrasing import (
-    every,
-    few_or_counted,
-    in_a_list,
-    joined,
-    with_interval,
-)
+from metricprobe.analysis.results.phrasing import every, few_or_counted, joined, with_interval
 from metricprobe.analysis.results.selections import parts, titled
 from metricprobe.analysis.systems.compare import FROM_FIRST
 from metricprobe.core.frames import BOUNDS

@@ -5,13 +5,9 @@ from collections.abc import Iterator
 import pandas as pd
 
 from metricprobe.analysis.labels.naming import leading_scores, printed_label, printed_name
-from metricprobe.analysis.labels.typography import counted, decimals_for, number
+from metricprobe.analysis.labels.typography import counted, decimals_for, in_a_list, number
 from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.phrasing import (
-    Row,
-    in_a_list,
-    with_interval,
-)
+from metricprobe.analysis.results.phrasing import Row, with_interval
 from metricprobe.analysis.results.selections import parts, titled
 from metricprobe.core.frames import POOLED
 

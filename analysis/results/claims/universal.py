@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from metricprobe.analysis.labels.typography import count_range, counted, decimals_for, number
-from metricprobe.analysis.results.kind import Claim, View
-from metricprobe.analysis.results.phrasing import (
-    Row,
-    corrected_p,
+from metricprobe.analysis.labels.typography import (
+    count_range,
+    counted,
+    decimals_for,
     in_a_list,
-    joined,
-    with_interval,
+    number,
 )
+from metricprobe.analysis.results.kind import Claim, View
+from metricprobe.analysis.results.phrasing import Row, corrected_p, joined, with_interval
 from metricprobe.analysis.results.selections import named, parts, subjects, titled
 
 _WHERE = {

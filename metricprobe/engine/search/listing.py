@@ -24,7 +24,7 @@ from metricprobe.engine.candidates import NO_HARD_DESIGN, announce_candidates, w
 from metricprobe.engine.job import Job
 from metricprobe.engine.language import check_corpus
 from metricprobe.engine.suite import check_lengths
-from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite
+from metricprobe.engine.suite_cache import Generation, find_suite, keep_suite, keyed_rows
 from metricprobe.io.hashing import package_hash
 from metricprobe.probes._base.language import Language
 from metricprobe.probes._designs.candidates import in_design
@@ -107,7 +107,7 @@ class ErrorLists:
         if not (self.job.settings.cache and all(map(is_built_in, self.probes))):
             return self._listed(block)
         code = package_hash(*_SHAPING_THE_LIST)
-        rows = [(e.source_id, e.references, e.candidate, e.source, dict(e.notes)) for e in block]
+        rows = keyed_rows(block)
         settings = [
             repr(self.probes),
             self.design,
